@@ -1,0 +1,118 @@
+//! A bowling match as everyone sees it.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Ball, Mode, Pins, Sheet};
+use crate::is_false;
+
+/// The sheets, and who bowls next.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "BowlingView")]
+#[non_exhaustive]
+pub struct View {
+    /// Where the balls are bowled.
+    pub mode: Mode,
+    /// Each seat's sheet.
+    pub sheets: Vec<SheetView>,
+    /// The seat that bowls next by the usual order; null once the match is over.
+    pub up: Option<usize>,
+    /// How many pins that bowler faces.
+    pub pins_left: u8,
+    /// Which pins they are; null when only a count was given.
+    pub standing: Option<Pins>,
+    /// The ball bowled last; null before the first.
+    pub last: Option<LastBall>,
+}
+
+/// One bowler's sheet.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct SheetView {
+    /// One for each frame begun.
+    pub frames: Vec<FrameView>,
+    /// The last running total that is known, without handicap.
+    pub total: u16,
+    /// The best total still possible, without handicap.
+    pub best_possible: u16,
+    /// What this bowler's next ball faces; null once the sheet is complete.
+    pub next: Option<NextBall>,
+}
+
+/// One box of a sheet.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct FrameView {
+    /// The balls bowled so far.
+    pub balls: Vec<BallView>,
+    /// The running total; null while the frame waits for a ball.
+    pub total: Option<u16>,
+}
+
+/// One ball on a sheet.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct BallView {
+    /// `X`, `/`, `-`, `F` or a digit.
+    pub mark: char,
+    /// How many pins it felled.
+    pub pins: u8,
+    /// Whether it left a split.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub split: bool,
+}
+
+/// What a bowler's next ball faces.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct NextBall {
+    /// The frame, from 1.
+    pub frame: usize,
+    /// The ball within the frame, from 1.
+    pub ball: usize,
+    /// How many pins stand.
+    pub pins_left: u8,
+    /// Which pins they are; null when only a count was given.
+    pub standing: Option<Pins>,
+    /// The mark that clearing them earns: `X` or `/`.
+    pub clears: char,
+}
+
+/// The ball bowled last.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct LastBall {
+    /// Whose it was.
+    pub seat: usize,
+    /// The turn that it used.
+    pub turn: u64,
+    /// How many pins it felled.
+    pub pins: u8,
+    /// Its mark on the sheet.
+    pub mark: char,
+}
+
+impl From<&Sheet> for SheetView {
+    fn from(sheet: &Sheet) -> Self {
+        let ball = |(ball, mark): (&Ball, char)| BallView {
+            mark,
+            pins: ball.pins(),
+            split: ball.is_split(),
+        };
+        let frames = (sheet.frames().iter().zip(sheet.marks()).zip(sheet.totals()))
+            .map(|((balls, marks), total)| FrameView {
+                balls: balls.iter().zip(marks).map(ball).collect(),
+                total,
+            })
+            .collect();
+        let done = sheet.frames_done();
+        let next = sheet.rack().map(|rack| NextBall {
+            frame: done + 1,
+            ball: sheet.frames().get(done).map_or(0, Vec::len) + 1,
+            pins_left: rack.count,
+            standing: rack.standing,
+            clears: if rack.fresh { 'X' } else { '/' },
+        });
+        Self { frames, total: sheet.total(), best_possible: sheet.best_possible(), next }
+    }
+}

@@ -1,0 +1,134 @@
+//! What a server sends.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Phase, Refusal, RoomState};
+
+/// A reply to a request, or news from the room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Message {
+    /// The request took effect, now or earlier.
+    Ok,
+    /// The request was refused.
+    Error(Refusal),
+    /// The reply to `hello`.
+    Welcome(Welcome),
+    /// The reply to `list`.
+    Rooms(Rooms),
+    /// The reply to `create`, `join`, `watch` and `quick`.
+    Entered(Entered),
+    /// The whole state of the room, as this viewer may see it.
+    Room(Box<RoomState>),
+    /// Someone in the room spoke.
+    Chat(Chat),
+    /// The server has put this connection out of its room.
+    Left(Left),
+    /// A message from a later version, to be ignored.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
+
+/// The fields of `welcome`.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Welcome {
+    /// Your public id.
+    pub player: String,
+    /// Your name, as the server keeps it.
+    pub name: String,
+    /// The secret that proves who you are. Keep it for the next `hello`.
+    pub token: String,
+    /// Which server this is.
+    pub server: ServerInfo,
+    /// The codes of the rooms where you have a seat, newest first.
+    pub rooms: Vec<String>,
+}
+
+impl std::fmt::Debug for Welcome {
+    /// Leaves out the token, so that it cannot reach a log.
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Welcome").field("player", &self.player).finish_non_exhaustive()
+    }
+}
+
+/// A server's identity, also served at `/api/server`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ServerInfo {
+    /// Stays the same for as long as the server keeps its data.
+    pub id: String,
+    /// What the host calls it.
+    pub name: String,
+    /// The software's version.
+    pub version: String,
+}
+
+/// The fields of `rooms`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Rooms {
+    /// One page of rooms, newest first.
+    pub rooms: Vec<Listing>,
+    /// Present if there are more: pass it as `after`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next: Option<String>,
+}
+
+/// One room in a list.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Listing {
+    /// The code to join or watch with.
+    pub code: String,
+    /// The game's name.
+    pub game: String,
+    /// Where the room stands.
+    pub phase: Phase,
+    /// The names of those seated.
+    pub names: Vec<String>,
+    /// How many more could `join` now.
+    pub free: usize,
+}
+
+/// The fields of `entered`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Entered {
+    /// The room's code.
+    pub room: String,
+    /// The room's permanent id. Pass it when you reconnect.
+    pub room_id: String,
+    /// Whether this connection is in a seat, and not only watching.
+    pub seated: bool,
+    /// What was said lately, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub chat: Vec<Chat>,
+}
+
+/// The fields of the `chat` message.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Chat {
+    /// The speaker's name.
+    pub name: String,
+    /// The speaker's public id.
+    pub player: String,
+    /// What they said.
+    pub text: String,
+    /// Milliseconds since 1970. It rises with each line in a room, so it tells new from seen.
+    pub at: u64,
+}
+
+/// The fields of `left`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Left {
+    /// The room's code.
+    pub room: String,
+    /// A sentence for a person.
+    pub reason: String,
+}

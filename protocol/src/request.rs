@@ -1,0 +1,203 @@
+//! What a client may ask.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::is_false;
+
+/// A request. Each gets exactly one reply, and all but `chat` are safe to repeat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Request {
+    /// Say who you are. It must come first.
+    Hello(Hello),
+    /// List the rooms that are not private, newest first.
+    List(List),
+    /// Open a room and enter it.
+    Create(Create),
+    /// Enter a room, returning to your seat or taking a free one.
+    Join(Enter),
+    /// Enter a room as a spectator.
+    Watch(Enter),
+    /// Enter a two-seat room with whoever is waiting for the same game.
+    Quick(Quick),
+    /// Add a seat to the room.
+    AddSeat(AddSeat),
+    /// Start a match with the seats as they are. For the room's owner.
+    Start,
+    /// Make a move.
+    Play(Play),
+    /// Correct the match out of turn, where the game allows it.
+    Amend(Amend),
+    /// Give up the match.
+    Resign(Resign),
+    /// Ask for another match.
+    Rematch(Rematch),
+    /// Give up your seats, resigning a match in progress, and leave the room.
+    Leave,
+    /// Say something to the room.
+    Chat(Say),
+    /// Check that the link works.
+    Ping,
+}
+
+/// The fields of `hello`.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Hello {
+    /// The protocol version: 1.
+    pub protocol: u32,
+    /// Your name. With a token it is optional, and renames you.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// The token from an earlier `welcome`, to come back as the same player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub token: Option<String>,
+    /// The server's password, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub password: Option<String>,
+}
+
+impl std::fmt::Debug for Hello {
+    /// Leaves out the secrets, so that they cannot reach a log.
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Hello").field("name", &self.name).finish_non_exhaustive()
+    }
+}
+
+/// The fields of `list`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct List {
+    /// The `next` of the page before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after: Option<String>,
+}
+
+/// The fields of `create`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Create {
+    /// The game's name.
+    pub game: String,
+    /// How many seats the room has; 2 if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seats: Option<usize>,
+    /// The game's own options.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub options: Option<Value>,
+    /// Keeps the room out of lists, and gives it a code too long to guess.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub private: bool,
+    /// The time allowed for each turn; no clock if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn_seconds: Option<u32>,
+    /// Whether the creator takes seat 0; true if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seated: Option<bool>,
+    /// Any string. Repeating the request with it enters the same room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+}
+
+/// The fields of `join` and `watch`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Enter {
+    /// The room's code, in any letter case.
+    pub room: String,
+    /// For coming back: enter this very room or none, and take no new seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub room_id: Option<String>,
+}
+
+/// The fields of `quick`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Quick {
+    /// The game's name.
+    pub game: String,
+}
+
+/// The fields of `add_seat`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct AddSeat {
+    /// Seats someone of this name who shares your device.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guest: Option<String>,
+    /// Adds an empty seat, for someone to `join` from their own device.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub open: bool,
+    /// Any string. Repeating the request with it adds nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+}
+
+/// The fields of `play`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Play {
+    /// The number from the room's `to_move`. It makes the move count once.
+    pub turn: u64,
+    /// The game's own action.
+    pub action: Value,
+}
+
+impl Play {
+    /// Plays one of the games' `Action` types.
+    pub fn new(turn: u64, action: &impl Serialize) -> Self {
+        // What cannot be written as JSON goes as null, which the server refuses with a reason.
+        Self { turn, action: serde_json::to_value(action).unwrap_or_default() }
+    }
+}
+
+/// The fields of `amend`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Amend {
+    /// The room's current match.
+    #[serde(rename = "match")]
+    pub match_id: String,
+    /// The seat to correct.
+    pub seat: usize,
+    /// The game's own change.
+    pub change: Value,
+    /// Any string. Repeating the request with it cannot undo what came since.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+}
+
+/// The fields of `resign`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Resign {
+    /// The match meant, so that a late request cannot resign the next one.
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    pub match_id: Option<String>,
+    /// Your seat or a guest's; your own if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<usize>,
+}
+
+/// The fields of `rematch`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Rematch {
+    /// The match that has finished, so that a late request cannot ask twice.
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    pub match_id: Option<String>,
+    /// Plays the same deal again, in a game that has one.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub same_hand: bool,
+}
+
+/// The fields of the `chat` request.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Say {
+    /// What to say.
+    pub text: String,
+}

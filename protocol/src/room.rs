@@ -1,0 +1,154 @@
+//! The `room` message: the whole state of a room as one viewer may see it.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{bowling, is_false, tic_tac_toe};
+
+/// The fields of `room`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct RoomState {
+    /// The room's code.
+    pub code: String,
+    /// Rises with each stored change; a change of presence repeats it. Drop a lower one.
+    pub seq: u64,
+    /// The game's name.
+    pub game: String,
+    /// Where the room stands.
+    pub phase: Phase,
+    /// The id of the match in progress or just finished.
+    #[serde(rename = "match")]
+    pub match_id: Option<String>,
+    /// The seats. The arrays in `view` and `outcome` are in this order, and stop short of any
+    /// seat that was taken after the match ended.
+    pub seats: Vec<Seat>,
+    /// How many seats the room has, taken or not.
+    pub capacity: usize,
+    /// The player who may start a match.
+    pub owner: Option<String>,
+    /// The game's own options, if it has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub options: Option<Value>,
+    /// The time allowed for each turn, if there is a clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn_seconds: Option<u32>,
+    /// Whether the room is kept out of lists.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub private: bool,
+    /// How many connections are only watching.
+    pub spectators: usize,
+    /// The seats that are on move.
+    pub to_move: Vec<Turn>,
+    /// The match as this viewer may see it.
+    pub view: Option<View>,
+    /// How the match ended.
+    pub outcome: Option<Outcome>,
+}
+
+impl RoomState {
+    /// Whether `player` holds this seat, for themselves or for a guest.
+    pub fn is_held_by(&self, seat: usize, player: &str) -> bool {
+        self.seats.get(seat).is_some_and(|s| !s.left && s.player.as_deref() == Some(player))
+    }
+
+    /// The open turn of a seat, if it is on move.
+    pub fn turn_of(&self, seat: usize) -> Option<&Turn> {
+        self.to_move.iter().find(|turn| turn.seat == seat)
+    }
+}
+
+/// Where a room stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// No match has started yet.
+    #[default]
+    Waiting,
+    /// A match is in progress.
+    Playing,
+    /// The last match has ended.
+    Finished,
+}
+
+/// A place in a room.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Seat {
+    /// Who sits here.
+    pub name: String,
+    /// The public id of the player who holds the seat: for a guest, the one whose device it is.
+    pub player: Option<String>,
+    /// Whether any of that player's connections has joined the room.
+    pub online: bool,
+    /// Whether a guest sits here.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub guest: bool,
+    /// Whether the seat has resigned this match.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub resigned: bool,
+    /// Whether the seat was given up. It stays in the list until the next match starts.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub left: bool,
+    /// Whether the seat has asked for a rematch.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub rematch: bool,
+}
+
+/// A seat that is on move.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The seat's index.
+    pub seat: usize,
+    /// The number to `play` with.
+    pub turn: u64,
+    /// What was left on the seat's clock when this message was written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ms_left: Option<u64>,
+}
+
+/// A match as one viewer may see it. The room's `game` says which kind to expect.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum View {
+    /// A tic-tac-toe board.
+    TicTacToe(tic_tac_toe::View),
+    /// Bowling sheets.
+    Bowling(Box<bowling::View>),
+    /// The view of a game from a later version.
+    #[schemars(skip)]
+    Unknown(Value),
+}
+
+/// How a match ended.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// A place for each seat, with ties as 1, 1, 3.
+    pub places: Vec<usize>,
+    /// What ended it.
+    pub reason: Reason,
+}
+
+/// What ended a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// It was played to its end.
+    #[default]
+    Played,
+    /// A resignation left nobody to play against.
+    Resigned,
+    /// A clock did.
+    Timeout,
+    /// Nobody came back to it.
+    Abandoned,
+    /// A reason from a later version.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
