@@ -1,1 +1,42 @@
-//! Empty.
+//! A client for Turnhall servers that mends its own connection.
+//!
+//! [`Client::connect`] gives a [`Client`] for making requests and the [`Updates`] from the room
+//! that it is in. When the link breaks, the client reconnects, returns to its room and repeats
+//! the request that went unanswered, so a caller sees only a delay.
+//!
+//! ```no_run
+//! use turnhall::protocol::{Play, Quick, Request, build, tic_tac_toe};
+//! use turnhall::{Client, Config, Update};
+//!
+//! # async fn play() -> Result<(), Box<dyn std::error::Error>> {
+//! let (client, mut updates) = Client::connect(Config::new("localhost".parse()?, "Ada")).await?;
+//! client.enter(Request::Quick(build!(Quick { game: tic_tac_toe::NAME.into() }))).await?;
+//!
+//! while let Some(update) = updates.next().await {
+//!     let Update::Room(room) = update else { continue };
+//!     let player = &client.welcome().player;
+//!     if let Some(open) = room.to_move.iter().find(|open| room.is_held_by(open.seat, player)) {
+//!         let centre = tic_tac_toe::Action::new(1, 1);
+//!         client.request(Request::Play(Play::new(open.turn, &centre))).await?;
+//!         break;
+//!     }
+//! }
+//! # Ok(())
+//! # }
+//! ```
+
+mod address;
+mod client;
+mod dial;
+mod driver;
+mod error;
+mod link;
+mod retry;
+mod updates;
+mod visit;
+
+pub use address::{Address, AddressError, Invitation};
+pub use client::{Client, Config};
+pub use error::{Error, LinkError};
+pub use turnhall_protocol as protocol;
+pub use updates::{Update, Updates};

@@ -1,0 +1,104 @@
+//! The handle that callers hold: connecting, and making requests.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{mpsc, oneshot};
+use tokio_util::task::AbortOnDropHandle;
+use turnhall_protocol::{Entered, List, Listing, Message, Request, Welcome, build};
+
+use crate::driver::{Call, Driver};
+use crate::{Address, Error, Updates, updates};
+
+/// Further callers wait for a place.
+const CALLS_QUEUED: usize = 16;
+/// Ends the listing of a server whose pages never do.
+const MAX_PAGES: usize = 2000;
+
+/// Where to connect, and as whom. It has no `Debug`, since it holds secrets.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Config {
+    /// The server.
+    pub address: Address,
+    /// The name of a new player. It is not sent with a token.
+    pub name: String,
+    /// The token of an earlier [`Welcome`], to be the same player again.
+    pub token: Option<String>,
+    /// The server's password, if it has one.
+    pub password: Option<String>,
+    /// How long to try to mend a broken link; for ever if `None`.
+    pub give_up_after: Option<Duration>,
+}
+
+impl Config {
+    /// A new player of this name, who never gives up on the server.
+    pub fn new(address: Address, name: impl Into<String>) -> Self {
+        Self { address, name: name.into(), token: None, password: None, give_up_after: None }
+    }
+}
+
+/// One player's connection to a server. It closes when the last clone is dropped.
+#[derive(Clone, Debug)]
+pub struct Client {
+    calls: mpsc::Sender<Call>,
+    welcome: Arc<Welcome>,
+    _driver: Arc<AbortOnDropHandle<()>>,
+}
+
+impl Client {
+    /// Connects and says hello. Only this first connection is not tried again when it fails.
+    ///
+    /// It must be called in a Tokio runtime, on which it spawns one task.
+    pub async fn connect(config: Config) -> Result<(Self, Updates), Error> {
+        let (publisher, updates) = updates::channel();
+        let mut driver = Driver::new(config, publisher);
+        let (link, welcome) = driver.open().await?;
+        let (calls, queued) = mpsc::channel(CALLS_QUEUED);
+        let task = AbortOnDropHandle::new(tokio::spawn(driver.run(link, queued)));
+        Ok((Self { calls, welcome: Arc::new(welcome), _driver: Arc::new(task) }, updates))
+    }
+
+    /// The server's first greeting: the player's id, and the token to keep for next time.
+    pub fn welcome(&self) -> &Welcome {
+        &self.welcome
+    }
+
+    /// Makes a request and waits for its reply, whether or not anyone reads the [`Updates`].
+    ///
+    /// Requests go one at a time, in order. One is sent again after a broken link, `rate_limited`
+    /// or `unavailable`, a bounded number of times. So that it counts once, it is given a random
+    /// `key` or the current `match` if it takes one and has none. Only chat can be doubled.
+    ///
+    /// A request whose future is dropped may still take effect.
+    pub async fn request(&self, request: Request) -> Result<Message, Error> {
+        let (reply, replied) = oneshot::channel();
+        self.calls.send(Call { request, reply }).await.map_err(|_| Error::Closed)?;
+        replied.await.map_err(|_| Error::Closed)?
+    }
+
+    /// Makes a `create`, `join`, `watch` or `quick` request.
+    pub async fn enter(&self, request: Request) -> Result<Entered, Error> {
+        match self.request(request).await? {
+            Message::Entered(entered) => Ok(entered),
+            _ => Err(Error::NotUnderstood),
+        }
+    }
+
+    /// The listed rooms from every page, newest first.
+    pub async fn rooms(&self) -> Result<Vec<Listing>, Error> {
+        let (mut rooms, mut after) = (Vec::new(), None);
+        for _ in 0..MAX_PAGES {
+            let Message::Rooms(page) = self.request(Request::List(build!(List { after }))).await?
+            else {
+                return Err(Error::NotUnderstood);
+            };
+            rooms.extend(page.rooms);
+            after = page.next;
+            if after.is_none() {
+                break;
+            }
+        }
+        Ok(rooms)
+    }
+}

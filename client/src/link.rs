@@ -1,0 +1,131 @@
+//! One connection: numbered requests out, messages in, and the heartbeat that shows it is alive.
+
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::Value;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, timeout, timeout_at};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Message as Frame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use turnhall_protocol::{Envelope, Message, Request};
+
+use crate::LinkError;
+
+/// After this much quiet the link is pinged, and after as much again it is dead.
+const HEARTBEAT: Duration = Duration::from_secs(10);
+/// A server closes the connection on a larger request.
+const MAX_REQUEST_BYTES: usize = 4096;
+
+pub(crate) struct Link<S = TcpStream> {
+    socket: WebSocketStream<S>,
+    last_id: i64,
+    opened_at: Instant,
+    beat_at: Instant,
+    pinged: bool,
+}
+
+/// Whether a server would accept a request of this size, whatever its number.
+pub(crate) fn fits(request: &Request) -> bool {
+    encode(i64::MAX, request).len() <= MAX_REQUEST_BYTES
+}
+
+impl<S: AsyncRead + AsyncWrite + Unpin> Link<S> {
+    pub fn new(socket: WebSocketStream<S>) -> Self {
+        let now = Instant::now();
+        Self { socket, last_id: 0, opened_at: now, beat_at: now + HEARTBEAT, pinged: false }
+    }
+
+    pub fn age(&self) -> Duration {
+        self.opened_at.elapsed()
+    }
+
+    /// Sends a request, and returns the number that its reply will carry.
+    pub async fn send(&mut self, request: &Request) -> Result<i64, LinkError> {
+        self.last_id += 1;
+        self.write(Frame::text(encode(self.last_id, request))).await?;
+        Ok(self.last_id)
+    }
+
+    /// The next message. Cancelling this loses none.
+    pub async fn receive(&mut self) -> Result<Envelope<Message>, LinkError> {
+        loop {
+            let heard = timeout_at(self.beat_at, self.socket.next()).await;
+            if heard.is_err() && self.pinged {
+                return Err(LinkError::Silent);
+            }
+            self.beat_at = Instant::now() + HEARTBEAT;
+            self.pinged = heard.is_err();
+            match heard {
+                Err(_) => self.write(Frame::Ping(Default::default())).await?,
+                Ok(Some(Ok(Frame::Text(text)))) => return Ok(decode(&text)),
+                Ok(Some(Ok(Frame::Close(Some(close))))) if close.code == CloseCode::Restart => {
+                    return Err(LinkError::Restarting);
+                }
+                Ok(Some(Ok(Frame::Close(_)) | Err(_)) | None) => return Err(LinkError::Closed),
+                Ok(Some(Ok(_))) => {}
+            }
+        }
+    }
+
+    async fn write(&mut self, frame: Frame) -> Result<(), LinkError> {
+        let sent = timeout(HEARTBEAT, self.socket.send(frame)).await;
+        sent.map_err(|_| LinkError::Silent)?.map_err(|_| LinkError::Closed)
+    }
+}
+
+fn encode(id: i64, body: &Request) -> String {
+    // A request holds nothing that JSON cannot.
+    serde_json::to_string(&Envelope { id: Some(id), body }).unwrap_or_default()
+}
+
+/// What cannot be read is `Unknown`, but keeps its number so that no request waits for it in vain.
+fn decode(text: &str) -> Envelope<Message> {
+    serde_json::from_str(text).unwrap_or_else(|_| {
+        let id = serde_json::from_str::<Value>(text).ok().and_then(|json| json["id"].as_i64());
+        Envelope { id, body: Message::Unknown }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::{DuplexStream, duplex};
+    use tokio_tungstenite::tungstenite::protocol::Role;
+
+    use super::*;
+
+    async fn pair() -> (Link<DuplexStream>, WebSocketStream<DuplexStream>) {
+        let (near, far) = duplex(4096);
+        let near = WebSocketStream::from_raw_socket(near, Role::Client, None).await;
+        (Link::new(near), WebSocketStream::from_raw_socket(far, Role::Server, None).await)
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_silent_link_is_dead_after_two_heartbeats() {
+        let ((mut link, _server), began) = (pair().await, Instant::now());
+        assert_eq!(link.receive().await, Err(LinkError::Silent));
+        assert_eq!(began.elapsed(), 2 * HEARTBEAT);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_quiet_link_that_answers_pings_stays_up() {
+        let (mut link, mut server) = pair().await;
+        tokio::spawn(async move {
+            for _ in 0..5 {
+                assert!(server.next().await.unwrap().unwrap().is_ping());
+            }
+            server.send(Frame::text(r#"{"type":"ok"}"#)).await.unwrap();
+        });
+        assert_eq!(link.receive().await, Ok(Envelope { id: None, body: Message::Ok }));
+    }
+
+    #[test]
+    fn an_unreadable_message_is_unknown_and_keeps_its_number() {
+        let unknown = |id| Envelope { id, body: Message::Unknown };
+        assert_eq!(decode(r#"{"type":"welcome","id":3}"#), unknown(Some(3)));
+        assert_eq!(decode(r#"{"type":"fireworks"}"#), unknown(None));
+        assert_eq!(decode("[1,"), unknown(None));
+    }
+}

@@ -1,0 +1,131 @@
+//! News for the caller, in a bounded queue that never makes the connection wait.
+
+use std::collections::VecDeque;
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::{Context, Poll, ready};
+
+use futures_util::Stream;
+use tokio::sync::mpsc;
+use turnhall_protocol::{Chat, Left, RoomState};
+
+use crate::{Error, LinkError};
+
+/// More than a whole match of one bowler, or the chat that a room remembers.
+const CAPACITY: usize = 256;
+
+/// Something that happened without being asked for.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Update {
+    /// The whole state of the room, never older than the one before.
+    Room(Box<RoomState>),
+    /// A line of chat, also from shortly before entering or from while the link was down.
+    Chat(Chat),
+    /// The server put this client out of its room, or the room was gone on reconnecting.
+    Left(Left),
+    /// The link broke. The client is reconnecting, and requests wait for that.
+    LinkLost(LinkError),
+    /// The link works again. The room's present state has come just before this.
+    LinkRestored,
+    /// The client has given up reconnecting. Nothing follows.
+    Closed(Error),
+}
+
+/// The [`Update`]s of one [`Client`](crate::Client), in order. It is also a [`Stream`].
+///
+/// A reader that falls far behind misses the older room states and then the older chat, but never
+/// the newest state. The state that shows a request's effect is here before the request returns.
+#[derive(Debug)]
+pub struct Updates {
+    queue: Queue,
+    bell: mpsc::Receiver<()>,
+}
+
+/// The writing end of [`Updates`].
+pub(crate) struct Publisher {
+    queue: Queue,
+    bell: mpsc::Sender<()>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Queue(Arc<Mutex<VecDeque<Update>>>);
+
+impl Queue {
+    fn lock(&self) -> MutexGuard<'_, VecDeque<Update>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub(crate) fn channel() -> (Publisher, Updates) {
+    let (queue, (ring, bell)) = (Queue::default(), mpsc::channel(1));
+    (Publisher { queue: queue.clone(), bell: ring }, Updates { queue, bell })
+}
+
+impl Publisher {
+    pub fn publish(&self, update: Update) {
+        let mut queue = self.queue.lock();
+        queue.push_back(update);
+        if queue.len() > CAPACITY {
+            let spare = least_missed(&queue);
+            queue.remove(spare);
+        }
+        // This fails if the bell is ringing already or nobody listens, and both are fine.
+        let _ = self.bell.try_send(());
+    }
+}
+
+fn least_missed(queue: &VecDeque<Update>) -> usize {
+    let is_room = |update: &Update| matches!(update, Update::Room(_));
+    let newest_room = queue.iter().rposition(is_room);
+    (queue.iter().position(is_room).filter(|&oldest| Some(oldest) != newest_room))
+        .or_else(|| queue.iter().position(|update| matches!(update, Update::Chat(_))))
+        .unwrap_or(usize::from(newest_room == Some(0)))
+}
+
+impl Updates {
+    /// The next update, or `None` once the client has stopped. Cancelling this loses none.
+    pub async fn next(&mut self) -> Option<Update> {
+        poll_fn(|context| Pin::new(&mut *self).poll_next(context)).await
+    }
+}
+
+impl Stream for Updates {
+    type Item = Update;
+
+    fn poll_next(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<Update>> {
+        loop {
+            if let Some(update) = self.queue.lock().pop_front() {
+                return Poll::Ready(Some(update));
+            }
+            if ready!(self.bell.poll_recv(context)).is_none() {
+                return Poll::Ready(self.queue.lock().pop_front());
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::StreamExt;
+    use turnhall_protocol::build;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_reader_far_behind_keeps_the_newest_state_the_newest_chat_and_other_news() {
+        let (publisher, updates) = channel();
+        publisher.publish(Update::LinkRestored);
+        (0..1000).for_each(|seq| publisher.publish(Update::Room(build!(RoomState { seq }).into())));
+        (0..1000).for_each(|at| publisher.publish(Update::Chat(build!(Chat { at }))));
+        drop(publisher);
+
+        let kept: Vec<Update> = updates.collect().await;
+        assert_eq!(kept.len(), CAPACITY);
+        assert!(
+            matches!(&kept[..], [Update::LinkRestored, Update::Room(room), .., Update::Chat(chat)]
+            if room.seq == 999 && chat.at == 999)
+        );
+    }
+}

@@ -1,0 +1,110 @@
+//! What a client remembers of the room that it is in: the way back, and what it has passed on.
+
+use std::collections::BTreeSet;
+
+use turnhall_protocol::{Chat, Enter, Left, Message, Request, RoomState, build};
+
+use crate::Update;
+use crate::updates::Publisher;
+
+/// More lines than a room repeats to someone who enters.
+const CHAT_REMEMBERED: usize = 256;
+
+pub(crate) struct Visit {
+    pub updates: Publisher,
+    way_back: Option<Request>,
+    latest: Option<Latest>,
+    /// A set rather than the highest time, since a new line may overtake the repeated ones.
+    chat_seen: BTreeSet<u64>,
+}
+
+struct Latest {
+    code: String,
+    seq: u64,
+    match_id: Option<String>,
+}
+
+impl Visit {
+    pub fn new(updates: Publisher) -> Self {
+        Self { updates, way_back: None, latest: None, chat_seen: BTreeSet::new() }
+    }
+
+    /// The request that enters this very room again, as before and taking no new seat.
+    pub fn way_back(&self) -> Option<Request> {
+        self.way_back.clone()
+    }
+
+    pub fn current_match(&self) -> Option<&str> {
+        self.latest.as_ref()?.match_id.as_deref()
+    }
+
+    /// Notes a request of the caller's. Another room may have the same code and a lower `seq`.
+    pub fn asking(&mut self, request: &Request) {
+        use Request::{Create, Join, Quick, Watch};
+        if matches!(request, Create(_) | Join(_) | Quick(_) | Watch(_)) {
+            self.latest = None;
+            self.chat_seen.clear();
+        }
+    }
+
+    /// Notes a reply that moves the client into or out of a room.
+    pub fn answered(&mut self, request: &Request, reply: &Message) {
+        match (request, reply) {
+            (_, Message::Entered(entered)) => {
+                let (room, room_id) = (entered.room.clone(), Some(entered.room_id.clone()));
+                let enter = build!(Enter { room, room_id });
+                self.way_back = Some(match request {
+                    Request::Watch(_) => Request::Watch(enter),
+                    _ => Request::Join(enter),
+                });
+                entered.chat.iter().for_each(|line| self.chat(line.clone()));
+            }
+            (Request::Leave, Message::Ok) => self.end(),
+            _ => {}
+        }
+    }
+
+    /// Passes on a message that is not a reply, unless it is old or unknown.
+    pub fn heard(&mut self, message: Message) {
+        match message {
+            Message::Room(room) => self.room(room),
+            Message::Chat(line) => self.chat(line),
+            Message::Left(left) => self.put_out(left),
+            _ => {}
+        }
+    }
+
+    /// Notes that the way back was refused.
+    pub fn shut_out(&mut self, reason: String) {
+        if let Some(Request::Join(enter) | Request::Watch(enter)) = self.way_back.take() {
+            self.put_out(build!(Left { room: enter.room, reason }));
+        }
+    }
+
+    fn put_out(&mut self, left: Left) {
+        self.end();
+        self.updates.publish(Update::Left(left));
+    }
+
+    fn end(&mut self) {
+        (self.way_back, self.latest) = (None, None);
+    }
+
+    fn room(&mut self, room: Box<RoomState>) {
+        if self.latest.as_ref().is_some_and(|last| last.code == room.code && last.seq > room.seq) {
+            return;
+        }
+        let (code, match_id) = (room.code.clone(), room.match_id.clone());
+        self.latest = Some(Latest { code, seq: room.seq, match_id });
+        self.updates.publish(Update::Room(room));
+    }
+
+    fn chat(&mut self, line: Chat) {
+        if self.chat_seen.insert(line.at) {
+            self.updates.publish(Update::Chat(line));
+        }
+        if self.chat_seen.len() > CHAT_REMEMBERED {
+            self.chat_seen.pop_first();
+        }
+    }
+}
