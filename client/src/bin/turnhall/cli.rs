@@ -1,0 +1,133 @@
+//! The command line.
+
+use clap::{Args, Parser, Subcommand};
+use turnhall::{Address, Invitation};
+
+use crate::games;
+
+/// The longest name that a server accepts.
+const MAX_NAME_CHARS: usize = 24;
+
+/// Play turn-based games on a Turnhall server.
+#[derive(Parser)]
+#[command(version)]
+pub struct Cli {
+    /// The server: a host, host:port, an IPv6 address, or an http or ws URL
+    #[arg(long, global = true, value_name = "ADDRESS", env = "TURNHALL_SERVER")]
+    #[arg(default_value = "127.0.0.1:7878", display_order = 100)]
+    server: Address,
+    /// Who you are; each name is a player of its own [default: your user name]
+    #[arg(long, global = true, display_order = 100)]
+    name: Option<String>,
+    /// Print and read plain lines, which suits scripts and screen readers
+    #[arg(long, global = true, display_order = 100)]
+    plain: bool,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(flatten)]
+    Enter(Entry),
+    /// List the rooms that are not private
+    Rooms,
+}
+
+/// The ways into a room.
+#[derive(Subcommand)]
+pub enum Entry {
+    /// Open a room, and print the code that others join it with
+    New(NewRoom),
+    /// Take a seat in a room, or return to yours
+    Join {
+        /// The room's code or link
+        #[arg(value_name = "CODE")]
+        room: Invitation,
+    },
+    /// Watch a room without a seat
+    Watch {
+        /// The room's code or link
+        #[arg(value_name = "CODE")]
+        room: Invitation,
+    },
+    /// Play whoever else is waiting for the same game
+    Quick {
+        /// tic-tac-toe (or ttt), or bowling
+        #[arg(value_parser = games::parse_name)]
+        game: String,
+    },
+}
+
+#[derive(Args)]
+pub struct NewRoom {
+    /// tic-tac-toe (or ttt), or bowling
+    #[arg(value_parser = games::parse_name)]
+    pub game: String,
+    /// How many play; the match starts when all are seated [default: 2, or you and your guests]
+    #[arg(long, value_name = "N")]
+    pub seats: Option<usize>,
+    /// Keep the room out of lists, and give it a code too long to guess
+    #[arg(long)]
+    pub private: bool,
+    /// The time allowed for each turn [default: no clock]
+    #[arg(long, value_name = "SECONDS")]
+    pub turn_seconds: Option<u32>,
+    /// For bowling: scorekeeper keeps the score of a game at a real alley
+    #[arg(long)]
+    pub mode: Option<String>,
+    /// Seat someone who shares this terminal; repeat it for more
+    #[arg(long = "guest", value_name = "NAME")]
+    pub guests: Vec<String>,
+    /// Host the room without playing
+    #[arg(long)]
+    pub no_seat: bool,
+}
+
+impl Cli {
+    /// The server to use. A room's link names its own.
+    pub fn address(&self) -> Address {
+        match &self.command {
+            Some(Command::Enter(Entry::Join { room } | Entry::Watch { room })) => {
+                room.server.as_ref().unwrap_or(&self.server).clone()
+            }
+            _ => self.server.clone(),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match &self.name {
+            Some(name) => name.trim().to_owned(),
+            None => whoami::username().map_or_else(
+                |_| "Player".into(),
+                |user| user.chars().take(MAX_NAME_CHARS).collect(),
+            ),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(line: &str) -> Cli {
+        Cli::try_parse_from(line.split(' ')).unwrap()
+    }
+
+    #[test]
+    fn global_flags_work_before_and_after_the_subcommand() {
+        for line in [
+            "turnhall --server hall --name Ada --plain join KXQT",
+            "turnhall join KXQT --server hall --name Ada --plain",
+        ] {
+            let cli = parse(line);
+            assert_eq!((cli.address().to_string(), cli.name()), ("hall:7878".into(), "Ada".into()));
+        }
+    }
+
+    #[test]
+    fn a_link_names_its_own_server() {
+        let cli = parse("turnhall --server hall watch http://other:9000/r/KXQT");
+        assert_eq!(cli.address().to_string(), "other:9000");
+    }
+}

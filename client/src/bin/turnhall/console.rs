@@ -1,0 +1,68 @@
+//! Lines in and out. All output passes through here, so no text can steer the terminal.
+
+use std::io::{self, BufRead, Read, Write};
+
+use tokio::sync::mpsc;
+
+use crate::failure::Failure;
+use crate::text::printable;
+
+/// More than any request can hold, so a line that is cut here is refused and not misread.
+const MAX_LINE_BYTES: u64 = 8192;
+
+/// Writes lines to standard output.
+pub fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {
+    let text: String = lines.into_iter().map(|line| printable(line.as_ref()) + "\n").collect();
+    io::stdout().write_all(text.as_bytes()).map_err(Failure::Output)
+}
+
+/// Writes a line to standard error.
+pub fn warn(line: &str) {
+    // If that fails too, there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "{}", printable(line));
+}
+
+/// Standard input, which is left untouched until a line is first wanted.
+#[derive(Default)]
+pub struct Input(Option<mpsc::Receiver<String>>);
+
+impl Input {
+    /// The next line, or `None` at the end. Cancelling this loses none.
+    pub async fn line(&mut self) -> Option<String> {
+        self.0.get_or_insert_with(spawn_reader).recv().await
+    }
+}
+
+/// A plain thread, since Tokio's own standard input would hold up the exit until Enter is pressed.
+fn spawn_reader() -> mpsc::Receiver<String> {
+    let (sender, lines) = mpsc::channel(1);
+    std::thread::spawn(move || {
+        let mut input = io::stdin().lock();
+        while read_line(&mut input).is_some_and(|line| sender.blocking_send(line).is_ok()) {}
+    });
+    lines
+}
+
+fn read_line(input: &mut impl BufRead) -> Option<String> {
+    let mut bytes = Vec::new();
+    let read = input.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).ok()?;
+    if read as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+    }
+    let line = String::from_utf8_lossy(&bytes);
+    (read > 0).then(|| line.trim_start_matches('\u{feff}').trim().to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_are_read_however_an_editor_saved_them() {
+        let long = vec![b'7'; 100_000];
+        let saved = [b"\xef\xbb\xbf1 2\r\n\xff\n", &long[..], b"\nX"].concat();
+        let mut input = &saved[..];
+        let lines: Vec<String> = std::iter::from_fn(|| read_line(&mut input)).collect();
+        assert_eq!(lines, ["1 2", "\u{fffd}", &"7".repeat(8192), "X"]);
+    }
+}

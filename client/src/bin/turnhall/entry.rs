@@ -1,0 +1,122 @@
+//! Getting into a room, and telling the user how others can follow.
+
+use std::net::IpAddr;
+
+use serde_json::json;
+use turnhall::protocol::{AddSeat, Create, Enter, ErrorCode, Quick, Request, build};
+use turnhall::{Address, Client, Invitation};
+
+use crate::cli::{Entry, NewRoom};
+use crate::console::print;
+use crate::failure::Failure;
+
+/// Enters a room. Returns the player whose seats this terminal plays: none for a spectator.
+pub async fn enter(
+    client: &Client,
+    address: &Address,
+    entry: &Entry,
+) -> Result<Option<String>, Failure> {
+    match entry {
+        Entry::New(new) => open(client, address, new).await?,
+        Entry::Join { room } => join(client, address, room).await?,
+        Entry::Quick { game } => {
+            let entered =
+                client.enter(Request::Quick(build!(Quick { game: game.clone() }))).await?;
+            print([code_line(&entered.room)])?;
+        }
+        Entry::Watch { room } => {
+            watch(client, address, room).await?;
+            return Ok(None);
+        }
+    }
+    Ok(Some(client.welcome().player.clone()))
+}
+
+/// A command to type, with the server spelled out so that it works as it stands.
+pub fn command(address: &Address, rest: &str) -> String {
+    // Shells read the brackets of an IPv6 address as a pattern.
+    let quote = if address.host().contains(':') { "\"" } else { "" };
+    format!("turnhall --server {quote}{address}{quote} {rest}")
+}
+
+async fn open(client: &Client, address: &Address, new: &NewRoom) -> Result<(), Failure> {
+    let here = new.guests.len() + usize::from(!new.no_seat);
+    let seats = new.seats.or((!new.guests.is_empty()).then_some(here));
+    if let Some(seats) = seats.filter(|&seats| seats < here && !new.guests.is_empty()) {
+        let problem = format!("{here} would play at this terminal, but --seats is {seats}.");
+        return Err(Failure::Explained(problem));
+    }
+    let create = build!(Create {
+        game: new.game.clone(),
+        seats,
+        options: new.mode.as_ref().map(|mode| json!({ "mode": mode.to_lowercase() })),
+        private: new.private,
+        turn_seconds: new.turn_seconds,
+        seated: Some(!new.no_seat),
+    });
+    let code = client.enter(Request::Create(create)).await?.room;
+
+    for guest in &new.guests {
+        let add = Request::AddSeat(build!(AddSeat { guest: Some(guest.clone()) }));
+        if let Err(error) = client.request(add).await {
+            // Nobody has the code yet, and the seat would count against the player's rooms.
+            let _ = client.request(Request::Leave).await;
+            return Err(Failure::Explained(format!("Cannot seat \"{guest}\". {error}")));
+        }
+    }
+    print(invitation(address, &code, seats != Some(here)))
+}
+
+fn invitation(address: &Address, code: &str, has_free_seat: bool) -> Vec<String> {
+    let mut lines = vec![code_line(code)];
+    if has_free_seat {
+        lines.push(format!("To join:   {}", command(address, &format!("join {code}"))));
+    }
+    lines.push(format!("To watch:  {}", command(address, &format!("watch {code}"))));
+    let host = address.host();
+    if host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback()) {
+        lines.push("From another machine, use the address that the server printed.".into());
+        lines.extend(has_free_seat.then(|| "On this one, add --name and another name.".into()));
+    }
+    lines
+}
+
+async fn join(client: &Client, address: &Address, room: &Invitation) -> Result<(), Failure> {
+    let entered = match client.enter(Request::Join(enter_by(room))).await {
+        Err(error) if error.code() == Some(ErrorCode::RoomFull) => {
+            return Err(Failure::Explained(format!(
+                "{error} If a seat is yours, join with the name, device and server address that \
+                 took it. To watch: {}",
+                command(address, &format!("watch {}", room.code)),
+            )));
+        }
+        entered => entered?,
+    };
+    let welcome = client.welcome();
+    let back = welcome.rooms.contains(&entered.room).then(|| {
+        format!("You are back in your seat as {}. Another --name is another player.", welcome.name)
+    });
+    print([code_line(&entered.room)].into_iter().chain(back))
+}
+
+async fn watch(client: &Client, address: &Address, room: &Invitation) -> Result<(), Failure> {
+    let code = client.enter(Request::Watch(enter_by(room))).await?.room;
+    let role = if client.welcome().rooms.contains(&code) {
+        format!(
+            "You are only watching. To play your seat: {}",
+            command(address, &format!("join {code}"))
+        )
+    } else {
+        "You are watching.".into()
+    };
+    print([code_line(&code), role])
+}
+
+fn enter_by(room: &Invitation) -> Enter {
+    build!(Enter { room: room.code.clone() })
+}
+
+/// The first line of output, which scripts read the code from.
+fn code_line(code: &str) -> String {
+    format!("Room code: {code}")
+}

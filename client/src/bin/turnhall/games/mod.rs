@@ -1,0 +1,74 @@
+//! What the terminal needs of each game: drawing its view, and reading a typed move.
+
+mod bowling;
+mod tic_tac_toe;
+mod unknown;
+
+use std::convert::Infallible;
+
+use serde_json::Value;
+use turnhall::protocol::{self, View};
+
+/// A match as one view shows it. `names` and `seat` follow the room's seats, which the view's own
+/// arrays may stop short of.
+pub trait Game {
+    /// The board or sheet, within 80 columns.
+    fn draw(&self, names: &[&str]) -> Vec<String>;
+
+    /// Where a seat on move stands, to follow its name: `X`, or `frame 3, ball 1`.
+    fn situation(&self, seat: usize) -> Option<String>;
+
+    /// A sentence on what to type for this seat's move.
+    fn prompt(&self, seat: usize) -> String;
+
+    /// The action that a typed line means, or a sentence on what is wrong with it.
+    fn parse(&self, seat: usize, typed: &str) -> Result<Value, String>;
+
+    /// Lines on every way to type a move.
+    fn help(&self) -> &'static [&'static str];
+
+    /// What a seat ended the match with: `three in a row`, or `180`.
+    fn result(&self, seat: usize) -> Option<String>;
+
+    /// Whether the match waits for this seat, given that it is on move.
+    fn is_up(&self, _seat: usize) -> bool {
+        true
+    }
+
+    /// Whether anyone seated may type the move of whoever is up.
+    fn anyone_may_enter(&self) -> bool {
+        false
+    }
+}
+
+pub fn of(view: &View) -> &dyn Game {
+    match view {
+        View::TicTacToe(view) => view,
+        View::Bowling(view) => view.as_ref(),
+        View::Unknown(view) => view,
+        _ => &Value::Null,
+    }
+}
+
+/// A game's name as the server spells it. One that is not known here is left for it to judge.
+pub fn parse_name(typed: &str) -> Result<String, Infallible> {
+    let letters: String = typed.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
+    Ok(match letters.as_str() {
+        "tictactoe" | "ttt" | "noughtsandcrosses" | "xo" => protocol::tic_tac_toe::NAME.into(),
+        "bowling" | "bowl" | "tenpin" => protocol::bowling::NAME.into(),
+        _ => typed.to_lowercase(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn game_names_are_forgiving() {
+        for typed in ["ttt", "TicTacToe", "tic_tac_toe", "Tic Tac Toe", "tic-tac-toe"] {
+            assert_eq!(parse_name(typed), Ok("tic-tac-toe".into()));
+        }
+        assert_eq!(parse_name("Chess"), Ok("chess".into()));
+    }
+}

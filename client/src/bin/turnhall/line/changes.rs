@@ -1,0 +1,62 @@
+//! What changed among the people of a room between two of its states, in sentences.
+
+use turnhall::protocol::{Phase, RoomState, Seat};
+
+use crate::table::Table;
+use crate::text::counted;
+
+pub fn between(before: &Table, now: &Table) -> Vec<String> {
+    let (old, new) = (&before.room, &now.room);
+    let mut lines = Vec::new();
+    for seat in present(old).filter(|seat| find(new, seat).is_none()) {
+        lines.push(format!("{} left.", seat.name));
+    }
+    for seat in present(new) {
+        let change = match find(old, seat) {
+            Some(was) => change(was, seat, new.phase).map(str::to_owned),
+            None if new.phase == Phase::Waiting => Some(format!("sat down ({})", taken(new))),
+            None => Some("sat down".into()),
+        };
+        lines.extend(change.map(|change| format!("{} {change}.", seat.name)));
+    }
+    if new.capacity > old.capacity && new.seats.len() <= old.seats.len() {
+        lines.push(format!("A seat is open in room {}.", new.code));
+    }
+    if now.is_owner() && !before.is_owner() {
+        lines.push("You own the room now.".into());
+    }
+    if new.spectators != old.spectators {
+        lines.push(format!("{} watching.", counted(new.spectators, "spectator")));
+    }
+    lines
+}
+
+/// `1 of 2 seats taken`.
+pub fn taken(room: &RoomState) -> String {
+    format!("{} of {} taken", present(room).count(), counted(room.capacity, "seat"))
+}
+
+fn change(was: &Seat, seat: &Seat, phase: Phase) -> Option<&'static str> {
+    match (was.online, seat.online) {
+        // A resignation that ends the match is told with the outcome.
+        _ if seat.resigned && !was.resigned && phase == Phase::Playing => Some("resigned"),
+        // A guest comes, goes and asks along with their host.
+        _ if seat.guest => None,
+        _ if seat.rematch && !was.rematch => Some("asked for a rematch"),
+        (true, false) => Some("went offline; the seat is kept"),
+        (false, true) => Some("is back"),
+        _ => None,
+    }
+}
+
+fn present(room: &RoomState) -> impl Iterator<Item = &Seat> {
+    room.seats.iter().filter(|seat| !seat.left)
+}
+
+/// The same person's seat, whose index changes when a seat before it is removed.
+fn find<'a>(room: &'a RoomState, wanted: &Seat) -> Option<&'a Seat> {
+    present(room).find(|seat| {
+        (&seat.player, seat.guest) == (&wanted.player, wanted.guest)
+            && (!seat.guest || seat.name == wanted.name)
+    })
+}

@@ -1,0 +1,51 @@
+//! Line mode: the loop that joins a session to the server and to standard input and output.
+
+mod changes;
+mod command;
+mod session;
+mod status;
+#[cfg(test)]
+mod tests;
+
+use futures_util::future::{Fuse, FusedFuture, FutureExt};
+use turnhall::{Client, Error, Update, Updates};
+
+use self::session::{Next, Session};
+use crate::console::{self, Input};
+use crate::failure::Failure;
+
+/// Who supplies standard input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Typist {
+    /// Someone at a terminal, who may type at any time and stays for rematches.
+    Person,
+    /// A pipe or a file, which is read only on move and plays one match.
+    Script,
+}
+
+/// Follows the room that the client has entered, playing the seats of `player`.
+pub async fn run(
+    client: &Client,
+    mut updates: Updates,
+    player: Option<String>,
+    typist: Typist,
+) -> Result<(), Failure> {
+    let mut session = Session::new(player, typist);
+    let mut input = Input::default();
+    let mut reply = std::pin::pin!(Fuse::terminated());
+    loop {
+        // Updates come first, so that a line is always read against the newest state.
+        let next = tokio::select! {
+            biased;
+            update = updates.next() => session.update(update.unwrap_or(Update::Closed(Error::Closed))),
+            result = &mut reply, if !reply.is_terminated() => session.replied(result),
+            line = input.line(), if session.wants_line() => session.typed(line),
+        };
+        console::print(session.take_output())?;
+        match next? {
+            Next::Wait => {}
+            Next::Send(request) => reply.set(client.request(request).fuse()),
+            Next::Exit => return Ok(()),
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Line mode's decisions, free of input and output: what to print, send and read next.
+
+use turnhall::protocol::{Message, Phase, Rematch, Request, RoomState};
+use turnhall::{Error, Update};
+
+use super::command::{self, Command};
+use super::{Typist, changes, status};
+use crate::failure::Failure;
+use crate::table::Table;
+
+#[derive(Debug, PartialEq)]
+pub enum Next {
+    Wait,
+    Send(Request),
+    Exit,
+}
+
+pub struct Session {
+    typist: Typist,
+    table: Table,
+    /// Whether the table holds a state from the server yet.
+    has_state: bool,
+    linked: bool,
+    /// The request that awaits its reply.
+    pending: Option<Request>,
+    /// The turn of the last move that was accepted, for which no other line may be read.
+    answered: Option<u64>,
+    output: Vec<String>,
+}
+
+impl Session {
+    pub fn new(player: Option<String>, typist: Typist) -> Self {
+        let table = Table { room: RoomState::default(), player };
+        let output = Vec::new();
+        Self {
+            typist,
+            table,
+            has_state: false,
+            linked: true,
+            pending: None,
+            answered: None,
+            output,
+        }
+    }
+
+    pub fn take_output(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.output)
+    }
+
+    pub fn wants_line(&self) -> bool {
+        match self.typist {
+            // Lines typed ahead wait for the reply, but `/quit` must not wait for a lost server.
+            Typist::Person => self.pending.is_none() || !self.linked,
+            Typist::Script => {
+                let open = self.table.own_turn().filter(|open| Some(open.turn) != self.answered);
+                self.pending.is_none() && open.is_some()
+            }
+        }
+    }
+
+    pub fn update(&mut self, update: Update) -> Result<Next, Failure> {
+        match update {
+            Update::Room(room) => return Ok(self.show(*room)),
+            Update::Chat(chat) => self.output.push(format!("<{}> {}", chat.name, chat.text)),
+            Update::LinkLost(cause) => {
+                self.linked = false;
+                self.output.push(format!("Lost the server: {cause}. Reconnecting..."));
+            }
+            Update::LinkRestored => {
+                self.linked = true;
+                self.output.push("Reconnected.".into());
+                if self.pending.is_none() {
+                    self.prompt();
+                }
+            }
+            Update::Left(_) if self.pending == Some(Request::Leave) => {}
+            Update::Left(left) => {
+                let why = format!("You are no longer in room {}. {}", left.room, left.reason);
+                return Err(Failure::Explained(why));
+            }
+            Update::Closed(error) => return Err(error.into()),
+            _ => {}
+        }
+        Ok(Next::Wait)
+    }
+
+    pub fn replied(&mut self, result: Result<Message, Error>) -> Result<Next, Failure> {
+        match (self.pending.take(), result) {
+            (Some(Request::Leave), Ok(_)) => return Ok(Next::Exit),
+            (Some(Request::Play(play)), Ok(_)) => self.answered = Some(play.turn),
+            (_, Ok(_)) => {}
+            (_, Err(error)) => self.refuse(error.to_string()),
+        }
+        Ok(Next::Wait)
+    }
+
+    /// Takes a line of input, or `None` at its end.
+    pub fn typed(&mut self, line: Option<String>) -> Result<Next, Failure> {
+        let line = match (line, self.typist) {
+            (None, Typist::Person) => return Ok(self.quit()),
+            (None, Typist::Script) => {
+                let why = format!("The input ended before the match did. {}", self.way_back());
+                return Err(Failure::Explained(why));
+            }
+            (Some(line), _) if line.is_empty() => return Ok(Next::Wait),
+            (Some(line), _) => line,
+        };
+        if self.typist == Typist::Script {
+            self.output.push(format!("> {line}"));
+        }
+        match command::parse(&line, &self.table) {
+            Ok(Command::Quit) => return Ok(self.quit()),
+            Ok(Command::Send(_)) if self.pending.is_some() => {
+                self.output
+                    .push("Not sent: your last line is still waiting for the server.".into());
+            }
+            Ok(Command::Send(request)) => return Ok(self.send(request)),
+            Ok(Command::Help) => self.output.extend(command::help(&self.table)),
+            Ok(Command::Show) => {
+                self.output.extend(status::picture(&self.table));
+                self.prompt();
+            }
+            Err(why) => self.refuse(why),
+        }
+        Ok(Next::Wait)
+    }
+
+    /// Tells what is new in a state of the room.
+    fn show(&mut self, room: RoomState) -> Next {
+        let table = Table { room, player: self.table.player.clone() };
+        let before = std::mem::replace(&mut self.table, table);
+        let (old, new) = (&before.room, &self.table.room);
+        let is_first = !std::mem::replace(&mut self.has_state, true);
+        // A reader that fell behind may go from one match straight to the next.
+        let is_over = new.phase == Phase::Finished && !self.table.is_latecomer()
+            || old.phase == Phase::Playing && old.match_id != new.match_id;
+
+        if is_first {
+            self.output.push(status::introduction(&self.table, self.typist));
+        } else {
+            self.output.extend(changes::between(&before, &self.table));
+        }
+        let moved = (old.phase, &old.match_id, &old.view) != (new.phase, &new.match_id, &new.view);
+        if moved {
+            self.output.extend(status::picture(&self.table));
+        }
+        if is_first || moved || awaits(&before) != awaits(&self.table) {
+            self.prompt();
+        }
+
+        match self.typist {
+            Typist::Script if is_over => Next::Exit,
+            // A script is not read between matches, so it could not ask for the one it came for.
+            Typist::Script if is_first && self.table.is_latecomer() => {
+                self.send(Request::Rematch(Rematch::default()))
+            }
+            _ => Next::Wait,
+        }
+    }
+
+    fn send(&mut self, request: Request) -> Next {
+        if !self.linked {
+            self.output.push("That will be sent when the server is back.".into());
+        }
+        self.pending = Some(request.clone());
+        Next::Send(request)
+    }
+
+    fn refuse(&mut self, why: String) {
+        self.output.push(why);
+        if self.table.playable_turn().is_some() {
+            self.prompt();
+        }
+    }
+
+    fn prompt(&mut self) {
+        self.output.extend(status::prompt(&self.table, self.typist));
+    }
+
+    fn quit(&mut self) -> Next {
+        if self.table.is_seated() && self.table.room.phase != Phase::Finished {
+            self.output.push(self.way_back());
+        }
+        Next::Exit
+    }
+
+    fn way_back(&self) -> String {
+        format!("Your seat is kept: join {} under the same name to return.", self.table.room.code)
+    }
+}
+
+/// What a prompt stands for: the open turns, and whether this terminal has asked for a rematch.
+fn awaits(table: &Table) -> (Vec<u64>, bool) {
+    let asked = table.own_seats().any(|seat| table.room.seats[seat].rematch);
+    (table.awaited().map(|open| open.turn).collect(), asked)
+}

@@ -1,0 +1,123 @@
+//! Where a room stands, in sentences: who is awaited, whose turn it is, or how the match ended.
+
+use turnhall::protocol::{Outcome, Phase, Reason, Turn};
+
+use super::Typist;
+use super::changes::taken;
+use crate::table::Table;
+use crate::text::listed;
+
+/// The board, if there is one, and the outcome, if there is one.
+pub fn picture(table: &Table) -> Vec<String> {
+    let Some(game) = table.game() else { return Vec::new() };
+    let mut lines = vec![String::new()];
+    lines.extend(game.draw(&table.names()));
+    if let Some(outcome) = &table.room.outcome {
+        lines.push(verdict(table, outcome));
+        lines.extend(standings(table, outcome));
+    }
+    lines
+}
+
+/// What the room waits for, and what this terminal can type about it.
+pub fn prompt(table: &Table, typist: Typist) -> Vec<String> {
+    match table.room.phase {
+        Phase::Waiting => waiting(table, typist),
+        Phase::Playing => playing(table, typist),
+        Phase::Finished => finished(table, typist).into_iter().collect(),
+    }
+}
+
+/// The game and its terms, said once on entering.
+pub fn introduction(table: &Table, typist: Typist) -> String {
+    let room = &table.room;
+    let clock = room.turn_seconds.map(|seconds| format!(", with {seconds} s for each turn"));
+    let help = if typist == Typist::Person { " /help lists what you can type." } else { "" };
+    format!("The game is {}{}.{help}", room.game, clock.unwrap_or_default())
+}
+
+fn waiting(table: &Table, typist: Typist) -> Vec<String> {
+    let names = listed(table.names());
+    let by = if names.is_empty() { "" } else { ", by " };
+    let mut lines = vec![format!("Waiting for players: {}{by}{names}.", taken(&table.room))];
+    if typist == Typist::Person && table.is_owner() && table.room.capacity > 2 {
+        lines.push("The match starts when the room is full, or when you type /start.".into());
+    }
+    lines
+}
+
+fn playing(table: &Table, typist: Typist) -> Vec<String> {
+    let whose = |turn: &Turn| {
+        let (name, seat) = (table.name(turn.seat), table.room.seats.get(turn.seat));
+        let offline = seat.is_some_and(|seat| !seat.online).then(|| "offline".to_owned());
+        let clock = turn.ms_left.map(|ms| format!("{} s left", ms.div_ceil(1000)));
+        let situation = table.game().and_then(|game| game.situation(turn.seat));
+        let notes =
+            [situation, clock, offline].into_iter().flatten().collect::<Vec<_>>().join("; ");
+        let notes = if notes.is_empty() { notes } else { format!(" ({notes})") };
+        match table.holds(turn.seat) {
+            true => format!("Your turn, {name}{notes}."),
+            false => format!("{name}'s turn{notes}."),
+        }
+    };
+    let turn = if typist == Typist::Person { table.playable_turn() } else { table.own_turn() };
+    let ask = table.game().zip(turn).map(|(game, turn)| game.prompt(turn.seat));
+    table.awaited().map(whose).chain(ask).collect()
+}
+
+fn finished(table: &Table, typist: Typist) -> Option<String> {
+    let seats = &table.room.seats;
+    if table.own_seats().any(|seat| seats[seat].rematch) {
+        let awaited = seats.iter().filter(|seat| !(seat.rematch || seat.left || seat.guest));
+        return Some(match listed(awaited.map(|seat| &seat.name)).as_str() {
+            "" => format!("Waiting for someone to join room {}.", table.room.code),
+            names => format!("Waiting for {names} to accept a rematch."),
+        });
+    }
+    (typist == Typist::Person).then(|| match table.is_seated() {
+        true => "Rematch? Type y to play again, or n to leave.".into(),
+        false => "Stay in case they play again, or type /quit.".into(),
+    })
+}
+
+fn verdict(table: &Table, outcome: &Outcome) -> String {
+    let seats = 0..outcome.places.len();
+    let (first, rest): (Vec<_>, Vec<_>) =
+        seats.clone().partition(|&seat| outcome.places[seat] == 1);
+    let names = |seats: &[usize]| listed(seats.iter().map(|&seat| table.name(seat)));
+    let quit = |&seat: &usize| table.room.seats.get(seat).is_some_and(|s| s.resigned || s.left);
+    let quitters: Vec<usize> = seats.filter(quit).collect();
+    let losers =
+        names([&quitters, &rest, &first].into_iter().find(|s| !s.is_empty()).unwrap_or(&first));
+
+    let why = match outcome.reason {
+        Reason::Abandoned => return "The match was abandoned.".into(),
+        Reason::Resigned => format!(": {losers} resigned"),
+        Reason::Timeout => format!(": {losers} ran out of time"),
+        _ => (table.game().zip(first.first()).and_then(|(game, &seat)| game.result(seat)))
+            .map(|result| format!(" with {result}"))
+            .unwrap_or_default(),
+    };
+    match (first.len(), rest.len()) {
+        (0, _) | (1, 0) => format!("The match is over{why}."),
+        (_, 0) => format!("The match is a draw{why}."),
+        (1, _) => format!("{} wins{why}.", names(&first)),
+        _ => format!("{} share the win{why}.", names(&first)),
+    }
+}
+
+/// Everyone's place, where there are more than a winner and a loser.
+fn standings(table: &Table, outcome: &Outcome) -> Vec<String> {
+    let mut places: Vec<(usize, usize)> = outcome.places.iter().copied().zip(0..).collect();
+    places.sort_unstable();
+    let line = |&(place, seat): &(usize, usize)| {
+        let resigned = table.room.seats.get(seat).is_some_and(|seat| seat.resigned);
+        let result = match resigned {
+            true => Some("resigned".to_owned()),
+            false => table.game().and_then(|game| game.result(seat)),
+        };
+        let result = result.map(|result| format!(" ({result})")).unwrap_or_default();
+        format!("{place:3}. {}{result}", table.name(seat))
+    };
+    if places.len() > 2 { places.iter().map(line).collect() } else { Vec::new() }
+}

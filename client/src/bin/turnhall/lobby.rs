@@ -1,0 +1,93 @@
+//! The list of rooms, and what to type next.
+
+use turnhall::protocol::{Listing, Phase};
+use turnhall::{Address, Client};
+
+use crate::console::print;
+use crate::entry::command;
+use crate::failure::Failure;
+use crate::text::{fit, width};
+
+/// Keeps a row within 80 columns.
+const NAMES_WIDTH: usize = 36;
+
+pub async fn list(client: &Client) -> Result<(), Failure> {
+    print(draw(&client.rooms().await?, &client.welcome().rooms))
+}
+
+/// The first thing that a new user sees.
+pub async fn greet(client: &Client, address: &Address) -> Result<(), Failure> {
+    let welcome = client.welcome();
+    print([&format!("You are {} on {} ({address}).", welcome.name, welcome.server.name), ""])?;
+    list(client).await?;
+    let next = [
+        ("new tic-tac-toe", "open a room; or new bowling"),
+        ("quick tic-tac-toe", "play whoever is waiting"),
+        ("join CODE", "take a seat, or return to it"),
+        ("watch CODE", "look on"),
+    ];
+    print([""])?;
+    print(next.map(|(words, effect)| command(address, &format!("{words:17}  # {effect}"))))
+}
+
+/// The listed rooms, then those of the player's own that are not listed.
+fn draw(rooms: &[Listing], own: &[String]) -> Vec<String> {
+    let mut lines = Vec::new();
+    if rooms.is_empty() {
+        lines.push("No rooms are listed.".to_owned());
+    } else {
+        let code_width = rooms.iter().map(|room| width(&room.code)).fold(4, usize::max);
+        let row = |[code, game, phase, free, names]: [&str; 5], note: &str| {
+            let (code, game, names) =
+                (fit(code, code_width), fit(game, 11), fit(names, NAMES_WIDTH));
+            let row = format!("{code}  {game}  {phase:8}  {free:>4}  {} {note}", names.trim_end());
+            row.trim_end().to_owned()
+        };
+        lines.push(row(["CODE", "GAME", "PHASE", "FREE", "PLAYERS"], ""));
+        lines.extend(rooms.iter().map(|room| {
+            let (free, names) = (room.free.to_string(), room.names.join(", "));
+            let note = if own.contains(&room.code) { "(yours)" } else { "" };
+            row([&room.code, &room.game, phase_name(room.phase), &free, &names], note)
+        }));
+    }
+    let unlisted = own.iter().filter(|&code| rooms.iter().all(|room| room.code != *code));
+    lines.extend(unlisted.map(|code| format!("{code}  not listed (yours)")));
+    lines
+}
+
+fn phase_name(phase: Phase) -> &'static str {
+    match phase {
+        Phase::Waiting => "waiting",
+        Phase::Playing => "playing",
+        Phase::Finished => "finished",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use turnhall::protocol::build;
+
+    use super::*;
+
+    #[test]
+    fn your_own_rooms_are_marked_and_shown_even_if_private() {
+        let room = |code: &str, name: &str| {
+            build!(Listing {
+                code: code.into(),
+                game: "bowling".into(),
+                names: vec![name.into()],
+                free: 1
+            })
+        };
+        let own = ["BCDF".into(), "LONGSECRETCODE".into()];
+        assert_eq!(
+            draw(&[room("KXQT", "Bob"), room("BCDF", "Ada")], &own),
+            [
+                "CODE  GAME         PHASE     FREE  PLAYERS",
+                "KXQT  bowling      waiting      1  Bob",
+                "BCDF  bowling      waiting      1  Ada (yours)",
+                "LONGSECRETCODE  not listed (yours)",
+            ]
+        );
+    }
+}

@@ -1,0 +1,50 @@
+//! The terminal client: reads the command line, signs in and runs the command.
+
+mod cli;
+mod console;
+mod entry;
+mod failure;
+mod games;
+mod line;
+mod lobby;
+mod login;
+mod table;
+mod text;
+mod tokens;
+
+use std::io::{IsTerminal, stdin};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::Parser;
+use turnhall::Config;
+
+use crate::cli::{Cli, Command};
+use crate::failure::Failure;
+use crate::line::Typist;
+
+/// Enough for a server's host to reboot. A person decides for themselves when to give up.
+const SCRIPT_PATIENCE: Duration = Duration::from_secs(300);
+
+// The link has a thread of its own, so that heartbeats go on while a pager blocks the output.
+#[tokio::main(worker_threads = 1)]
+async fn main() -> ExitCode {
+    run(Cli::parse()).await.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+async fn run(cli: Cli) -> Result<(), Failure> {
+    let typist = if stdin().is_terminal() { Typist::Person } else { Typist::Script };
+    let address = cli.address();
+    let mut config = Config::new(address.clone(), cli.name());
+    config.give_up_after = (typist == Typist::Script).then_some(SCRIPT_PATIENCE);
+
+    let (client, updates) = login::sign_in(config).await?;
+    match &cli.command {
+        None => lobby::greet(&client, &address).await,
+        Some(Command::Rooms) => lobby::list(&client).await,
+        Some(Command::Enter(entry)) => {
+            let player = entry::enter(&client, &address, entry).await?;
+            line::run(&client, updates, player, typist).await
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! A room as seen from this terminal: which seats it plays, and which turn is its to answer.
+
+use turnhall::protocol::{RoomState, Turn};
+
+use crate::games::{self, Game};
+
+pub struct Table {
+    pub room: RoomState,
+    /// The player whose seats this terminal plays; none for a spectator.
+    pub player: Option<String>,
+}
+
+impl Table {
+    pub fn game(&self) -> Option<&dyn Game> {
+        self.room.view.as_ref().map(games::of)
+    }
+
+    pub fn name(&self, seat: usize) -> &str {
+        self.room.seats.get(seat).map_or("Someone", |seat| &seat.name)
+    }
+
+    pub fn names(&self) -> Vec<&str> {
+        self.room.seats.iter().map(|seat| seat.name.as_str()).collect()
+    }
+
+    /// Whether the seat is the player's own or a guest's.
+    pub fn holds(&self, seat: usize) -> bool {
+        self.player.as_ref().is_some_and(|player| self.room.is_held_by(seat, player))
+    }
+
+    pub fn own_seats(&self) -> impl Iterator<Item = usize> {
+        (0..self.room.seats.len()).filter(|&seat| self.holds(seat))
+    }
+
+    pub fn is_seated(&self) -> bool {
+        self.own_seats().next().is_some()
+    }
+
+    pub fn is_owner(&self) -> bool {
+        self.player.is_some() && self.player == self.room.owner
+    }
+
+    /// Whether the player sat down after the last match had ended.
+    pub fn is_latecomer(&self) -> bool {
+        let played = self.room.outcome.as_ref().map(|outcome| outcome.places.len());
+        self.own_seats().next().zip(played).is_some_and(|(first, played)| first >= played)
+    }
+
+    /// The turns that the match is waiting for, which may be fewer than those that are open.
+    pub fn awaited(&self) -> impl Iterator<Item = &Turn> {
+        let game = self.game();
+        self.room.to_move.iter().filter(move |turn| game.is_some_and(|game| game.is_up(turn.seat)))
+    }
+
+    /// The awaited turn of one of this terminal's seats.
+    pub fn own_turn(&self) -> Option<&Turn> {
+        self.awaited().find(|turn| self.holds(turn.seat))
+    }
+
+    /// The turn that a move typed now would be for: its own, or another's if the game allows that.
+    pub fn playable_turn(&self) -> Option<&Turn> {
+        let for_others = self.is_seated() && self.game().is_some_and(Game::anyone_may_enter);
+        self.own_turn().or_else(|| self.awaited().next().filter(|_| for_others))
+    }
+}

@@ -1,0 +1,84 @@
+//! Text on a terminal: making it harmless, fitting it to a column, and reading it as meant.
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// The text without anything that could move the cursor, start a line or reorder what follows.
+pub fn printable(text: &str) -> String {
+    let harmless = |c: char| match c {
+        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => Some(' '),
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            None
+        }
+        _ => (!c.is_control()).then_some(c),
+    };
+    text.chars().filter_map(harmless).collect()
+}
+
+/// How many columns the text takes once it is printable.
+pub fn width(text: &str) -> usize {
+    printable(text).width()
+}
+
+/// The text, padded or cut short to take exactly this many columns.
+pub fn fit(text: &str, columns: usize) -> String {
+    let mut text = printable(text);
+    if text.width() > columns {
+        // An ellipsis character would take two columns on East Asian terminals.
+        let dots = ".".repeat(columns.min(2));
+        let ends = text.grapheme_indices(true).map(|(start, _)| start);
+        let end = ends.take_while(|&end| text[..end].width() + dots.len() <= columns).last();
+        text.replace_range(end.unwrap_or(0).., &dots);
+    }
+    let padding = columns.saturating_sub(text.width());
+    text + &" ".repeat(padding)
+}
+
+/// Typed text in lower case, with the full-width forms and dashes of other keyboards made plain.
+pub fn simplified(typed: &str) -> String {
+    let plain = |c: char| match c {
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | 'ー' => '-',
+        '、' => ',',
+        _ => c,
+    };
+    typed.trim().chars().map(plain).collect::<String>().to_lowercase()
+}
+
+/// `Ada`, `Ada and Bob`, or `Ada, Bob and Cy`.
+pub fn listed(names: impl IntoIterator<Item = impl Into<String>>) -> String {
+    match &names.into_iter().map(Into::into).collect::<Vec<String>>()[..] {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        one_or_none => one_or_none.concat(),
+    }
+}
+
+/// `1 pin` or `3 pins`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_and_direction_characters_never_survive() {
+        assert_eq!(printable("a\x1b[2J\x07\u{9b}b\nc\u{202e}d\u{2066}\x7f"), "a[2Jb cd");
+        assert_eq!(printable("小明 👩‍👩‍👧 é"), "小明 👩‍👩‍👧 é");
+    }
+
+    #[test]
+    fn fitted_text_has_the_exact_width_and_whole_characters() {
+        assert_eq!(fit("Ada", 5), "Ada  ");
+        assert_eq!(fit("欧阳小明", 7), "欧阳.. ");
+        assert_eq!(fit("👩‍👩‍👧👩‍👩‍👧👩‍👩‍👧", 5), "👩‍👩‍👧.. ");
+        assert_eq!(fit("Ada", 1), ".");
+    }
+
+    #[test]
+    fn names_are_listed_as_in_a_sentence() {
+        assert_eq!(listed(["Ada"]), "Ada");
+        assert_eq!(listed(["Ada", "Bob", "Cy"]), "Ada, Bob and Cy");
+    }
+}
