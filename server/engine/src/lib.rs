@@ -1,1 +1,35 @@
-//! Empty.
+//! Turnhall's games and rooms. Nothing here reads a clock, a file or the system's entropy: time
+//! and randomness are arguments, and a [`Room`] hands back the entries that its driver must store.
+//!
+//! This crate serves `turnhall-server`. Clients need only `turnhall-protocol`.
+
+mod code;
+mod games;
+mod id;
+mod json;
+mod room;
+
+pub use code::room_code;
+pub use games::Catalogue;
+pub use id::Id;
+pub use json::read_json;
+pub use room::{
+    Change, Command, Context, Entry, Occupant, Presence, Record, Role, Room, Settings, Summary,
+};
+
+/// Milliseconds since 1970.
+pub type Time = u64;
+
+/// The source of all chance. It is unpredictable when its seed is.
+pub type Rng = rand_chacha::ChaCha12Rng;
+
+/// A stored log that cannot be replayed, and why.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Damaged(String);
+
+impl Damaged {
+    fn new(cause: impl ToString) -> Self {
+        Self(cause.to_string())
+    }
+}

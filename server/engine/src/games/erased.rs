@@ -1,0 +1,144 @@
+//! Hides each game's types behind JSON, so that a room can hold any game.
+//!
+//! A live match applies the very text that is stored, so it cannot differ from its replay.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use serde_json::Value;
+use turnhall_protocol::View;
+
+use super::{Game, Lapse, Lineup, Mover, Terms, Viewer};
+use crate::json::{Json, read_json};
+use crate::{Damaged, Rng};
+
+/// The part of a [`Game`] that needs no match.
+pub(crate) trait AnyGame: Debug + Send + Sync {
+    fn name(&self) -> &'static str;
+    fn quick_seconds(&self) -> u32;
+    /// Checks options, and gives them back without unknown fields.
+    fn terms(&self, options: &Value) -> Result<(Terms, Value), String>;
+    fn set_up(
+        &self,
+        options: &Value,
+        lineup: &Lineup,
+        previous: Option<&dyn AnyMatch>,
+        rng: &mut Rng,
+    ) -> Option<Json>;
+    fn start(self: Arc<Self>, setup: &Json, seats: usize) -> Result<Box<dyn AnyMatch>, Damaged>;
+    /// An action in the form in which it is stored and compared, if it is well formed.
+    fn canonical(&self, action: &Value) -> Option<Json>;
+}
+
+/// A match of any [`Game`].
+pub(crate) trait AnyMatch: Any + Debug + Send + Sync {
+    fn to_move(&self) -> Vec<usize>;
+    /// Gives the action in its canonical form, and the event.
+    fn judge(&self, mover: Mover, action: &Value, rng: &mut Rng) -> Result<(Json, Json), String>;
+    fn time_out(&self, mover: Mover) -> Lapse<Json>;
+    fn advance(&self, rng: &mut Rng) -> Option<Json>;
+    fn amend(&self, seat: usize, change: &Value) -> Result<Option<Json>, String>;
+    fn apply(&mut self, event: &Json) -> Result<(), Damaged>;
+    fn resign(&mut self, seat: usize);
+    fn admit(&mut self);
+    fn view(&self, viewer: Viewer) -> View;
+    fn scores(&self) -> Option<Vec<u32>>;
+}
+
+/// A game with its kit.
+pub(super) struct Boxed<G: Game>(pub G::Kit);
+
+impl<G: Game> Debug for Boxed<G> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(G::NAME)
+    }
+}
+
+#[derive(Debug)]
+struct Running<G: Game> {
+    game: Arc<Boxed<G>>,
+    state: G,
+}
+
+impl<G: Game> AnyGame for Boxed<G> {
+    fn name(&self) -> &'static str {
+        G::NAME
+    }
+
+    fn quick_seconds(&self) -> u32 {
+        G::QUICK_SECONDS
+    }
+
+    fn terms(&self, options: &Value) -> Result<(Terms, Value), String> {
+        let options: G::Options = read_json(options)
+            .map_err(|cause| format!("Those are not options for {}: {cause}.", G::NAME))?;
+        Ok((G::terms(&options)?, serde_json::to_value(options).unwrap_or_default()))
+    }
+
+    fn set_up(
+        &self,
+        options: &Value,
+        lineup: &Lineup,
+        previous: Option<&dyn AnyMatch>,
+        rng: &mut Rng,
+    ) -> Option<Json> {
+        let previous = previous.and_then(|m| (m as &dyn Any).downcast_ref::<Running<G>>());
+        let options = read_json(options).ok()?;
+        Some(Json::of(&G::set_up(&options, lineup, previous.map(|m| &m.state), rng)))
+    }
+
+    fn start(self: Arc<Self>, setup: &Json, seats: usize) -> Result<Box<dyn AnyMatch>, Damaged> {
+        Ok(Box::new(Running { state: G::start(setup.read()?, seats)?, game: self }))
+    }
+
+    fn canonical(&self, action: &Value) -> Option<Json> {
+        read_json::<G::Action>(action).ok().map(|action| Json::of(&action))
+    }
+}
+
+impl<G: Game> AnyMatch for Running<G> {
+    fn to_move(&self) -> Vec<usize> {
+        self.state.to_move()
+    }
+
+    fn judge(&self, mover: Mover, action: &Value, rng: &mut Rng) -> Result<(Json, Json), String> {
+        let action: G::Action = read_json(action)
+            .map_err(|cause| format!("That is not a move: {cause}. {}", G::ACTION_HINT))?;
+        let event = self.state.judge(mover, &action, &self.game.0, rng)?;
+        Ok((Json::of(&action), Json::of(&event)))
+    }
+
+    fn time_out(&self, mover: Mover) -> Lapse<Json> {
+        let Lapse { event, forfeits } = self.state.time_out(mover);
+        Lapse { event: event.as_ref().map(Json::of), forfeits }
+    }
+
+    fn advance(&self, rng: &mut Rng) -> Option<Json> {
+        self.state.advance(&self.game.0, rng).as_ref().map(Json::of)
+    }
+
+    fn amend(&self, seat: usize, change: &Value) -> Result<Option<Json>, String> {
+        Ok(self.state.amend(seat, change)?.as_ref().map(Json::of))
+    }
+
+    fn apply(&mut self, event: &Json) -> Result<(), Damaged> {
+        self.state.apply(event.read()?)
+    }
+
+    fn resign(&mut self, seat: usize) {
+        self.state.resign(seat);
+    }
+
+    fn admit(&mut self) {
+        self.state.admit();
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.state.view(viewer)
+    }
+
+    fn scores(&self) -> Option<Vec<u32>> {
+        self.state.scores()
+    }
+}

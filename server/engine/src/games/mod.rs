@@ -1,0 +1,170 @@
+//! What a game is. Each one implements [`Game`] and has a line in the [`Catalogue`].
+
+mod bowling;
+mod catalogue;
+mod erased;
+mod tic_tac_toe;
+
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use turnhall_protocol::View;
+
+pub use catalogue::Catalogue;
+pub(crate) use erased::{AnyGame, AnyMatch};
+
+use crate::{Damaged, Rng};
+
+/// Plain data that can be written as JSON and read back.
+pub(crate) trait Data: Serialize + DeserializeOwned {}
+impl<T: Serialize + DeserializeOwned> Data for T {}
+
+/// A rule set. A value of the type is the state of one match.
+///
+/// Methods that take the kit or the generator decide and change nothing; `apply` changes the state
+/// and decides nothing. So a stored match replays the same, whatever has changed since. Seats,
+/// turn numbers, clocks, resignations and places are the room's business. A `String` error is a
+/// sentence for the player.
+pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
+    const NAME: &str;
+    /// The clock of a quick match.
+    const QUICK_SECONDS: u32;
+    /// Tells someone who sent a malformed action what one looks like.
+    const ACTION_HINT: &str;
+
+    /// What the server supplies, such as a word list.
+    type Kit: Send + Sync;
+    /// On the wire: a room's options, all of them optional.
+    type Options: Data;
+    /// On the wire: a move.
+    type Action: Data;
+    /// Stored: how a match begins.
+    type Setup: Data;
+    /// Stored: what happened, as outcomes.
+    type Event: Data;
+
+    fn terms(options: &Self::Options) -> Result<Terms, String>;
+
+    fn set_up(
+        options: &Self::Options,
+        lineup: &Lineup,
+        previous: Option<&Self>,
+        rng: &mut Rng,
+    ) -> Self::Setup;
+
+    fn start(setup: Self::Setup, seats: usize) -> Result<Self, Damaged>;
+
+    /// The seats that may act now.
+    fn to_move(&self) -> Vec<usize>;
+
+    /// Judges the action of a seat that is on move.
+    fn judge(
+        &self,
+        mover: Mover,
+        action: &Self::Action,
+        kit: &Self::Kit,
+        rng: &mut Rng,
+    ) -> Result<Self::Event, String>;
+
+    /// What a seat suffers when its clock runs out.
+    fn time_out(&self, mover: Mover) -> Lapse<Self::Event>;
+
+    fn apply(&mut self, event: Self::Event) -> Result<(), Damaged>;
+
+    /// Takes a seat out of the match, so that the others play on without it.
+    fn resign(&mut self, seat: usize);
+
+    fn view(&self, viewer: Viewer) -> View;
+
+    /// Each seat's score, higher being better, once the match is played out.
+    fn scores(&self) -> Option<Vec<u32>>;
+
+    /// What the game does of its own accord now, such as dealing.
+    fn advance(&self, _kit: &Self::Kit, _rng: &mut Rng) -> Option<Self::Event> {
+        None
+    }
+
+    /// Judges a correction out of turn. `None` means that it would change nothing.
+    fn amend(
+        &self,
+        _seat: usize,
+        _change: &serde_json::Value,
+    ) -> Result<Option<Self::Event>, String> {
+        Ok(None)
+    }
+
+    /// Adds a seat to a match in progress.
+    fn admit(&mut self) {}
+}
+
+/// What a game, with given options, asks of its room.
+#[derive(Clone, Debug)]
+pub(crate) struct Terms {
+    pub seats: RangeInclusive<usize>,
+    /// What a clock covers, or why there can be none.
+    pub clock: Result<Clock, &'static str>,
+    /// Whether people can share a device, or why not.
+    pub guests: Result<(), &'static str>,
+    /// Whether seats see different things.
+    pub secrets: bool,
+    /// Whether the room only records a match played elsewhere. Then anyone seated may act for any
+    /// seat, [`Game::amend`] corrects mistakes, and [`Game::admit`] adds latecomers.
+    pub informal: bool,
+    /// Whether a rematch can repeat the deal.
+    pub same_hand: bool,
+}
+
+impl Terms {
+    /// The terms of a game that is played in the open, with a clock on each action.
+    pub fn open(seats: RangeInclusive<usize>) -> Self {
+        Self {
+            seats,
+            clock: Ok(Clock::EachAction),
+            guests: Ok(()),
+            secrets: false,
+            informal: false,
+            same_hand: false,
+        }
+    }
+}
+
+/// What one run of a seat's clock covers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Clock {
+    EachAction,
+    /// All that the seat does until it is no longer on move.
+    WhileOnMove,
+}
+
+/// Who is about to play a match.
+pub(crate) struct Lineup {
+    /// For each seat, the index that it had in the match before.
+    pub seats: Vec<Option<usize>>,
+    /// How many matches the room has had before.
+    pub number: u32,
+    pub same_hand: bool,
+}
+
+/// A seat that is on move, and its turn number.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mover {
+    pub seat: usize,
+    pub turn: u64,
+}
+
+/// The cost of running out of time. Without an event, the seat must forfeit.
+pub(crate) struct Lapse<E> {
+    pub event: Option<E>,
+    pub forfeits: bool,
+}
+
+/// Whom a view is for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Viewer {
+    /// `None` for a spectator.
+    pub seat: Option<usize>,
+    /// Whether the match has ended, which it can do before it is played out.
+    pub over: bool,
+}

@@ -1,0 +1,58 @@
+//! The permanent id of a player, a room or a match.
+
+use rand::RngExt;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use ulid::Ulid;
+
+use crate::{Rng, Time};
+
+/// A time followed by 80 random bits. It cannot be guessed, yet ids made together sort together,
+/// which keeps a store's new rows on few pages.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Id(Ulid);
+
+impl Id {
+    /// A new id.
+    pub fn new(now: Time, rng: &mut Rng) -> Self {
+        Self(Ulid::from_parts(now, rng.random()))
+    }
+
+    /// Reads an id, if the text is one.
+    pub fn parse(text: &str) -> Option<Self> {
+        Ulid::from_string(text).ok().map(Self)
+    }
+
+    /// When it was made.
+    pub fn time(self) -> Time {
+        self.0.timestamp_ms()
+    }
+
+    pub(crate) fn is(self, text: &str) -> bool {
+        Self::parse(text) == Some(self)
+    }
+}
+
+impl std::fmt::Display for Id {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::fmt::Debug for Id {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{self}")
+    }
+}
+
+impl Serialize for Id {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Id {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Self::parse(&text).ok_or_else(|| serde::de::Error::custom("not an id"))
+    }
+}

@@ -1,0 +1,67 @@
+//! JSON that a room carries without knowing its shape, and reading JSON that came from outside.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::Damaged;
+
+/// No request has more fields than this, and looking further would let junk cost time.
+const FIELDS_SEARCHED: usize = 16;
+
+/// One of a game's own values, written out. Equal values of one type give equal text.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Json(Box<RawValue>);
+
+impl Json {
+    pub fn of(value: &impl Serialize) -> Self {
+        Self(serde_json::value::to_raw_value(value).expect("the engine's types are plain data"))
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Damaged> {
+        serde_json::from_str(self.0.get()).map_err(Damaged::new)
+    }
+}
+
+impl PartialEq for Json {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.get() == other.0.get()
+    }
+}
+
+/// Reads a JSON object from outside. The error is a phrase that names the field at fault.
+pub fn read_json<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
+    let fields = value.as_object().ok_or("expected a JSON object")?;
+    T::deserialize(value).map_err(|error| {
+        // Serde loses the path inside a tagged enum, so find the field that the error goes with.
+        let cause = error.to_string();
+        let is_at_fault = |name: &&String| {
+            let mut others = fields.clone();
+            others.remove(*name);
+            T::deserialize(Value::Object(others)).err().is_none_or(|e| e.to_string() != cause)
+        };
+        let names = fields.keys().filter(|name| *name != "type").take(FIELDS_SEARCHED);
+        match names.clone().find(is_at_fault) {
+            Some(name) if !cause.starts_with("missing field") => format!("in `{name}`, {cause}"),
+            _ => cause,
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use turnhall_protocol::Request;
+
+    use super::*;
+
+    #[test]
+    fn the_error_names_the_field_at_fault() {
+        let error = |value| read_json::<Request>(&value).unwrap_err();
+        assert!(error(json!({"type":"create","game":"x","seats":"2"})).starts_with("in `seats`"));
+        assert!(error(json!({"type":"play","action":{},"turn":-1})).starts_with("in `turn`"));
+        assert_eq!(error(json!({"type":"play","action":{}})), "missing field `turn`");
+        assert_eq!(error(json!(["ping"])), "expected a JSON object");
+    }
+}

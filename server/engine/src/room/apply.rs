@@ -1,0 +1,164 @@
+//! How events change a room. Live play, recovery and replay all come through here.
+
+use super::event::{Checkpoint, Event, FORMAT, Keys};
+use super::matches::{Cause, Match};
+use super::{Entry, Occupant, Room, Seat};
+use crate::{Catalogue, Damaged, Id, Time};
+
+impl Room {
+    /// Rebuilds a room from a chapter of its log, or from the start of one.
+    pub fn load(catalogue: &Catalogue, chapter: &[Entry]) -> Result<Self, Damaged> {
+        let blame =
+            |entry: &Entry, cause: Damaged| Damaged(format!("event {}: {cause}", entry.seq));
+        let read = |entry: &Entry| serde_json::from_str(&entry.event).map_err(Damaged::new);
+        let first = chapter.first().ok_or_else(|| Damaged::new("the log is empty"))?;
+        let mut room = read(first)
+            .and_then(|event| Self::blank(catalogue, &event, first.seq.saturating_sub(1)))
+            .map_err(|cause| blame(first, cause))?;
+        for entry in chapter {
+            if entry.seq != room.seq + 1 {
+                return Err(Damaged(format!("event {} is missing", room.seq + 1)));
+            }
+            read(entry).and_then(|e| room.apply(entry.at, &e)).map_err(|e| blame(entry, e))?;
+        }
+        Ok(room)
+    }
+
+    /// A room that is ready to apply the first event of a chapter.
+    pub(super) fn blank(catalogue: &Catalogue, first: &Event, seq: u64) -> Result<Self, Damaged> {
+        let (Event::Opened(checkpoint) | Event::Started { room: checkpoint, .. }) = first else {
+            return Err(Damaged::new("the chapter opens without a checkpoint"));
+        };
+        if checkpoint.format > FORMAT {
+            return Err(Damaged::new("it was written by a newer version"));
+        }
+        let settings = checkpoint.settings.clone();
+        let game = catalogue.find(&settings.game).map_err(Damaged)?;
+        let (terms, _) = game.terms(&settings.options).map_err(Damaged)?;
+        Ok(Self {
+            settings,
+            game,
+            terms,
+            seq,
+            owner: None,
+            capacity: 0,
+            seats: Vec::new(),
+            keys: Keys::default(),
+            matches: 0,
+            previous: None,
+            current: None,
+            closed: false,
+        })
+    }
+
+    /// The log entry of the event that was just applied.
+    pub(super) fn entry(&self, at: Time, event: &Event) -> Entry {
+        let event = serde_json::to_string(event).expect("events are plain data");
+        Entry { chapter: self.chapter(), seq: self.seq, at, event }
+    }
+
+    pub(super) fn chapter(&self) -> Id {
+        self.current.as_ref().map_or(self.settings.id, |current| current.id)
+    }
+
+    pub(super) fn apply(&mut self, at: Time, event: &Event) -> Result<(), Damaged> {
+        self.seq += 1;
+        let (seq, mut acted) = (self.seq, None);
+        match event {
+            Event::Opened(checkpoint) => self.restore(checkpoint),
+            Event::Started { room, id, first_turn, setup } => {
+                self.restore(room);
+                let game = self.game.clone().start(setup, room.seats.len())?;
+                self.current = Some(Match::new(*id, game, room.seats.len(), *first_turn));
+            }
+            Event::Seated { occupant, key } => {
+                self.keys.keep(key);
+                self.seat(*occupant);
+            }
+            Event::Widened { key } => {
+                self.keys.keep(key);
+                self.capacity += 1;
+            }
+            Event::Admitted => self.current_mut()?.admit(),
+            Event::Left { player } => self.unseat(*player)?,
+            Event::NewOwner(owner) => self.owner = Some(*owner),
+            Event::Played { accepted, event } => {
+                let current = self.current_mut()?;
+                current.game.apply(event)?;
+                current.accepted.push(accepted.clone());
+                acted = Some(accepted.seat);
+            }
+            Event::Advanced(event) => self.current_mut()?.game.apply(event)?,
+            Event::Amended { seat, key, event, .. } => {
+                self.keys.keep(key);
+                self.current_mut()?.game.apply(event)?;
+                acted = Some(*seat);
+            }
+            Event::TimedOut { seat, event, forfeits } => {
+                let current = self.current_mut()?;
+                event.iter().try_for_each(|event| current.game.apply(event))?;
+                if *forfeits {
+                    current.forfeit(*seat, seq, Cause::Timeout)?;
+                }
+                current.open.retain(|open| open.seat != *seat);
+            }
+            Event::Resigned { seat } => self.current_mut()?.forfeit(*seat, seq, Cause::Resigned)?,
+            Event::AskedRematch { player, same_hand } => {
+                let own = self.seats.iter_mut().filter(|seat| seat.is_held_by(*player));
+                own.for_each(|seat| seat.rematch = Some(*same_hand));
+            }
+            Event::Abandoned => self.current_mut()?.abandoned = true,
+            Event::Closed => self.closed = true,
+        }
+        if let Some(current) = &mut self.current {
+            current.move_on(acted, self.terms.clock.ok(), at);
+            if current.ending.is_none() {
+                self.seats.iter_mut().for_each(|seat| seat.rematch = None);
+            }
+        }
+        Ok(())
+    }
+
+    fn current_mut(&mut self) -> Result<&mut Match, Damaged> {
+        self.current.as_mut().ok_or_else(|| Damaged::new("there is no match"))
+    }
+
+    fn restore(&mut self, checkpoint: &Checkpoint) {
+        self.owner = checkpoint.owner;
+        self.capacity = checkpoint.capacity;
+        self.seats = checkpoint.seats.iter().copied().map(Seat::new).collect();
+        self.keys = checkpoint.keys.clone();
+        self.matches = checkpoint.matches;
+        self.previous = checkpoint.previous.clone();
+    }
+
+    fn seat(&mut self, occupant: Occupant) {
+        // Whoever leaves after a match and comes back sits beside their result again.
+        let forfeited = |index| self.playing().is_some_and(|current| current.has_forfeited(index));
+        let is_theirs = |(index, seat): (usize, &Seat)| {
+            seat.left && seat.occupant == occupant && !forfeited(index)
+        };
+        match self.seats.iter().enumerate().position(is_theirs) {
+            Some(index) => self.seats[index].left = false,
+            None => self.seats.push(Seat::new(occupant)),
+        }
+        self.capacity = self.capacity.max(self.taken().count());
+    }
+
+    fn unseat(&mut self, player: Id) -> Result<(), Damaged> {
+        let (seq, playing) = (self.seq, self.playing().is_some());
+        let in_match = self.current.as_ref().map_or(0, Match::seats);
+        for index in self.seats_of(player).rev().collect::<Vec<_>>() {
+            if index >= in_match {
+                self.seats.remove(index);
+                continue;
+            }
+            self.seats[index] = Seat { left: true, rematch: None, ..self.seats[index] };
+            if playing {
+                self.current_mut()?.forfeit(index, seq, Cause::Resigned)?;
+            }
+        }
+        self.owner = self.owner.filter(|&owner| owner != player);
+        Ok(())
+    }
+}

@@ -1,0 +1,165 @@
+//! What a room stores. These shapes must stay readable for ever: add to them, and change nothing.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::Settings;
+use crate::json::Json;
+use crate::{Id, Time};
+
+/// The version of the stored shapes, games' included. Every checkpoint names it.
+pub const FORMAT: u32 = 1;
+
+/// A retry comes soon after its request, so only the latest keys are kept.
+const KEYS_KEPT: usize = 64;
+
+/// One event in a room's log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The part of the log: the match's id, or the room's before its first match. Each chapter
+    /// opens with a checkpoint, so only the last is needed to load a room.
+    pub chapter: Id,
+    /// Counts the room's events from 1, across chapters.
+    pub seq: u64,
+    /// When it happened.
+    pub at: Time,
+    /// The event, as JSON.
+    pub event: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Opened(Box<Checkpoint>),
+    Started {
+        room: Box<Checkpoint>,
+        id: Id,
+        first_turn: u64,
+        setup: Json,
+    },
+    Seated {
+        occupant: Occupant,
+        key: Option<Key>,
+    },
+    /// The room gained an empty seat.
+    Widened {
+        key: Option<Key>,
+    },
+    /// The first seat that was not in the match joined it.
+    Admitted,
+    /// The player gave up their seats and the room, forfeiting a match in progress.
+    Left {
+        player: Id,
+    },
+    NewOwner(Id),
+    Played {
+        accepted: Accepted,
+        event: Json,
+    },
+    /// The game did something of its own accord.
+    Advanced(Json),
+    Amended {
+        seat: usize,
+        by: Id,
+        key: Option<Key>,
+        event: Json,
+    },
+    TimedOut {
+        seat: usize,
+        event: Option<Json>,
+        forfeits: bool,
+    },
+    Resigned {
+        seat: usize,
+    },
+    AskedRematch {
+        player: Id,
+        same_hand: bool,
+    },
+    Abandoned,
+    Closed,
+}
+
+/// All of a room but its match.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Checkpoint {
+    pub format: u32,
+    pub settings: Settings,
+    pub owner: Option<Id>,
+    pub capacity: usize,
+    pub seats: Vec<Occupant>,
+    pub keys: Keys,
+    /// How many matches have started, this chapter's included.
+    pub matches: u32,
+    pub previous: Option<Previous>,
+}
+
+/// Who sits in a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Occupant {
+    /// A player.
+    Player(Id),
+    /// Someone at a player's device.
+    Guest {
+        /// The guest's own id.
+        id: Id,
+        /// The player whose device it is.
+        host: Id,
+    },
+}
+
+impl Occupant {
+    /// The player who acts for this seat.
+    pub fn holder(self) -> Option<Id> {
+        match self {
+            Self::Player(id) | Self::Guest { host: id, .. } => Some(id),
+        }
+    }
+
+    /// The person whose name the seat bears.
+    pub fn person(self) -> Option<Id> {
+        match self {
+            Self::Player(id) | Self::Guest { id, .. } => Some(id),
+        }
+    }
+}
+
+/// An action that counted, kept so that a repeat of it can be told `ok`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Accepted {
+    pub seat: usize,
+    pub turn: u64,
+    pub by: Option<Id>,
+    pub action: Json,
+}
+
+/// What late requests may still ask about the match before.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Previous {
+    pub id: Id,
+    /// Each seat's last action.
+    pub last: Vec<Accepted>,
+}
+
+/// A player, and the string with which they made a request safe to repeat.
+pub type Key = (Id, String);
+
+/// The keys of the latest requests that had one.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Keys(VecDeque<Key>);
+
+impl Keys {
+    pub fn has(&self, key: &Option<Key>) -> bool {
+        key.as_ref().is_some_and(|key| self.0.contains(key))
+    }
+
+    pub fn keep(&mut self, key: &Option<Key>) {
+        self.0.extend(key.clone());
+        if self.0.len() > KEYS_KEPT {
+            self.0.pop_front();
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! A match as its room sees it: open turns, forfeits and places.
+
+use serde::{Deserialize, Serialize};
+
+use super::event::Accepted;
+use crate::games::{AnyMatch, Clock, Mover};
+use crate::{Damaged, Id, Time};
+
+#[derive(Debug)]
+pub struct Match {
+    pub id: Id,
+    pub game: Box<dyn AnyMatch>,
+    /// The seats on move, in order.
+    pub open: Vec<Open>,
+    /// The lowest turn number that the room has not given out.
+    pub next_turn: u64,
+    pub accepted: Vec<Accepted>,
+    pub abandoned: bool,
+    pub ending: Option<Ending>,
+    /// For each seat that has forfeited: the event that did it, and why.
+    forfeits: Vec<Option<(u64, Cause)>>,
+}
+
+/// A seat that is on move.
+#[derive(Clone, Copy, Debug)]
+pub struct Open {
+    pub seat: usize,
+    pub turn: u64,
+    pub clock_from: Time,
+}
+
+/// How a match ended.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    pub places: Vec<usize>,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Played,
+    Resigned,
+    Timeout,
+    Abandoned,
+}
+
+impl Open {
+    pub fn mover(self) -> Mover {
+        Mover { seat: self.seat, turn: self.turn }
+    }
+}
+
+impl Match {
+    pub fn new(id: Id, game: Box<dyn AnyMatch>, seats: usize, first_turn: u64) -> Self {
+        Self {
+            id,
+            game,
+            open: Vec::new(),
+            next_turn: first_turn,
+            accepted: Vec::new(),
+            abandoned: false,
+            ending: None,
+            forfeits: vec![None; seats],
+        }
+    }
+
+    /// How many of the room's seats are in this match. They are its first.
+    pub fn seats(&self) -> usize {
+        self.forfeits.len()
+    }
+
+    pub fn has_forfeited(&self, seat: usize) -> bool {
+        matches!(self.forfeits.get(seat), Some(Some(_)))
+    }
+
+    pub fn admit(&mut self) {
+        self.forfeits.push(None);
+        self.game.admit();
+    }
+
+    pub fn forfeit(&mut self, seat: usize, seq: u64, cause: Cause) -> Result<(), Damaged> {
+        let forfeit = self.forfeits.get_mut(seat).ok_or_else(|| Damaged::new("no such seat"))?;
+        forfeit.get_or_insert((seq, cause));
+        self.game.resign(seat);
+        Ok(())
+    }
+
+    /// Brings the ending and the open turns up to date after an event. A seat that is put on move,
+    /// or that `acted` and stays on move, gets a new turn number; the others keep theirs.
+    pub fn move_on(&mut self, acted: Option<usize>, clock: Option<Clock>, now: Time) {
+        self.ending = self.find_ending();
+        let on_move = if self.ending.is_some() { Vec::new() } else { self.game.to_move() };
+        let reopen = |seat| {
+            let before = self.open.iter().find(|open| open.seat == seat);
+            if let Some(&open) = before.filter(|_| acted != Some(seat)) {
+                return open;
+            }
+            let running = before.filter(|_| clock == Some(Clock::WhileOnMove));
+            self.next_turn += 1;
+            Open {
+                seat,
+                turn: self.next_turn - 1,
+                clock_from: running.map_or(now, |o| o.clock_from),
+            }
+        };
+        self.open = on_move.into_iter().map(reopen).collect();
+    }
+
+    fn find_ending(&self) -> Option<Ending> {
+        let still_in = self.forfeits.iter().filter(|forfeit| forfeit.is_none()).count();
+        let (scores, cause) = match self.forfeits.iter().flatten().max() {
+            _ if self.abandoned => (Vec::new(), Cause::Abandoned),
+            Some(&(_, cause)) if still_in <= 1 => (Vec::new(), cause),
+            _ => (self.game.scores()?, Cause::Played),
+        };
+        // Those who stayed rank by score, above those who forfeited, who rank by how long they stayed.
+        let merit = |seat: usize| match self.forfeits[seat] {
+            None => (true, scores.get(seat).map_or(0, |&score| score.into())),
+            Some((seq, _)) => (false, seq),
+        };
+        let place =
+            |seat| 1 + (0..self.seats()).filter(|&other| merit(other) > merit(seat)).count();
+        Some(Ending { places: (0..self.seats()).map(place).collect(), cause })
+    }
+}

@@ -1,0 +1,192 @@
+//! A room: who sits where, and the match that they play.
+//!
+//! A command is first decided, which changes nothing and gives an event or a refusal. The event is
+//! then applied, and so is each event that falls due in its wake. The driver must store the
+//! resulting [`Change`] before it shows the room to anyone, and drop the room if it cannot.
+
+mod apply;
+mod clocks;
+mod event;
+mod matches;
+mod moves;
+mod presence;
+mod rematch;
+mod seating;
+mod settings;
+mod show;
+
+use std::sync::Arc;
+
+use serde_json::Value;
+use turnhall_protocol::{Amend, Phase, Play, Refusal, Rematch, Resign};
+
+pub use self::event::{Entry, Occupant};
+use self::event::{Event, Keys, Previous};
+use self::matches::Match;
+pub use self::presence::{Presence, Role};
+pub use self::settings::Settings;
+pub use self::show::{Record, Summary};
+use crate::games::{AnyGame, Terms};
+use crate::{Id, Rng, Time};
+
+/// The state of one room, as its log gives it.
+#[derive(Debug)]
+pub struct Room {
+    settings: Settings,
+    game: Arc<dyn AnyGame>,
+    terms: Terms,
+    seq: u64,
+    owner: Option<Id>,
+    capacity: usize,
+    seats: Vec<Seat>,
+    keys: Keys,
+    matches: u32,
+    previous: Option<Previous>,
+    current: Option<Match>,
+    closed: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Seat {
+    occupant: Occupant,
+    /// A seat that was given up keeps its index for as long as the match that it played is shown.
+    left: bool,
+    /// Set once the seat has asked for a rematch, to whether it wants the same hand.
+    rematch: Option<bool>,
+}
+
+/// What a player asks of a room.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is the request of the same name")]
+pub enum Command {
+    Join,
+    /// Join, but only if someone is here and waiting.
+    Quick,
+    AddGuest {
+        guest: Id,
+        key: Option<String>,
+    },
+    AddOpenSeat {
+        key: Option<String>,
+    },
+    Start,
+    Play(Play),
+    Amend(Amend),
+    Resign(Resign),
+    Rematch(Rematch),
+    Leave,
+}
+
+/// All that a decision may depend on besides the room.
+pub struct Context<'a> {
+    /// The time.
+    pub now: Time,
+    /// Who is connected.
+    pub presence: &'a Presence,
+    /// Where chance comes from.
+    pub rng: &'a mut Rng,
+}
+
+/// What must be stored, in one transaction, before the room is shown again.
+#[derive(Debug, Default)]
+#[must_use]
+#[non_exhaustive]
+pub struct Change {
+    /// The new end of the log. Empty if nothing changed.
+    pub entries: Vec<Entry>,
+    /// The match's result, if it has been reached, corrected or withdrawn.
+    pub record: Option<Record>,
+}
+
+/// An event to store, nothing to do, or a refusal.
+type Decision = Result<Option<Event>, Refusal>;
+
+impl Room {
+    /// Carries out a player's command. A refusal changes nothing.
+    pub fn handle(
+        &mut self,
+        player: Id,
+        command: &Command,
+        context: &mut Context,
+    ) -> Result<Change, Refusal> {
+        let event = self.decide(player, command, context)?;
+        Ok(self.settle(event, context))
+    }
+
+    /// Carries out whatever time or presence has made due. Call it at [`Room::deadline`].
+    pub fn tick(&mut self, context: &mut Context) -> Change {
+        self.settle(None, context)
+    }
+
+    /// Gives up on a room that nobody came back to: ends its match, or closes it if there is none.
+    pub fn expire(&mut self, context: &mut Context) -> Change {
+        let event = if self.playing().is_some() { Event::Abandoned } else { Event::Closed };
+        self.settle(Some(event), context)
+    }
+
+    /// Where the room stands.
+    pub fn phase(&self) -> Phase {
+        match &self.current {
+            None => Phase::Waiting,
+            Some(current) if current.ending.is_none() => Phase::Playing,
+            Some(_) => Phase::Finished,
+        }
+    }
+
+    /// Whether the room has expired for good.
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    fn playing(&self) -> Option<&Match> {
+        self.current.as_ref().filter(|current| current.ending.is_none())
+    }
+
+    fn options(&self) -> &Value {
+        &self.settings.options
+    }
+
+    fn decide(&self, player: Id, command: &Command, context: &mut Context) -> Decision {
+        match command {
+            Command::Join => self.join(player),
+            Command::Quick => self.join_quick(player, context.presence),
+            Command::AddGuest { guest, key } => self.add_guest(player, *guest, key),
+            Command::AddOpenSeat { key } => self.add_open_seat(player, key),
+            Command::Start => self.start(player, context),
+            Command::Play(play) => self.play(player, play, context.rng),
+            Command::Amend(amend) => self.amend(player, amend),
+            Command::Resign(resign) => self.resign(player, resign),
+            Command::Rematch(rematch) => self.rematch(player, rematch),
+            Command::Leave => Ok(self.involves(player).then_some(Event::Left { player })),
+        }
+    }
+
+    /// The next thing that happens without anyone asking.
+    fn due(&self, context: &mut Context) -> Option<Event> {
+        let event = match self.playing() {
+            _ if self.closed => return None,
+            Some(current) => (self.latecomer_due(current))
+                .or_else(|| current.game.advance(context.rng).map(Event::Advanced))
+                .or_else(|| self.time_out_due(current, context.now)),
+            None => self.start_due(context),
+        };
+        event.or_else(|| self.new_owner_due(context))
+    }
+
+    /// Applies an event and all that follow from it.
+    fn settle(&mut self, mut event: Option<Event>, context: &mut Context) -> Change {
+        let mut change = Change::default();
+        while let Some(event) = event.take().or_else(|| self.due(context)) {
+            let was = self.phase();
+            self.apply(context.now, &event).expect("an event that was just decided applies");
+            let finished = |phase| phase == Phase::Finished;
+            let is_amended = matches!(event, Event::Amended { .. });
+            if finished(self.phase()) && !finished(was) || finished(was) && is_amended {
+                change.record = self.record(context.now);
+            }
+            change.entries.push(self.entry(context.now, &event));
+        }
+        change
+    }
+}

@@ -1,0 +1,149 @@
+//! Deciding who gets a seat, and who owns the room.
+
+use turnhall_protocol::{ErrorCode, Phase, Refusal};
+
+use super::event::Event;
+use super::matches::Match;
+use super::{Context, Decision, Occupant, Presence, Room, Seat};
+use crate::{Id, Time};
+
+impl Seat {
+    pub fn new(occupant: Occupant) -> Self {
+        Self { occupant, left: false, rematch: None }
+    }
+
+    pub fn is_held_by(&self, player: Id) -> bool {
+        !self.left && self.occupant.holder() == Some(player)
+    }
+}
+
+impl Room {
+    /// The first seat that a player holds.
+    pub fn seat_of(&self, player: Id) -> Option<usize> {
+        self.seats_of(player).next()
+    }
+
+    /// Whether a player holds a seat here, or owns the room.
+    pub fn involves(&self, player: Id) -> bool {
+        self.owner == Some(player) || self.seat_of(player).is_some()
+    }
+
+    pub(super) fn seats_of(&self, player: Id) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.seats.len()).filter(move |&seat| self.seats[seat].is_held_by(player))
+    }
+
+    pub(super) fn require_seat(&self, player: Id) -> Result<usize, Refusal> {
+        (self.seat_of(player))
+            .ok_or_else(|| ErrorCode::NotSeated.because("You have no seat in this room."))
+    }
+
+    /// The seats that have not been given up.
+    pub(super) fn taken(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().filter(|seat| !seat.left)
+    }
+
+    /// The players who hold those seats, once for each seat.
+    pub(super) fn holders(&self) -> impl Iterator<Item = Id> {
+        self.taken().filter_map(|seat| seat.occupant.holder())
+    }
+
+    /// How many more could join now.
+    pub(super) fn free(&self) -> usize {
+        self.capacity.saturating_sub(self.taken().count()).min(self.headroom())
+    }
+
+    /// How many more seats the game could take now, whatever the room's capacity.
+    fn headroom(&self) -> usize {
+        let most = *self.terms.seats.end();
+        match self.playing() {
+            Some(_) if self.terms.informal => most.saturating_sub(self.seats.len()),
+            Some(_) => 0,
+            None => most.saturating_sub(self.taken().count()),
+        }
+    }
+
+    fn full(&self) -> Refusal {
+        ErrorCode::RoomFull.because(match self.headroom() {
+            1.. => "Every seat is taken. You can watch, or ask a player to open another seat.",
+            0 if self.taken().count() < self.capacity => "The match has begun. You can watch it.",
+            0 => "Every seat is taken. You can still watch.",
+        })
+    }
+
+    pub(super) fn join(&self, player: Id) -> Decision {
+        match self.seat_of(player) {
+            Some(_) => Ok(None),
+            None if self.free() == 0 => Err(self.full()),
+            None => Ok(Some(Event::Seated { occupant: Occupant::Player(player), key: None })),
+        }
+    }
+
+    pub(super) fn join_quick(&self, player: Id, presence: &Presence) -> Decision {
+        if self.phase() != Phase::Waiting || !self.holders().any(|p| presence.is_online(p)) {
+            return Err(ErrorCode::RoomFull.because("Nobody is waiting here."));
+        }
+        self.join(player)
+    }
+
+    pub(super) fn add_guest(&self, host: Id, id: Id, key: &Option<String>) -> Decision {
+        let key = key.clone().map(|key| (host, key));
+        if self.keys.has(&key) {
+            return Ok(None);
+        }
+        self.require_involved(host)?;
+        self.terms.guests.map_err(|reason| ErrorCode::NotAllowed.because(reason))?;
+        // People turn up at an alley whatever the room was opened for.
+        let room = if self.terms.informal { self.headroom() } else { self.free() };
+        if room == 0 {
+            return Err(self.no_further_seat());
+        }
+        Ok(Some(Event::Seated { occupant: Occupant::Guest { id, host }, key }))
+    }
+
+    pub(super) fn add_open_seat(&self, player: Id, key: &Option<String>) -> Decision {
+        let key = key.clone().map(|key| (player, key));
+        if self.keys.has(&key) {
+            return Ok(None);
+        }
+        self.require_involved(player)?;
+        if self.headroom() == self.free() {
+            return Err(self.no_further_seat());
+        }
+        Ok(Some(Event::Widened { key }))
+    }
+
+    fn no_further_seat(&self) -> Refusal {
+        let most = self.terms.seats.end();
+        ErrorCode::RoomFull.because(match self.playing() {
+            _ if self.capacity == *most => {
+                format!("The room has all the {most} seats it can have.")
+            }
+            Some(_) if !self.terms.informal => "No seat can be added during a match.".to_owned(),
+            _ => "Every seat is taken.".to_owned(),
+        })
+    }
+
+    fn require_involved(&self, player: Id) -> Result<(), Refusal> {
+        if self.owner == Some(player) { Ok(()) } else { self.require_seat(player).map(drop) }
+    }
+
+    pub(super) fn latecomer_due(&self, current: &Match) -> Option<Event> {
+        let limit = self.seats.len().min(*self.terms.seats.end());
+        (self.terms.informal && current.seats() < limit).then_some(Event::Admitted)
+    }
+
+    /// When the owner will have been away too long, and the player who then takes over.
+    pub(super) fn succession(&self, presence: &Presence) -> Option<(Time, Id)> {
+        let heir = || self.holders().find(|&player| presence.is_online(player));
+        match self.owner {
+            Some(owner) if presence.is_connected(owner) => None,
+            Some(owner) => presence.gone_at(owner).zip(heir()),
+            None => Some((0, heir().or_else(|| self.holders().next())?)),
+        }
+    }
+
+    pub(super) fn new_owner_due(&self, context: &Context) -> Option<Event> {
+        let (at, heir) = self.succession(context.presence)?;
+        (at <= context.now).then_some(Event::NewOwner(heir))
+    }
+}

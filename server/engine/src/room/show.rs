@@ -1,0 +1,149 @@
+//! What a room shows: to a viewer, to lists, and to history.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use turnhall_protocol::{self as wire, Phase, Reason, RoomState, build};
+
+use super::matches::{Cause, Ending, Open};
+use super::{Occupant, Presence, Room, Seat};
+use crate::games::Viewer;
+use crate::{Id, Time};
+
+/// What the store must know of a room to list it, find it and wake it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// The chapter that loads it.
+    pub chapter: Id,
+    /// Where it stands.
+    pub phase: Phase,
+    /// Whether lists show it: it is not private, and not everyone has left.
+    pub listed: bool,
+    /// How many more could join now.
+    pub free: usize,
+    /// Who owns it.
+    pub owner: Option<Id>,
+    /// Who is seated.
+    pub seats: Vec<Occupant>,
+    /// See [`Room::runs_unattended`].
+    pub unattended: bool,
+}
+
+/// A match's line in history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The match.
+    pub id: Id,
+    /// When it ended.
+    pub at: Time,
+    /// The seats, the places and the cause, as JSON; `None` if a correction has reopened the match.
+    pub result: Option<String>,
+}
+
+/// The stored shape of [`Record::result`].
+#[derive(Serialize)]
+struct MatchResult<'a> {
+    seats: Vec<Occupant>,
+    #[serde(flatten)]
+    ending: &'a Ending,
+}
+
+impl Occupant {
+    /// The name on the seat, given the names of people.
+    pub fn name(self, name_of: impl Fn(Id) -> String) -> String {
+        match self {
+            Self::Player(id) | Self::Guest { id, .. } => name_of(id),
+        }
+    }
+}
+
+impl Room {
+    /// The seat whose secrets a player sees. All who have none see the same state.
+    pub fn secret_seat(&self, player: Id) -> Option<usize> {
+        let current = self.current.as_ref().filter(|_| self.terms.secrets)?;
+        self.seat_of(player).filter(|&seat| seat < current.seats())
+    }
+
+    /// Everyone whose name the room shows.
+    pub fn people(&self) -> impl Iterator<Item = Id> {
+        self.seats.iter().filter_map(|seat| seat.occupant.person())
+    }
+
+    /// The `room` message, with the secrets of one seat or of none.
+    pub fn state(
+        &self,
+        secret_seat: Option<usize>,
+        presence: &Presence,
+        name_of: impl Fn(Id) -> String,
+        now: Time,
+    ) -> RoomState {
+        let (settings, current) = (&self.settings, self.current.as_ref());
+        let seat = |(index, seat): (usize, &Seat)| {
+            let holder = seat.occupant.holder();
+            build!(wire::Seat {
+                name: seat.occupant.name(&name_of),
+                player: holder.map(|player| player.to_string()),
+                online: !seat.left && holder.is_none_or(|player| presence.is_online(player)),
+                guest: matches!(seat.occupant, Occupant::Guest { .. }),
+                resigned: current.is_some_and(|current| current.has_forfeited(index)),
+                left: seat.left,
+                rematch: seat.rematch.is_some(),
+            })
+        };
+        let turn = |open: &Open| {
+            let ms_left = self.flag_falls(open).map(|at| at.saturating_sub(now));
+            build!(wire::Turn { seat: open.seat, turn: open.turn, ms_left })
+        };
+        let viewer = Viewer { seat: secret_seat, over: self.playing().is_none() };
+        let has_options = settings.options.as_object().is_some_and(|fields| !fields.is_empty());
+        build!(RoomState {
+            code: settings.code.clone(),
+            seq: self.seq,
+            game: settings.game.clone(),
+            phase: self.phase(),
+            match_id: current.map(|current| current.id.to_string()),
+            seats: self.seats.iter().enumerate().map(seat).collect(),
+            capacity: self.capacity,
+            owner: self.owner.map(|owner| owner.to_string()),
+            options: has_options.then(|| settings.options.clone()),
+            turn_seconds: settings.turn_seconds,
+            private: settings.private,
+            spectators: presence.spectators(self.holders().collect::<BTreeSet<_>>().into_iter()),
+            to_move: current.iter().flat_map(|current| &current.open).map(turn).collect(),
+            view: current.map(|current| current.game.view(viewer)),
+            outcome: current.and_then(|current| current.ending.as_ref()).map(outcome),
+        })
+    }
+
+    /// What the store must know of the room as it is now.
+    pub fn summary(&self) -> Summary {
+        Summary {
+            chapter: self.chapter(),
+            phase: self.phase(),
+            listed: !self.settings.private && self.owner.is_some(),
+            free: self.free(),
+            owner: self.owner,
+            seats: self.taken().map(|seat| seat.occupant).collect(),
+            unattended: self.runs_unattended(),
+        }
+    }
+
+    pub(super) fn record(&self, at: Time) -> Option<Record> {
+        let current = self.current.as_ref()?;
+        let result = current.ending.as_ref().map(|ending| {
+            let seats = self.seats.iter().take(current.seats()).map(|s| s.occupant).collect();
+            serde_json::to_string(&MatchResult { seats, ending }).expect("results are plain data")
+        });
+        Some(Record { id: current.id, at, result })
+    }
+}
+
+fn outcome(ending: &Ending) -> wire::Outcome {
+    let reason = match ending.cause {
+        Cause::Played => Reason::Played,
+        Cause::Resigned => Reason::Resigned,
+        Cause::Timeout => Reason::Timeout,
+        Cause::Abandoned => Reason::Abandoned,
+    };
+    build!(wire::Outcome { places: ending.places.clone(), reason })
+}
