@@ -1,1 +1,39 @@
-//! Empty.
+//! The Turnhall server: turn-based games over WebSocket, where a change is on disk before anyone
+//! hears of it.
+//!
+//! ```no_run
+//! # async fn run() -> Result<(), turnhall_server::StartError> {
+//! use turnhall_server::{Config, Server};
+//!
+//! let mut config = Config::default();
+//! config.listen = Some(([127, 0, 0, 1], 7878).into());
+//! let server = Server::start(config).await?;
+//! server.serve_until(std::future::pending()).await;
+//! # Ok(())
+//! # }
+//! ```
+
+mod admission;
+mod clock;
+mod config;
+mod connection;
+mod hall;
+mod housekeeping;
+mod http;
+mod limits;
+mod listen;
+mod lobby;
+mod outbox;
+mod players;
+mod rate;
+mod registry;
+mod room;
+mod server;
+mod services;
+mod store;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use config::Config;
+pub use server::{Server, StartError};

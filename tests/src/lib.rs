@@ -1,1 +1,44 @@
-//! Empty.
+//! The harness of the black-box tests: the real binaries, on loopback, spoken to in literal JSON.
+//!
+//! Everything here waits for an event, and panics with what it saw if that does not come.
+
+mod peer;
+mod server;
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::Once;
+use std::time::Duration;
+
+pub use peer::Peer;
+pub use server::Server;
+
+/// How long to wait for something that should happen at once. It only keeps a failure from hanging.
+pub const PATIENCE: Duration = Duration::from_secs(40);
+
+/// Awaits something that must happen.
+pub async fn soon<T>(what: &str, future: impl Future<Output = T>) -> T {
+    let result = tokio::time::timeout(PATIENCE, future).await;
+    result.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
+}
+
+/// The path of one of the workspace's binaries. Cargo builds only a test's own, so this builds them.
+pub fn binary(name: &str) -> PathBuf {
+    static BUILD: Once = Once::new();
+    BUILD.call_once(|| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["build", "--quiet", "--workspace", "--bins"]);
+        cargo.args((!cfg!(debug_assertions)).then_some("--release"));
+        // Build scripts that read these would see them change, and run again.
+        let is_ours =
+            |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+        for (name, _) in std::env::vars().filter(|(name, _)| is_ours(name)) {
+            cargo.env_remove(name);
+        }
+        let built = cargo.current_dir(env!("CARGO_MANIFEST_DIR")).status().expect("cargo runs");
+        assert!(built.success(), "the binaries did not build");
+    });
+    let test = std::env::current_exe().expect("a test has a path");
+    let profile = test.ancestors().nth(2).expect("tests are in target/PROFILE/deps");
+    profile.join(name).with_extension(std::env::consts::EXE_EXTENSION)
+}

@@ -1,0 +1,52 @@
+//! The time, and whether the server has been running without a break.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use turnhall_engine::Time;
+
+use crate::limits;
+
+/// Someone must read it every [`limits::PULSE`]. A longer gap between two readings then means that
+/// the host slept, the process was frozen, or the system's clock was set.
+pub struct Clock {
+    last: Mutex<Reading>,
+    /// How far tests have moved it ahead of the system's.
+    #[cfg(test)]
+    pub ahead: std::sync::atomic::AtomicU64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Reading {
+    pub now: Time,
+    /// How many breaks there have been.
+    pub outages: u64,
+}
+
+impl Clock {
+    pub fn new() -> Self {
+        Self {
+            last: Mutex::new(Reading { now: system_time(), outages: 0 }),
+            #[cfg(test)]
+            ahead: 0.into(),
+        }
+    }
+
+    pub fn read(&self) -> Reading {
+        let mut last = self.last.lock().unwrap_or_else(PoisonError::into_inner);
+        let now = system_time();
+        #[cfg(test)]
+        let now = now + self.ahead.load(std::sync::atomic::Ordering::SeqCst);
+        let outages = last.outages + u64::from(now.abs_diff(last.now) > limits::OUTAGE_MS);
+        *last = Reading { now, outages };
+        *last
+    }
+
+    pub fn now(&self) -> Time {
+        self.read().now
+    }
+}
+
+fn system_time() -> Time {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as Time)
+}

@@ -1,0 +1,50 @@
+//! The server's settings, which are also its command line.
+
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+use turnhall_protocol::DEFAULT_PORT;
+
+/// A server for turn-based games, where pulling the plug loses no move.
+#[derive(Clone, Debug, Default, clap::Parser)]
+#[command(name = "turnhall-server", version)]
+#[non_exhaustive]
+pub struct Config {
+    /// Where to listen, such as 127.0.0.1:7878 (by default port 7878 on every interface)
+    #[arg(long, value_name = "ADDR", env = "TURNHALL_LISTEN", value_parser = listen_address)]
+    pub listen: Option<SocketAddr>,
+
+    /// Where to keep players and matches (by default the platform's data directory)
+    #[arg(long, value_name = "DIR", env = "TURNHALL_DATA")]
+    pub data: Option<PathBuf>,
+
+    /// What players see this server called (by default the machine's name)
+    #[arg(long, env = "TURNHALL_SERVER_NAME")]
+    pub name: Option<String>,
+
+    /// Lift the rate limits, and the caps for each address and player
+    #[arg(long, env = "TURNHALL_NO_RATE_LIMITS")]
+    #[arg(value_parser = clap::builder::BoolishValueParser::new())]
+    pub no_rate_limits: bool,
+}
+
+impl Config {
+    pub(crate) fn data_directory(&self) -> Option<PathBuf> {
+        let native = || etcetera::base_strategy::choose_native_strategy().ok();
+        self.data.clone().or_else(|| Some(native()?.data_dir().join("turnhall-server")))
+    }
+
+    pub(crate) fn server_name(&self) -> String {
+        let machine = || gethostname::gethostname().to_string_lossy().into_owned();
+        crate::text::clean(&self.name.clone().unwrap_or_else(machine))
+    }
+}
+
+fn listen_address(text: &str) -> Result<SocketAddr, String> {
+    if let Ok(ip) = text.parse::<IpAddr>() {
+        return Ok((ip, DEFAULT_PORT).into());
+    }
+    let found = text.to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or_else(|| "give an address and a port, such as 0.0.0.0:7878 or [::1]:7878".into())
+}

@@ -1,0 +1,144 @@
+//! One WebSocket: reading frames, writing what is due, heartbeats and closing.
+
+mod parse;
+mod session;
+
+use std::pin::pin;
+use std::sync::Arc;
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep_until, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Error, Message as Frame};
+
+use self::session::Session;
+use crate::admission::Ticket;
+use crate::hall::Hall;
+use crate::limits;
+use crate::outbox::Item;
+
+struct Connection {
+    socket: WebSocketStream<TcpStream>,
+    session: Session,
+}
+
+/// Why a connection ends: with a code and a reason for the client, or because it has gone.
+struct End(Option<(CloseCode, &'static str)>);
+
+const RESTARTING: End = End(Some((CloseCode::Restart, "The server is stopping. Come back soon.")));
+
+/// Serves a socket that has just been upgraded. `read` is what came after the HTTP request.
+pub async fn serve(stream: TcpStream, read: Vec<u8>, hall: Arc<Hall>, ticket: Arc<Ticket>) {
+    let config = WebSocketConfig::default()
+        .read_buffer_size(limits::READ_BUFFER_BYTES)
+        .max_write_buffer_size(limits::WRITE_BUFFER_BYTES)
+        .max_message_size(Some(limits::MESSAGE_BYTES))
+        .max_frame_size(Some(limits::MESSAGE_BYTES));
+    let socket = WebSocketStream::from_partially_read(stream, read, Role::Server, Some(config));
+    let shutdown = hall.services.shutdown.clone();
+    let mut connection = Connection { socket: socket.await, session: Session::new(hall, ticket) };
+
+    let Err(end) = connection.converse(shutdown.cancelled()).await;
+    connection.session.end_stay().await;
+    let end = if shutdown.is_cancelled() { RESTARTING } else { end };
+    let _ = timeout(limits::GOODBYE, Box::pin(connection.close(end))).await;
+}
+
+impl Connection {
+    async fn converse(
+        &mut self,
+        shutdown: impl Future<Output = ()>,
+    ) -> Result<std::convert::Infallible, End> {
+        let mut heard = Instant::now();
+        let mut shutdown = pin!(shutdown);
+        // Moved only when it rings, since moving it for every frame would cost more.
+        let mut alarm = pin!(sleep_until(heard + limits::HANDSHAKE));
+        loop {
+            tokio::select! {
+                frame = self.socket.next() => {
+                    let reply = self.answer(frame.ok_or(End(None))??).await?;
+                    heard = Instant::now();
+                    self.write(reply).await?;
+                }
+                () = self.session.news() => self.write(None).await?,
+                () = &mut alarm => alarm.as_mut().reset(self.check_pulse(heard).await?),
+                () = &mut shutdown => return Err(RESTARTING),
+            }
+        }
+    }
+
+    async fn answer(&mut self, frame: Frame) -> Result<Option<Frame>, End> {
+        match frame {
+            Frame::Text(text) => Ok(Some(Frame::Text(self.session.answer(&text).await))),
+            Frame::Binary(_) => Err(End(Some((CloseCode::Unsupported, "Send JSON as text.")))),
+            Frame::Close(_) => Err(End(None)),
+            Frame::Ping(_) | Frame::Pong(_) | Frame::Frame(_) => Ok(None),
+        }
+    }
+
+    /// Pings a quiet client or gives up on it, and says when to look again.
+    async fn check_pulse(&mut self, heard: Instant) -> Result<Instant, End> {
+        match heard.elapsed() {
+            _ if !self.session.has_greeted() => {
+                Err(End(Some((CloseCode::Policy, "No hello came."))))
+            }
+            quiet if quiet >= limits::DEAD_AFTER => Err(End(Some((CloseCode::Away, "No answer.")))),
+            quiet if quiet >= limits::PING_AFTER => {
+                self.write(Some(Frame::Ping(Default::default()))).await?;
+                Ok((heard + limits::DEAD_AFTER).min(Instant::now() + limits::PING_AFTER))
+            }
+            _ => Ok(heard + limits::PING_AFTER),
+        }
+    }
+
+    /// Writes the room's news and then `last`, all in one go.
+    async fn write(&mut self, last: Option<Frame>) -> Result<(), End> {
+        let write = async {
+            let mut is_broken = false;
+            for item in self.session.take_news() {
+                match item {
+                    Item::State(text) | Item::Chat(text) => {
+                        self.socket.feed(Frame::Text(text)).await?
+                    }
+                    Item::Broken => is_broken = true,
+                }
+            }
+            if let Some(frame) = last {
+                self.socket.feed(frame).await?;
+            }
+            self.socket.flush().await?;
+            let broken = End(Some((CloseCode::Error, "The room was interrupted. Come back.")));
+            if is_broken { Err(broken) } else { Ok(()) }
+        };
+        timeout(limits::STALLED_AFTER, write).await.unwrap_or(Err(End(None)))
+    }
+
+    async fn close(&mut self, End(farewell): End) -> Result<(), Error> {
+        match farewell {
+            Some((code, reason)) => {
+                self.socket.close(Some(CloseFrame { code, reason: reason.into() })).await?;
+            }
+            None => self.socket.flush().await?,
+        }
+        // Closing with input unread would reset the connection, and the farewell could be lost.
+        let stream = self.socket.get_mut();
+        stream.shutdown().await?;
+        tokio::io::copy(stream, &mut tokio::io::sink()).await?;
+        Ok(())
+    }
+}
+
+impl From<Error> for End {
+    fn from(error: Error) -> Self {
+        Self(match error {
+            Error::Capacity(_) => Some((CloseCode::Size, "That message is too long.")),
+            Error::Utf8(_) => Some((CloseCode::Invalid, "That text is not UTF-8.")),
+            Error::Protocol(_) => Some((CloseCode::Protocol, "That is not valid WebSocket.")),
+            _ => None,
+        })
+    }
+}

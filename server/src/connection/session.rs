@@ -1,0 +1,211 @@
+//! What one connection has established, and the answer to each of its requests.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Instant;
+
+use tokio_tungstenite::tungstenite::Utf8Bytes;
+use turnhall_engine::{Command, Id};
+use turnhall_protocol::{
+    AddSeat, ErrorCode, Hello, Message, Refusal, Request, VERSION, Welcome, build,
+};
+
+use super::parse::parse;
+use crate::admission::Ticket;
+use crate::hall::Hall;
+use crate::lobby::Visitor;
+use crate::outbox::{Item, encode};
+use crate::rate::Allowance;
+use crate::registry::Stay;
+use crate::room::mail::Ask;
+use crate::store::Player;
+use crate::{limits, players, text};
+
+pub struct Session {
+    hall: Arc<Hall>,
+    ticket: Arc<Ticket>,
+    /// The player and their token, once they have said hello.
+    identity: Option<(Player, String)>,
+    stay: Option<Stay>,
+    /// What the room that was just left had to say. It is `Some` from then until the next room.
+    parting: Option<VecDeque<Item>>,
+    requests: Allowance,
+    chat: Allowance,
+    entries: Allowance,
+}
+
+impl Session {
+    pub fn new(hall: Arc<Hall>, ticket: Arc<Ticket>) -> Self {
+        let [requests, chat, entries] = Default::default();
+        Self { hall, ticket, identity: None, stay: None, parting: None, requests, chat, entries }
+    }
+
+    pub fn has_greeted(&self) -> bool {
+        self.identity.is_some()
+    }
+
+    /// Returns when the room may have news.
+    pub async fn news(&self) {
+        match &self.stay {
+            Some(stay) => stay.outbox.ready().await,
+            None => std::future::pending().await,
+        }
+    }
+
+    pub fn take_news(&mut self) -> VecDeque<Item> {
+        match &self.stay {
+            Some(stay) => stay.outbox.take(),
+            None => self.parting.as_mut().map(std::mem::take).unwrap_or_default(),
+        }
+    }
+
+    /// Leaves the room without giving up any seat.
+    pub async fn end_stay(&mut self) {
+        if let Some(stay) = self.stay.take() {
+            self.parting = Some(stay.outbox.take());
+            stay.end().await;
+        }
+    }
+
+    /// The one reply to a text frame.
+    pub async fn answer(&mut self, text: &str) -> Utf8Bytes {
+        let (id, request) = parse(text);
+        let reply = match self.spend(request.as_ref().ok()).and(request) {
+            Ok(request) => self.handle(request).await,
+            Err(refusal) => Err(refusal),
+        };
+        encode(id, reply.unwrap_or_else(Message::Error))
+    }
+
+    fn spend(&mut self, request: Option<&Request>) -> Result<(), Refusal> {
+        if !self.hall.services.limited {
+            return Ok(());
+        }
+        let now = Instant::now();
+        self.requests.spend(limits::REQUESTS, now, "requests")?;
+        match request {
+            Some(Request::Chat(_)) => self.chat.spend(limits::CHAT, now, "chat lines"),
+            Some(Request::Create(_) | Request::Join(_) | Request::Watch(_) | Request::Quick(_)) => {
+                self.entries.spend(limits::ENTRIES, now, "tries at entering a room")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    async fn handle(&mut self, request: Request) -> Result<Message, Refusal> {
+        let command = match request {
+            Request::Play(play) if self.has_greeted() => Command::Play(play),
+            // Boxed, so that a connection's task is no bigger than a move needs.
+            other => return Box::pin(self.handle_rarer(other)).await,
+        };
+        self.ask(Ask::Command(command)).await
+    }
+
+    async fn handle_rarer(&mut self, request: Request) -> Result<Message, Refusal> {
+        let player = match (&request, &self.identity) {
+            (Request::Hello(hello), _) => return self.greet(hello).await,
+            (_, Some((player, _))) => player,
+            (_, None) => return Err(ErrorCode::HelloFirst.because("Say hello first.")),
+        };
+        let (lobby, visitor) = (&self.hall.lobby, Visitor { player, stay: self.stay.as_ref() });
+        let (stay, entered) = match request {
+            Request::Ping => return Ok(Message::Ok),
+            Request::List(list) => {
+                return lobby.list(list.after.as_deref()).await.map(Message::Rooms);
+            }
+            Request::Create(mut create) => {
+                create.key = text::key(create.key)?;
+                lobby.create(visitor, &create).await?
+            }
+            Request::Join(enter) => lobby.join(visitor, &enter).await?,
+            Request::Watch(enter) => lobby.watch(visitor, &enter).await?,
+            Request::Quick(quick) => lobby.quick(visitor, &quick.game).await?,
+            Request::Leave => return self.leave().await,
+            other => return self.ask(self.for_room(player.id, other).await?).await,
+        };
+        self.end_stay().await;
+        (self.stay, self.parting) = (Some(stay), None);
+        Ok(Message::Entered(entered))
+    }
+
+    async fn greet(&mut self, hello: &Hello) -> Result<Message, Refusal> {
+        let services = &self.hall.services;
+        if hello.protocol != VERSION {
+            let cause = format!("This server speaks protocol {VERSION}, not {}.", hello.protocol);
+            return Err(ErrorCode::UnsupportedProtocol.because(cause));
+        }
+        let name = hello.name.as_deref().map(text::name).transpose()?;
+        let (player, token) = match (&self.identity, &hello.token) {
+            (Some((_, own)), Some(token)) if token != own => {
+                let cause = "This connection is already someone's. Open another.";
+                return Err(ErrorCode::NotAllowed.because(cause));
+            }
+            (Some(identity), _) => identity.clone(),
+            (None, Some(token)) => {
+                (players::recognise(services, token, name).await?, token.clone())
+            }
+            (None, None) => {
+                let name = name.ok_or(ErrorCode::BadRequest.because("Give a name or a token."))?;
+                if services.limited {
+                    self.ticket.count_new_player()?;
+                }
+                players::register(services, name).await?
+            }
+        };
+        let welcome = build!(Welcome {
+            player: player.id.to_string(),
+            name: player.name.clone(),
+            token: token.clone(),
+            server: self.hall.info.clone(),
+            rooms: self.hall.lobby.seated_in(player.id).await?,
+        });
+        self.identity = Some((player, token));
+        Ok(Message::Welcome(welcome))
+    }
+
+    async fn leave(&mut self) -> Result<Message, Refusal> {
+        if self.parting.is_none() {
+            self.ask(Ask::Command(Command::Leave)).await?;
+            self.end_stay().await;
+        }
+        Ok(Message::Ok)
+    }
+
+    /// Checks a request that is meant for the room.
+    async fn for_room(&self, player: Id, request: Request) -> Result<Ask, Refusal> {
+        self.stay()?;
+        Ok(Ask::Command(match request {
+            Request::Chat(say) => return text::chat(&say.text).map(Ask::Chat),
+            Request::AddSeat(seat) => return self.for_seat(player, seat).await,
+            Request::Start => Command::Start,
+            Request::Amend(mut amend) => {
+                amend.key = text::key(amend.key)?;
+                Command::Amend(amend)
+            }
+            Request::Resign(resign) => Command::Resign(resign),
+            Request::Rematch(rematch) => Command::Rematch(rematch),
+            _ => return Err(ErrorCode::BadRequest.because("This server has no such request.")),
+        }))
+    }
+
+    async fn for_seat(&self, host: Id, seat: AddSeat) -> Result<Ask, Refusal> {
+        let (services, key) = (&self.hall.services, text::key(seat.key)?);
+        match (seat.guest, seat.open) {
+            (None, true) => Ok(Ask::Command(Command::AddOpenSeat { key })),
+            (Some(name), false) => {
+                let mut guest = Player { id: services.new_id(), name: text::name(&name)? };
+                guest.id = services.store.guest(host, guest.clone()).await?;
+                Ok(Ask::AddGuest { guest, key })
+            }
+            _ => Err(ErrorCode::BadRequest.because("Give one of `guest` and `open`.")),
+        }
+    }
+
+    fn stay(&self) -> Result<&Stay, Refusal> {
+        self.stay.as_ref().ok_or_else(|| ErrorCode::NotInRoom.because("Enter a room first."))
+    }
+
+    async fn ask(&self, ask: Ask) -> Result<Message, Refusal> {
+        self.stay()?.ask(ask).await.map(|()| Message::Ok)
+    }
+}

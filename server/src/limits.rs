@@ -1,0 +1,105 @@
+//! Every limit that the server keeps to.
+
+use std::time::Duration;
+
+use turnhall_engine::Time;
+use turnhall_protocol::Phase;
+
+use crate::rate::Rate;
+
+const SECOND: Time = 1000;
+const MINUTE: Time = 60 * SECOND;
+const DAY: Time = 24 * 60 * MINUTE;
+
+// Sizes
+
+/// Leaves room for the longest chat line with every character escaped.
+pub const MESSAGE_BYTES: usize = 16 * 1024;
+pub const HTTP_HEAD_BYTES: usize = 16 * 1024;
+/// Most requests fit, and this is most of what an idle connection costs.
+pub const READ_BUFFER_BYTES: usize = 1024;
+/// Well above the largest view.
+pub const WRITE_BUFFER_BYTES: usize = 1024 * 1024;
+pub const NAME_CHARS: usize = 40;
+pub const CHAT_CHARS: usize = 500;
+pub const KEY_CHARS: usize = 128;
+pub const ROOMS_LISTED: usize = 50;
+pub const CHAT_KEPT: usize = 20;
+
+// Caps
+
+/// Fewer if the system allows fewer open files.
+pub const CONNECTIONS: usize = 50_000;
+/// Kept back for the store, and for telling clients that the server is full.
+pub const SPARE_FILES: usize = 128;
+/// A school can be behind one address.
+pub const CONNECTIONS_PER_ADDRESS: usize = 1000;
+pub const ROOMS_IN_MEMORY: usize = 100_000;
+/// Rooms whose match has ended do not count.
+pub const ROOMS_PER_PLAYER: usize = 50;
+
+// Rates
+
+/// For each connection.
+pub const REQUESTS: Rate = Rate::new(200, Duration::from_millis(20));
+/// For each connection.
+pub const CHAT: Rate = Rate::new(10, Duration::from_secs(1));
+/// For each connection: `create`, `join`, `watch` and `quick`, so also guesses at codes.
+pub const ENTRIES: Rate = Rate::new(60, Duration::from_millis(500));
+/// For each address.
+pub const NEW_PLAYERS: Rate = Rate::new(300, Duration::from_millis(500));
+
+// Queues
+
+pub const OUTBOX_MESSAGES: usize = 32;
+pub const ROOM_MAIL: usize = 64;
+/// Also the most writes that share one commit.
+pub const STORE_JOBS: usize = 4096;
+pub const STORE_READERS: usize = 3;
+pub const SWEPT_AT_ONCE: usize = 128;
+pub const SWEPT_IN_ALL: usize = 100_000;
+/// How many waiting rooms a quick match looks at.
+pub const QUICK_CANDIDATES: usize = 100;
+/// Each second try makes the code a letter longer.
+pub const CODE_TRIES: usize = 12;
+
+// Times
+
+/// For a socket to finish its HTTP request, and again to say hello.
+pub const HANDSHAKE: Duration = Duration::from_secs(10);
+/// A client that has been silent this long is pinged.
+pub const PING_AFTER: Duration = Duration::from_secs(12);
+/// A client that has been silent this long is dropped.
+pub const DEAD_AFTER: Duration = Duration::from_secs(25);
+/// So is one that has not taken a write for this long.
+pub const STALLED_AFTER: Duration = Duration::from_secs(15);
+/// For a closing handshake.
+pub const GOODBYE: Duration = Duration::from_secs(1);
+pub const SHUTDOWN: Duration = Duration::from_secs(3);
+/// After the system refuses to accept a connection.
+pub const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+/// How often the server checks that it has been running.
+pub const PULSE: Duration = Duration::from_secs(1);
+/// A gap in the pulse, or a commit, that lasts longer is an outage and restarts the clocks.
+pub const OUTAGE_MS: Time = 3 * SECOND;
+/// How often rooms are expired. The first time is this long after the start, so that those who
+/// were connected before a restart are back.
+pub const SWEEP: Duration = Duration::from_secs(60);
+/// How long a room with nobody in it stays in memory.
+pub const LINGER_MS: Time = 30 * SECOND;
+/// How soon a room tries again to load after the store failed.
+pub const RELOAD_MS: Time = SECOND;
+/// Beyond this many connections, a room tells of spectators coming and going only now and then.
+pub const CROWD: usize = 32;
+pub const CROWD_NEWS_MS: Time = SECOND;
+
+/// When a room expires if nobody is in it from now on. It is rounded up to the minute, so that
+/// most moves leave it as it was.
+pub fn expiry(phase: Phase, now: Time) -> Time {
+    let lifetime = match phase {
+        Phase::Waiting => 30 * MINUTE,
+        Phase::Playing => 7 * DAY,
+        Phase::Finished => DAY,
+    };
+    (now + lifetime).next_multiple_of(MINUTE)
+}

@@ -1,0 +1,191 @@
+//! Finding, listing and making rooms.
+
+use std::sync::Arc;
+
+use tokio::sync::Mutex;
+use turnhall_engine::{Context, Id, Presence, Room, room_code};
+use turnhall_protocol::{Create, Enter, Entered, ErrorCode, Listing, Phase, Refusal, Rooms, build};
+
+use crate::limits;
+use crate::registry::{Registry, Stay};
+use crate::room::mail::{Entrance, Visit};
+use crate::services::{Services, fresh_rng};
+use crate::store::{Filter, NewRoom, Player, RoomRow, Standing};
+
+pub struct Lobby {
+    services: Arc<Services>,
+    pub registry: Registry,
+    /// Held through a quick match, so that two who come at once meet rather than both wait.
+    pairing: Mutex<()>,
+}
+
+/// A player's connection, on its way to a room.
+#[derive(Clone, Copy)]
+pub struct Visitor<'a> {
+    pub player: &'a Player,
+    pub stay: Option<&'a Stay>,
+}
+
+type Entry = Result<(Stay, Entered), Refusal>;
+
+impl Lobby {
+    pub fn new(services: Arc<Services>) -> Self {
+        Self { registry: Registry::new(services.clone()), services, pairing: Mutex::new(()) }
+    }
+
+    pub async fn list(&self, after: Option<&str>) -> Result<Rooms, Refusal> {
+        let bad =
+            || ErrorCode::BadRequest.because("`after` must be the `next` of an earlier list.");
+        let before = after.map(|after| Id::parse(after).ok_or_else(bad)).transpose()?;
+        let mut rows = self.find(Filter::Listed { before, most: limits::ROOMS_LISTED + 1 }).await?;
+        let has_more = rows.len() > limits::ROOMS_LISTED;
+        rows.truncate(limits::ROOMS_LISTED);
+        let next = rows.last().filter(|_| has_more).map(|row| row.id.to_string());
+
+        let people = rows.iter().flat_map(|row| &row.seats).filter_map(|seat| seat.person());
+        let names = self.services.store.names(people.collect()).await?;
+        let name_of = |id| names.get(&id).cloned().unwrap_or_default();
+        let listing = |row: RoomRow| {
+            let names = row.seats.iter().map(|seat| seat.name(name_of)).collect();
+            build!(Listing {
+                code: row.code,
+                game: row.game,
+                phase: row.phase,
+                names,
+                free: row.free
+            })
+        };
+        Ok(build!(Rooms { rooms: rows.into_iter().map(listing).collect(), next }))
+    }
+
+    /// The codes of the rooms where a player has a seat.
+    pub async fn seated_in(&self, player: Id) -> Result<Vec<String>, Refusal> {
+        let rooms = self.find(Filter::Involving(player)).await?;
+        Ok(rooms.into_iter().filter(|row| row.seats(player)).map(|row| row.code).collect())
+    }
+
+    pub async fn create(&self, visitor: Visitor<'_>, create: &Create) -> Entry {
+        let player = visitor.player.id;
+        let own = self.find(Filter::Involving(player)).await?;
+        let key = create.key.clone().map(|key| (player, key));
+        let room = match own.iter().find(|row| key.is_some() && row.key == key) {
+            Some(earlier) => earlier.id,
+            None => self.open(player, &own, create, false).await?,
+        };
+        self.enter(visitor, room, Entrance::Return).await
+    }
+
+    pub async fn join(&self, visitor: Visitor<'_>, enter: &Enter) -> Entry {
+        let (room, player) = (self.named(enter).await?, visitor.player.id);
+        if enter.room_id.is_some() {
+            return self.enter(visitor, room.id, Entrance::Return).await;
+        }
+        if self.services.limited && !room.seats(player) {
+            self.check_cap(&self.find(Filter::Involving(player)).await?)?;
+        }
+        self.enter(visitor, room.id, Entrance::Join).await
+    }
+
+    pub async fn watch(&self, visitor: Visitor<'_>, enter: &Enter) -> Entry {
+        self.enter(visitor, self.named(enter).await?.id, Entrance::Watch).await
+    }
+
+    /// Goes to the player's unfinished quick match; else to someone who is waiting; else waits.
+    pub async fn quick(&self, visitor: Visitor<'_>, game: &str) -> Entry {
+        let _pairing = self.pairing.lock().await;
+        let player = visitor.player.id;
+        let own = self.find(Filter::Involving(player)).await?;
+        let own_in = |phase| own.iter().find(|r| r.quick && r.game == game && r.phase == phase);
+        if let Some(playing) = own_in(Phase::Playing) {
+            return self.enter(visitor, playing.id, Entrance::Return).await;
+        }
+        let waiting = own_in(Phase::Waiting);
+        if waiting.is_none() {
+            self.check_cap(&own)?;
+        }
+
+        let filter = Filter::AwaitingQuick { game: game.into(), most: limits::QUICK_CANDIDATES };
+        for other in self.find(filter).await?.iter().rev() {
+            // Nobody is connected to a room that is not in memory.
+            if self.registry.is_loaded(other.id)
+                && !other.seats(player)
+                && let Ok(entered) = self.enter(visitor, other.id, Entrance::Quick).await
+            {
+                return Ok(entered);
+            }
+        }
+        let room = match waiting {
+            Some(waiting) => waiting.id,
+            None => self.open(player, &own, &build!(Create { game: game.into() }), true).await?,
+        };
+        self.enter(visitor, room, Entrance::Return).await
+    }
+
+    async fn find(&self, filter: Filter) -> Result<Vec<RoomRow>, Refusal> {
+        Ok(self.services.store.find_rooms(filter).await?)
+    }
+
+    async fn named(&self, enter: &Enter) -> Result<RoomRow, Refusal> {
+        let found = self.find(Filter::Code(enter.room.trim().to_ascii_uppercase())).await?.pop();
+        let is_meant =
+            |row: &RoomRow| enter.room_id.as_ref().is_none_or(|id| Id::parse(id) == Some(row.id));
+        found.filter(is_meant).ok_or_else(|| {
+            ErrorCode::NoSuchRoom.because(match enter.room_id {
+                Some(_) => "That room has closed.",
+                None => "No room has that code. Check it, or ask whether the room has closed.",
+            })
+        })
+    }
+
+    async fn enter(&self, visitor: Visitor<'_>, room: Id, entrance: Entrance) -> Entry {
+        let replaces = visitor.stay.filter(|stay| stay.room == room).map(|stay| stay.member);
+        let player = visitor.player.clone();
+        self.registry
+            .enter(room, Visit { player, entrance, outbox: Arc::default(), replaces })
+            .await
+    }
+
+    fn check_cap(&self, own: &[RoomRow]) -> Result<(), Refusal> {
+        let open = own.iter().filter(|row| row.phase != Phase::Finished).count();
+        if self.services.limited && open >= limits::ROOMS_PER_PLAYER {
+            let cause = format!("You are in {open} unfinished rooms, the most allowed. Leave one.");
+            return Err(ErrorCode::NotAllowed.because(cause));
+        }
+        Ok(())
+    }
+
+    /// Stores a new room under a code that is free.
+    async fn open(
+        &self,
+        creator: Id,
+        own: &[RoomRow],
+        create: &Create,
+        quick: bool,
+    ) -> Result<Id, Refusal> {
+        self.check_cap(own)?;
+        let full = || ErrorCode::ServerFull.because("The server has too many rooms. Try later.");
+        if self.registry.loaded() >= limits::ROOMS_IN_MEMORY {
+            return Err(full());
+        }
+        let (services, now, mut rng) = (&self.services, self.services.clock.now(), fresh_rng());
+        for taken in 0..limits::CODE_TRIES {
+            let code = room_code(create.private, taken, &mut rng);
+            let context = &mut Context { now, presence: &Presence::new(now), rng: &mut rng };
+            let (room, change) =
+                Room::open(&services.catalogue, creator, create, quick, code, context)?;
+            let summary = room.summary();
+            let new = NewRoom {
+                settings: room.settings().clone(),
+                creator,
+                key: create.key.clone(),
+                standing: Standing { expires_at: limits::expiry(summary.phase, now), summary },
+                entries: change.entries,
+            };
+            if let Some(id) = services.store.add_room(new).await? {
+                tracing::info!(room = %id, player = %creator, game = create.game, "new room");
+                return Ok(id);
+            }
+        }
+        Err(full())
+    }
+}

@@ -1,0 +1,86 @@
+//! The messages that a room has for one connection. Adding to it never waits.
+
+use std::collections::VecDeque;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::Notify;
+use tokio_tungstenite::tungstenite::Utf8Bytes;
+use turnhall_protocol::{Envelope, Message};
+
+use crate::limits;
+
+#[derive(Default)]
+pub struct Outbox {
+    queue: Mutex<VecDeque<Item>>,
+    ready: Notify,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    /// A `room` message. It is whole, so a later one can stand in for it.
+    State(Utf8Bytes),
+    Chat(Utf8Bytes),
+    /// The room's task has failed, and the client should connect again.
+    Broken,
+}
+
+pub fn encode(id: Option<i64>, body: Message) -> Utf8Bytes {
+    serde_json::to_string(&Envelope { id, body }).expect("messages are plain data").into()
+}
+
+impl Outbox {
+    /// Queues an item. A reader that has fallen behind skips old states first, and then old chat.
+    pub fn push(&self, item: Item) {
+        let mut queue = self.lock();
+        queue.push_back(item);
+        if queue.len() > limits::OUTBOX_MESSAGES {
+            let is_state = |item: &Item| matches!(item, Item::State(_));
+            let newest = queue.iter().rposition(is_state);
+            let skipped = (queue.iter().position(is_state).filter(|&old| Some(old) != newest))
+                .or_else(|| queue.iter().position(|item| matches!(item, Item::Chat(_))));
+            skipped.and_then(|index| queue.remove(index));
+        }
+        drop(queue);
+        self.ready.notify_one();
+    }
+
+    pub fn take(&self) -> VecDeque<Item> {
+        std::mem::take(&mut self.lock())
+    }
+
+    /// Returns once something may have been queued.
+    pub async fn ready(&self) {
+        self.ready.notified().await;
+    }
+
+    fn lock(&self) -> MutexGuard<'_, VecDeque<Item>> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn overfill(first: Item, later: fn(Utf8Bytes) -> Item) -> Vec<Item> {
+        let outbox = Outbox::default();
+        outbox.push(first);
+        (1..=1000).for_each(|n| outbox.push(later(n.to_string().into())));
+        let items = Vec::from(outbox.take());
+        assert_eq!(items.len(), limits::OUTBOX_MESSAGES);
+        items
+    }
+
+    #[test]
+    fn a_slow_reader_skips_to_the_newest_state_and_keeps_its_chat() {
+        let items = overfill(Item::Chat("hello".into()), Item::State);
+        assert_eq!(items.first(), Some(&Item::Chat("hello".into())));
+        assert_eq!(items.last(), Some(&Item::State("1000".into())));
+    }
+
+    #[test]
+    fn a_flood_of_chat_cannot_push_out_the_only_state() {
+        let items = overfill(Item::State("board".into()), Item::Chat);
+        assert_eq!(items.first(), Some(&Item::State("board".into())));
+    }
+}

@@ -1,0 +1,63 @@
+//! Rate limiting, by keeping one instant for each allowance.
+
+use std::time::{Duration, Instant};
+
+use turnhall_protocol::{ErrorCode, Refusal};
+
+/// A burst, and then one for each interval.
+#[derive(Clone, Copy)]
+pub struct Rate {
+    burst: u32,
+    interval: Duration,
+}
+
+impl Rate {
+    pub const fn new(burst: u32, interval: Duration) -> Self {
+        Self { burst, interval }
+    }
+}
+
+/// What is left of a [`Rate`] for one sender.
+#[derive(Default)]
+pub struct Allowance {
+    /// When it will be whole again.
+    whole_at: Option<Instant>,
+}
+
+impl Allowance {
+    /// Uses one, or says how long to wait. `what` completes "Too many …".
+    pub fn spend(&mut self, rate: Rate, now: Instant, what: &str) -> Result<(), Refusal> {
+        let whole_at = self.whole_at.map_or(now, |at| at.max(now)) + rate.interval;
+        let wait = (whole_at - now).saturating_sub(rate.interval * rate.burst);
+        if wait.is_zero() {
+            self.whole_at = Some(whole_at);
+            return Ok(());
+        }
+        let mut refusal = ErrorCode::RateLimited.because(format!("Too many {what}: slow down."));
+        refusal.retry_after_ms = Some(wait.as_micros().div_ceil(1000) as u64);
+        Err(refusal)
+    }
+
+    pub fn is_whole(&self, now: Instant) -> bool {
+        self.whole_at.is_none_or(|at| at <= now)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_burst_passes_and_then_the_stated_wait_is_enough() {
+        let (rate, now) = (Rate::new(3, Duration::from_secs(1)), Instant::now());
+        let mut allowance = Allowance::default();
+        for _ in 0..3 {
+            allowance.spend(rate, now, "tries").unwrap();
+        }
+        assert_eq!(allowance.spend(rate, now, "tries").unwrap_err().retry_after_ms, Some(1000));
+        let later = now + Duration::from_secs(1);
+        allowance.spend(rate, later, "tries").unwrap();
+        assert!(allowance.spend(rate, later, "tries").is_err());
+        assert!(allowance.is_whole(now + Duration::from_secs(4)));
+    }
+}

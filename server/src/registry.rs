@@ -1,0 +1,125 @@
+//! The rooms that are in memory. Mail for any other room starts its task.
+
+use std::sync::Arc;
+
+use dashmap::DashMap;
+use tokio::sync::{mpsc, oneshot};
+use turnhall_engine::Id;
+use turnhall_protocol::{Entered, ErrorCode, Refusal};
+
+use crate::limits;
+use crate::outbox::Outbox;
+use crate::room::RoomTask;
+use crate::room::mail::{Ask, Mail, MemberId, Reply, Visit};
+use crate::services::Services;
+
+/// A task that is just leaving memory drops its mail, and the next try finds a new one.
+const DELIVERIES: usize = 3;
+
+/// Boxed, since a channel sets aside room for 32 at a time.
+type Mailbox = mpsc::Sender<Box<Mail>>;
+
+pub struct Registry {
+    services: Arc<Services>,
+    rooms: Arc<DashMap<Id, Mailbox>>,
+}
+
+/// A connection's stay in a room, which keeps the room in memory until [`Stay::end`].
+pub struct Stay {
+    pub room: Id,
+    pub member: MemberId,
+    pub outbox: Arc<Outbox>,
+    mailbox: Mailbox,
+}
+
+/// Takes a room out of the registry when its task ends, even by a panic.
+struct Registration(Arc<DashMap<Id, Mailbox>>, Id);
+
+impl Drop for Registration {
+    fn drop(&mut self) {
+        self.0.remove(&self.1);
+    }
+}
+
+impl Registry {
+    pub fn new(services: Arc<Services>) -> Self {
+        Self { services, rooms: Arc::default() }
+    }
+
+    pub fn loaded(&self) -> usize {
+        self.rooms.len()
+    }
+
+    pub fn is_loaded(&self, room: Id) -> bool {
+        self.rooms.contains_key(&room)
+    }
+
+    pub async fn enter(&self, room: Id, visit: Visit) -> Result<(Stay, Entered), Refusal> {
+        let mail = |reply| Mail::Enter(visit.clone(), reply);
+        let (mailbox, (member, entered)) = self.deliver(room, mail).await?;
+        Ok((Stay { room, member, outbox: visit.outbox, mailbox }, entered))
+    }
+
+    /// Loads a room, so that its clocks run or it expires.
+    pub async fn sweep(&self, room: Id) -> Result<(), Refusal> {
+        self.deliver(room, Mail::Sweep).await.map(drop)
+    }
+
+    /// Has every room look at the time. One whose mailbox is full is about to anyway.
+    pub fn nudge_all(&self) {
+        for mailbox in self.rooms.iter() {
+            let _ = mailbox.try_send(Box::new(Mail::Nudge));
+        }
+    }
+
+    async fn deliver<T>(
+        &self,
+        room: Id,
+        mail: impl Fn(Reply<T>) -> Mail,
+    ) -> Result<(Mailbox, T), Refusal> {
+        for _ in 0..DELIVERIES {
+            let mailbox = self.rooms.entry(room).or_insert_with(|| self.start(room)).clone();
+            if let Some(answer) = post(&mailbox, &mail).await {
+                return Ok((mailbox, answer?));
+            }
+        }
+        Err(interrupted())
+    }
+
+    fn start(&self, room: Id) -> Mailbox {
+        let (mailbox, mut mail) = mpsc::channel(limits::ROOM_MAIL);
+        let (services, rooms) = (self.services.clone(), self.rooms.clone());
+        self.services.tasks.spawn(async move {
+            // Dropped before `mail`, so that whoever is turned away finds the entry gone.
+            let _registration = Registration(rooms, room);
+            RoomTask::new(room, services).run(&mut mail).await;
+        });
+        mailbox
+    }
+}
+
+impl Stay {
+    pub async fn ask(&self, ask: Ask) -> Result<(), Refusal> {
+        let answer = post(&self.mailbox, |reply| Mail::Ask(self.member, ask, reply)).await;
+        answer.ok_or_else(interrupted)?
+    }
+
+    pub async fn end(self) {
+        // If the task has gone, so has the stay.
+        let _ = self.mailbox.send(Box::new(Mail::Exit(self.member))).await;
+    }
+}
+
+/// Gives `None` if the task ended without answering.
+async fn post<T>(
+    mailbox: &Mailbox,
+    mail: impl FnOnce(Reply<T>) -> Mail,
+) -> Option<Result<T, Refusal>> {
+    let (reply, answer) = oneshot::channel();
+    mailbox.send(Box::new(mail(reply))).await.ok()?;
+    answer.await.ok()
+}
+
+fn interrupted() -> Refusal {
+    ErrorCode::Unavailable.because("The room was interrupted. Try again shortly.")
+}

@@ -1,0 +1,78 @@
+//! A room that agrees with the store: loading it, and committing what it changes.
+
+use std::collections::HashMap;
+
+use turnhall_engine::{Change, Id, Room, Time};
+use turnhall_protocol::{ErrorCode, Refusal};
+
+use crate::limits;
+use crate::services::Services;
+use crate::store::{Append, Fate, Fence, Player, Standing};
+
+pub struct Ledger {
+    pub room: Room,
+    fence: Fence,
+    stored: Standing,
+    names: HashMap<Id, String>,
+}
+
+pub fn no_such_room() -> Refusal {
+    ErrorCode::NoSuchRoom.because("That room has closed.")
+}
+
+impl Ledger {
+    /// Claims the room and replays its log. A log that will not load is left as it is.
+    pub async fn load(id: Id, services: &Services) -> Result<Self, Refusal> {
+        let claim = services.store.claim(id).await?.ok_or_else(no_such_room)?;
+        let room = Room::load(&services.catalogue, &claim.chapter).map_err(|cause| {
+            tracing::error!(room = %id, %cause, "a room's log will not load, and is left as it is");
+            ErrorCode::Unavailable.because("This room's stored log is damaged. Tell the host.")
+        })?;
+        let names = services.store.names(room.people().collect()).await?;
+        let stored = Standing { summary: room.summary(), expires_at: claim.expires_at };
+        Ok(Self { room, fence: claim.fence, stored, names })
+    }
+
+    /// Stores a change that the room has made, and puts off its expiry. On failure the room may be
+    /// ahead of the disk, which is why this takes it and gives it back only on success.
+    pub async fn commit(
+        mut self: Box<Self>,
+        change: Change,
+        services: &Services,
+        now: Time,
+    ) -> Result<Box<Self>, Refusal> {
+        let summary = self.room.summary();
+        let standing = Standing { expires_at: limits::expiry(summary.phase, now), summary };
+        let fate = if self.room.is_closed() {
+            Fate::Closed
+        } else if standing != self.stored {
+            self.stored = standing.clone();
+            Fate::Changed(standing)
+        } else if change.entries.is_empty() {
+            return Ok(self);
+        } else {
+            Fate::Unchanged
+        };
+        services.store.append(Append { fence: self.fence, change, fate }).await?;
+        Ok(self)
+    }
+
+    pub async fn release(self, services: &Services) {
+        // Nothing is lost if this fails: the next claim replaces the fence.
+        let _ = services.store.release(self.fence).await;
+    }
+
+    pub fn has_expired(&self, now: Time) -> bool {
+        self.stored.expires_at <= now && !self.room.runs_unattended()
+    }
+
+    /// Notes the name of someone who may be about to sit down, and forgets those who have gone.
+    pub fn learn(&mut self, person: &Player) {
+        self.names.retain(|id, _| self.room.people().any(|seated| seated == *id));
+        self.names.insert(person.id, person.name.clone());
+    }
+
+    pub fn name_of(&self, person: Id) -> String {
+        self.names.get(&person).cloned().unwrap_or_default()
+    }
+}

@@ -1,0 +1,53 @@
+//! What a room's task can be asked.
+
+use std::sync::Arc;
+
+use tokio::sync::oneshot;
+use turnhall_engine::Command;
+use turnhall_protocol::{Entered, Refusal};
+
+use crate::outbox::Outbox;
+use crate::store::Player;
+
+pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
+
+/// One connection's stay in one room.
+pub type MemberId = u64;
+
+pub enum Mail {
+    Enter(Visit, Reply<(MemberId, Entered)>),
+    Ask(MemberId, Ask, Reply<()>),
+    Exit(MemberId),
+    /// Load, look at the time, and expire if it has come to that.
+    Sweep(Reply<()>),
+    /// Look at the time.
+    Nudge,
+}
+
+/// A connection at the door.
+#[derive(Clone)]
+pub struct Visit {
+    pub player: Player,
+    pub entrance: Entrance,
+    pub outbox: Arc<Outbox>,
+    /// The connection's earlier stay in this room, which ends if it gets in.
+    pub replaces: Option<MemberId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Entrance {
+    /// To the player's seat, or to a free one.
+    Join,
+    /// To a free seat, if someone is there and waiting.
+    Quick,
+    /// To the player's seat if they have one, and never to a new one.
+    Return,
+    Watch,
+}
+
+/// What a connection in the room asks of it.
+pub enum Ask {
+    Command(Command),
+    AddGuest { guest: Player, key: Option<String> },
+    Chat(String),
+}

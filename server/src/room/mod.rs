@@ -1,0 +1,150 @@
+//! The task that owns one room. It alone changes the room, and shows a change only once the store
+//! has it.
+
+mod audience;
+mod ledger;
+pub mod mail;
+mod requests;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+use turnhall_engine::{Change, Context, Id, Rng, Room, Time};
+use turnhall_protocol::Refusal;
+
+use self::audience::Audience;
+use self::ledger::Ledger;
+use self::mail::Mail;
+use crate::limits;
+use crate::services::{Services, fresh_rng};
+
+pub struct RoomTask {
+    id: Id,
+    services: Arc<Services>,
+    /// `None` until the room is loaded, and again after a failed commit.
+    ledger: Option<Box<Ledger>>,
+    audience: Audience,
+    rng: Rng,
+    now: Time,
+    outages: u64,
+    /// When the audience must next be shown the room, if it has missed something.
+    news_at: Option<Time>,
+    /// When the room leaves memory, if it is idle then.
+    unload_at: Time,
+}
+
+impl RoomTask {
+    pub fn new(id: Id, services: Arc<Services>) -> Self {
+        let clock = services.clock.read();
+        Self {
+            id,
+            services,
+            ledger: None,
+            audience: Audience::new(clock.now),
+            rng: fresh_rng(),
+            now: clock.now,
+            outages: clock.outages,
+            news_at: None,
+            unload_at: clock.now + limits::LINGER_MS,
+        }
+    }
+
+    /// Runs until the room is idle or closed, or the server stops.
+    pub async fn run(mut self, mailbox: &mut mpsc::Receiver<Box<Mail>>) {
+        let mut shutdown = std::pin::pin!(self.services.shutdown.clone().cancelled_owned());
+        loop {
+            let wait = self.deadline().map(|at| Duration::from_millis(at.saturating_sub(self.now)));
+            let mail = tokio::select! {
+                biased;
+                () = &mut shutdown => return,
+                Some(mail) = mailbox.recv() => *mail,
+                () = async { tokio::time::sleep(wait.unwrap_or_default()).await }, if wait.is_some() => Mail::Nudge,
+            };
+            let ready = self.catch_up().await;
+            self.open(mail, ready).await;
+            self.spread_news();
+            if self.is_done() {
+                break;
+            }
+        }
+        if let Some(ledger) = self.ledger {
+            ledger.release(&self.services).await;
+        }
+    }
+
+    fn is_idle(&self) -> bool {
+        self.audience.size() == 0 && !self.ledger.as_ref().is_some_and(|l| l.room.runs_unattended())
+    }
+
+    fn is_done(&self) -> bool {
+        let is_gone = self.ledger.as_ref().is_none_or(|ledger| ledger.room.is_closed());
+        self.is_idle() && (is_gone || self.unload_at <= self.now)
+    }
+
+    fn deadline(&self) -> Option<Time> {
+        let room = match &self.ledger {
+            Some(ledger) => ledger.room.deadline(&self.audience.presence, self.now),
+            None => Some(self.now + limits::RELOAD_MS),
+        };
+        let news = self.news_at.filter(|_| self.ledger.is_some());
+        [room, news, self.is_idle().then_some(self.unload_at)].into_iter().flatten().min()
+    }
+
+    /// Brings the room up to the present: loads it if need be, and carries out what has fallen due.
+    async fn catch_up(&mut self) -> Result<(), Refusal> {
+        let clock = self.services.clock.read();
+        self.now = clock.now;
+        let was_out = std::mem::replace(&mut self.outages, clock.outages) != clock.outages;
+        if self.ledger.is_none() {
+            self.ledger = Some(Box::new(Ledger::load(self.id, &self.services).await?));
+            self.resume();
+        } else if was_out {
+            self.resume();
+        }
+        self.change(|room, context| Ok(room.tick(context))).await
+    }
+
+    /// Starts all waiting afresh, so that an outage is charged to nobody.
+    fn resume(&mut self) {
+        self.now = self.services.clock.now();
+        self.audience.presence.restart(self.now);
+        self.ledger.iter_mut().for_each(|ledger| ledger.room.restart_clocks(self.now));
+        self.news_at = Some(self.now);
+    }
+
+    /// Lets the room change itself, and stores the change if there is one.
+    async fn change(
+        &mut self,
+        act: impl FnOnce(&mut Room, &mut Context) -> Result<Change, Refusal>,
+    ) -> Result<(), Refusal> {
+        let ledger = self.ledger.as_mut().ok_or_else(ledger::no_such_room)?;
+        let (presence, rng) = (&self.audience.presence, &mut self.rng);
+        let change = act(&mut ledger.room, &mut Context { now: self.now, presence, rng })?;
+        if !change.entries.is_empty() {
+            self.commit(change).await?;
+            self.news_at = Some(self.now);
+        }
+        Ok(())
+    }
+
+    /// While this waits, the task holds no room, so there is nothing that it could show too soon.
+    async fn commit(&mut self, change: Change) -> Result<(), Refusal> {
+        let ledger = self.ledger.take().ok_or_else(ledger::no_such_room)?;
+        self.ledger = Some(ledger.commit(change, &self.services, self.now).await?);
+        let began = std::mem::replace(&mut self.now, self.services.clock.now());
+        if self.now.saturating_sub(began) > limits::OUTAGE_MS {
+            self.resume();
+        }
+        Ok(())
+    }
+
+    /// Shows everyone the room, if they are due to see it.
+    fn spread_news(&mut self) {
+        if let Some(ledger) = &self.ledger
+            && self.news_at.take_if(|at| *at <= self.now).is_some()
+        {
+            self.audience.show(ledger, None, self.now);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! How a room's task answers its mail.
+
+use turnhall_engine::{Change, Command, Role};
+use turnhall_protocol::{Entered, ErrorCode, Refusal, build};
+
+use super::RoomTask;
+use super::audience::Member;
+use super::ledger::no_such_room;
+use super::mail::{Ask, Entrance, Mail, MemberId, Reply, Visit};
+use crate::limits;
+use crate::store::Player;
+
+impl RoomTask {
+    /// Handles one piece of mail. `ready` says whether the room could be brought up to date.
+    pub(super) async fn open(&mut self, mail: Mail, ready: Result<(), Refusal>) {
+        match (mail, ready) {
+            (Mail::Enter(_, reply), Err(refusal)) => self.answer(reply, Err(refusal)),
+            (Mail::Ask(_, _, reply) | Mail::Sweep(reply), Err(refusal)) => {
+                self.answer(reply, Err(refusal));
+            }
+            (Mail::Enter(visit, reply), Ok(())) => {
+                let entered = self.enter(visit).await;
+                self.answer(reply, entered);
+            }
+            (Mail::Ask(member, ask, reply), Ok(())) => {
+                let done = self.ask(member, ask).await;
+                self.answer(reply, done);
+            }
+            (Mail::Sweep(reply), Ok(())) => {
+                let done = self.sweep().await;
+                self.answer(reply, done);
+            }
+            (Mail::Exit(member), _) => self.exit(member).await,
+            (Mail::Nudge, _) => {}
+        }
+    }
+
+    /// The state that shows a request's effect goes before its reply.
+    fn answer<T>(&mut self, reply: Reply<T>, result: Result<T, Refusal>) {
+        self.spread_news();
+        let _ = reply.send(result);
+    }
+
+    async fn enter(&mut self, visit: Visit) -> Result<(MemberId, Entered), Refusal> {
+        let Visit { player, entrance, outbox, replaces } = visit;
+        let role = if entrance == Entrance::Watch { Role::Watching } else { Role::Joined };
+        self.learn(&player);
+        let id = player.id;
+        match entrance {
+            Entrance::Join => self.change(|room, at| room.handle(id, &Command::Join, at)).await?,
+            Entrance::Quick => self.change(|room, at| room.handle(id, &Command::Quick, at)).await?,
+            Entrance::Return | Entrance::Watch => {}
+        }
+
+        let ledger = self.ledger.as_deref().ok_or_else(no_such_room)?;
+        let member = self.audience.add(Member { player, role, outbox });
+        replaces.and_then(|earlier| self.audience.remove(earlier, Some(ledger), self.now));
+        let settings = ledger.room.settings();
+        let entered = build!(Entered {
+            room: settings.code.clone(),
+            room_id: settings.id.to_string(),
+            seated: role == Role::Joined && ledger.room.seat_of(id).is_some(),
+            chat: self.audience.recent_chat(),
+        });
+        if !self.note_presence(ledger.room.involves(id)) {
+            self.ledger
+                .iter()
+                .for_each(|ledger| self.audience.show(ledger, Some(member), self.now));
+        }
+        Ok((member, entered))
+    }
+
+    async fn ask(&mut self, member: MemberId, ask: Ask) -> Result<(), Refusal> {
+        let not_in_room = || ErrorCode::NotInRoom.because("You are no longer in that room.");
+        let player = &self.audience.get(member).ok_or_else(not_in_room)?.player;
+        let id = player.id;
+        let command = match ask {
+            Ask::Command(command) => command,
+            Ask::AddGuest { guest, key } => {
+                self.learn(&guest);
+                Command::AddGuest { guest: guest.id, key }
+            }
+            Ask::Chat(text) => {
+                self.audience.say(player.clone(), text, self.now);
+                return Ok(());
+            }
+        };
+        self.change(|room, context| room.handle(id, &command, context)).await
+    }
+
+    async fn exit(&mut self, member: MemberId) {
+        let left = self.audience.remove(member, self.ledger.as_deref(), self.now);
+        let Some(is_involved) = left else { return };
+        self.note_presence(is_involved);
+        if self.audience.size() == 0 {
+            self.unload_at = self.now + limits::LINGER_MS;
+            // The room's lifetime counts from now. If that cannot be stored, it is merely shorter.
+            let _ = self.commit(Change::default()).await;
+        }
+    }
+
+    async fn sweep(&mut self) -> Result<(), Refusal> {
+        if !self.ledger.as_ref().is_some_and(|ledger| ledger.has_expired(self.now)) {
+            return Ok(());
+        }
+        if self.audience.size() > 0 {
+            return self.commit(Change::default()).await;
+        }
+        self.change(|room, context| Ok(room.expire(context))).await
+    }
+
+    fn learn(&mut self, person: &Player) {
+        self.ledger.iter_mut().for_each(|ledger| ledger.learn(person));
+    }
+
+    /// Arranges to tell everyone that someone came or went, and returns whether that is at once.
+    /// Telling a crowd of each newcomer would cost the square of its size.
+    fn note_presence(&mut self, is_involved: bool) -> bool {
+        let is_urgent = is_involved || self.audience.size() <= limits::CROWD;
+        let at = if is_urgent { self.now } else { self.now + limits::CROWD_NEWS_MS };
+        *self.news_at.insert(self.news_at.map_or(at, |earlier| earlier.min(at))) <= self.now
+    }
+}

@@ -1,0 +1,137 @@
+//! Starting the server, accepting connections, and stopping.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use tokio::net::TcpListener;
+use turnhall_engine::{Catalogue, Id};
+use turnhall_protocol::{DEFAULT_PORT, ServerInfo, build};
+
+use crate::admission::Admission;
+use crate::clock::Clock;
+use crate::hall::Hall;
+use crate::lobby::Lobby;
+use crate::services::{Services, fresh_rng};
+use crate::store::Store;
+use crate::store::sqlite::Sqlite;
+use crate::{Config, housekeeping, http, limits, listen};
+
+/// A server that has its port and its store, and is ready to serve.
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    admission: Admission,
+    pub(crate) hall: Arc<Hall>,
+    /// Lines for the host on how the server is set up.
+    notes: Vec<String>,
+}
+
+/// Why a server could not start: one sentence that says what to do.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct StartError(String);
+
+impl Server {
+    /// Opens the port and the store.
+    pub async fn start(config: Config) -> Result<Self, StartError> {
+        let listener = listen::bind(config.listen).map_err(StartError)?;
+        let directory = config.data_directory().ok_or_else(|| {
+            StartError("There is no home directory to keep data in: name one with --data.".into())
+        })?;
+        let store = Sqlite::open(&directory, Id::new(Clock::new().now(), &mut fresh_rng()))
+            .map_err(|error| StartError(error.to_string()))?;
+        let mut server = Self::new(&config, listener, Arc::new(store), Catalogue::default())?;
+        server.notes.push(format!("Matches are kept in {}", directory.display()));
+        Ok(server)
+    }
+
+    pub(crate) fn new(
+        config: &Config,
+        listener: TcpListener,
+        store: Arc<dyn Store>,
+        catalogue: Catalogue,
+    ) -> Result<Self, StartError> {
+        let address = listener.local_addr().map_err(|error| StartError(error.to_string()))?;
+        let info = build!(ServerInfo {
+            id: store.id().to_string(),
+            name: config.server_name(),
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+        });
+        let services = Services::new(store, catalogue, !config.no_rate_limits);
+        let admission = Admission::new(Admission::most_connections(), services.limited);
+        let hall = Arc::new(Hall { info, lobby: Lobby::new(services.clone()), services });
+        Ok(Self { listener, address, admission, hall, notes: Vec::new() })
+    }
+
+    /// The address that it listens on, with the real port.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Lines for the host: where the server listens, and how others reach it.
+    pub fn greeting(&self) -> String {
+        let mut lines = vec![format!("Turnhall is listening on http://{}", self.address)];
+        lines.extend(self.notes.iter().cloned());
+        let mut addresses = listen::lan_addresses(self.address);
+        if addresses.is_empty() {
+            lines.push("\nOnly this machine can reach it. To play:".into());
+            let mut own = self.address;
+            if own.ip().is_unspecified() {
+                own.set_ip([127, 0, 0, 1].into());
+            }
+            addresses.push(own);
+        } else {
+            lines.push("\nOthers on your network can play with:".into());
+        }
+        lines.extend(addresses.iter().map(|address| match address {
+            SocketAddr::V4(v4) if v4.port() == DEFAULT_PORT => {
+                format!("  turnhall --server {}", v4.ip())
+            }
+            SocketAddr::V4(v4) => format!("  turnhall --server {v4}"),
+            SocketAddr::V6(v6) => format!("  turnhall --server '{v6}'"),
+        }));
+        lines.join("\n") + "\n"
+    }
+
+    /// Serves until `stop` completes, and then tells clients to come back.
+    pub async fn serve_until(self, stop: impl Future<Output = ()>) {
+        // The pulse has a task of its own, since a late one would count as an outage.
+        let (hall, services) = (self.hall.clone(), self.hall.services.clone());
+        services.tasks.spawn(async move {
+            hall.services.shutdown.run_until_cancelled(housekeeping::keep_pulse(&hall)).await
+        });
+        tokio::select! {
+            () = stop => {}
+            () = self.accept() => {}
+            () = housekeeping::keep_sweeping(&self.hall, &self.admission) => {}
+        }
+        tracing::info!("stopping");
+        drop(self.listener);
+        services.shutdown.cancel();
+        services.tasks.close();
+        // Whatever was acknowledged is on disk already, so giving up on a straggler loses nothing.
+        let _ = tokio::time::timeout(limits::SHUTDOWN, services.tasks.wait()).await;
+    }
+
+    async fn accept(&self) {
+        let (routes, refusal) = (http::routes(self.hall.clone()), http::refusal());
+        let services = &self.hall.services;
+        loop {
+            match self.listener.accept().await {
+                Ok((stream, peer)) => {
+                    let _ = stream.set_nodelay(true);
+                    let ticket = self.admission.admit(peer.ip());
+                    let routes = if ticket.is_some() { routes.clone() } else { refusal.clone() };
+                    let serving = http::serve(stream, routes, ticket);
+                    services
+                        .tasks
+                        .spawn(services.shutdown.clone().run_until_cancelled_owned(serving));
+                }
+                Err(error) => {
+                    tracing::warn!(%error, "cannot accept a connection");
+                    tokio::time::sleep(limits::ACCEPT_PAUSE).await;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Where everything lasts: an ordered log for each room with one fenced writer, and beside it the
+//! players and the finished matches. A write that returns `Ok` is on disk.
+
+#[cfg(test)]
+mod contract;
+pub mod sqlite;
+
+use std::collections::HashMap;
+
+use async_trait::async_trait;
+use turnhall_engine::{Change, Entry, Id, Occupant, Settings, Summary, Time};
+use turnhall_protocol::{ErrorCode, Phase, Refusal};
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+/// What a token hashes to. The token itself is never stored.
+pub type TokenHash = [u8; 32];
+
+#[async_trait]
+pub trait Store: Send + Sync {
+    /// Names this body of data, whichever machine it is on.
+    fn id(&self) -> Id;
+
+    async fn add_player(&self, player: Player, token: TokenHash) -> Result<()>;
+    async fn player_by_token(&self, token: TokenHash) -> Result<Option<Player>>;
+    async fn rename_player(&self, player: Player) -> Result<()>;
+    /// The id of the host's guest of this name, who is added as given if there is none yet.
+    async fn guest(&self, host: Id, guest: Player) -> Result<Id>;
+    async fn names(&self, people: Vec<Id>) -> Result<HashMap<Id, String>>;
+
+    /// Gives the new room's id; or that of the room already made with this key; or `None`, if the
+    /// code is in use.
+    async fn add_room(&self, room: NewRoom) -> Result<Option<Id>>;
+    async fn find_rooms(&self, filter: Filter) -> Result<Vec<RoomRow>>;
+
+    /// Becomes the room's one writer, and gives the last chapter of its log.
+    async fn claim(&self, room: Id) -> Result<Option<Claim>>;
+    /// Stores all of an append or none of it. After an error, claim the room again.
+    async fn append(&self, append: Append) -> Result<()>;
+    async fn release(&self, fence: Fence) -> Result<()>;
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("the room has another writer, or the append is out of sequence")]
+    Fenced,
+    /// A write may or may not have happened.
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        tracing::error!(%error, "the store failed");
+        ErrorCode::Unavailable.because("The server cannot reach its storage. Try again shortly.")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    pub id: Id,
+    pub name: String,
+}
+
+/// The right to append to one room's log, until someone claims it again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fence {
+    pub room: Id,
+    pub epoch: u64,
+}
+
+/// What the store keeps of a room beside its log.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub summary: Summary,
+    pub expires_at: Time,
+}
+
+pub struct NewRoom {
+    pub settings: Settings,
+    pub creator: Id,
+    pub key: Option<String>,
+    pub standing: Standing,
+    pub entries: Vec<Entry>,
+}
+
+pub struct Claim {
+    pub fence: Fence,
+    pub expires_at: Time,
+    pub chapter: Vec<Entry>,
+}
+
+pub struct Append {
+    pub fence: Fence,
+    pub change: Change,
+    pub fate: Fate,
+}
+
+/// What an append does to the room's [`Standing`].
+pub enum Fate {
+    Unchanged,
+    Changed(Standing),
+    /// The room goes, and its code is free again. Its matches stay.
+    Closed,
+}
+
+/// Which rooms to find. They come newest first.
+pub enum Filter {
+    Code(String),
+    /// Where the player has a seat or is the owner.
+    Involving(Id),
+    Listed {
+        before: Option<Id>,
+        most: usize,
+    },
+    /// The quick matches of a game that have not started.
+    AwaitingQuick {
+        game: String,
+        most: usize,
+    },
+    /// Those that run unattended, and those that expire by this time.
+    Due {
+        by: Time,
+        most: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoomRow {
+    pub id: Id,
+    pub code: String,
+    pub game: String,
+    pub quick: bool,
+    /// The creator, and the key that they gave.
+    pub key: Option<(Id, String)>,
+    pub phase: Phase,
+    pub free: usize,
+    pub seats: Vec<Occupant>,
+}
+
+impl RoomRow {
+    pub fn seats(&self, player: Id) -> bool {
+        self.seats.iter().any(|seat| seat.holder() == Some(player))
+    }
+}

@@ -1,0 +1,106 @@
+//! The store in one SQLite file, for one server.
+
+mod columns;
+mod log;
+mod open;
+mod players;
+mod rooms;
+mod writer;
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use async_trait::async_trait;
+use rusqlite::Connection;
+use tokio::sync::Mutex;
+use turnhall_engine::Id;
+
+use self::writer::Writer;
+use super::{
+    Append, Claim, Fence, Filter, NewRoom, Player, Result, RoomRow, Store, StoreError, TokenHash,
+};
+
+/// Dropped in this order: the writer closes last, and so folds the write-ahead log into the file.
+pub struct Sqlite {
+    id: Id,
+    readers: Vec<Arc<Mutex<Connection>>>,
+    next_reader: AtomicUsize,
+    writer: Writer,
+    _lock: File,
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Failed(error.to_string())
+    }
+}
+
+impl Sqlite {
+    /// Runs a query off the async threads, and without waiting for the writer.
+    async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let turn = self.next_reader.fetch_add(1, Ordering::Relaxed) % self.readers.len();
+        let reader = self.readers[turn].clone().lock_owned().await;
+        let found = tokio::task::spawn_blocking(move || query(&reader)).await;
+        Ok(found.map_err(|error| StoreError::Failed(error.to_string()))??)
+    }
+}
+
+#[async_trait]
+impl Store for Sqlite {
+    fn id(&self) -> Id {
+        self.id
+    }
+
+    async fn add_player(&self, player: Player, token: TokenHash) -> Result<()> {
+        self.writer.write(move |db, _| players::add(db, &player, &token)).await
+    }
+
+    async fn player_by_token(&self, token: TokenHash) -> Result<Option<Player>> {
+        self.read(move |db| players::by_token(db, &token)).await
+    }
+
+    async fn rename_player(&self, player: Player) -> Result<()> {
+        self.writer.write(move |db, _| players::rename(db, &player)).await
+    }
+
+    async fn guest(&self, host: Id, guest: Player) -> Result<Id> {
+        self.writer.write(move |db, _| players::guest(db, host, &guest)).await
+    }
+
+    async fn names(&self, people: Vec<Id>) -> Result<HashMap<Id, String>> {
+        self.read(move |db| players::names(db, &people)).await
+    }
+
+    async fn add_room(&self, room: NewRoom) -> Result<Option<Id>> {
+        self.writer.write(move |db, _| rooms::add(db, &room)).await
+    }
+
+    async fn find_rooms(&self, filter: Filter) -> Result<Vec<RoomRow>> {
+        self.read(move |db| rooms::find(db, &filter)).await
+    }
+
+    async fn claim(&self, room: Id) -> Result<Option<Claim>> {
+        let head = self.writer.write(move |db, fences| log::claim(db, fences, room)).await?;
+        let Some(log::Head { fence, chapter, expires_at }) = head else { return Ok(None) };
+        let chapter = self.read(move |db| log::chapter(db, chapter)).await?;
+        Ok(Some(Claim { fence, expires_at, chapter }))
+    }
+
+    async fn append(&self, append: Append) -> Result<()> {
+        let held = self.writer.write(move |db, fences| log::append(db, fences, &append)).await?;
+        held.then_some(()).ok_or(StoreError::Fenced)
+    }
+
+    async fn release(&self, fence: Fence) -> Result<()> {
+        let release = move |_: &Connection, fences: &mut writer::Fences| {
+            fences.release(fence);
+            Ok(())
+        };
+        self.writer.write(release).await
+    }
+}

@@ -1,0 +1,113 @@
+//! Opening a data directory: the lock, the settings that make commits last, and migrations.
+
+use std::fs::{DirBuilder, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+use tokio::sync::Mutex;
+use turnhall_engine::Id;
+
+use super::Sqlite;
+use super::columns::id_at;
+use super::writer::Writer;
+use crate::limits;
+
+/// The database's version is how many of these it has had. Add to the end, and change none.
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+
+/// "Turn" in ASCII, in the file's header.
+const APPLICATION_ID: i32 = 0x5475_726e;
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(
+        "Another server is using {0}: stop it, or give this one its own directory with --data."
+    )]
+    Locked(PathBuf),
+    #[error("Cannot write to {0} ({1}): mend that, or choose another directory with --data.")]
+    Unwritable(PathBuf, String),
+    #[error(
+        "{0} was written by a newer Turnhall: upgrade, or choose another directory with --data."
+    )]
+    Newer(PathBuf),
+    #[error(
+        "{0} is damaged or is not Turnhall's: restore it, or choose another directory with --data."
+    )]
+    Damaged(PathBuf),
+}
+
+impl Sqlite {
+    /// Opens the store in a directory. If there is none yet, it is made, and named `new_id`.
+    pub fn open(directory: &Path, new_id: Id) -> Result<Self, OpenError> {
+        let lock = lock(directory)?;
+        let path = directory.join("turnhall.db");
+        let explain = |error: rusqlite::Error| match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt | ErrorCode::Unknown)
+            | None => OpenError::Damaged(path.clone()),
+            Some(_) => OpenError::Unwritable(path.clone(), error.to_string()),
+        };
+
+        let mut db = Connection::open(&path).map_err(explain)?;
+        if db.is_readonly(rusqlite::MAIN_DB).map_err(explain)? {
+            return Err(OpenError::Unwritable(path, "it is read-only".into()));
+        }
+        let version = match version(&db).map_err(explain)? {
+            None => return Err(OpenError::Damaged(path)),
+            Some(version) if version > MIGRATIONS.len() => return Err(OpenError::Newer(path)),
+            Some(version) => version,
+        };
+        let id = prepare(&mut db, version, new_id).map_err(explain)?;
+
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let reader = |_| Ok(Arc::new(Mutex::new(Connection::open_with_flags(&path, flags)?)));
+        let readers = (0..limits::STORE_READERS).map(reader).collect::<Result<_, _>>();
+        let (readers, writer) = (readers.map_err(explain)?, Writer::start(db));
+        Ok(Self { id, readers, next_reader: 0.into(), writer, _lock: lock })
+    }
+}
+
+/// SQLite would let two servers share the database, so a separate file keeps the second out.
+fn lock(directory: &Path) -> Result<File, OpenError> {
+    let unwritable = |e: std::io::Error| OpenError::Unwritable(directory.into(), e.to_string());
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(directory).map_err(unwritable)?;
+    // A new directory must itself survive a power cut. Not every system can sync one.
+    let _ = File::open(directory.join("..")).and_then(|parent| parent.sync_all());
+
+    let file = File::create(directory.join("lock")).map_err(unwritable)?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(OpenError::Locked(directory.into())),
+        Err(TryLockError::Error(error)) => Err(unwritable(error)),
+    }
+}
+
+/// The database's version, or `None` if it is another program's. It writes nothing.
+fn version(db: &Connection) -> rusqlite::Result<Option<usize>> {
+    let number = |sql| db.query_row(sql, [], |row| row.get::<_, i32>(0));
+    let is_empty = number("SELECT count(*) FROM sqlite_schema")? == 0;
+    let is_ours = is_empty || number("PRAGMA application_id")? == APPLICATION_ID;
+    Ok(usize::try_from(number("PRAGMA user_version")?).ok().filter(|_| is_ours))
+}
+
+fn prepare(db: &mut Connection, version: usize, new_id: Id) -> rusqlite::Result<Id> {
+    // `fullfsync` is for macOS, where a plain sync stops at the drive's cache.
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
+    )?;
+    db.set_prepared_statement_cache_capacity(32);
+    let migration = db.transaction()?;
+    for (done, sql) in MIGRATIONS.iter().enumerate().skip(version) {
+        migration.execute_batch(sql)?;
+        migration.pragma_update(None, "user_version", done as i32 + 1)?;
+    }
+    if version == 0 {
+        migration.pragma_update(None, "application_id", APPLICATION_ID)?;
+        migration.execute("INSERT INTO server (id) VALUES (?)", [new_id.to_string()])?;
+    }
+    migration.commit()?;
+    db.query_row("SELECT id FROM server", [], |row| id_at(row, 0))
+}

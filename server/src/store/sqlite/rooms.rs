@@ -1,0 +1,126 @@
+//! The table of rooms, by which they are found without reading their logs.
+
+use rusqlite::{Connection, OptionalExtension, Params, Result, Row};
+use turnhall_engine::{Entry, Id};
+
+use super::columns::{id_at, number_at, parsed, phase_name, phase_named};
+use crate::store::{Filter, NewRoom, RoomRow, Standing};
+
+pub fn add(db: &Connection, room: &NewRoom) -> Result<Option<Id>> {
+    let (settings, creator) = (&room.settings, room.creator.to_string());
+    let earlier = (db.prepare_cached("SELECT id FROM rooms WHERE creator = ? AND key = ?")?)
+        .query_row((&creator, &room.key), |row| id_at(row, 0))
+        .optional()?;
+    if earlier.is_some() {
+        return Ok(earlier);
+    }
+    let (id, code, game) = (settings.id.to_string(), &settings.code, &settings.game);
+    let added = db
+        .prepare_cached(
+            "INSERT INTO rooms (id, code, game, private, quick, creator, key)
+             VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO NOTHING",
+        )?
+        .execute((id, code, game, settings.private, settings.quick, creator, &room.key))?;
+    if added == 0 {
+        return Ok(None);
+    }
+    update(db, settings.id, &room.standing)?;
+    add_entries(db, &room.entries)?;
+    Ok(Some(settings.id))
+}
+
+pub fn add_entries(db: &Connection, entries: &[Entry]) -> Result<()> {
+    let mut insert =
+        db.prepare_cached("INSERT INTO events (chapter, seq, at, event) VALUES (?, ?, ?, ?)")?;
+    for Entry { chapter, seq, at, event } in entries {
+        insert.execute((chapter.to_string(), seq.cast_signed(), at.cast_signed(), event))?;
+    }
+    Ok(())
+}
+
+pub fn update(db: &Connection, room: Id, standing: &Standing) -> Result<()> {
+    let (id, summary) = (room.to_string(), &standing.summary);
+    db.prepare_cached(
+        "UPDATE rooms SET expires_at = ?, chapter = ?, phase = ?, free = ?, unattended = ?
+         WHERE id = ?",
+    )?
+    .execute((
+        standing.expires_at.cast_signed(),
+        summary.chapter.to_string(),
+        phase_name(summary.phase),
+        summary.free as i64,
+        summary.unattended,
+        &id,
+    ))?;
+
+    // Most updates leave the people as they were, and should not touch their indexes.
+    let seats = serde_json::to_string(&summary.seats).expect("seats are plain data");
+    let changed = db
+        .prepare_cached(
+            "UPDATE rooms SET listed = ?1, owner = ?2, seats = ?3
+             WHERE id = ?4 AND (listed, owner, seats) IS NOT (?1, ?2, ?3)",
+        )?
+        .execute((summary.listed, summary.owner.map(|owner| owner.to_string()), seats, &id))?;
+    if changed > 0 {
+        db.prepare_cached("DELETE FROM members WHERE room = ?")?.execute([&id])?;
+        let mut insert = db.prepare_cached("INSERT OR IGNORE INTO members VALUES (?, ?)")?;
+        for player in summary.seats.iter().filter_map(|seat| seat.holder()).chain(summary.owner) {
+            insert.execute((player.to_string(), &id))?;
+        }
+    }
+    Ok(())
+}
+
+/// Removes a room, and the chapter before its first match.
+pub fn remove(db: &Connection, room: Id) -> Result<()> {
+    for sql in [
+        "DELETE FROM rooms WHERE id = ?",
+        "DELETE FROM members WHERE room = ?",
+        "DELETE FROM events WHERE chapter = ?",
+    ] {
+        db.prepare_cached(sql)?.execute([room.to_string()])?;
+    }
+    Ok(())
+}
+
+pub fn find(db: &Connection, filter: &Filter) -> Result<Vec<RoomRow>> {
+    match filter {
+        Filter::Code(code) => select(db, "code = ?", 1, [code]),
+        Filter::Involving(player) => {
+            let condition = "id IN (SELECT room FROM members WHERE player = ?)";
+            select(db, condition, usize::MAX, [player.to_string()])
+        }
+        Filter::Listed { before, most } => {
+            // A tilde sorts after every id.
+            let before = before.map_or_else(|| "~".to_owned(), |id| id.to_string());
+            select(db, "listed AND id < ?", *most, [before])
+        }
+        Filter::AwaitingQuick { game, most } => {
+            select(db, "quick AND phase = 'waiting' AND game = ?", *most, [game])
+        }
+        Filter::Due { by, most } => {
+            select(db, "unattended OR expires_at <= ?", *most, [by.cast_signed()])
+        }
+    }
+}
+
+fn select(db: &Connection, filter: &str, most: usize, with: impl Params) -> Result<Vec<RoomRow>> {
+    let mut query = db.prepare_cached(&format!(
+        "SELECT id, code, game, quick, creator, key, phase, free, seats FROM rooms
+         WHERE {filter} ORDER BY id DESC"
+    ))?;
+    query.query_map(with, room_row)?.take(most).collect()
+}
+
+fn room_row(row: &Row) -> Result<RoomRow> {
+    Ok(RoomRow {
+        id: id_at(row, 0)?,
+        code: row.get(1)?,
+        game: row.get(2)?,
+        quick: row.get(3)?,
+        key: Some(id_at(row, 4)?).zip(row.get(5)?),
+        phase: parsed(row, 6, phase_named)?,
+        free: number_at(row, 7)? as usize,
+        seats: parsed(row, 8, |text| serde_json::from_str(text).ok())?,
+    })
+}

@@ -1,0 +1,65 @@
+-- Ids are text that sorts by time, and times are milliseconds since 1970.
+
+CREATE TABLE server (id TEXT NOT NULL) STRICT;
+
+-- A guest is a player with a host and no token.
+CREATE TABLE players (
+    id   TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    host TEXT
+) STRICT, WITHOUT ROWID;
+CREATE INDEX guests ON players (host, name) WHERE host IS NOT NULL;
+
+CREATE TABLE tokens (
+    hash   BLOB PRIMARY KEY,
+    player TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- The logs. A chapter is a match's id, so the rows being written lie together.
+CREATE TABLE events (
+    chapter TEXT NOT NULL,
+    seq     INTEGER NOT NULL,
+    at      INTEGER NOT NULL,
+    event   TEXT NOT NULL,
+    PRIMARY KEY (chapter, seq)
+) STRICT, WITHOUT ROWID;
+
+-- Finished matches. They and their chapters outlive their rooms.
+CREATE TABLE matches (
+    id       TEXT PRIMARY KEY,
+    room     TEXT NOT NULL,
+    game     TEXT NOT NULL,
+    private  INTEGER NOT NULL,
+    ended_at INTEGER NOT NULL,
+    result   TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- Rooms that have not expired. The columns from `chapter` on follow from the log.
+CREATE TABLE rooms (
+    id         TEXT PRIMARY KEY,
+    code       TEXT NOT NULL UNIQUE,
+    game       TEXT NOT NULL,
+    private    INTEGER NOT NULL,
+    quick      INTEGER NOT NULL,
+    creator    TEXT NOT NULL,
+    key        TEXT,
+    expires_at INTEGER NOT NULL DEFAULT 0,
+    chapter    TEXT NOT NULL DEFAULT '',
+    phase      TEXT NOT NULL DEFAULT 'waiting',
+    free       INTEGER NOT NULL DEFAULT 0,
+    unattended INTEGER NOT NULL DEFAULT 0,
+    listed     INTEGER NOT NULL DEFAULT 0,
+    owner      TEXT,
+    seats      TEXT NOT NULL DEFAULT ''
+) STRICT, WITHOUT ROWID;
+CREATE UNIQUE INDEX rooms_by_key ON rooms (creator, key) WHERE key IS NOT NULL;
+CREATE INDEX rooms_listed ON rooms (id) WHERE listed;
+CREATE INDEX rooms_awaiting_quick ON rooms (game, id) WHERE quick AND phase = 'waiting';
+
+-- Who has a seat in a room or owns it.
+CREATE TABLE members (
+    player TEXT NOT NULL,
+    room   TEXT NOT NULL,
+    PRIMARY KEY (player, room)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX members_by_room ON members (room);

@@ -1,0 +1,137 @@
+//! The one thread that writes. All the jobs that are waiting share a transaction and a sync.
+
+use std::collections::HashMap;
+use std::thread::JoinHandle;
+
+use rusqlite::Connection;
+use tokio::sync::{mpsc, oneshot};
+use turnhall_engine::Id;
+
+use crate::limits;
+use crate::store::{Fence, Result, StoreError};
+
+pub struct Writer {
+    running: Option<(Queue, JoinHandle<()>)>,
+}
+
+type Queue = mpsc::Sender<Box<dyn Job>>;
+
+/// Each claimed room's epoch and last sequence number. The directory's lock makes this thread the
+/// only writer, so they need not be on disk, and a move writes no row but its event.
+#[derive(Default)]
+pub struct Fences {
+    held: HashMap<Id, (u64, u64)>,
+    epoch: u64,
+    /// The rooms whose sequence numbers count on the open transaction.
+    pending: Vec<Id>,
+}
+
+trait Job: Send {
+    fn run(&mut self, db: &Connection, fences: &mut Fences) -> rusqlite::Result<()>;
+    fn answer(self: Box<Self>, committed: Result<()>);
+}
+
+struct Write<F, T> {
+    work: Option<F>,
+    result: Option<T>,
+    reply: oneshot::Sender<Result<T>>,
+}
+
+impl Writer {
+    pub fn start(mut db: Connection) -> Self {
+        let (jobs, mut waiting) = mpsc::channel::<Box<dyn Job>>(limits::STORE_JOBS);
+        let thread = std::thread::spawn(move || {
+            let (mut batch, mut fences) = (Vec::new(), Fences::default());
+            while waiting.blocking_recv_many(&mut batch, limits::STORE_JOBS) > 0 {
+                let committed = commit(&mut db, &mut fences, &mut batch).map_err(StoreError::from);
+                fences.settle(committed.is_ok());
+                batch.drain(..).for_each(|job| job.answer(committed.clone()));
+            }
+        });
+        Self { running: Some((jobs, thread)) }
+    }
+
+    /// Runs `work` in a transaction, and returns once that is on disk. An error from `work` fails
+    /// every job in the transaction, so a job must check what it may refuse before it writes.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection, &mut Fences) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (reply, answer) = oneshot::channel();
+        if let Some((jobs, _)) = &self.running {
+            // A job that cannot be sent is dropped, which answers it below.
+            let _ = jobs.send(Box::new(Write { work: Some(work), result: None, reply })).await;
+        }
+        answer.await.map_err(|_| StoreError::Failed("the writer has stopped".into()))?
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        if let Some((jobs, thread)) = self.running.take() {
+            drop(jobs);
+            let _ = thread.join();
+        }
+    }
+}
+
+fn commit(
+    db: &mut Connection,
+    fences: &mut Fences,
+    batch: &mut [Box<dyn Job>],
+) -> rusqlite::Result<()> {
+    let transaction = db.transaction()?;
+    batch.iter_mut().try_for_each(|job| job.run(&transaction, fences))?;
+    transaction.commit()
+}
+
+impl<F, T> Job for Write<F, T>
+where
+    F: FnOnce(&Connection, &mut Fences) -> rusqlite::Result<T> + Send,
+    T: Send,
+{
+    fn run(&mut self, db: &Connection, fences: &mut Fences) -> rusqlite::Result<()> {
+        self.result = self.work.take().map(|work| work(db, fences)).transpose()?;
+        Ok(())
+    }
+
+    fn answer(self: Box<Self>, committed: Result<()>) {
+        let Self { result, reply, .. } = *self;
+        if let Some(result) = committed.map(|()| result).transpose() {
+            let _ = reply.send(result);
+        }
+    }
+}
+
+impl Fences {
+    /// Shuts out the room's earlier writer.
+    pub fn raise(&mut self, room: Id, seq: u64) -> Fence {
+        self.epoch += 1;
+        self.held.insert(room, (self.epoch, seq));
+        self.pending.push(room);
+        Fence { room, epoch: self.epoch }
+    }
+
+    /// Whether the fence is current and the numbers follow on. If so, they count as written.
+    pub fn pass(&mut self, fence: Fence, mut numbers: impl Iterator<Item = u64>) -> bool {
+        let held = self.held.get_mut(&fence.room).filter(|(epoch, _)| *epoch == fence.epoch);
+        let Some((_, last)) = held else { return false };
+        let follows = |last: u64, seq: u64| (seq == last + 1).then_some(seq);
+        let Some(new_last) = numbers.try_fold(*last, follows) else { return false };
+        *last = new_last;
+        self.pending.push(fence.room);
+        true
+    }
+
+    pub fn release(&mut self, fence: Fence) {
+        if self.held.get(&fence.room).is_some_and(|(epoch, _)| *epoch == fence.epoch) {
+            self.held.remove(&fence.room);
+        }
+    }
+
+    fn settle(&mut self, committed: bool) {
+        for room in self.pending.drain(..).filter(|_| !committed) {
+            self.held.remove(&room);
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! A client that knows nothing but WebSocket and JSON.
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::{WebSocketStream, client_async};
+
+use crate::soon;
+
+/// One connection to a server.
+pub struct Peer {
+    /// The socket, for tests that misuse it.
+    pub socket: WebSocketStream<TcpStream>,
+    /// The `welcome` message.
+    pub welcome: Value,
+    /// The last `entered` message.
+    pub entered: Value,
+    /// The last `room` message.
+    pub room: Value,
+    /// Every message received, in order.
+    pub received: Vec<Value>,
+    address: String,
+    last_id: i64,
+}
+
+impl Peer {
+    /// Connects without saying hello.
+    pub async fn connect(address: &str) -> Self {
+        let stream = TcpStream::connect(address).await.expect("the server accepts");
+        stream.set_nodelay(true).expect("a TCP socket");
+        let upgrade = client_async(format!("ws://{address}/ws"), stream);
+        let (socket, _) = soon("the upgrade", upgrade).await.expect("the server upgrades");
+        let [welcome, entered, room] = Default::default();
+        let (received, address) = (Vec::new(), address.to_owned());
+        Self { socket, welcome, entered, room, received, address, last_id: 0 }
+    }
+
+    pub(crate) async fn greeted(address: &str, mut hello: Value) -> Self {
+        let mut peer = Self::connect(address).await;
+        (hello["type"], hello["protocol"]) = (json!("hello"), json!(1));
+        peer.ok(hello).await;
+        peer
+    }
+
+    /// Another connection of the same player.
+    pub async fn again(&self) -> Self {
+        Self::greeted(&self.address, json!({"token": self.welcome["token"]})).await
+    }
+
+    /// Another connection of the same player, back in the same room.
+    pub async fn back(&self) -> Self {
+        let (mut peer, entered) = (self.again().await, &self.entered);
+        peer.ok(json!({"type": "join", "room": entered["room"], "room_id": entered["room_id"]}))
+            .await;
+        peer
+    }
+
+    /// Sends `join` or `watch` for the room that another is in.
+    pub async fn enter(&mut self, how: &str, with: &Self) -> Value {
+        self.ok(json!({"type": how, "room": with.entered["room"]})).await
+    }
+
+    /// Sends a text frame.
+    pub async fn send(&mut self, text: &str) {
+        self.socket.send(Message::text(text)).await.expect("the socket is open");
+    }
+
+    /// The next message.
+    pub async fn next(&mut self) -> Value {
+        let message: Value = match self.frame().await {
+            Message::Text(text) => serde_json::from_str(&text).expect("the server sends JSON"),
+            other => panic!("expected a message, not {other:?}"),
+        };
+        match message["type"].as_str() {
+            Some("welcome") => self.welcome = message.clone(),
+            Some("entered") => self.entered = message.clone(),
+            Some("room") => self.room = message.clone(),
+            _ => {}
+        }
+        self.received.push(message.clone());
+        message
+    }
+
+    /// Sends a request, and gives its reply less the id.
+    pub async fn ask(&mut self, mut request: Value) -> Value {
+        self.last_id += 1;
+        request["id"] = json!(self.last_id);
+        self.send(&request.to_string()).await;
+        loop {
+            let mut message = self.next().await;
+            if let Some(id) = message.as_object_mut().and_then(|fields| fields.remove("id")) {
+                assert_eq!(id, request["id"], "a reply that nothing asked for: {message}");
+                return message;
+            }
+        }
+    }
+
+    /// Sends a request that must not be refused.
+    pub async fn ok(&mut self, request: Value) -> Value {
+        let reply = self.ask(request.clone()).await;
+        assert_ne!(reply["type"], "error", "{request} got {reply}");
+        reply
+    }
+
+    /// Sends a request that must be refused with this code, and gives the sentence.
+    pub async fn refused(&mut self, code: &str, request: Value) -> String {
+        let reply = self.ask(request.clone()).await;
+        assert_eq!(reply["code"], code, "{request} got {reply}");
+        reply["message"].as_str().expect("a refusal has a message").to_owned()
+    }
+
+    /// Reads until the room's state is as wanted.
+    pub async fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> &Value {
+        while !wanted(&self.room) {
+            self.next().await;
+        }
+        &self.room
+    }
+
+    /// Waits until a seat is on move, and gives the request that would play this action for it.
+    pub async fn request_for(&mut self, seat: u64, action: Value) -> Value {
+        let turn = |room: &Value| {
+            let open = room["to_move"].as_array()?.iter().find(|open| open["seat"] == seat)?;
+            Some(open["turn"].clone())
+        };
+        let turn = turn(self.until(|room| turn(room).is_some()).await);
+        json!({"type": "play", "turn": turn, "action": action})
+    }
+
+    /// Plays an action for a seat once it is on move, and gives the request that did it.
+    pub async fn play(&mut self, seat: u64, action: Value) -> Value {
+        let request = self.request_for(seat, action).await;
+        self.ok(request.clone()).await;
+        request
+    }
+
+    /// Reads until the server closes the connection, and gives the close code.
+    pub async fn closed(&mut self) -> u16 {
+        loop {
+            if let Message::Close(frame) = self.frame().await {
+                return frame.expect("a close has a code").code.into();
+            }
+        }
+    }
+
+    async fn frame(&mut self) -> Message {
+        let frame = async {
+            loop {
+                match self.socket.next().await.expect("the socket is open").expect("a frame") {
+                    Message::Ping(_) | Message::Pong(_) => {}
+                    frame => return frame,
+                }
+            }
+        };
+        soon(&format!("a message after {}", self.room), frame).await
+    }
+}

@@ -1,0 +1,103 @@
+//! A real server process with a data directory of its own.
+
+use std::path::{Path, PathBuf};
+use std::process::{ExitStatus, Stdio};
+
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
+use tokio::process::{Child, Command};
+
+use crate::{Peer, binary, soon};
+
+/// A running `turnhall-server`, which is killed when this is dropped.
+pub struct Server {
+    /// Its host and port, which stay the same through restarts.
+    pub address: String,
+    process: Child,
+    flags: Vec<String>,
+    home: TempDir,
+}
+
+impl Server {
+    /// Starts a server with its rate limits lifted.
+    pub async fn start() -> Self {
+        Self::start_with(&["--no-rate-limits"]).await
+    }
+
+    /// Starts a server with only these flags besides its address and directory.
+    pub async fn start_with(flags: &[&str]) -> Self {
+        let home = TempDir::new().expect("a temporary directory");
+        let flags: Vec<String> = flags.iter().map(|&flag| flag.to_owned()).collect();
+        let (process, address) = spawn("127.0.0.1:0", home.path(), &flags).await;
+        Self { address, process, flags, home }
+    }
+
+    /// Its data directory.
+    pub fn data(&self) -> PathBuf {
+        self.home.path().join("data")
+    }
+
+    /// All that it has logged.
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.home.path().join("log")).expect("the log is text")
+    }
+
+    /// Ends it as `kill -9` does.
+    pub async fn kill(&mut self) {
+        self.process.kill().await.expect("the server can be killed");
+    }
+
+    /// Sends it a signal, such as `TERM`.
+    pub async fn signal(&self, name: &str) {
+        let id = self.process.id().expect("the server is running");
+        let sent = Command::new("sh").args(["-c", &format!("kill -{name} {id}")]).status().await;
+        assert!(sent.expect("sh runs").success());
+    }
+
+    /// Waits for it to exit.
+    pub async fn exited(&mut self) -> ExitStatus {
+        soon("the server to exit", self.process.wait()).await.expect("the server has a status")
+    }
+
+    /// Kills it if it still runs, and starts it again with the same port and data.
+    pub async fn restart(&mut self) {
+        let _ = self.process.kill().await;
+        (self.process, _) = spawn(&self.address, self.home.path(), &self.flags).await;
+    }
+
+    /// A new player, who has said hello.
+    pub async fn player(&self, name: &str) -> Peer {
+        Peer::greeted(&self.address, serde_json::json!({"name": name})).await
+    }
+
+    /// The whole HTTP response to a GET.
+    pub async fn get(&self, path: &str) -> String {
+        let mut stream = TcpStream::connect(&self.address).await.expect("the server accepts");
+        let request = format!("GET {path} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n");
+        stream.write_all(request.as_bytes()).await.expect("the server reads");
+        let mut response = String::new();
+        soon("a response", stream.read_to_string(&mut response)).await.expect("a text response");
+        response
+    }
+}
+
+async fn spawn(listen: &str, home: &Path, flags: &[String]) -> (Child, String) {
+    let log = std::fs::File::options().create(true).append(true).open(home.join("log"));
+    let mut process = Command::new(binary("turnhall-server"))
+        .args(["--listen", listen, "--data"])
+        .arg(home.join("data"))
+        .args(flags)
+        .stdout(Stdio::piped())
+        .stderr(log.expect("a log file"))
+        .kill_on_drop(true)
+        .spawn()
+        .expect("the server starts");
+    let mut lines = BufReader::new(process.stdout.take().expect("its output is piped")).lines();
+    while let Ok(Some(line)) = soon("the server to listen", lines.next_line()).await {
+        if let Some((_, address)) = line.split_once("listening on http://") {
+            return (process, address.trim().to_owned());
+        }
+    }
+    panic!("the server did not start: {:?}", std::fs::read_to_string(home.join("log")));
+}
