@@ -3,19 +3,17 @@
 use clap::{Args, Parser, Subcommand};
 use turnhall::{Address, Invitation};
 
+use crate::failure::Failure;
 use crate::games;
-
-/// The longest name that a server accepts.
-const MAX_NAME_CHARS: usize = 24;
 
 /// Play turn-based games on a Turnhall server.
 #[derive(Parser)]
 #[command(version)]
 pub struct Cli {
     /// The server: a host, host:port, an IPv6 address, or an http or ws URL
-    #[arg(long, global = true, value_name = "ADDRESS", env = "TURNHALL_SERVER")]
-    #[arg(default_value = "127.0.0.1:7878", display_order = 100)]
-    server: Address,
+    /// [default: $TURNHALL_SERVER, or 127.0.0.1:7878]
+    #[arg(long, global = true, value_name = "ADDRESS", display_order = 100)]
+    server: Option<Address>,
     /// Who you are; each name is a player of its own [default: your user name]
     #[arg(long, global = true, display_order = 100)]
     name: Option<String>,
@@ -86,22 +84,24 @@ pub struct NewRoom {
 
 impl Cli {
     /// The server to use. A room's link names its own.
-    pub fn address(&self) -> Address {
-        match &self.command {
-            Some(Command::Enter(Entry::Join { room } | Entry::Watch { room })) => {
-                room.server.as_ref().unwrap_or(&self.server).clone()
-            }
-            _ => self.server.clone(),
+    pub fn address(&self) -> Result<Address, Failure> {
+        let linked = match &self.command {
+            Some(Command::Enter(Entry::Join { room } | Entry::Watch { room })) => &room.server,
+            _ => &None,
+        };
+        if let Some(address) = linked.as_ref().or(self.server.as_ref()) {
+            return Ok(address.clone());
         }
+        // Clap would refuse an empty or bad variable even where a flag overrides it.
+        let variable = std::env::var("TURNHALL_SERVER").ok().filter(|text| !text.is_empty());
+        (variable.as_deref().unwrap_or("127.0.0.1").parse())
+            .map_err(|why| Failure::Explained(format!("Cannot use TURNHALL_SERVER: {why}.")))
     }
 
     pub fn name(&self) -> String {
         match &self.name {
             Some(name) => name.trim().to_owned(),
-            None => whoami::username().map_or_else(
-                |_| "Player".into(),
-                |user| user.chars().take(MAX_NAME_CHARS).collect(),
-            ),
+            None => whoami::username().unwrap_or_else(|_| "Player".into()),
         }
     }
 }
@@ -121,13 +121,16 @@ mod tests {
             "turnhall join KXQT --server hall --name Ada --plain",
         ] {
             let cli = parse(line);
-            assert_eq!((cli.address().to_string(), cli.name()), ("hall:7878".into(), "Ada".into()));
+            assert_eq!(
+                (cli.address().unwrap().to_string(), cli.name()),
+                ("hall:7878".into(), "Ada".into())
+            );
         }
     }
 
     #[test]
     fn a_link_names_its_own_server() {
         let cli = parse("turnhall --server hall watch http://other:9000/r/KXQT");
-        assert_eq!(cli.address().to_string(), "other:9000");
+        assert_eq!(cli.address().unwrap().to_string(), "other:9000");
     }
 }

@@ -75,8 +75,10 @@ fn invitation(address: &Address, code: &str, has_free_seat: bool) -> Vec<String>
     lines.push(format!("To watch:  {}", command(address, &format!("watch {code}"))));
     let host = address.host();
     if host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback()) {
-        lines.push("From another machine, use the address that the server printed.".into());
-        lines.extend(has_free_seat.then(|| "On this one, add --name and another name.".into()));
+        lines.push("On another machine, use the address that the server printed instead.".into());
+        lines.extend(
+            has_free_seat.then(|| "On this machine, a second player adds --name NAME.".into()),
+        );
     }
     lines
 }
@@ -84,11 +86,11 @@ fn invitation(address: &Address, code: &str, has_free_seat: bool) -> Vec<String>
 async fn join(client: &Client, address: &Address, room: &Invitation) -> Result<(), Failure> {
     let entered = match client.enter(Request::Join(enter_by(room))).await {
         Err(error) if error.code() == Some(ErrorCode::RoomFull) => {
-            return Err(Failure::Explained(format!(
-                "{error} If a seat is yours, join with the name, device and server address that \
-                 took it. To watch: {}",
-                command(address, &format!("watch {}", room.code)),
-            )));
+            let advice = vec![
+                format!("To watch:  {}", command(address, &format!("watch {}", room.code))),
+                "If a seat is yours, join with the name, device and address that took it.".into(),
+            ];
+            return Err(Failure::Advised(error, advice));
         }
         entered => entered?,
     };

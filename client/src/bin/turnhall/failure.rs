@@ -12,6 +12,9 @@ const BROKEN_PIPE: u8 = 141;
 pub enum Failure {
     #[error(transparent)]
     Client(#[from] turnhall::Error),
+    /// A failure, and lines on what to do about it.
+    #[error("{0}")]
+    Advised(turnhall::Error, Vec<String>),
     #[error("Cannot write the output: {0}.")]
     Output(io::Error),
     /// Sentences that say what happened, and what to do about it.
@@ -25,6 +28,9 @@ impl Failure {
             return BROKEN_PIPE.into();
         }
         console::warn(&self.to_string());
+        if let Self::Advised(_, advice) = self {
+            advice.iter().for_each(|line| console::warn(line));
+        }
         ExitCode::FAILURE
     }
 }

@@ -20,14 +20,14 @@ pub async fn greet(client: &Client, address: &Address) -> Result<(), Failure> {
     let welcome = client.welcome();
     print([&format!("You are {} on {} ({address}).", welcome.name, welcome.server.name), ""])?;
     list(client).await?;
-    let next = [
-        ("new tic-tac-toe", "open a room; or new bowling"),
-        ("quick tic-tac-toe", "play whoever is waiting"),
-        ("join CODE", "take a seat, or return to it"),
-        ("watch CODE", "look on"),
-    ];
-    print([""])?;
-    print(next.map(|(words, effect)| command(address, &format!("{words:17}  # {effect}"))))
+    print(["".into(), format!("Next: {}", command(address, "COMMAND"))])?;
+    print([
+        "  new tic-tac-toe                  open a room for a friend to join",
+        "  new bowling --mode scorekeeper   keep the score at a real alley",
+        "  quick tic-tac-toe                play whoever is waiting",
+        "  join CODE                        take a seat, or return to yours",
+        "  watch CODE                       look on",
+    ])
 }
 
 /// The listed rooms, then those of the player's own that are not listed.

@@ -34,7 +34,7 @@ async fn main() -> ExitCode {
 
 async fn run(cli: Cli) -> Result<(), Failure> {
     let typist = if stdin().is_terminal() { Typist::Person } else { Typist::Script };
-    let address = cli.address();
+    let address = cli.address()?;
     let mut config = Config::new(address.clone(), cli.name());
     config.give_up_after = (typist == Typist::Script).then_some(SCRIPT_PATIENCE);
 

@@ -75,7 +75,7 @@ fn parse_move(line: &str, table: &Table) -> Result<Play, String> {
             Phase::Playing => "It is not your turn.",
             Phase::Finished => "The match is over.",
         };
-        return Err(format!("{why} /say TEXT chats, /quit exits, and /help lists the rest."));
+        return Err(format!("{why} You can /say something, /quit, or get /help."));
     };
     Ok(Play::new(turn.turn, &game.parse(turn.seat, line)?))
 }

@@ -60,6 +60,7 @@ impl Session {
 
     pub fn update(&mut self, update: Update) -> Result<Next, Failure> {
         match update {
+            Update::Room(_) | Update::Left(_) if self.pending == Some(Request::Leave) => {}
             Update::Room(room) => return Ok(self.show(*room)),
             Update::Chat(chat) => self.output.push(format!("<{}> {}", chat.name, chat.text)),
             Update::LinkLost(cause) => {
@@ -69,11 +70,11 @@ impl Session {
             Update::LinkRestored => {
                 self.linked = true;
                 self.output.push("Reconnected.".into());
-                if self.pending.is_none() {
+                let turn = self.table.playable_turn().map(|open| open.turn);
+                if !matches!(&self.pending, Some(Request::Play(play)) if Some(play.turn) == turn) {
                     self.prompt();
                 }
             }
-            Update::Left(_) if self.pending == Some(Request::Leave) => {}
             Update::Left(left) => {
                 let why = format!("You are no longer in room {}. {}", left.room, left.reason);
                 return Err(Failure::Explained(why));
@@ -86,7 +87,10 @@ impl Session {
 
     pub fn replied(&mut self, result: Result<Message, Error>) -> Result<Next, Failure> {
         match (self.pending.take(), result) {
-            (Some(Request::Leave), Ok(_)) => return Ok(Next::Exit),
+            (Some(Request::Leave), Ok(_)) => {
+                self.output.push(format!("You have left room {}.", self.table.room.code));
+                return Ok(Next::Exit);
+            }
             (Some(Request::Play(play)), Ok(_)) => self.answered = Some(play.turn),
             (_, Ok(_)) => {}
             (_, Err(error)) => self.refuse(error.to_string()),
@@ -144,7 +148,8 @@ impl Session {
         if moved {
             self.output.extend(status::picture(&self.table));
         }
-        if is_first || moved || awaits(&before) != awaits(&self.table) {
+        // While the link is being restored, the prompt waits for the word that it is.
+        if self.linked && (is_first || moved || awaits(&before) != awaits(&self.table)) {
             self.prompt();
         }
 

@@ -32,7 +32,7 @@ pub fn prompt(table: &Table, typist: Typist) -> Vec<String> {
 pub fn introduction(table: &Table, typist: Typist) -> String {
     let room = &table.room;
     let clock = room.turn_seconds.map(|seconds| format!(", with {seconds} s for each turn"));
-    let help = if typist == Typist::Person { " /help lists what you can type." } else { "" };
+    let help = if typist == Typist::Person { " Type /help for help." } else { "" };
     format!("The game is {}{}.{help}", room.game, clock.unwrap_or_default())
 }
 
@@ -99,6 +99,7 @@ fn verdict(table: &Table, outcome: &Outcome) -> String {
             .unwrap_or_default(),
     };
     match (first.len(), rest.len()) {
+        (1, 0) if outcome.reason == Reason::Played => format!("{} finishes{why}.", names(&first)),
         (0, _) | (1, 0) => format!("The match is over{why}."),
         (_, 0) => format!("The match is a draw{why}."),
         (1, _) => format!("{} wins{why}.", names(&first)),

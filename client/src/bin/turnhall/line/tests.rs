@@ -131,6 +131,15 @@ fn a_person_can_quit_while_a_move_waits_for_a_lost_server() {
 }
 
 #[test]
+fn after_a_lost_link_the_prompt_comes_once_and_last() {
+    let mut ada = seated("Ada", Person, room(json!({})));
+    type_in(&mut ada, "1 1");
+    told(&mut ada, Update::LinkLost(LinkError::Closed));
+    ada.update(room(json!({"to_move": [{"seat": 1, "turn": 2}]}))).unwrap();
+    assert_eq!(told(&mut ada, Update::LinkRestored), ["Reconnected.", "Bob's turn (O)."]);
+}
+
+#[test]
 fn a_turn_for_a_seat_that_is_not_there_is_survived() {
     let mut ada = seated("Ada", Person, room(json!({})));
     let odd = json!({"to_move": [{"seat": 9, "turn": 2}]});
