@@ -1,0 +1,150 @@
+//! The client library against the real server.
+
+#![allow(clippy::unwrap_used)]
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+use turnhall::protocol::{Create, Enter, ErrorCode, Play, Request, RoomState, View, build};
+use turnhall::{Client, Config, LinkError, Update, Updates};
+use turnhall_tests::{Server, soon};
+
+async fn connect(address: &str, name: &str) -> (Client, Updates) {
+    soon("a welcome", Client::connect(Config::new(address.parse().unwrap(), name))).await.unwrap()
+}
+
+fn alley(seats: usize) -> Request {
+    let options = Some(json!({"mode": "scorekeeper"}));
+    Request::Create(build!(Create { game: "bowling".into(), seats: Some(seats), options }))
+}
+
+/// Skips updates up to the first that `pick` takes.
+async fn first<T>(updates: &mut Updates, pick: impl Fn(Update) -> Option<T>) -> T {
+    loop {
+        if let Some(picked) = pick(soon("an update", updates.next()).await.unwrap()) {
+            return picked;
+        }
+    }
+}
+
+async fn room_where(updates: &mut Updates, wanted: impl Fn(&RoomState) -> bool) -> RoomState {
+    first(updates, |update| match update {
+        Update::Room(room) if wanted(&room) => Some(*room),
+        _ => None,
+    })
+    .await
+}
+
+/// The pins of each ball on the first sheet.
+fn balls(room: &RoomState) -> Vec<u8> {
+    let Some(View::Bowling(view)) = &room.view else { return Vec::new() };
+    view.sheets[0].frames.iter().flat_map(|frame| &frame.balls).map(|ball| ball.pins).collect()
+}
+
+async fn bowl(client: &Client, room: &RoomState, pins: u8) {
+    let play = Request::Play(Play::new(room.to_move[0].turn, &json!({ "pins": pins })));
+    soon("a reply", client.request(play)).await.unwrap();
+}
+
+/// A relay that, when its switch is set, cuts the link in place of passing on the server's answer.
+async fn lossy_relay(server: String) -> (String, Arc<AtomicBool>) {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let (address, switch) = (listener.local_addr().unwrap(), Arc::new(AtomicBool::new(false)));
+    let cut = switch.clone();
+    tokio::spawn(async move {
+        while let Ok((mut near, _)) = listener.accept().await {
+            let mut far = TcpStream::connect(&server).await.unwrap();
+            let ((mut from_near, mut to_near), (mut from_far, mut to_far)) =
+                (near.split(), far.split());
+            let answers = async {
+                let mut bytes = [0; 4096];
+                while let Ok(count @ 1..) = from_far.read(&mut bytes).await {
+                    if cut.swap(false, SeqCst) || to_near.write_all(&bytes[..count]).await.is_err()
+                    {
+                        break;
+                    }
+                }
+            };
+            tokio::select! {
+                _ = tokio::io::copy(&mut from_near, &mut to_far) => {}
+                () = answers => {}
+            }
+        }
+    });
+    (address.to_string(), switch)
+}
+
+#[tokio::test]
+async fn a_room_and_a_ball_whose_replies_were_lost_each_count_once() {
+    let server = Server::start().await;
+    let (relay, cut) = lossy_relay(server.address.clone()).await;
+    let (ada, mut updates) = connect(&relay, "Ada").await;
+
+    cut.store(true, SeqCst);
+    soon("a room", ada.enter(alley(1))).await.unwrap();
+    assert_eq!(ada.rooms().await.unwrap().len(), 1);
+
+    let room = room_where(&mut updates, |room| !room.to_move.is_empty()).await;
+    cut.store(true, SeqCst);
+    bowl(&ada, &room, 3).await;
+    first(&mut updates, |update| matches!(update, Update::LinkLost(_)).then_some(())).await;
+    bowl(&ada, &room_where(&mut updates, |room| balls(room) == [3]).await, 4).await;
+    assert_eq!(balls(&room_where(&mut updates, |room| balls(room).len() > 1).await), [3, 4]);
+}
+
+#[tokio::test]
+async fn after_a_shutdown_a_player_returns_to_the_seat_and_a_spectator_takes_none() {
+    let mut server = Server::start().await;
+    let (ada, mut ada_updates) = connect(&server.address, "Ada").await;
+    let (cy, _cy_updates) = connect(&server.address, "Cy").await;
+    let room = ada.enter(alley(2)).await.unwrap().room;
+    cy.enter(Request::Watch(build!(Enter { room }))).await.unwrap();
+
+    server.signal("TERM").await;
+    server.exited().await;
+    let lost = |update| if let Update::LinkLost(cause) = update { Some(cause) } else { None };
+    assert_eq!(first(&mut ada_updates, lost).await, LinkError::Restarting);
+    server.restart().await;
+
+    let room = room_where(&mut ada_updates, |room| room.spectators == 1).await;
+    assert_eq!((room.seats.len(), room.seats[0].online), (1, true));
+    assert!(room.is_held_by(0, &ada.welcome().player));
+}
+
+#[tokio::test]
+async fn a_token_is_the_same_player_and_keeps_the_name() {
+    let server = Server::start().await;
+    let (ada, _) = connect(&server.address, "Ada").await;
+    let mut config = Config::new(server.address.parse().unwrap(), "Someone else");
+    config.token = Some(ada.welcome().token.clone());
+    let (again, _) = Client::connect(config).await.unwrap();
+    assert_eq!((&again.welcome().player, &*again.welcome().name), (&ada.welcome().player, "Ada"));
+}
+
+#[tokio::test]
+async fn a_client_stops_when_the_server_comes_back_without_its_data() {
+    let mut server = Server::start().await;
+    let (_ada, mut updates) = connect(&server.address, "Ada").await;
+    server.kill().await;
+    std::fs::remove_dir_all(server.data()).unwrap();
+    server.restart().await;
+
+    let closed = |update| if let Update::Closed(error) = update { Some(error) } else { None };
+    assert_eq!(first(&mut updates, closed).await.code(), Some(ErrorCode::BadToken));
+    assert!(updates.next().await.is_none());
+}
+
+#[tokio::test]
+async fn dropping_the_client_takes_its_seat_offline() {
+    let server = Server::start().await;
+    let (ada, _updates) = connect(&server.address, "Ada").await;
+    let room = ada.enter(alley(2)).await.unwrap().room;
+    let mut cy = server.player("Cy").await;
+    cy.ok(json!({"type": "watch", "room": room})).await;
+    assert_eq!(cy.room["seats"][0]["online"], true);
+    drop(ada);
+    cy.until(|room| room["seats"][0]["online"] == false).await;
+}

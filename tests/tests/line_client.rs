@@ -1,0 +1,244 @@
+//! The real terminal client, piped as a script would, against the real server.
+
+#![allow(clippy::unwrap_used)]
+
+use std::process::Stdio;
+
+use serde_json::json;
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::process::{Child, ChildStdout, Command};
+use turnhall_tests::{Server, binary, soon};
+
+/// A server, and one machine whose clients share a token directory.
+struct Hall {
+    server: Server,
+    home: TempDir,
+}
+
+/// A running client, and all that has been read of its output.
+struct Run {
+    process: Child,
+    output: BufReader<ChildStdout>,
+    seen: String,
+}
+
+impl Hall {
+    async fn open() -> Self {
+        Self { server: Server::start().await, home: TempDir::new().unwrap() }
+    }
+
+    /// Starts a client whose input stays open.
+    fn run(&self, words: &str) -> Run {
+        let mut process = Command::new(binary("turnhall"))
+            .args(["--server", &self.server.address])
+            .args(words.split_whitespace())
+            .env("TURNHALL_HOME", self.home.path())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .kill_on_drop(true)
+            .spawn()
+            .unwrap();
+        let output = BufReader::new(process.stdout.take().unwrap());
+        Run { process, output, seen: String::new() }
+    }
+
+    /// Starts a client whose whole input is these lines, with `;` between them.
+    async fn script(&self, words: &str, lines: &str) -> Run {
+        let mut run = self.run(words);
+        run.send(lines).await;
+        run.process.stdin.take();
+        run
+    }
+}
+
+impl Run {
+    async fn send(&mut self, lines: &str) {
+        let text = lines.replace(';', "\n") + "\n";
+        // A client that needs no input may have exited already.
+        let _ = self.process.stdin.as_mut().unwrap().write_all(text.as_bytes()).await;
+    }
+
+    /// Reads up to the next line that holds the text, and returns what follows it there.
+    async fn until(&mut self, text: &str) -> String {
+        loop {
+            let mut line = String::new();
+            let what = format!("{text:?} after:\n{}", self.seen);
+            assert_ne!(
+                soon(&what, self.output.read_line(&mut line)).await.unwrap(),
+                0,
+                "no {what}"
+            );
+            self.seen += &line;
+            if let Some((_, rest)) = line.split_once(text) {
+                return rest.trim().to_owned();
+            }
+        }
+    }
+
+    async fn code(&mut self) -> String {
+        self.until("Room code:").await
+    }
+
+    /// Checks the exit code, and returns all of standard output and then of standard error.
+    async fn exits(mut self, code: i32) -> String {
+        let what = format!("an exit after:\n{}", self.seen);
+        soon(&what, self.output.read_to_string(&mut self.seen)).await.unwrap();
+        let ended = soon(&what, self.process.wait_with_output()).await.unwrap();
+        self.seen += &String::from_utf8_lossy(&ended.stderr);
+        assert_eq!(ended.status.code(), Some(code), "{}", self.seen);
+        self.seen
+    }
+}
+
+#[track_caller]
+fn assert_says(output: &str, texts: &[&str]) {
+    for text in texts {
+        assert!(output.contains(text), "no {text:?} in:\n{output}");
+    }
+}
+
+#[tokio::test]
+async fn two_scripts_play_tic_tac_toe_past_bad_moves_while_a_third_watches() {
+    let hall = Hall::open().await;
+    let mut ada = hall.script("--name Ada new ttt", "1 1;0,1;/say nearly;2 1").await;
+    let code = ada.code().await;
+    let mut cy = hall.script(&format!("watch {code} --name Cy"), "/say never read").await;
+    cy.until("Waiting for players").await;
+    let link = format!("http://{}/r/{}", hall.server.address, code.to_lowercase());
+    let bob = hall.script(&format!("join {link} --name Bob"), "middle;1 1;3 0;;0 0;2 2").await;
+
+    let outputs = [ada.exits(0).await, bob.exits(0).await, cy.exits(0).await];
+    assert_says(&outputs[0], &[&format!("turnhall --server {} join {code}", hall.server.address)]);
+    assert_says(&outputs[1], &["A move is two numbers", "taken", "off the board"]);
+    for output in outputs {
+        assert_says(
+            &output,
+            &["row 0  O |[X]| .", "<Ada> nearly", "Ada wins with three in a row."],
+        );
+        assert!(!output.contains("never read"));
+    }
+}
+
+#[tokio::test]
+async fn two_scripts_keep_one_bowling_score_each_entering_only_its_own_balls() {
+    let hall = Hall::open().await;
+    let balls = "X;X;X;7;2;7-10;X;5;/;F;9;X;7;/;9;-;X;X;8";
+    let mut ada = hall.script("--name Ada new bowling --mode scorekeeper", balls).await;
+    let code = ada.code().await;
+    let bob = hall.script(&format!("--name Bob join {code}"), &"5;".repeat(21)).await;
+
+    let outputs = [ada.exits(0).await, bob.exits(0).await];
+    assert_says(&outputs[0], &["is a spare: type /.", "Only 2 pins are standing"]);
+    for output in outputs {
+        let marks = "Ada |   X|   X|   X| 7 2|(8)/| F 9|   X| 7 /| 9 -| X  X  8 |";
+        assert_says(&output, &[marks, "|      150|  150|", "Ada wins with 180."]);
+    }
+}
+
+#[tokio::test]
+async fn guests_fill_the_room_at_once_and_each_move_draws_one_board() {
+    let hall = Hall::open().await;
+    let moves = "0 0;1 1;2 2;0 1;2 1;2 0;0 2;1 2;1 0";
+    let output =
+        hall.script("new tictactoe --no-seat --guest A --guest B", moves).await.exits(0).await;
+    assert_says(&output, &["The match is a draw."]);
+    assert_eq!(output.matches("col 0").count(), 10);
+}
+
+#[tokio::test]
+async fn quick_pairs_two_clients_with_a_clock_and_a_resignation_ends_the_match() {
+    let hall = Hall::open().await;
+    let mut ada = hall.script("--name Ada quick ttt", "/resign").await;
+    ada.until("Waiting for players").await;
+    let bob = hall.script("--name Bob quick ttt", "").await;
+    assert_says(&ada.exits(0).await, &[" s left"]);
+    assert_says(&bob.exits(0).await, &["Bob wins: Ada resigned."]);
+}
+
+#[tokio::test]
+async fn a_script_that_runs_out_fails_and_the_same_name_returns_to_its_seat() {
+    let hall = Hall::open().await;
+    let mut ada = hall.script("--name Ada new ttt", "0 0").await;
+    let code = ada.code().await;
+    let mut bob = hall.script(&format!("--name Bob join {code}"), "1 0;1 1").await;
+    assert_says(&ada.exits(1).await, &["The input ended before the match did."]);
+    bob.until("Ada went offline").await;
+
+    let stranger = hall.run(&format!("--name Cy join {code}")).exits(1).await;
+    assert_says(&stranger, &[&format!("watch {code}"), "the name, device and address"]);
+    assert_says(&hall.run("--name Ada rooms").exits(0).await, &[&code, "Ada, Bob (yours)"]);
+    let ada = hall.script(&format!("--name Ada join {code}"), "0 1;0 2").await;
+    assert_says(&ada.exits(0).await, &["back in your seat"]);
+    assert_says(&bob.exits(0).await, &["Ada is back.", "Ada wins"]);
+}
+
+#[tokio::test]
+async fn a_match_outlives_a_killed_server_and_a_move_typed_meanwhile_counts_once() {
+    let mut hall = Hall::open().await;
+    let mut ada = hall.run("--name Ada new bowling --mode scorekeeper --seats 1");
+    let code = ada.code().await;
+    let mut cy = hall.run(&format!("--name Cy watch {code}"));
+    cy.until("Ada's turn").await;
+    ada.send("/say here goes;X").await;
+    ada.until("frame 2, ball 1").await;
+
+    hall.server.kill().await;
+    ada.until("Reconnecting").await;
+    ada.send(&format!("4;{}", "-;".repeat(17))).await;
+    hall.server.restart().await;
+    for output in [ada.exits(0).await, cy.exits(0).await] {
+        assert_says(&output, &["|   X| 4 -| - -|", "Ada finishes with 18."]);
+        assert_eq!(output.matches("<Ada> here goes").count(), 1);
+    }
+}
+
+#[tokio::test]
+async fn a_server_that_lost_its_data_makes_a_new_player_with_one_notice() {
+    let mut hall = Hall::open().await;
+    assert_says(&hall.run("--name Ada").exits(0).await, &["You are Ada", "join CODE"]);
+    hall.server.kill().await;
+    std::fs::remove_dir_all(hall.server.data()).unwrap();
+    hall.server.restart().await;
+    assert_says(&hall.run("--name Ada rooms").exits(0).await, &["you are a new player"]);
+    assert_eq!(hall.run("--name Ada rooms").exits(0).await, "No rooms are listed.\n");
+}
+
+#[tokio::test]
+async fn neither_a_token_nor_anyones_control_characters_reach_the_terminal() {
+    let hall = Hall::open().await;
+    let mut ada = hall.run("--name Ada new ttt");
+    let code = ada.code().await;
+    let mut bob = hall.server.player("Bob").await;
+    bob.ok(json!({"type": "join", "room": code})).await;
+    bob.ask(json!({"type": "chat", "text": "\u{1b}[2J\u{202e}boo"})).await;
+    ada.send("\u{1b}[2J;/resign").await;
+
+    let output = ada.exits(0).await;
+    assert!(!output.contains(['\u{1b}', '\u{202e}']), "{output:?}");
+    let file = std::fs::read_dir(hall.home.path().join("tokens")).unwrap().next().unwrap().unwrap();
+    let saved: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(file.path()).unwrap()).unwrap();
+    assert_eq!(saved["server_id"], bob.welcome["server"]["id"]);
+    assert!(!output.contains(saved["token"].as_str().unwrap()));
+}
+
+#[tokio::test]
+async fn a_closed_output_ends_the_client_quietly() {
+    let hall = Hall::open().await;
+    let mut ada = hall.run("new ttt --guest Bob");
+    ada.until("Type the row").await;
+    let Run { mut process, output, .. } = ada;
+    drop(output);
+    process.stdin.as_mut().unwrap().write_all(b"1 1\n").await.unwrap();
+    let ended = soon("an exit", process.wait_with_output()).await.unwrap();
+    assert_eq!((ended.status.code(), &ended.stderr[..]), (Some(141), &b""[..]));
+}
+
+#[tokio::test]
+async fn a_server_that_is_not_running_is_named_with_the_cause() {
+    let mut hall = Hall::open().await;
+    hall.server.kill().await;
+    assert_says(&hall.run("rooms").exits(1).await, &[&hall.server.address, "refused"]);
+}
