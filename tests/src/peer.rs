@@ -36,7 +36,8 @@ impl Peer {
         Self { socket, welcome, entered, room, received, address, last_id: 0 }
     }
 
-    pub(crate) async fn greeted(address: &str, mut hello: Value) -> Self {
+    /// Connects, and says hello with these fields.
+    pub async fn greeted(address: &str, mut hello: Value) -> Self {
         let mut peer = Self::connect(address).await;
         (hello["type"], hello["protocol"]) = (json!("hello"), json!(1));
         peer.ok(hello).await;

@@ -1,1 +1,159 @@
-//! Tests.
+//! What every store must do.
+
+use std::sync::Arc;
+
+use tempfile::TempDir;
+use turnhall_engine::{Catalogue, Command, Context, Presence, Room};
+use turnhall_protocol::{Create, build};
+
+use super::sqlite::Sqlite;
+use super::*;
+use crate::services::fresh_rng;
+
+const EXPIRY: Time = 500;
+
+/// Runs each named check against each back end.
+macro_rules! contract {
+    ($($check:ident),* $(,)?) => {
+        mod sqlite {$(
+            #[tokio::test]
+            async fn $check() {
+                let directory = super::TempDir::new().unwrap();
+                let store = super::Sqlite::open(directory.path(), super::id(0)).unwrap();
+                super::$check(super::Arc::new(store)).await;
+            }
+        )*}
+    };
+}
+
+contract!(
+    players_are_found_by_token_and_guests_by_name,
+    codes_are_unique_and_a_key_finds_its_room,
+    a_claim_gives_the_last_chapter,
+    a_later_claim_shuts_out_the_earlier_writer,
+    an_append_out_of_sequence_is_refused_whole,
+    rooms_are_found_by_their_standing,
+    a_closed_room_frees_its_code,
+);
+
+fn id(time: Time) -> Id {
+    Id::new(time, &mut fresh_rng())
+}
+
+fn context<T>(now: Time, act: impl FnOnce(&mut Context) -> T) -> T {
+    act(&mut Context { now, presence: &Presence::new(now), rng: &mut fresh_rng() })
+}
+
+fn standing(room: &Room) -> Standing {
+    Standing { summary: room.summary(), expires_at: EXPIRY }
+}
+
+/// Offers the store a new room of the catalogue's first game.
+async fn offer(
+    store: &dyn Store,
+    creator: Id,
+    code: &str,
+    key: Option<&str>,
+) -> (Room, Option<Id>) {
+    let games = Catalogue::default();
+    let create = build!(Create { game: games.names().next().unwrap().into() });
+    let open = |at: &mut Context| Room::open(&games, creator, &create, true, code.into(), at);
+    let (room, change) = context(code.len() as Time, open).unwrap();
+    let (settings, key) = (room.settings().clone(), key.map(String::from));
+    let new =
+        NewRoom { settings, creator, key, standing: standing(&room), entries: change.entries };
+    let stored = store.add_room(new).await.unwrap();
+    (room, stored)
+}
+
+async fn claimed(store: &dyn Store, code: &str) -> (Room, Fence) {
+    let (room, stored) = offer(store, id(1), code, None).await;
+    (room, store.claim(stored.unwrap()).await.unwrap().unwrap().fence)
+}
+
+/// Seats a second player, which starts a match.
+fn fill(room: &mut Room, fence: Fence, player: Id) -> Append {
+    let change = context(9, |at| room.handle(player, &Command::Join, at)).unwrap();
+    Append { fence, change, fate: Fate::Changed(standing(room)) }
+}
+
+async fn codes(store: &dyn Store, filter: Filter) -> Vec<String> {
+    store.find_rooms(filter).await.unwrap().into_iter().map(|row| row.code).collect()
+}
+
+async fn players_are_found_by_token_and_guests_by_name(store: Arc<dyn Store>) {
+    let person = |name: &str| Player { id: id(1), name: name.into() };
+    let mut ada = person("Ada");
+    store.add_player(ada.clone(), [1; 32]).await.unwrap();
+    ada.name = "Ada'); --".into();
+    store.rename_player(ada.clone()).await.unwrap();
+    assert_eq!(store.player_by_token([1; 32]).await.unwrap(), Some(ada.clone()));
+    assert_eq!(store.player_by_token([2; 32]).await.unwrap(), None);
+
+    let gran = store.guest(ada.id, person("Gran")).await.unwrap();
+    assert_eq!(store.guest(ada.id, person("Gran")).await.unwrap(), gran);
+    assert_ne!(store.guest(id(1), person("Gran")).await.unwrap(), gran);
+    let names = store.names(vec![gran, id(1)]).await.unwrap();
+    assert_eq!(names, HashMap::from([(gran, "Gran".to_owned())]));
+}
+
+async fn codes_are_unique_and_a_key_finds_its_room(store: Arc<dyn Store>) {
+    let ada = id(1);
+    let (room, first) = offer(&*store, ada, "B", Some("k")).await;
+    assert_eq!(first, Some(room.settings().id));
+    assert_eq!(offer(&*store, ada, "B", None).await.1, None);
+    assert_eq!(offer(&*store, ada, "C", Some("k")).await.1, first);
+    let (others, stored) = offer(&*store, id(1), "C", Some("k")).await;
+    assert_eq!(stored, Some(others.settings().id));
+}
+
+async fn a_claim_gives_the_last_chapter(store: Arc<dyn Store>) {
+    let (mut room, fence) = claimed(&*store, "B").await;
+    let append = fill(&mut room, fence, id(2));
+    let started = append.change.entries[1..].to_vec();
+    store.append(append).await.unwrap();
+    let claim = store.claim(fence.room).await.unwrap().unwrap();
+    assert_eq!((claim.chapter, claim.expires_at), (started, EXPIRY));
+}
+
+async fn a_later_claim_shuts_out_the_earlier_writer(store: Arc<dyn Store>) {
+    let (mut room, old) = claimed(&*store, "B").await;
+    let claim = store.claim(old.room).await.unwrap().unwrap();
+    assert!(matches!(store.append(fill(&mut room, old, id(2))).await, Err(StoreError::Fenced)));
+    store.release(old).await.unwrap();
+    let mut room = Room::load(&Catalogue::default(), &claim.chapter).unwrap();
+    store.append(fill(&mut room, claim.fence, id(2))).await.unwrap();
+}
+
+async fn an_append_out_of_sequence_is_refused_whole(store: Arc<dyn Store>) {
+    let (mut room, fence) = claimed(&*store, "B").await;
+    let mut append = fill(&mut room, fence, id(2));
+    append.change.entries[1].seq += 1;
+    assert!(matches!(store.append(append).await, Err(StoreError::Fenced)));
+    assert_eq!(store.claim(fence.room).await.unwrap().unwrap().chapter.len(), 1);
+}
+
+async fn rooms_are_found_by_their_standing(store: Arc<dyn Store>) {
+    let (store, bob) = (&*store, id(2));
+    claimed(store, "B").await;
+    let (mut room, fence) = claimed(store, "CC").await;
+    claimed(store, "DDD").await;
+    store.append(fill(&mut room, fence, bob)).await.unwrap();
+
+    assert_eq!(codes(store, Filter::Code("CC".into())).await, ["CC"]);
+    assert_eq!(codes(store, Filter::Involving(bob)).await, ["CC"]);
+    assert_eq!(codes(store, Filter::Listed { before: None, most: 2 }).await, ["DDD", "CC"]);
+    assert_eq!(codes(store, Filter::Listed { before: Some(fence.room), most: 2 }).await, ["B"]);
+    let game = room.settings().game.clone();
+    assert_eq!(codes(store, Filter::AwaitingQuick { game, most: 9 }).await, ["DDD", "B"]);
+    assert_eq!(codes(store, Filter::Due { by: EXPIRY - 1, most: 9 }).await, ["CC"]);
+    assert_eq!(codes(store, Filter::Due { by: EXPIRY, most: 9 }).await.len(), 3);
+}
+
+async fn a_closed_room_frees_its_code(store: Arc<dyn Store>) {
+    let (mut room, fence) = claimed(&*store, "B").await;
+    let change = context(9, |at| room.expire(at));
+    store.append(Append { fence, change, fate: Fate::Closed }).await.unwrap();
+    assert!(store.claim(fence.room).await.unwrap().is_none());
+    assert!(offer(&*store, id(1), "B", None).await.1.is_some());
+}

@@ -139,6 +139,7 @@ pub(crate) enum Clock {
 }
 
 /// Who is about to play a match.
+#[expect(dead_code, reason = "no game yet carries anything over but who starts")]
 pub(crate) struct Lineup {
     /// For each seat, the index that it had in the match before.
     pub seats: Vec<Option<usize>>,
@@ -164,6 +165,7 @@ pub(crate) struct Lapse<E> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Viewer {
     /// `None` for a spectator.
+    #[expect(dead_code, reason = "no game yet has secrets")]
     pub seat: Option<usize>,
     /// Whether the match has ended, which it can do before it is played out.
     pub over: bool,

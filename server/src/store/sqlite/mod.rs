@@ -22,7 +22,7 @@ use super::{
     Append, Claim, Fence, Filter, NewRoom, Player, Result, RoomRow, Store, StoreError, TokenHash,
 };
 
-/// Dropped in this order: the writer closes last, and so folds the write-ahead log into the file.
+/// Dropped in this order, so that the lock outlasts every connection.
 pub struct Sqlite {
     id: Id,
     readers: Vec<Arc<Mutex<Connection>>>,
@@ -103,4 +103,12 @@ impl Store for Sqlite {
         };
         self.writer.write(release).await
     }
+}
+
+/// The results of the finished matches in a data directory.
+#[cfg(test)]
+pub fn results(directory: &std::path::Path) -> Vec<String> {
+    let db = Connection::open(directory.join("turnhall.db")).unwrap();
+    let mut query = db.prepare("SELECT result FROM matches").unwrap();
+    query.query_map([], |row| row.get(0)).unwrap().map(|result| result.unwrap()).collect()
 }

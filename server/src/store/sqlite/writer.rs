@@ -47,6 +47,8 @@ impl Writer {
                 fences.settle(committed.is_ok());
                 batch.drain(..).for_each(|job| job.answer(committed.clone()));
             }
+            // Leaves everything in the one file, even if a reader outlives this connection.
+            let _ = db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
         });
         Self { running: Some((jobs, thread)) }
     }

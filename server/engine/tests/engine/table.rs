@@ -1,0 +1,167 @@
+//! Drives a room as the server does, keeping its log in memory.
+
+use rand::SeedableRng;
+use serde_json::{Value, json};
+use turnhall_engine::{
+    Catalogue, Change, Command, Context, Entry, Id, Presence, Record, Rng, Role, Room, Time,
+};
+use turnhall_protocol::{ErrorCode, Play, Refusal, RoomState};
+
+pub const ADA: usize = 0;
+pub const BOB: usize = 1;
+pub const CY: usize = 2;
+pub const DEE: usize = 3;
+const NAMES: [&str; 4] = ["Ada", "Bob", "Cy", "Dee"];
+
+pub struct Table {
+    pub room: Room,
+    pub log: Vec<Entry>,
+    pub records: Vec<Record>,
+    pub people: [Id; 4],
+    pub now: Time,
+    presence: Presence,
+    rng: Rng,
+}
+
+pub fn read<T: serde::de::DeserializeOwned>(value: Value) -> T {
+    serde_json::from_value(value).unwrap()
+}
+
+pub fn code(result: Result<(), Refusal>) -> ErrorCode {
+    result.unwrap_err().code
+}
+
+impl Table {
+    /// A room that Ada has just made.
+    pub fn try_open(create: Value, seed: u64) -> Result<Self, Refusal> {
+        let (now, mut rng) = (1_000_000, Rng::seed_from_u64(seed));
+        let people = NAMES.map(|_| Id::new(now, &mut rng));
+        let mut presence = Presence::new(now);
+        presence.arrive(people[ADA], Role::Joined);
+        let context = &mut Context { now, presence: &presence, rng: &mut rng };
+        let (games, create) = (Catalogue::default(), read(create));
+        let (room, change) =
+            Room::open(&games, people[ADA], &create, false, "KXQT".into(), context)?;
+        Ok(Self { room, log: change.entries, records: Vec::new(), people, now, presence, rng })
+    }
+
+    /// A room that the first few people have joined.
+    pub fn of(players: usize, create: Value) -> Self {
+        Self::seeded(players, create, 0)
+    }
+
+    pub fn seeded(players: usize, create: Value, seed: u64) -> Self {
+        let mut table = Self::try_open(create, seed).unwrap();
+        (1..players).for_each(|person| table.join(person).unwrap());
+        table
+    }
+
+    pub fn tic_tac_toe() -> Self {
+        Self::of(2, json!({"game": "tic-tac-toe"}))
+    }
+
+    pub fn ask(&mut self, person: usize, command: Command) -> Result<(), Refusal> {
+        let player = self.people[person];
+        self.change(|room, context| room.handle(player, &command, context))
+    }
+
+    pub fn join(&mut self, person: usize) -> Result<(), Refusal> {
+        self.ask(person, Command::Join)?;
+        self.presence.arrive(self.people[person], Role::Joined);
+        self.wait(0);
+        Ok(())
+    }
+
+    pub fn drop_out(&mut self, person: usize) {
+        self.presence.depart(self.people[person], Role::Joined, true, self.now);
+    }
+
+    pub fn add_guest(&mut self, host: usize, guest: usize) -> Result<(), Refusal> {
+        self.ask(host, Command::AddGuest { guest: self.people[guest], key: None })
+    }
+
+    pub fn turn(&self, seat: usize) -> u64 {
+        self.state().turn_of(seat).unwrap().turn
+    }
+
+    pub fn play_turn(&mut self, person: usize, turn: u64, action: Value) -> Result<(), Refusal> {
+        self.ask(person, Command::Play(Play::new(turn, &action)))
+    }
+
+    /// Plays for a person who sits in the seat of their own number.
+    pub fn play(&mut self, person: usize, action: Value) -> Result<(), Refusal> {
+        self.play_turn(person, self.turn(person), action)
+    }
+
+    /// Marks squares, numbered from 0, for whoever is on move.
+    pub fn mark(&mut self, squares: &[u8]) {
+        for square in squares {
+            let seat = self.state().to_move[0].seat;
+            self.play(seat, json!({"row": square / 3, "col": square % 3})).unwrap();
+        }
+    }
+
+    pub fn resign(&mut self, person: usize) -> Result<(), Refusal> {
+        self.ask(person, Command::Resign(Default::default()))
+    }
+
+    pub fn rematch(&mut self, person: usize) -> Result<(), Refusal> {
+        self.ask(person, Command::Rematch(Default::default()))
+    }
+
+    /// Lets time pass, waking the room only when it says that it needs to be.
+    pub fn wait(&mut self, ms: Time) {
+        let end = self.now + ms;
+        while let Some(at) = self.deadline().filter(|&at| at <= end) {
+            self.now = self.now.max(at);
+            self.change(|room, context| Ok(room.tick(context))).unwrap();
+            assert!(self.deadline().is_none_or(|next| next > self.now), "the room would spin");
+        }
+        self.now = end;
+    }
+
+    pub fn deadline(&self) -> Option<Time> {
+        self.room.deadline(&self.presence, self.now)
+    }
+
+    pub fn change(
+        &mut self,
+        act: impl FnOnce(&mut Room, &mut Context) -> Result<Change, Refusal>,
+    ) -> Result<(), Refusal> {
+        let context = &mut Context { now: self.now, presence: &self.presence, rng: &mut self.rng };
+        let change = act(&mut self.room, context)?;
+        self.log.extend(change.entries);
+        self.records.extend(change.record);
+        Ok(())
+    }
+
+    /// The room as its log gives it.
+    pub fn replayed(&self) -> Room {
+        let last = self.log.last().unwrap().chapter;
+        let chapter: Vec<_> = self.log.iter().filter(|e| e.chapter == last).cloned().collect();
+        Room::load(&Catalogue::default(), &chapter).unwrap()
+    }
+
+    /// What a person, or else a spectator, is shown of a room.
+    pub fn shown(&self, room: &Room, person: Option<usize>) -> RoomState {
+        let name = |id| NAMES[self.people.iter().position(|&p| p == id).unwrap()].to_owned();
+        let seat = person.and_then(|person| room.secret_seat(self.people[person]));
+        room.state(seat, &self.presence, name, self.now)
+    }
+
+    pub fn state(&self) -> RoomState {
+        self.shown(&self.room, None)
+    }
+
+    pub fn view(&self) -> Value {
+        json!(self.state().view)
+    }
+
+    pub fn outcome(&self) -> Value {
+        json!(self.state().outcome)
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.state().seats.into_iter().map(|seat| seat.name).collect()
+    }
+}

@@ -1,0 +1,81 @@
+//! The whole server in this process, over real sockets, with a store and a clock that tests can
+//! interfere with.
+
+mod faults;
+mod tampered;
+mod time;
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use turnhall_engine::{Catalogue, Id, Time};
+use turnhall_tests::{Peer, soon};
+
+use self::tampered::Tampered;
+use crate::hall::Hall;
+use crate::services::fresh_rng;
+use crate::store::sqlite::Sqlite;
+use crate::{Config, Server, housekeeping, listen};
+
+struct Rig {
+    address: String,
+    hall: Arc<Hall>,
+    store: Arc<Tampered>,
+    directory: TempDir,
+}
+
+/// The tests here care for no game in particular, only that its matches can be resigned.
+fn create() -> Value {
+    json!({"type": "create", "game": Catalogue::default().names().next()})
+}
+
+impl Rig {
+    fn start() -> Self {
+        let directory = TempDir::new().unwrap();
+        let sqlite = Sqlite::open(directory.path(), Id::new(0, &mut fresh_rng())).unwrap();
+        let store = Arc::new(Tampered::new(sqlite));
+        let listener = listen::bind(Some(([127, 0, 0, 1], 0).into())).unwrap();
+        let config = Config { no_rate_limits: true, ..Config::default() };
+        let server = Server::new(&config, listener, store.clone(), Catalogue::default()).unwrap();
+        let (address, hall) = (server.address().to_string(), server.hall.clone());
+        tokio::spawn(server.serve_until(std::future::pending()));
+        Self { address, hall, store, directory }
+    }
+
+    async fn player(&self, name: &str) -> Peer {
+        Peer::greeted(&self.address, json!({"name": name})).await
+    }
+
+    /// Two players in a match that has just begun.
+    async fn pair(&self, create: Value) -> (Peer, Peer) {
+        let (mut ada, mut bob) = (self.player("Ada").await, self.player("Bob").await);
+        ada.ok(create).await;
+        bob.enter("join", &ada).await;
+        ada.until(|room| room["phase"] == "playing").await;
+        (ada, bob)
+    }
+
+    /// Moves the clock on, as when the host sleeps.
+    fn skip(&self, ms: Time) {
+        self.hall.services.clock.ahead.fetch_add(ms, Ordering::SeqCst);
+        self.hall.lobby.registry.nudge_all();
+    }
+
+    async fn sweep(&self) {
+        housekeeping::sweep(&self.hall, self.hall.services.clock.now()).await;
+    }
+
+    /// Waits until no room is in memory. Connections close in their own time, so this keeps the
+    /// clock running past the linger.
+    async fn unload_all(&self) {
+        let unloaded = async {
+            while self.hall.lobby.registry.loaded() > 0 {
+                self.skip(100);
+                tokio::time::sleep(std::time::Duration::from_millis(1)).await;
+            }
+        };
+        soon("the rooms to leave memory", unloaded).await;
+    }
+}

@@ -1,0 +1,84 @@
+//! A real store whose next append can be made to stall, fail or panic.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+use async_trait::async_trait;
+use tokio::sync::oneshot;
+use turnhall_engine::Id;
+
+use crate::store::sqlite::Sqlite;
+use crate::store::*;
+
+pub struct Tampered {
+    inner: Sqlite,
+    next: Mutex<Option<Fault>>,
+}
+
+pub enum Fault {
+    /// Says that it has been reached, and waits to be let go.
+    Stall(oneshot::Sender<()>, oneshot::Receiver<()>),
+    FailUnwritten,
+    FailWritten,
+    Panic,
+}
+
+impl Tampered {
+    pub fn new(inner: Sqlite) -> Self {
+        Self { inner, next: Mutex::new(None) }
+    }
+
+    pub fn arm(&self, fault: Fault) {
+        *self.next.lock().unwrap() = Some(fault);
+    }
+}
+
+#[async_trait]
+impl Store for Tampered {
+    async fn append(&self, append: Append) -> Result<()> {
+        let failed = Err(StoreError::Failed("tampered".into()));
+        let fault = self.next.lock().unwrap().take();
+        match fault {
+            None => self.inner.append(append).await,
+            Some(Fault::Stall(reached, released)) => {
+                reached.send(()).unwrap();
+                released.await.unwrap();
+                self.inner.append(append).await
+            }
+            Some(Fault::FailUnwritten) => failed,
+            Some(Fault::FailWritten) => self.inner.append(append).await.and(failed),
+            Some(Fault::Panic) => panic!("tampered"),
+        }
+    }
+
+    fn id(&self) -> Id {
+        self.inner.id()
+    }
+    async fn add_player(&self, player: Player, token: TokenHash) -> Result<()> {
+        self.inner.add_player(player, token).await
+    }
+    async fn player_by_token(&self, token: TokenHash) -> Result<Option<Player>> {
+        self.inner.player_by_token(token).await
+    }
+    async fn rename_player(&self, player: Player) -> Result<()> {
+        self.inner.rename_player(player).await
+    }
+    async fn guest(&self, host: Id, guest: Player) -> Result<Id> {
+        self.inner.guest(host, guest).await
+    }
+    async fn names(&self, people: Vec<Id>) -> Result<HashMap<Id, String>> {
+        self.inner.names(people).await
+    }
+    async fn add_room(&self, room: NewRoom) -> Result<Option<Id>> {
+        self.inner.add_room(room).await
+    }
+    async fn find_rooms(&self, filter: Filter) -> Result<Vec<RoomRow>> {
+        self.inner.find_rooms(filter).await
+    }
+    async fn claim(&self, room: Id) -> Result<Option<Claim>> {
+        self.inner.claim(room).await
+    }
+    async fn release(&self, fence: Fence) -> Result<()> {
+        self.inner.release(fence).await
+    }
+}

@@ -1,0 +1,93 @@
+//! Rooms leaving memory and expiring, and the host's sleep.
+
+use super::*;
+use crate::store::{Filter, Store};
+
+const MINUTE: Time = 60_000;
+const DAY: Time = 24 * 60 * MINUTE;
+
+async fn phases(rig: &Rig) -> Vec<String> {
+    let rooms = rig.store.find_rooms(Filter::Listed { before: None, most: usize::MAX }).await;
+    rooms.unwrap().iter().map(|room| format!("{:?}", room.phase)).collect()
+}
+
+#[tokio::test]
+async fn an_idle_room_leaves_memory_and_loads_on_demand() {
+    let rig = Rig::start();
+    let (mut ada, mut bob) = rig.pair(create()).await;
+    ada.ok(json!({"type": "resign"})).await;
+    ada.socket.close(None).await.unwrap();
+    bob.socket.close(None).await.unwrap();
+    rig.unload_all().await;
+    let back = ada.back().await;
+    assert_eq!(
+        (&back.room["outcome"], &back.room["seq"]),
+        (&ada.room["outcome"], &ada.room["seq"])
+    );
+}
+
+#[tokio::test]
+async fn an_unfinished_match_waits_a_week_and_outlives_its_room() {
+    let rig = Rig::start();
+    drop(rig.pair(create()).await);
+    rig.unload_all().await;
+    for (time, expected) in [
+        (7 * DAY - 30 * MINUTE, &["Playing"][..]),
+        (32 * MINUTE, &["Finished"]),
+        (DAY - 30 * MINUTE, &["Finished"]),
+        (32 * MINUTE, &[]),
+    ] {
+        rig.skip(time);
+        rig.sweep().await;
+        assert_eq!(phases(&rig).await, expected);
+    }
+    let stored = crate::store::sqlite::results(rig.directory.path());
+    assert!(matches!(&stored[..], [result] if result.contains(r#""cause":"abandoned""#)));
+}
+
+#[tokio::test]
+async fn a_room_that_someone_waits_in_does_not_expire() {
+    let rig = Rig::start();
+    let mut ada = rig.player("Ada").await;
+    ada.ok(create()).await;
+    rig.skip(DAY);
+    rig.sweep().await;
+    assert_eq!(phases(&rig).await, ["Waiting"]);
+}
+
+#[tokio::test]
+async fn abandoned_rooms_leave_no_room_or_task_behind() {
+    let rig = Rig::start();
+    let tasks = || rig.hall.services.tasks.len();
+    let mut peers = futures_util::future::join_all((0..20).map(|_| rig.player("Ada"))).await;
+    let idle = tasks();
+    let abandon = async |peer: &mut Peer| {
+        for _ in 0..100 {
+            peer.ok(create()).await;
+        }
+        peer.ok(json!({"type": "leave"})).await;
+    };
+    futures_util::future::join_all(peers.iter_mut().map(abandon)).await;
+    assert_eq!(phases(&rig).await.len(), 20 * 99, "a room that everyone has left is not listed");
+
+    rig.unload_all().await;
+    rig.skip(59 * MINUTE);
+    rig.sweep().await;
+    rig.unload_all().await;
+    let due = rig.store.find_rooms(Filter::Due { by: Time::MAX / 2, most: 1 }).await;
+    assert!(due.unwrap().is_empty());
+    assert!(tasks() <= idle, "{} tasks, and {idle} before", tasks());
+}
+
+#[tokio::test]
+async fn the_hosts_sleep_is_charged_to_nobody() {
+    let rig = Rig::start();
+    let mut create = create();
+    create["turn_seconds"] = json!(600);
+    let (mut ada, _bob) = rig.pair(create).await;
+    rig.skip(DAY);
+    ada.ok(json!({"type": "chat", "text": "Good morning."})).await;
+    assert_eq!(ada.room["phase"], "playing");
+    let fresh = ada.back().await.room["to_move"][0]["ms_left"].as_u64().unwrap();
+    assert!(fresh > 500_000, "{fresh}");
+}

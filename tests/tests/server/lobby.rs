@@ -1,0 +1,137 @@
+//! Finding rooms, entering them and coming back.
+
+use super::*;
+
+#[tokio::test]
+async fn lists_are_paged_and_leave_out_private_rooms() {
+    let server = Server::start().await;
+    let mut ada = server.player("Ada").await;
+    let secret = ada.ok(json!({"type": "create", "game": "tic-tac-toe", "private": true})).await;
+    assert_eq!(secret["room"].as_str().unwrap().len(), 14);
+    let mut made = Vec::new();
+    for _ in 0..52 {
+        let code = ada.ok(tic_tac_toe()).await["room"].clone();
+        made.push(json!({"code": code, "game": "tic-tac-toe", "phase": "waiting", "names": ["Ada"], "free": 1}));
+    }
+    let first = ada.ok(json!({"type": "list"})).await;
+    let second = ada.ok(json!({"type": "list", "after": first["next"]})).await;
+    assert_eq!(second.get("next"), None);
+    let listed = [&first, &second].map(|page| page["rooms"].as_array().unwrap().clone()).concat();
+    assert!(listed.len() == 52 && made.iter().all(|room| listed.contains(room)));
+    server.player("Bob").await.ok(json!({"type": "join", "room": secret["room"]})).await;
+}
+
+#[tokio::test]
+async fn a_create_with_the_same_key_enters_the_same_room() {
+    let server = Server::start().await;
+    let mut ada = server.player("Ada").await;
+    let create = json!({"type": "create", "game": "tic-tac-toe", "key": "k"});
+    let entered = ada.ok(create.clone()).await;
+    assert_eq!(ada.again().await.ok(create.clone()).await, entered);
+    assert_ne!(server.player("Bob").await.ok(create).await["room"], entered["room"]);
+    assert_eq!(ada.again().await.welcome["rooms"], json!([entered["room"]]));
+}
+
+#[tokio::test]
+async fn a_code_is_read_in_any_case_and_a_full_room_can_be_watched() {
+    let server = Server::start().await;
+    let (ada, _bob) = pair(&server, tic_tac_toe()).await;
+    let (mut cy, code) = (server.player("Cy").await, ada.entered["room"].as_str().unwrap());
+    cy.refused("room_full", json!({"type": "join", "room": code.to_lowercase()})).await;
+    cy.refused("no_such_room", json!({"type": "watch", "room": "AAAA"})).await;
+    assert_eq!(cy.enter("watch", &ada).await["seated"], false);
+    cy.refused("not_seated", json!({"type": "resign"})).await;
+}
+
+#[tokio::test]
+async fn coming_back_works_while_the_old_socket_is_open() {
+    let server = Server::start().await;
+    let (ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    let mut second = ada.back().await;
+    drop(ada);
+    second.play(0, square(0, 0)).await;
+    bob.play(1, square(1, 1)).await;
+    assert_eq!(
+        (&bob.room["seats"][0]["online"], &bob.room["spectators"]),
+        (&json!(true), &json!(0))
+    );
+
+    let seq = bob.room["seq"].clone();
+    second.enter("watch", &bob).await;
+    let room = bob.until(|room| room["seats"][0]["online"] == false).await;
+    assert_eq!((&room["seq"], &room["spectators"]), (&seq, &json!(1)));
+}
+
+#[tokio::test]
+async fn reconnecting_never_takes_a_new_seat_or_lands_in_another_room() {
+    let server = Server::start().await;
+    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    bob.ok(json!({"type": "leave"})).await;
+    let mut back = bob.back().await;
+    assert_eq!(
+        (&back.entered["seated"], &back.room["seats"][1]["left"]),
+        (&json!(false), &json!(true))
+    );
+
+    let other = ada.ok(tic_tac_toe()).await;
+    let join = json!({"type": "join", "room": other["room"], "room_id": bob.entered["room_id"]});
+    back.refused("no_such_room", join).await;
+}
+
+#[tokio::test]
+async fn quick_pairs_those_who_come_at_once_and_gives_them_a_clock() {
+    let server = Server::start().await;
+    let quick = json!({"type": "quick", "game": "tic-tac-toe"});
+    let seek = async |_| {
+        let mut peer = server.player("Ada").await;
+        let entered = peer.ok(quick.clone()).await;
+        peer.until(|room| room["phase"] == "playing").await;
+        assert_eq!(peer.ok(quick.clone()).await, entered, "a repeat returns to the match");
+        peer
+    };
+    for peer in futures_util::future::join_all((0..10).map(seek)).await {
+        assert_eq!(peer.room["turn_seconds"], 30);
+        assert!(peer.room["to_move"][0]["ms_left"].is_u64());
+    }
+}
+
+#[tokio::test]
+async fn quick_passes_over_someone_who_has_stopped_waiting() {
+    let server = Server::start().await;
+    let quick = json!({"type": "quick", "game": "tic-tac-toe"});
+    let mut ada = server.player("Ada").await;
+    let first = ada.ok(quick.clone()).await;
+    assert_eq!(ada.ok(quick.clone()).await, first);
+    ada.ok(tic_tac_toe()).await;
+    let mut bob = server.player("Bob").await;
+    assert_ne!(bob.ok(quick.clone()).await["room"], first["room"]);
+    assert_eq!(ada.ok(quick).await["room"], bob.entered["room"]);
+}
+
+#[tokio::test]
+async fn an_owner_needs_no_seat() {
+    let server = Server::start().await;
+    let (mut owner, mut ada) = (server.player("Miss Lee").await, server.player("Ada").await);
+    let options = json!({"mode": "scorekeeper"});
+    owner
+        .ok(json!({"type": "create", "game": "bowling", "options": options, "seated": false}))
+        .await;
+    ada.enter("join", &owner).await;
+    ada.refused("not_allowed", json!({"type": "start"})).await;
+    owner.ok(json!({"type": "start"})).await;
+    assert_eq!(
+        (&owner.room["phase"], &owner.room["seats"][0]["name"]),
+        (&json!("playing"), &json!("Ada"))
+    );
+}
+
+#[tokio::test]
+async fn a_crowd_is_counted_without_a_message_for_each_newcomer() {
+    let server = Server::start().await;
+    let (mut ada, _bob) = pair(&server, tic_tac_toe()).await;
+    let mut crowd = futures_util::future::join_all((0..150).map(|_| server.player("Fan"))).await;
+    futures_util::future::join_all(crowd.iter_mut().map(|fan| fan.enter("watch", &ada))).await;
+    assert!(crowd.iter().all(|fan| fan.room["phase"] == "playing"));
+    ada.until(|room| room["spectators"] == 150).await;
+    assert!(ada.received.len() < 75, "{}", ada.received.len());
+}

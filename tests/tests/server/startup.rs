@@ -1,0 +1,50 @@
+//! A server that cannot start says what to do, in one sentence.
+
+use std::path::Path;
+
+use tempfile::TempDir;
+use turnhall_tests::{binary, soon};
+
+use super::*;
+
+async fn complaint(listen: &str, data: &Path) -> String {
+    let mut command = tokio::process::Command::new(binary("turnhall-server"));
+    command.args(["--listen", listen, "--data"]).arg(data).kill_on_drop(true);
+    let output = soon("the server to give up", command.output()).await.unwrap();
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert!(!output.status.success() && complaint.lines().count() == 1, "{complaint}");
+    complaint
+}
+
+#[tokio::test]
+async fn a_busy_port_or_a_directory_in_use() {
+    let (server, directory) = (Server::start().await, TempDir::new().unwrap());
+    let busy = complaint(&server.address, directory.path()).await;
+    assert!(busy.contains("is in use") && busy.contains("--listen"), "{busy}");
+    let locked = complaint("127.0.0.1:0", &server.data()).await;
+    assert!(locked.starts_with("Another server is using") && locked.contains("--data"), "{locked}");
+}
+
+#[tokio::test]
+async fn a_directory_that_cannot_be_written() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let unwritable = complaint("127.0.0.1:0", &file.path().join("data")).await;
+    assert!(unwritable.starts_with("Cannot write to") && unwritable.contains("--data"));
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_newer_or_damaged_database_is_left_untouched() {
+    let mut server = Server::start().await;
+    server.signal("TERM").await;
+    server.exited().await;
+    let path = server.data().join("turnhall.db");
+    let mut bytes = std::fs::read(&path).unwrap();
+    // In a database's header, byte 63 is the lowest of its version, and byte 0 begins its magic.
+    for (byte, cause) in [(63, "newer Turnhall"), (0, "is damaged")] {
+        bytes[byte] = 99;
+        std::fs::write(&path, &bytes).unwrap();
+        assert!(complaint("127.0.0.1:0", &server.data()).await.contains(cause));
+        assert!(std::fs::read(&path).unwrap() == bytes);
+    }
+}
