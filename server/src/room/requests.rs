@@ -63,9 +63,7 @@ impl RoomTask {
             chat: self.audience.recent_chat(),
         });
         if !self.note_presence(ledger.room.involves(id)) {
-            self.ledger
-                .iter()
-                .for_each(|ledger| self.audience.show(ledger, Some(member), self.now));
+            self.show_only(member);
         }
         Ok((member, entered))
     }
@@ -85,7 +83,17 @@ impl RoomTask {
                 return Ok(());
             }
         };
-        self.change(|room, context| room.handle(id, &command, context)).await
+        self.change(|room, context| room.handle(id, &command, context)).await?;
+        if let Command::Leave = command {
+            // Out before the others are told, or they would see a spectator come and go.
+            self.show_only(member);
+            self.exit(member).await;
+        }
+        Ok(())
+    }
+
+    fn show_only(&self, member: MemberId) {
+        self.ledger.iter().for_each(|ledger| self.audience.show(ledger, Some(member), self.now));
     }
 
     async fn exit(&mut self, member: MemberId) {

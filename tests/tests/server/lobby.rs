@@ -67,6 +67,7 @@ async fn reconnecting_never_takes_a_new_seat_or_lands_in_another_room() {
     let server = Server::start().await;
     let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
     bob.ok(json!({"type": "leave"})).await;
+    assert_eq!(ada.until(|room| room["phase"] == "finished").await["spectators"], 0);
     let mut back = bob.back().await;
     assert_eq!(
         (&back.entered["seated"], &back.room["seats"][1]["left"]),
