@@ -1,10 +1,12 @@
 //! Ten-pin bowling on the wire, and the scoresheet that both ends share.
 
+mod lane;
 mod notation;
 mod pins;
 mod sheet;
 mod view;
 
+pub use lane::*;
 pub use pins::Pins;
 pub use sheet::{Ball, Rack, Sheet, SheetError};
 pub use view::*;
@@ -45,6 +47,9 @@ pub enum Mode {
 #[schemars(rename = "BowlingAction")]
 #[non_exhaustive]
 pub struct Action {
+    /// On the lane: how to throw.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub throw: Option<Throw>,
     /// For the scorekeeper: how many pins fell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pins: Option<i64>,
@@ -54,4 +59,33 @@ pub struct Action {
     /// For the scorekeeper: the ball was a foul.
     #[serde(default, skip_serializing_if = "is_false")]
     pub foul: bool,
+}
+
+/// A correction to one bowler's sheet, for the scorekeeper's `amend`. It is one of: `frame` with
+/// `balls`; `handicap`; `average`, perhaps with `basis` and `percent`; and `away`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "BowlingChange")]
+#[non_exhaustive]
+pub struct Change {
+    /// The frame to write again, 1 to 10.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub frame: Option<usize>,
+    /// What that frame should read, such as `7/`. The last frame begun may be unfinished or empty.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub balls: Option<String>,
+    /// Pins to add to the bowler's total, 0 to 300. It carries over to rematches.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub handicap: Option<u16>,
+    /// Sets the handicap from the bowler's average: `percent` of what it falls short of `basis`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub average: Option<u16>,
+    /// 230 if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub basis: Option<u16>,
+    /// 90 if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub percent: Option<u16>,
+    /// Passes over the bowler until this is unset or their next ball is entered.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub away: Option<bool>,
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Ball, Mode, Pins, Sheet};
+use super::{Ball, Change, Delivery, Lane, Mode, Pins, Sheet, Throw};
 use crate::is_false;
 
 /// The sheets, and who bowls next.
@@ -23,6 +23,22 @@ pub struct View {
     pub standing: Option<Pins>,
     /// The ball bowled last; null before the first.
     pub last: Option<LastBall>,
+    /// On the lane: its oil and measurements.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lane: Option<Lane>,
+    /// For the scorekeeper: the `amend` that takes back the ball entered last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub undo: Option<Undo>,
+}
+
+/// The `seat` and `change` of an `amend` that takes back a ball.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Undo {
+    /// Whose ball it is.
+    pub seat: usize,
+    /// Its frame, written without it.
+    pub change: Change,
 }
 
 /// One bowler's sheet.
@@ -37,6 +53,15 @@ pub struct SheetView {
     pub best_possible: u16,
     /// What this bowler's next ball faces; null once the sheet is complete.
     pub next: Option<NextBall>,
+    /// What is added to the total to decide places.
+    #[serde(default)]
+    pub handicap: u16,
+    /// Whether the order is passing over this bowler.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub away: bool,
+    /// On the lane: this bowler's last throw at a full rack, as they asked for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<Throw>,
 }
 
 /// One box of a sheet.
@@ -90,6 +115,16 @@ pub struct LastBall {
     pub pins: u8,
     /// Its mark on the sheet.
     pub mark: char,
+    /// The pins that it was bowled at; null when only a count was given.
+    pub before: Option<Pins>,
+    /// The pins that it left standing; null when only a count was given.
+    pub standing: Option<Pins>,
+    /// Whether it is a miss for running out of time.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub timed_out: bool,
+    /// On the lane: how it went.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub delivery: Option<Delivery>,
 }
 
 impl From<&Sheet> for SheetView {
@@ -113,6 +148,7 @@ impl From<&Sheet> for SheetView {
             standing: rack.standing,
             clears: if rack.fresh { 'X' } else { '/' },
         });
-        Self { frames, total: sheet.total(), best_possible: sheet.best_possible(), next }
+        let (total, best_possible) = (sheet.total(), sheet.best_possible());
+        Self { frames, total, best_possible, next, ..Self::default() }
     }
 }
