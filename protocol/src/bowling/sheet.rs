@@ -2,7 +2,7 @@
 
 use super::Pins;
 
-const FRAMES: usize = 10;
+pub(super) const FRAMES: usize = 10;
 
 /// One ball, as a sheet records it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -215,6 +215,11 @@ impl Sheet {
         let mut best = self.clone();
         while best.rack().is_some_and(|rack| best.roll(Ball::count(rack.count)).is_ok()) {}
         best.total()
+    }
+
+    /// The sheet as it stood after this many frames.
+    pub(super) fn first_frames(&self, count: usize) -> Self {
+        Self { frames: self.frames.iter().take(count).cloned().collect() }
     }
 
     pub(super) fn next_rack(&self) -> Result<Rack, SheetError> {

@@ -1,5 +1,9 @@
 //! A sheet written in marks.
 
+mod amend;
+mod mark;
+mod read;
+
 use super::{Ball, Rack, Sheet};
 
 impl Sheet {
