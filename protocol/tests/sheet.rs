@@ -50,6 +50,12 @@ fn games() -> impl Strategy<Value = Sheet> {
     })
 }
 
+/// Mostly the notation's own characters, so that some texts get far.
+fn any_key() -> impl Strategy<Value = char> {
+    let keys: Vec<char> = "0123459XXX/-FS() |⑧".chars().collect();
+    prop_oneof![20 => prop::sample::select(keys), 1 => any::<char>()]
+}
+
 proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), cases: 2000, failure_persistence: None, ..Config::default() })]
 
@@ -59,6 +65,39 @@ proptest! {
         let naive = naive_totals(&balls);
         prop_assert_eq!(sheet.is_complete(), naive.len() == 10);
         prop_assert_eq!(known(&sheet), naive);
+    }
+
+    #[test]
+    fn printing_and_then_parsing_gives_the_game_back(sheet in games()) {
+        for separator in [" ", ",", "; ", "\t", "|", ""] {
+            let text = sheet.to_string().replace(' ', separator);
+            prop_assert_eq!(text.parse(), Ok(sheet.clone()), "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_games_pin_counts_parse_to_its_totals(sheet in games()) {
+        let counts: Vec<String> = sheet.frames().concat().iter().map(|ball| ball.pins().to_string()).collect();
+        prop_assert_eq!(counts.join(" ").parse::<Sheet>().unwrap().totals(), sheet.totals());
+    }
+
+    #[test]
+    fn taking_back_each_ball_restores_the_sheet_before_it(game in games()) {
+        let mut sheet = Sheet::default();
+        for ball in game.frames().concat() {
+            let before = sheet.clone();
+            sheet.roll(ball).unwrap();
+            let (frame, balls) = sheet.without_last_ball().unwrap();
+            prop_assert_eq!(sheet.with_frame(frame, &balls), Ok(before));
+        }
+    }
+
+    #[test]
+    fn any_text_is_a_game_or_an_error_in_a_real_frame(text in prop::collection::vec(any_key(), 0..30)) {
+        match String::from_iter(text).parse::<Sheet>() {
+            Ok(sheet) => prop_assert!(sheet.best_possible() <= 300),
+            Err(error) => prop_assert!((1..=10).contains(&error.frame)),
+        }
     }
 
     #[test]

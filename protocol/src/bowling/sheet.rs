@@ -109,6 +109,13 @@ pub struct SheetError {
     pub cause: String,
 }
 
+impl SheetError {
+    /// A fault in this frame, counted from 1.
+    pub fn new(frame: usize, cause: impl Into<String>) -> Self {
+        Self { frame, cause: cause.into() }
+    }
+}
+
 impl std::fmt::Display for SheetError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "Frame {}: {}", self.frame, self.cause)
@@ -228,6 +235,6 @@ impl Sheet {
 
     /// An error in the frame that the next ball belongs to.
     pub(super) fn error(&self, cause: impl Into<String>) -> SheetError {
-        SheetError { frame: FRAMES.min(self.frames_done() + 1), cause: cause.into() }
+        SheetError::new(FRAMES.min(self.frames_done() + 1), cause)
     }
 }
