@@ -5,6 +5,7 @@ use turnhall::{Address, Invitation};
 
 use crate::failure::Failure;
 use crate::games;
+use crate::score::Score;
 
 /// Play turn-based games on a Turnhall server.
 #[derive(Parser)]
@@ -30,6 +31,8 @@ pub enum Command {
     Enter(Entry),
     /// List the rooms that are not private
     Rooms,
+    /// Score bowling games from their marks, without a server
+    Score(Score),
 }
 
 /// The ways into a room.
@@ -71,7 +74,7 @@ pub struct NewRoom {
     /// The time allowed for each turn [default: no clock]
     #[arg(long, value_name = "SECONDS")]
     pub turn_seconds: Option<u32>,
-    /// For bowling: scorekeeper keeps the score of a game at a real alley
+    /// For bowling: lane, which is simulated, or scorekeeper, for a real alley [default: lane]
     #[arg(long)]
     pub mode: Option<String>,
     /// Seat someone who shares this terminal; repeat it for more

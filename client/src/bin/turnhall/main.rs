@@ -8,6 +8,7 @@ mod games;
 mod line;
 mod lobby;
 mod login;
+mod score;
 mod table;
 mod text;
 mod tokens;
@@ -29,21 +30,24 @@ const SCRIPT_PATIENCE: Duration = Duration::from_secs(300);
 // The link has a thread of its own, so that heartbeats go on while a pager blocks the output.
 #[tokio::main(worker_threads = 1)]
 async fn main() -> ExitCode {
-    run(Cli::parse()).await.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let cli = Cli::parse_from(score::shield_balls(std::env::args_os()));
+    run(cli).await.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 async fn run(cli: Cli) -> Result<(), Failure> {
     let typist = if stdin().is_terminal() { Typist::Person } else { Typist::Script };
-    let address = cli.address()?;
-    let mut config = Config::new(address.clone(), cli.name());
-    config.give_up_after = (typist == Typist::Script).then_some(SCRIPT_PATIENCE);
-
-    let (client, updates) = login::sign_in(config).await?;
+    let sign_in = async || {
+        let mut config = Config::new(cli.address()?, cli.name());
+        config.give_up_after = (typist == Typist::Script).then_some(SCRIPT_PATIENCE);
+        Ok::<_, Failure>(login::sign_in(config).await?)
+    };
     match &cli.command {
-        None => lobby::greet(&client, &address).await,
-        Some(Command::Rooms) => lobby::list(&client).await,
+        Some(Command::Score(score)) => score.run(),
+        None => lobby::greet(&sign_in().await?.0, &cli.address()?).await,
+        Some(Command::Rooms) => lobby::list(&sign_in().await?.0).await,
         Some(Command::Enter(entry)) => {
-            let player = entry::enter(&client, &address, entry).await?;
+            let (client, updates) = sign_in().await?;
+            let player = entry::enter(&client, &cli.address()?, entry).await?;
             line::run(&client, updates, player, typist).await
         }
     }
