@@ -23,6 +23,7 @@ pub async fn greet(client: &Client, address: &Address) -> Result<(), Failure> {
     print(["".into(), format!("Next: {}", command(address, "COMMAND"))])?;
     print([
         "  new tic-tac-toe                  open a room for a friend to join",
+        "  new bowling --seats 1            bowl a game on the simulated lane",
         "  new bowling --mode scorekeeper   keep the score at a real alley",
         "  quick tic-tac-toe                play whoever is waiting",
         "  join CODE                        take a seat, or return to yours",

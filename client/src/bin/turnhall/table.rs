@@ -2,7 +2,7 @@
 
 use turnhall::protocol::{RoomState, Turn};
 
-use crate::games::{self, Game};
+use crate::games::{self, Company, Game};
 
 pub struct Table {
     pub room: RoomState,
@@ -21,6 +21,10 @@ impl Table {
 
     pub fn names(&self) -> Vec<&str> {
         self.room.seats.iter().map(|seat| seat.name.as_str()).collect()
+    }
+
+    pub fn company(&self) -> Company<'_> {
+        Company { names: self.names(), own: self.own_seats().collect() }
     }
 
     /// Whether the seat is the player's own or a guest's.

@@ -1,6 +1,7 @@
 //! What the terminal needs of each game: drawing its view, and reading a typed move.
 
-mod bowling;
+pub mod bowling;
+mod company;
 mod tic_tac_toe;
 mod unknown;
 
@@ -9,26 +10,55 @@ use std::convert::Infallible;
 use serde_json::Value;
 use turnhall::protocol::{self, View};
 
+pub use self::company::Company;
+
+/// What one of a game's own commands asks for.
+#[derive(Debug, PartialEq)]
+pub enum Intent {
+    /// A move for a seat, which need not be the one that is up.
+    Move { seat: usize, action: Value },
+    /// A correction to a seat's part of the match.
+    Amend { seat: usize, change: Value },
+    /// Lines to show, with nothing to send.
+    Answer(Vec<String>),
+}
+
 /// A match as one view shows it. `names` and `seat` follow the room's seats, which the view's own
 /// arrays may stop short of.
 pub trait Game {
     /// The board or sheet, within 80 columns.
     fn draw(&self, names: &[&str]) -> Vec<String>;
 
+    /// What has happened since an earlier view of the match or, with none, what a newcomer needs.
+    fn news(&self, _before: Option<&View>, _names: &[&str]) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Where a seat on move stands, to follow its name: `X`, or `frame 3, ball 1`.
     fn situation(&self, seat: usize) -> Option<String>;
 
-    /// A sentence on what to type for this seat's move.
-    fn prompt(&self, seat: usize) -> String;
+    /// What to type for this seat's move.
+    fn prompt(&self, seat: usize) -> Vec<String>;
 
-    /// The action that a typed line means, or a sentence on what is wrong with it.
+    /// The action that a typed line means, or a sentence on what is wrong with it. An empty
+    /// line is a move only where the prompt offers one.
     fn parse(&self, seat: usize, typed: &str) -> Result<Value, String>;
+
+    /// What the line asks for, if it is one of the game's own commands. They work out of turn.
+    fn command(&self, _typed: &str, _company: &Company) -> Option<Result<Intent, String>> {
+        None
+    }
 
     /// Lines on every way to type a move.
     fn help(&self) -> &'static [&'static str];
 
     /// What a seat ended the match with: `three in a row`, or `180`.
     fn result(&self, seat: usize) -> Option<String>;
+
+    /// A sentence on what can still be typed once the match is over.
+    fn afterword(&self) -> Option<&'static str> {
+        None
+    }
 
     /// Whether the match waits for this seat, given that it is on move.
     fn is_up(&self, _seat: usize) -> bool {

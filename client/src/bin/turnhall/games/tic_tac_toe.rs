@@ -32,8 +32,8 @@ impl Game for View {
         self.marks.get(seat).map(char::to_string)
     }
 
-    fn prompt(&self, _seat: usize) -> String {
-        "Type the row and the column, such as 1 2.".into()
+    fn prompt(&self, _seat: usize) -> Vec<String> {
+        vec!["Type the row and the column, such as 1 2.".into()]
     }
 
     fn parse(&self, _seat: usize, typed: &str) -> Result<Value, String> {

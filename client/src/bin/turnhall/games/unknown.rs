@@ -13,8 +13,8 @@ impl Game for Value {
         None
     }
 
-    fn prompt(&self, _seat: usize) -> String {
-        "Type the action as JSON.".into()
+    fn prompt(&self, _seat: usize) -> Vec<String> {
+        vec!["Type the action as JSON.".into()]
     }
 
     fn parse(&self, _seat: usize, typed: &str) -> Result<Value, String> {

@@ -22,6 +22,9 @@ pub fn between(before: &Table, now: &Table) -> Vec<String> {
     if new.capacity > old.capacity && new.seats.len() <= old.seats.len() {
         lines.push(format!("A seat is open in room {}.", new.code));
     }
+    if (old.phase, new.phase) == (Phase::Finished, Phase::Playing) && old.match_id == new.match_id {
+        lines.push("The match is open again.".into());
+    }
     if now.is_owner() && !before.is_owner() {
         lines.push("You own the room now.".into());
     }

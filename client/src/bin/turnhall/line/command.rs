@@ -1,7 +1,10 @@
-//! What a typed line asks for: a move, or one of the commands that begin with a slash.
+//! What a typed line asks for: a move, a command for the room, or one of the game's own.
 
-use turnhall::protocol::{AddSeat, Phase, Play, Rematch, Request, Resign, Say, build};
+use turnhall::protocol::{
+    AddSeat, Amend, Phase, Play, Rematch, Request, Resign, Say, Start, build,
+};
 
+use crate::games::Intent;
 use crate::table::Table;
 
 const HELP: [&str; 9] = [
@@ -20,7 +23,7 @@ const HELP: [&str; 9] = [
 pub enum Command {
     Send(Request),
     Show,
-    Help,
+    Print(Vec<String>),
     Quit,
 }
 
@@ -33,7 +36,7 @@ pub fn parse(line: &str, table: &Table) -> Result<Command, String> {
     let (word, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
     let match_id = table.room.match_id.clone();
     Ok(Command::Send(match (word.to_lowercase().as_str(), rest.trim()) {
-        ("help" | "?", _) => return Ok(Command::Help),
+        ("help" | "?", _) => return Ok(help(table)),
         ("show", _) => return Ok(Command::Show),
         ("quit" | "exit" | "q", _) => return Ok(Command::Quit),
         ("leave", "") if table.player.is_none() => return Ok(Command::Quit),
@@ -42,42 +45,65 @@ pub fn parse(line: &str, table: &Table) -> Result<Command, String> {
         ("add", "") => return Err("Add whom? For example: /add Grace".into()),
         ("add", name) => Request::AddSeat(build!(AddSeat { guest: Some(name.into()) })),
         ("open", "") => Request::AddSeat(build!(AddSeat { open: true })),
-        ("start", "") => Request::Start,
+        ("start", "") => Request::Start(build!(Start { match_id })),
         ("resign", name) => {
             Request::Resign(build!(Resign { match_id, seat: seat_of(name, table)? }))
         }
         ("rematch", "") => Request::Rematch(build!(Rematch { match_id })),
         ("leave", "") => Request::Leave,
-        _ => return Err(format!("There is no command /{command}. /help lists them.")),
+        _ => {
+            let unknown = || Err(format!("There is no command /{command}. /help lists them."));
+            return parse_for_game(line, table).unwrap_or_else(unknown);
+        }
     }))
 }
 
-pub fn help(table: &Table) -> impl Iterator<Item = String> {
+fn help(table: &Table) -> Command {
     let moves = table.game().map(|game| game.help()).unwrap_or_default();
-    moves.iter().chain(&HELP).map(|line| format!("  {line}"))
+    Command::Print(moves.iter().chain(&HELP).map(|line| format!("  {line}")).collect())
 }
 
 fn parse_plain(line: &str, table: &Table) -> Result<Command, String> {
     let is_offered_rematch = table.room.phase == Phase::Finished && table.is_seated();
     match line.to_lowercase().as_str() {
-        "help" | "?" => Ok(Command::Help),
+        "help" | "?" => Ok(help(table)),
         "y" | "yes" if is_offered_rematch => parse("/rematch", table),
         "n" | "no" if is_offered_rematch => parse("/leave", table),
-        _ => parse_move(line, table).map(|play| Command::Send(Request::Play(play))),
+        _ => parse_for_game(line, table).unwrap_or_else(|| parse_move(line, table)),
     }
 }
 
-fn parse_move(line: &str, table: &Table) -> Result<Play, String> {
-    let Some((game, turn)) = table.game().zip(table.playable_turn()) else {
-        let why = match table.room.phase {
-            _ if !table.is_seated() => "You are only watching.",
-            Phase::Waiting => "The match has not started.",
-            Phase::Playing => "It is not your turn.",
-            Phase::Finished => "The match is over.",
-        };
-        return Err(format!("{why} You can /say something, /quit, or get /help."));
+/// What the line asks for, if it is one of the game's own commands.
+fn parse_for_game(line: &str, table: &Table) -> Option<Result<Command, String>> {
+    let intent = table.game()?.command(line, &table.company())?;
+    Some(intent.and_then(|intent| match intent {
+        Intent::Answer(lines) => Ok(Command::Print(lines)),
+        _ if !table.is_seated() => Err(why_not(table)),
+        Intent::Move { seat, action } => match table.room.turn_of(seat) {
+            Some(open) => Ok(Command::Send(Request::Play(Play::new(open.turn, &action)))),
+            None => Err(format!("{} has no move to make.", table.name(seat))),
+        },
+        Intent::Amend { seat, change } => {
+            let match_id = table.room.match_id.clone().unwrap_or_default();
+            Ok(Command::Send(Request::Amend(build!(Amend { match_id, seat, change }))))
+        }
+    }))
+}
+
+fn parse_move(line: &str, table: &Table) -> Result<Command, String> {
+    let (game, open) = table.game().zip(table.playable_turn()).ok_or_else(|| why_not(table))?;
+    Ok(Command::Send(Request::Play(Play::new(open.turn, &game.parse(open.seat, line)?))))
+}
+
+/// Why this terminal cannot move now.
+fn why_not(table: &Table) -> String {
+    let why = match table.room.phase {
+        _ if !table.is_seated() => "You are only watching.",
+        Phase::Waiting => "The match has not started.",
+        Phase::Playing => "It is not your turn.",
+        Phase::Finished => "The match is over.",
     };
-    Ok(Play::new(turn.turn, &game.parse(turn.seat, line)?))
+    format!("{why} You can /say something, /quit, or get /help.")
 }
 
 /// The seat at this terminal that has the name. With no name, the server picks the player's own.

@@ -106,7 +106,7 @@ impl Session {
                 let why = format!("The input ended before the match did. {}", self.way_back());
                 return Err(Failure::Explained(why));
             }
-            (Some(line), _) if line.is_empty() => return Ok(Next::Wait),
+            (Some(line), Typist::Script) if line.is_empty() => return Ok(Next::Wait),
             (Some(line), _) => line,
         };
         if self.typist == Typist::Script {
@@ -119,11 +119,12 @@ impl Session {
                     .push("Not sent: your last line is still waiting for the server.".into());
             }
             Ok(Command::Send(request)) => return Ok(self.send(request)),
-            Ok(Command::Help) => self.output.extend(command::help(&self.table)),
+            Ok(Command::Print(lines)) => self.output.extend(lines),
             Ok(Command::Show) => {
-                self.output.extend(status::picture(&self.table));
+                self.output.extend(status::picture(&self.table, None));
                 self.prompt();
             }
+            Err(_) if line.is_empty() => {}
             Err(why) => self.refuse(why),
         }
         Ok(Next::Wait)
@@ -146,7 +147,8 @@ impl Session {
         }
         let moved = (old.phase, &old.match_id, &old.view) != (new.phase, &new.match_id, &new.view);
         if moved {
-            self.output.extend(status::picture(&self.table));
+            let earlier = old.view.as_ref().filter(|_| old.match_id == new.match_id);
+            self.output.extend(status::picture(&self.table, earlier));
         }
         // While the link is being restored, the prompt waits for the word that it is.
         if self.linked && (is_first || moved || awaits(&before) != awaits(&self.table)) {

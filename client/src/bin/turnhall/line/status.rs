@@ -1,17 +1,18 @@
 //! Where a room stands, in sentences: who is awaited, whose turn it is, or how the match ended.
 
-use turnhall::protocol::{Outcome, Phase, Reason, Turn};
+use turnhall::protocol::{Outcome, Phase, Reason, Turn, View};
 
 use super::Typist;
 use super::changes::taken;
 use crate::table::Table;
 use crate::text::listed;
 
-/// The board, if there is one, and the outcome, if there is one.
-pub fn picture(table: &Table) -> Vec<String> {
+/// The board, what has happened since an earlier view of the match, and any outcome.
+pub fn picture(table: &Table, earlier: Option<&View>) -> Vec<String> {
     let Some(game) = table.game() else { return Vec::new() };
     let mut lines = vec![String::new()];
     lines.extend(game.draw(&table.names()));
+    lines.extend(game.news(earlier, &table.names()));
     if let Some(outcome) = &table.room.outcome {
         lines.push(verdict(table, outcome));
         lines.extend(standings(table, outcome));
@@ -24,7 +25,11 @@ pub fn prompt(table: &Table, typist: Typist) -> Vec<String> {
     match table.room.phase {
         Phase::Waiting => waiting(table, typist),
         Phase::Playing => playing(table, typist),
-        Phase::Finished => finished(table, typist).into_iter().collect(),
+        Phase::Finished => {
+            let may_type = typist == Typist::Person && table.is_seated();
+            let afterword = table.game().filter(|_| may_type).and_then(|game| game.afterword());
+            afterword.map(str::to_owned).into_iter().chain(finished(table, typist)).collect()
+        }
     }
 }
 
@@ -62,7 +67,7 @@ fn playing(table: &Table, typist: Typist) -> Vec<String> {
     };
     let turn = if typist == Typist::Person { table.playable_turn() } else { table.own_turn() };
     let ask = table.game().zip(turn).map(|(game, turn)| game.prompt(turn.seat));
-    table.awaited().map(whose).chain(ask).collect()
+    table.awaited().map(whose).chain(ask.unwrap_or_default()).collect()
 }
 
 fn finished(table: &Table, typist: Typist) -> Option<String> {

@@ -1,8 +1,8 @@
 //! Sessions fed with states and lines, with no server or terminal.
 
 use serde_json::{Value, json};
-use turnhall::protocol::bowling::{Sheet, SheetView};
-use turnhall::protocol::{ErrorCode, Message, Play, Request};
+use turnhall::protocol::bowling::{Lane, Sheet, SheetView, Throw};
+use turnhall::protocol::{Amend, ErrorCode, Message, Play, Request, build};
 use turnhall::{LinkError, Update};
 
 use super::Typist::{self, Person, Script};
@@ -72,6 +72,41 @@ fn a_person_may_enter_the_ball_of_whoever_is_up_but_a_script_waits_for_its_own()
     assert_eq!(type_in(&mut seated("Cy", Person, alley()), "X"), Next::Wait);
     assert!(!seated("Bob", Script, alley()).wants_line());
     assert!(seated("Ada", Script, alley()).wants_line());
+}
+
+#[test]
+fn a_person_enters_a_named_bowlers_ball_on_that_bowlers_turn() {
+    let seven = Next::Send(Request::Play(Play::new(2, &json!({"pins": 7}))));
+    assert_eq!(type_in(&mut seated("Ada", Person, alley()), "b: 7"), seven);
+    assert_eq!(type_in(&mut seated("Cy", Person, alley()), "b: 7"), Next::Wait);
+}
+
+#[test]
+fn enter_throws_a_persons_line_on_their_turn_and_is_otherwise_passed_over() {
+    let lane = || {
+        let (sheet, lane) = (SheetView::from(&Sheet::default()), Lane::default());
+        room(json!({"view":
+            {"mode": "lane", "sheets": [sheet, sheet], "up": 0, "pins_left": 10, "lane": lane}}))
+    };
+    let throw = Request::Play(Play::new(1, &json!({"throw": Throw::default()})));
+    assert_eq!(type_in(&mut seated("Ada", Person, lane()), ""), Next::Send(throw));
+    for (name, typist, state) in
+        [("Bob", Person, lane()), ("Ada", Script, lane()), ("Ada", Person, alley())]
+    {
+        let mut session = seated(name, typist, state);
+        assert_eq!((type_in(&mut session, ""), session.take_output()), (Next::Wait, vec![]));
+    }
+}
+
+#[test]
+fn an_undo_after_the_last_ball_opens_the_match_again() {
+    let change = json!({"frame": 10, "balls": "XX"});
+    let over = room(json!({"phase": "finished", "to_move": [], "view": {"mode": "scorekeeper",
+        "sheets": [], "pins_left": 0, "undo": {"seat": 1, "change": change}}}));
+    let mut ada = seated("Ada", Person, over);
+    let undo = build!(Amend { match_id: "m".into(), seat: 1, change });
+    assert_eq!(type_in(&mut ada, "U"), Next::Send(Request::Amend(undo)));
+    assert_eq!(told(&mut ada, alley())[0], "The match is open again.");
 }
 
 #[test]

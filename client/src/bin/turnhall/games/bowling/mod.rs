@@ -1,20 +1,37 @@
-//! Bowling in lines: the sheet, who is up, and a ball as a scorekeeper writes it.
+//! Bowling in lines: the sheet, who is up, and a ball as it is thrown or written down.
 
+mod aim;
 mod ball;
-mod sheet;
+mod delivery;
+mod guidance;
+mod news;
+mod oil;
+mod scorekeeper;
+pub mod sheet;
+#[cfg(test)]
+mod tests;
+mod throw;
+mod totals;
 
 use serde_json::{Value, json};
-use turnhall::protocol::bowling::{LastBall, Mode, NextBall, View};
+use turnhall::protocol::bowling::{Action, Mode, NextBall, View};
+use turnhall::protocol::{self, build};
 
-use super::Game;
-use crate::text::counted;
+use self::throw::Stance;
+use super::{Company, Game, Intent};
+use crate::text::{counted, simplified};
 
 impl Game for View {
     fn draw(&self, names: &[&str]) -> Vec<String> {
-        let name = |seat: usize| names.get(seat).copied().unwrap_or("Someone");
-        let bowlers: Vec<_> = (0..).map(name).zip(&self.sheets).collect();
-        let last = self.last.as_ref().map(|last| format!("{} {}", name(last.seat), deed(last)));
-        sheet::draw(&bowlers, self.up).into_iter().chain(last).collect()
+        let bowlers: Vec<_> = (0..).map(|seat| name(names, seat)).zip(&self.sheets).collect();
+        [sheet::draw(&bowlers, self.up), totals::draw(self, &bowlers)].concat()
+    }
+
+    fn news(&self, before: Option<&protocol::View>, names: &[&str]) -> Vec<String> {
+        match before {
+            Some(protocol::View::Bowling(before)) => news::since(before, self, names),
+            _ => news::so_far(self, names),
+        }
     }
 
     fn situation(&self, seat: usize) -> Option<String> {
@@ -27,27 +44,55 @@ impl Game for View {
         Some(format!("frame {}, ball {}{rack}", next.frame, next.ball))
     }
 
-    fn prompt(&self, seat: usize) -> String {
-        let Some(next) = next_ball(self, seat) else { return String::new() };
-        let more = if next.clears == 'X' { ", or the pins left, as in 7-10" } else { "" };
-        format!("Type how many fell (0 to {}), {}, - or F{more}.", next.pins_left, next.clears)
+    fn prompt(&self, seat: usize) -> Vec<String> {
+        let has_line = self.sheets.get(seat).is_some_and(|sheet| sheet.line.is_some());
+        match (Stance::of(self, seat), next_ball(self, seat)) {
+            (_, None) => Vec::new(),
+            (Some(stance), _) => guidance::for_throw(&stance, has_line),
+            (None, Some(next)) => vec![guidance::for_ball(next, self.undo.is_some())],
+        }
     }
 
     fn parse(&self, seat: usize, typed: &str) -> Result<Value, String> {
         let next = next_ball(self, seat).ok_or("That bowler has no ball left.")?;
-        ball::parse(typed, next).map(|action| json!(action))
+        Ok(json!(match Stance::of(self, seat) {
+            Some(stance) => build!(Action { throw: Some(stance.parse(typed)?) }),
+            None => ball::parse(typed, next)?,
+        }))
+    }
+
+    fn command(&self, typed: &str, company: &Company) -> Option<Result<Intent, String>> {
+        let Some(lane) = &self.lane else { return scorekeeper::parse(self, typed, company) };
+        let typed = simplified(typed);
+        let (word, rest) = typed.split_once(char::is_whitespace).unwrap_or((&typed, ""));
+        let answer = match word {
+            "oil" | "/oil" => Ok(oil::draw(lane)),
+            "aim" | "/aim" => {
+                // Someone who is waiting for their turn plans their own next ball.
+                let own_up = self.up.filter(|up| company.own.contains(up));
+                let stance =
+                    Stance::of(self, own_up.or(company.own.first().copied()).or(self.up)?)?;
+                stance.parse(rest).map(|throw| delivery::preview(&stance, &throw))
+            }
+            "u" | "undo" | "/undo" | "/fix" | "/skip" | "/back" | "/handicap" => {
+                Err("That is for the scorekeeper. On the lane, every ball stands as bowled.".into())
+            }
+            _ => return None,
+        };
+        Some(answer.map(Intent::Answer))
     }
 
     fn help(&self) -> &'static [&'static str] {
-        &[
-            "7               seven pins fell",
-            "X  /  -  F      a strike, a spare, a miss, a foul",
-            "left 7 10       the pins still standing, which marks a split; or 7-10",
-        ]
+        if self.lane.is_some() { guidance::LANE } else { guidance::SCOREKEEPER }
     }
 
     fn result(&self, seat: usize) -> Option<String> {
-        self.sheets.get(seat).map(|sheet| sheet.total.to_string())
+        totals::result(self, seat)
+    }
+
+    fn afterword(&self) -> Option<&'static str> {
+        (self.undo.as_ref())
+            .map(|_| "If the sheet is wrong, u takes back a ball and /fix corrects a frame.")
     }
 
     fn is_up(&self, seat: usize) -> bool {
@@ -63,12 +108,6 @@ fn next_ball(view: &View, seat: usize) -> Option<&NextBall> {
     view.sheets.get(seat)?.next.as_ref()
 }
 
-fn deed(ball: &LastBall) -> String {
-    match ball.mark {
-        'X' => "bowled a strike!".into(),
-        '/' => "made the spare.".into(),
-        '-' => "missed.".into(),
-        'F' => "fouled.".into(),
-        _ => format!("felled {}.", counted(ball.pins.into(), "pin")),
-    }
+fn name<'a>(names: &[&'a str], seat: usize) -> &'a str {
+    names.get(seat).copied().unwrap_or("Someone")
 }
