@@ -60,6 +60,9 @@ impl Driver {
                 _ => return Err(Error::NotUnderstood),
             }
         }
+        if let Some(quick) = self.visit.still_seeking() {
+            self.ask(&mut link, &quick).await.map_err(unreachable)?;
+        }
         Ok((link, welcome))
     }
 

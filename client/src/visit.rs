@@ -13,6 +13,8 @@ const CHAT_REMEMBERED: usize = 256;
 pub(crate) struct Visit {
     pub updates: Publisher,
     way_back: Option<Request>,
+    /// The `quick` request that led here, if one did.
+    quick: Option<Request>,
     latest: Option<Latest>,
     /// A set rather than the highest time, since a new line may overtake the repeated ones.
     chat_seen: BTreeSet<u64>,
@@ -26,12 +28,18 @@ struct Latest {
 
 impl Visit {
     pub fn new(updates: Publisher) -> Self {
-        Self { updates, way_back: None, latest: None, chat_seen: BTreeSet::new() }
+        Self { updates, way_back: None, quick: None, latest: None, chat_seen: BTreeSet::new() }
     }
 
     /// The request that enters this very room again, as before and taking no new seat.
     pub fn way_back(&self) -> Option<Request> {
         self.way_back.clone()
+    }
+
+    /// The request that looks for a quick match again, if the client is still waiting for one.
+    /// Someone who came while the link was down is waiting in another room.
+    pub fn still_seeking(&self) -> Option<Request> {
+        self.quick.clone().filter(|_| self.latest.as_ref().is_some_and(|it| it.match_id.is_none()))
     }
 
     pub fn current_match(&self) -> Option<&str> {
@@ -57,6 +65,9 @@ impl Visit {
                     Request::Watch(_) => Request::Watch(enter),
                     _ => Request::Join(enter),
                 });
+                if !matches!(request, Request::Join(enter) if enter.room_id.is_some()) {
+                    self.quick = matches!(request, Request::Quick(_)).then(|| request.clone());
+                }
                 entered.chat.iter().for_each(|line| self.chat(line.clone()));
             }
             (Request::Leave, Message::Ok) => self.end(),

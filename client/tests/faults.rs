@@ -164,7 +164,7 @@ async fn a_reply_gets_through_while_nobody_reads_the_updates() {
 #[tokio::test]
 async fn a_request_is_repeated_while_the_server_says_to_try_later() {
     let (_listener, mut peer, client, _updates) = start().await;
-    let asked = ask(&client, Request::Start);
+    let asked = ask(&client, Request::Start(Default::default()));
     for reply in [refusal("unavailable"), refusal("rate_limited"), json!({"type": "ok"})] {
         assert_eq!(peer.answer(reply).await, json!({"type": "start"}));
     }

@@ -70,3 +70,8 @@ macro_rules! build {
 fn is_false(flag: &bool) -> bool {
     !flag
 }
+
+/// Reads a flag in a request, where null means the same as leaving it out.
+fn flag<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
+}

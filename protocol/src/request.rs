@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::is_false;
+use crate::{flag, is_false};
 
 /// A request. Each gets exactly one reply, and all but `chat` are safe to repeat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -26,7 +26,7 @@ pub enum Request {
     /// Add a seat to the room.
     AddSeat(AddSeat),
     /// Start a match with the seats as they are. For the room's owner.
-    Start,
+    Start(Start),
     /// Make a move.
     Play(Play),
     /// Correct the match out of turn, where the game allows it.
@@ -89,7 +89,7 @@ pub struct Create {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub options: Option<Value>,
     /// Keeps the room out of lists, and gives it a code too long to guess.
-    #[serde(default, skip_serializing_if = "is_false")]
+    #[serde(default, deserialize_with = "flag", skip_serializing_if = "is_false")]
     pub private: bool,
     /// The time allowed for each turn; no clock if absent.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -129,11 +129,20 @@ pub struct AddSeat {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub guest: Option<String>,
     /// Adds an empty seat, for someone to `join` from their own device.
-    #[serde(default, skip_serializing_if = "is_false")]
+    #[serde(default, deserialize_with = "flag", skip_serializing_if = "is_false")]
     pub open: bool,
     /// Any string. Repeating the request with it adds nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
+}
+
+/// The fields of `start`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Start {
+    /// Needed once a match has finished: that match, so that a late request cannot start another.
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    pub match_id: Option<String>,
 }
 
 /// The fields of `play`.
@@ -190,7 +199,7 @@ pub struct Rematch {
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
     pub match_id: Option<String>,
     /// Plays the same deal again, in a game that has one.
-    #[serde(default, skip_serializing_if = "is_false")]
+    #[serde(default, deserialize_with = "flag", skip_serializing_if = "is_false")]
     pub same_hand: bool,
 }
 

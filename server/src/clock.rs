@@ -19,14 +19,15 @@ pub struct Clock {
 #[derive(Clone, Copy, Debug)]
 pub struct Reading {
     pub now: Time,
-    /// How many breaks there have been.
-    pub outages: u64,
+    /// When the server started, or came back from its last break.
+    pub since: Time,
 }
 
 impl Clock {
     pub fn new() -> Self {
+        let now = system_time();
         Self {
-            last: Mutex::new(Reading { now: system_time(), outages: 0 }),
+            last: Mutex::new(Reading { now, since: now }),
             #[cfg(test)]
             ahead: 0.into(),
         }
@@ -37,8 +38,8 @@ impl Clock {
         let now = system_time();
         #[cfg(test)]
         let now = now + self.ahead.load(std::sync::atomic::Ordering::SeqCst);
-        let outages = last.outages + u64::from(now.abs_diff(last.now) > limits::OUTAGE_MS);
-        *last = Reading { now, outages };
+        let since = if now.abs_diff(last.now) > limits::OUTAGE_MS { now } else { last.since };
+        *last = Reading { now, since };
         *last
     }
 

@@ -11,10 +11,10 @@ use crate::store::Filter;
 
 /// Keeps reading the clock, and after an outage has the rooms restart their own.
 pub async fn keep_pulse(hall: &Hall) {
-    let mut outages = 0;
+    let mut since = hall.services.clock.read().since;
     loop {
-        let now = hall.services.clock.read().outages;
-        if std::mem::replace(&mut outages, now) != now {
+        let latest = hall.services.clock.read().since;
+        if std::mem::replace(&mut since, latest) != latest {
             tracing::warn!("time jumped, as after sleep; open clocks start again");
             hall.lobby.registry.nudge_all();
         }

@@ -1,4 +1,4 @@
-//! Every limit that the server keeps to.
+//! Every limit that the server keeps to, apart from the rules of rooms and games.
 
 use std::time::Duration;
 
@@ -51,7 +51,10 @@ pub const NEW_PLAYERS: Rate = Rate::new(300, Duration::from_millis(500));
 
 // Queues
 
-pub const OUTBOX_MESSAGES: usize = 32;
+/// With more than this waiting for a reader, it skips to newer states.
+pub const OUTBOX_STATES: usize = 32;
+/// With more than this it loses chat. A whole class can speak at once and stay below it.
+pub const OUTBOX_MESSAGES: usize = 1024;
 pub const ROOM_MAIL: usize = 64;
 /// Also the most writes that share one commit.
 pub const STORE_JOBS: usize = 4096;
@@ -69,8 +72,8 @@ pub const CODE_TRIES: usize = 12;
 pub const HANDSHAKE: Duration = Duration::from_secs(10);
 /// A client that has been silent this long is pinged.
 pub const PING_AFTER: Duration = Duration::from_secs(12);
-/// A client that has been silent this long is dropped.
-pub const DEAD_AFTER: Duration = Duration::from_secs(25);
+/// One that has not answered the ping in this long is dropped.
+pub const PONG_WITHIN: Duration = Duration::from_secs(13);
 /// So is one that has not taken a write for this long.
 pub const STALLED_AFTER: Duration = Duration::from_secs(15);
 /// For a closing handshake.
@@ -85,8 +88,9 @@ pub const OUTAGE_MS: Time = 3 * SECOND;
 /// How often rooms are expired. The first time is this long after the start, so that those who
 /// were connected before a restart are back.
 pub const SWEEP: Duration = Duration::from_secs(60);
-/// How long a room with nobody in it stays in memory.
-pub const LINGER_MS: Time = 30 * SECOND;
+/// How long a room with nobody in it stays in memory. It is as long as a room waits for someone
+/// who is offline, so a room that is loaded again knows that they have all been gone that long.
+pub const LINGER_MS: Time = MINUTE;
 /// How soon a room tries again to load after the store failed.
 pub const RELOAD_MS: Time = SECOND;
 /// Beyond this many connections, a room tells of spectators coming and going only now and then.

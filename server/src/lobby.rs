@@ -139,7 +139,10 @@ impl Lobby {
 
     async fn enter(&self, visitor: Visitor<'_>, room: Id, entrance: Entrance) -> Entry {
         let replaces = visitor.stay.filter(|stay| stay.room == room).map(|stay| stay.member);
-        let player = visitor.player.clone();
+        // Another of the player's connections may have renamed them.
+        let id = visitor.player.id;
+        let name = self.services.store.names(vec![id]).await?.remove(&id);
+        let player = Player { id, name: name.unwrap_or_else(|| visitor.player.name.clone()) };
         self.registry
             .enter(room, Visit { player, entrance, outbox: Arc::default(), replaces })
             .await

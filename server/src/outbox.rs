@@ -33,11 +33,13 @@ impl Outbox {
     pub fn push(&self, item: Item) {
         let mut queue = self.lock();
         queue.push_back(item);
-        if queue.len() > limits::OUTBOX_MESSAGES {
+        if queue.len() > limits::OUTBOX_STATES {
             let is_state = |item: &Item| matches!(item, Item::State(_));
+            let is_chat = |item: &Item| matches!(item, Item::Chat(_));
+            let is_full = queue.len() > limits::OUTBOX_MESSAGES;
             let newest = queue.iter().rposition(is_state);
             let skipped = (queue.iter().position(is_state).filter(|&old| Some(old) != newest))
-                .or_else(|| queue.iter().position(|item| matches!(item, Item::Chat(_))));
+                .or_else(|| queue.iter().position(is_chat).filter(|_| is_full));
             skipped.and_then(|index| queue.remove(index));
         }
         drop(queue);
@@ -65,22 +67,22 @@ mod tests {
     fn overfill(first: Item, later: fn(Utf8Bytes) -> Item) -> Vec<Item> {
         let outbox = Outbox::default();
         outbox.push(first);
-        (1..=1000).for_each(|n| outbox.push(later(n.to_string().into())));
-        let items = Vec::from(outbox.take());
-        assert_eq!(items.len(), limits::OUTBOX_MESSAGES);
-        items
+        (1..=2000).for_each(|n| outbox.push(later(n.to_string().into())));
+        outbox.take().into()
     }
 
     #[test]
     fn a_slow_reader_skips_to_the_newest_state_and_keeps_its_chat() {
         let items = overfill(Item::Chat("hello".into()), Item::State);
+        assert_eq!(items.len(), limits::OUTBOX_STATES);
         assert_eq!(items.first(), Some(&Item::Chat("hello".into())));
-        assert_eq!(items.last(), Some(&Item::State("1000".into())));
+        assert_eq!(items.last(), Some(&Item::State("2000".into())));
     }
 
     #[test]
     fn a_flood_of_chat_cannot_push_out_the_only_state() {
         let items = overfill(Item::State("board".into()), Item::Chat);
+        assert_eq!(items.len(), limits::OUTBOX_MESSAGES);
         assert_eq!(items.first(), Some(&Item::State("board".into())));
     }
 }

@@ -14,7 +14,7 @@ pub use view::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::is_false;
+use crate::{flag, is_false};
 
 /// The game's name.
 pub const NAME: &str = "bowling";
@@ -57,7 +57,7 @@ pub struct Action {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub standing: Option<Pins>,
     /// For the scorekeeper: the ball was a foul.
-    #[serde(default, skip_serializing_if = "is_false")]
+    #[serde(default, deserialize_with = "flag", skip_serializing_if = "is_false")]
     pub foul: bool,
 }
 

@@ -43,10 +43,27 @@ pub fn read_json<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
         };
         let names = fields.keys().filter(|name| *name != "type").take(FIELDS_SEARCHED);
         match names.clone().find(is_at_fault) {
-            Some(name) if !cause.starts_with("missing field") => format!("in `{name}`, {cause}"),
-            _ => cause,
+            Some(name) if !cause.starts_with("missing field") => {
+                format!("in `{name}`, {}", plain(&cause))
+            }
+            _ => plain(&cause),
         }
     })
+}
+
+/// Serde's complaint without the names of Rust's types.
+fn plain(cause: &str) -> String {
+    let cause = cause.replace("unknown variant", "there is no such thing as");
+    let Some((found, expected)) = cause.rsplit_once(", expected ") else { return cause };
+    let expected = match expected {
+        "u8" | "u16" | "u32" | "u64" | "usize" => "a whole number in range",
+        "i64" => "a whole number",
+        "f64" => "a number",
+        "a sequence" => "a list",
+        name if name.starts_with("struct ") => "an object",
+        other => other,
+    };
+    format!("{found}, expected {expected}")
 }
 
 #[cfg(test)]
@@ -62,6 +79,7 @@ mod tests {
         assert!(error(json!({"type":"create","game":"x","seats":"2"})).starts_with("in `seats`"));
         assert!(error(json!({"type":"play","action":{},"turn":-1})).starts_with("in `turn`"));
         assert_eq!(error(json!({"type":"play","action":{}})), "missing field `turn`");
+        assert!(error(json!({"type":"resign","seat":1.5})).ends_with("a whole number in range"));
         assert_eq!(error(json!(["ping"])), "expected a JSON object");
     }
 }

@@ -1,5 +1,6 @@
 //! One WebSocket: reading frames, writing what is due, heartbeats and closing.
 
+mod asks;
 mod parse;
 mod session;
 
@@ -24,6 +25,8 @@ use crate::outbox::Item;
 struct Connection {
     socket: WebSocketStream<TcpStream>,
     session: Session,
+    /// Whether a ping has gone out since the client was last heard.
+    is_pinged: bool,
 }
 
 /// Why a connection ends: with a code and a reason for the client, or because it has gone.
@@ -40,7 +43,8 @@ pub async fn serve(stream: TcpStream, read: Vec<u8>, hall: Arc<Hall>, ticket: Ar
         .max_frame_size(Some(limits::MESSAGE_BYTES));
     let socket = WebSocketStream::from_partially_read(stream, read, Role::Server, Some(config));
     let shutdown = hall.services.shutdown.clone();
-    let mut connection = Connection { socket: socket.await, session: Session::new(hall, ticket) };
+    let mut connection =
+        Connection { socket: socket.await, session: Session::new(hall, ticket), is_pinged: false };
 
     let Err(end) = connection.converse(shutdown.cancelled()).await;
     connection.session.end_stay().await;
@@ -61,7 +65,7 @@ impl Connection {
             tokio::select! {
                 frame = self.socket.next() => {
                     let reply = self.answer(frame.ok_or(End(None))??).await?;
-                    heard = Instant::now();
+                    (heard, self.is_pinged) = (Instant::now(), false);
                     self.write(reply).await?;
                 }
                 () = self.session.news() => self.write(None).await?,
@@ -86,10 +90,11 @@ impl Connection {
             _ if !self.session.has_greeted() => {
                 Err(End(Some((CloseCode::Policy, "No hello came."))))
             }
-            quiet if quiet >= limits::DEAD_AFTER => Err(End(Some((CloseCode::Away, "No answer.")))),
+            _ if self.is_pinged => Err(End(Some((CloseCode::Away, "No answer.")))),
             quiet if quiet >= limits::PING_AFTER => {
                 self.write(Some(Frame::Ping(Default::default()))).await?;
-                Ok((heard + limits::DEAD_AFTER).min(Instant::now() + limits::PING_AFTER))
+                self.is_pinged = true;
+                Ok(Instant::now() + limits::PONG_WITHIN)
             }
             _ => Ok(heard + limits::PING_AFTER),
         }

@@ -5,11 +5,10 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use tokio_tungstenite::tungstenite::Utf8Bytes;
-use turnhall_engine::{Command, Id};
-use turnhall_protocol::{
-    AddSeat, ErrorCode, Hello, Message, Refusal, Request, VERSION, Welcome, build,
-};
+use turnhall_engine::Command;
+use turnhall_protocol::{ErrorCode, Hello, Message, Refusal, Request, VERSION, Welcome, build};
 
+use super::asks::for_room;
 use super::parse::parse;
 use crate::admission::Ticket;
 use crate::hall::Hall;
@@ -121,7 +120,7 @@ impl Session {
             Request::Watch(enter) => lobby.watch(visitor, &enter).await?,
             Request::Quick(quick) => lobby.quick(visitor, &quick.game).await?,
             Request::Leave => return self.leave().await,
-            other => return self.ask(self.for_room(player.id, other).await?).await,
+            other => return self.ask(for_room(other)?).await,
         };
         self.end_stay().await;
         (self.stay, self.parting) = (Some(stay), None);
@@ -140,8 +139,7 @@ impl Session {
                 let cause = "This connection is already someone's. Open another.";
                 return Err(ErrorCode::NotAllowed.because(cause));
             }
-            (Some(identity), _) => identity.clone(),
-            (None, Some(token)) => {
+            (Some((_, token)), _) | (None, Some(token)) => {
                 (players::recognise(services, token, name).await?, token.clone())
             }
             (None, None) => {
@@ -171,41 +169,8 @@ impl Session {
         Ok(Message::Ok)
     }
 
-    /// Checks a request that is meant for the room.
-    async fn for_room(&self, player: Id, request: Request) -> Result<Ask, Refusal> {
-        self.stay()?;
-        Ok(Ask::Command(match request {
-            Request::Chat(say) => return text::chat(&say.text).map(Ask::Chat),
-            Request::AddSeat(seat) => return self.for_seat(player, seat).await,
-            Request::Start => Command::Start,
-            Request::Amend(mut amend) => {
-                amend.key = text::key(amend.key)?;
-                Command::Amend(amend)
-            }
-            Request::Resign(resign) => Command::Resign(resign),
-            Request::Rematch(rematch) => Command::Rematch(rematch),
-            _ => return Err(ErrorCode::BadRequest.because("This server has no such request.")),
-        }))
-    }
-
-    async fn for_seat(&self, host: Id, seat: AddSeat) -> Result<Ask, Refusal> {
-        let (services, key) = (&self.hall.services, text::key(seat.key)?);
-        match (seat.guest, seat.open) {
-            (None, true) => Ok(Ask::Command(Command::AddOpenSeat { key })),
-            (Some(name), false) => {
-                let mut guest = Player { id: services.new_id(), name: text::name(&name)? };
-                guest.id = services.store.guest(host, guest.clone()).await?;
-                Ok(Ask::AddGuest { guest, key })
-            }
-            _ => Err(ErrorCode::BadRequest.because("Give one of `guest` and `open`.")),
-        }
-    }
-
-    fn stay(&self) -> Result<&Stay, Refusal> {
-        self.stay.as_ref().ok_or_else(|| ErrorCode::NotInRoom.because("Enter a room first."))
-    }
-
     async fn ask(&self, ask: Ask) -> Result<Message, Refusal> {
-        self.stay()?.ask(ask).await.map(|()| Message::Ok)
+        let not_in_room = || ErrorCode::NotInRoom.because("Enter a room first.");
+        self.stay.as_ref().ok_or_else(not_in_room)?.ask(ask).await.map(|()| Message::Ok)
     }
 }

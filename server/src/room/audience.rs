@@ -27,9 +27,9 @@ pub struct Member {
 }
 
 impl Audience {
-    pub fn new(now: Time) -> Self {
+    pub fn new(since: Time) -> Self {
         let (members, chat) = (BTreeMap::new(), VecDeque::new());
-        Self { presence: Presence::new(now), members, next_id: 0, chat }
+        Self { presence: Presence::new(since), members, next_id: 0, chat }
     }
 
     pub fn size(&self) -> usize {

@@ -57,6 +57,13 @@ impl Ledger {
         Ok(self)
     }
 
+    /// Makes a write that changes nothing of note.
+    pub async fn prove_writable(&mut self, services: &Services) -> Result<(), Refusal> {
+        self.stored.expires_at += 1;
+        let (change, fate) = (Change::default(), Fate::Changed(self.stored.clone()));
+        Ok(services.store.append(Append { fence: self.fence, change, fate }).await?)
+    }
+
     pub async fn release(self, services: &Services) {
         // Nothing is lost if this fails: the next claim replaces the fence.
         let _ = services.store.release(self.fence).await;

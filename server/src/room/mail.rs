@@ -48,6 +48,6 @@ pub enum Entrance {
 /// What a connection in the room asks of it.
 pub enum Ask {
     Command(Command),
-    AddGuest { guest: Player, key: Option<String> },
+    AddGuest { name: String, key: Option<String> },
     Chat(String),
 }

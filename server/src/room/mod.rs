@@ -27,7 +27,10 @@ pub struct RoomTask {
     audience: Audience,
     rng: Rng,
     now: Time,
-    outages: u64,
+    /// Since when the server has run without a break, as far as this room knows.
+    since: Time,
+    /// Whether the last commit failed.
+    has_failed: bool,
     /// When the audience must next be shown the room, if it has missed something.
     news_at: Option<Time>,
     /// When the room leaves memory, if it is idle then.
@@ -41,10 +44,11 @@ impl RoomTask {
             id,
             services,
             ledger: None,
-            audience: Audience::new(clock.now),
+            audience: Audience::new(clock.since),
             rng: fresh_rng(),
             now: clock.now,
-            outages: clock.outages,
+            since: clock.since,
+            has_failed: false,
             news_at: None,
             unload_at: clock.now + limits::LINGER_MS,
         }
@@ -95,20 +99,25 @@ impl RoomTask {
     async fn catch_up(&mut self) -> Result<(), Refusal> {
         let clock = self.services.clock.read();
         self.now = clock.now;
-        let was_out = std::mem::replace(&mut self.outages, clock.outages) != clock.outages;
-        if self.ledger.is_none() {
-            self.ledger = Some(Box::new(Ledger::load(self.id, &self.services).await?));
+        if std::mem::replace(&mut self.since, clock.since) != clock.since {
+            self.audience.presence.restart(self.now);
             self.resume();
-        } else if was_out {
+        }
+        if self.ledger.is_none() {
+            let mut ledger = Box::new(Ledger::load(self.id, &self.services).await?);
+            // Loading can work while writing does not, and clocks must not run until moves count.
+            if self.has_failed {
+                ledger.prove_writable(&self.services).await?;
+            }
+            self.ledger = Some(ledger);
             self.resume();
         }
         self.change(|room, context| Ok(room.tick(context))).await
     }
 
-    /// Starts all waiting afresh, so that an outage is charged to nobody.
+    /// Starts the clocks afresh, so that an outage is charged to nobody.
     fn resume(&mut self) {
         self.now = self.services.clock.now();
-        self.audience.presence.restart(self.now);
         self.ledger.iter_mut().for_each(|ledger| ledger.room.restart_clocks(self.now));
         self.news_at = Some(self.now);
     }
@@ -118,9 +127,7 @@ impl RoomTask {
         &mut self,
         act: impl FnOnce(&mut Room, &mut Context) -> Result<Change, Refusal>,
     ) -> Result<(), Refusal> {
-        let ledger = self.ledger.as_mut().ok_or_else(ledger::no_such_room)?;
-        let (presence, rng) = (&self.audience.presence, &mut self.rng);
-        let change = act(&mut ledger.room, &mut Context { now: self.now, presence, rng })?;
+        let change = self.consult(act)?;
         if !change.entries.is_empty() {
             self.commit(change).await?;
             self.news_at = Some(self.now);
@@ -128,10 +135,21 @@ impl RoomTask {
         Ok(())
     }
 
+    fn consult<T>(
+        &mut self,
+        ask: impl FnOnce(&mut Room, &mut Context) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let ledger = self.ledger.as_mut().ok_or_else(ledger::no_such_room)?;
+        let (presence, rng) = (&self.audience.presence, &mut self.rng);
+        ask(&mut ledger.room, &mut Context { now: self.now, presence, rng })
+    }
+
     /// While this waits, the task holds no room, so there is nothing that it could show too soon.
     async fn commit(&mut self, change: Change) -> Result<(), Refusal> {
         let ledger = self.ledger.take().ok_or_else(ledger::no_such_room)?;
-        self.ledger = Some(ledger.commit(change, &self.services, self.now).await?);
+        let committed = ledger.commit(change, &self.services, self.now).await;
+        self.has_failed = committed.is_err();
+        self.ledger = Some(committed?);
         let began = std::mem::replace(&mut self.now, self.services.clock.now());
         if self.now.saturating_sub(began) > limits::OUTAGE_MS {
             self.resume();

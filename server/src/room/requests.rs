@@ -1,6 +1,6 @@
 //! How a room's task answers its mail.
 
-use turnhall_engine::{Change, Command, Role};
+use turnhall_engine::{Change, Command, Id, Role};
 use turnhall_protocol::{Entered, ErrorCode, Refusal, build};
 
 use super::RoomTask;
@@ -74,10 +74,7 @@ impl RoomTask {
         let id = player.id;
         let command = match ask {
             Ask::Command(command) => command,
-            Ask::AddGuest { guest, key } => {
-                self.learn(&guest);
-                Command::AddGuest { guest: guest.id, key }
-            }
+            Ask::AddGuest { name, key } => return self.add_guest(id, name, key).await,
             Ask::Chat(text) => {
                 self.audience.say(player.clone(), text, self.now);
                 return Ok(());
@@ -88,6 +85,23 @@ impl RoomTask {
             // Out before the others are told, or they would see a spectator come and go.
             self.show_only(member);
             self.exit(member).await;
+        }
+        Ok(())
+    }
+
+    /// Stores the guest's name only once the room is known to take them.
+    async fn add_guest(
+        &mut self,
+        host: Id,
+        name: String,
+        key: Option<String>,
+    ) -> Result<(), Refusal> {
+        let mut guest = Player { id: Id::new(self.now, &mut self.rng), name };
+        let add = |guest: &Player| Command::AddGuest { guest: guest.id, key: key.clone() };
+        if self.consult(|room, context| room.would_change(host, &add(&guest), context))? {
+            guest.id = self.services.store.guest(host, guest.clone()).await?;
+            self.learn(&guest);
+            self.change(|room, context| room.handle(host, &add(&guest), context)).await?;
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tempfile::TempDir;
-use turnhall_engine::{Catalogue, Command, Context, Presence, Room};
+use turnhall_engine::{Catalogue, Command, Context, Presence, Role, Room};
 use turnhall_protocol::{Create, build};
 
 use super::sqlite::Sqlite;
@@ -73,7 +73,10 @@ async fn claimed(store: &dyn Store, code: &str) -> (Room, Fence) {
 
 /// Seats a second player, which starts a match.
 fn fill(room: &mut Room, fence: Fence, player: Id) -> Append {
-    let change = context(9, |at| room.handle(player, &Command::Join, at)).unwrap();
+    let mut presence = Presence::new(9);
+    presence.arrive(room.summary().owner.unwrap(), Role::Joined);
+    let context = &mut Context { now: 9, presence: &presence, rng: &mut fresh_rng() };
+    let change = room.handle(player, &Command::Join, context).unwrap();
     Append { fence, change, fate: Fate::Changed(standing(room)) }
 }
 

@@ -81,3 +81,16 @@ async fn a_panic_ends_only_its_own_room_and_that_room_can_be_entered_again() {
     other.play(0, CENTRE.parse().unwrap()).await;
     ada.back().await.ok(play).await;
 }
+
+#[tokio::test]
+async fn a_room_whose_write_failed_waits_until_one_succeeds() {
+    let rig = Rig::start();
+    let (mut ada, _bob) = rig.pair(create()).await;
+    let play = first_move(&mut ada).await;
+    rig.store.arm(Fault::FailAll);
+    ada.refused("unavailable", play.clone()).await;
+    // If the room ran, its clock would too. Chat needs no write, so it shows that it does not.
+    ada.refused("unavailable", json!({"type": "chat", "text": "Anyone?"})).await;
+    rig.store.arm(Fault::None);
+    ada.ok(play).await;
+}

@@ -12,10 +12,13 @@ use crate::store::*;
 
 pub struct Tampered {
     inner: Sqlite,
-    next: Mutex<Option<Fault>>,
+    next: Mutex<Fault>,
 }
 
 pub enum Fault {
+    None,
+    /// Unlike the others, this lasts until it is replaced.
+    FailAll,
     /// Says that it has been reached, and waits to be let go.
     Stall(oneshot::Sender<()>, oneshot::Receiver<()>),
     FailUnwritten,
@@ -25,11 +28,11 @@ pub enum Fault {
 
 impl Tampered {
     pub fn new(inner: Sqlite) -> Self {
-        Self { inner, next: Mutex::new(None) }
+        Self { inner, next: Mutex::new(Fault::None) }
     }
 
     pub fn arm(&self, fault: Fault) {
-        *self.next.lock().unwrap() = Some(fault);
+        *self.next.lock().unwrap() = fault;
     }
 }
 
@@ -37,17 +40,20 @@ impl Tampered {
 impl Store for Tampered {
     async fn append(&self, append: Append) -> Result<()> {
         let failed = Err(StoreError::Failed("tampered".into()));
-        let fault = self.next.lock().unwrap().take();
+        let fault = match &mut *self.next.lock().unwrap() {
+            Fault::FailAll => Fault::FailAll,
+            fault => std::mem::replace(fault, Fault::None),
+        };
         match fault {
-            None => self.inner.append(append).await,
-            Some(Fault::Stall(reached, released)) => {
+            Fault::None => self.inner.append(append).await,
+            Fault::Stall(reached, released) => {
                 reached.send(()).unwrap();
                 released.await.unwrap();
                 self.inner.append(append).await
             }
-            Some(Fault::FailUnwritten) => failed,
-            Some(Fault::FailWritten) => self.inner.append(append).await.and(failed),
-            Some(Fault::Panic) => panic!("tampered"),
+            Fault::FailUnwritten | Fault::FailAll => failed,
+            Fault::FailWritten => self.inner.append(append).await.and(failed),
+            Fault::Panic => panic!("tampered"),
         }
     }
 

@@ -34,7 +34,8 @@ async fn a_malformed_request_is_told_the_cause_and_changes_nothing() {
     let (mut ada, _bob) = pair(&server, tic_tac_toe()).await;
     let before = ada.room.clone();
     for (cause, request) in [
-        ("unknown variant `fly`", json!({"type": "fly"})),
+        ("no such thing as `fly`", json!({"type": "fly"})),
+        ("must be a string", json!({"type": 12})),
         ("missing field `type`", json!({"turn": 1})),
         ("missing field `action`", json!({"type": "play", "turn": 1})),
         ("in `turn`", json!({"type": "play", "turn": "1", "action": {}})),
@@ -55,6 +56,8 @@ async fn a_malformed_request_is_told_the_cause_and_changes_nothing() {
         let reply = ada.next().await;
         assert_eq!((&reply["code"], reply.get("id")), (&json!("bad_request"), None));
     }
+    ada.send(r#"{"type":"chat","id":99,"text":"half an emoji: \ud83d"}"#).await;
+    assert_eq!(ada.next().await["id"], 99);
     assert_eq!(ada.back().await.room, before);
 }
 

@@ -105,6 +105,7 @@ async fn quick_passes_over_someone_who_has_stopped_waiting() {
     assert_eq!(ada.ok(quick.clone()).await, first);
     ada.ok(tic_tac_toe()).await;
     let mut bob = server.player("Bob").await;
+    bob.refused("room_full", json!({"type": "join", "room": first["room"]})).await;
     assert_ne!(bob.ok(quick.clone()).await["room"], first["room"]);
     assert_eq!(ada.ok(quick).await["room"], bob.entered["room"]);
 }
@@ -135,4 +136,33 @@ async fn a_crowd_is_counted_without_a_message_for_each_newcomer() {
     assert!(crowd.iter().all(|fan| fan.room["phase"] == "playing"));
     ada.until(|room| room["spectators"] == 150).await;
     assert!(ada.received.len() < 75, "{}", ada.received.len());
+}
+
+#[tokio::test]
+async fn a_rename_holds_whichever_connection_enters() {
+    let server = Server::start().await;
+    let mut ada = server.player("Ada").await;
+    let mut other = ada.again().await;
+    assert_eq!(
+        other.ok(json!({"type": "hello", "protocol": 1, "name": "Ada L"})).await["name"],
+        "Ada L"
+    );
+    ada.ok(json!({"type": "create", "game": "tic-tac-toe", "private": null})).await;
+    assert_eq!(ada.room["seats"][0]["name"], "Ada L");
+}
+
+#[tokio::test]
+async fn a_whole_class_can_speak_at_once() {
+    let server = Server::start().await;
+    let (ada, _bob) = pair(&server, tic_tac_toe()).await;
+    let mut class = futures_util::future::join_all((0..60).map(|_| server.player("Pupil"))).await;
+    futures_util::future::join_all(class.iter_mut().map(|pupil| pupil.enter("watch", &ada))).await;
+    for pupil in &mut class {
+        pupil.send(r#"{"type":"chat","text":"Hello!"}"#).await;
+    }
+    for pupil in &mut class {
+        while pupil.received.iter().filter(|message| message["type"] == "chat").count() < 60 {
+            pupil.next().await;
+        }
+    }
 }

@@ -133,12 +133,8 @@ impl Room {
     }
 
     fn seat(&mut self, occupant: Occupant) {
-        // Whoever leaves after a match and comes back sits beside their result again.
-        let forfeited = |index| self.playing().is_some_and(|current| current.has_forfeited(index));
-        let is_theirs = |(index, seat): (usize, &Seat)| {
-            seat.left && seat.occupant == occupant && !forfeited(index)
-        };
-        match self.seats.iter().enumerate().position(is_theirs) {
+        // Whoever leaves and comes back sits beside their own result again.
+        match self.seats.iter().position(|seat| seat.left && seat.occupant == occupant) {
             Some(index) => self.seats[index].left = false,
             None => self.seats.push(Seat::new(occupant)),
         }
@@ -146,7 +142,7 @@ impl Room {
     }
 
     fn unseat(&mut self, player: Id) -> Result<(), Damaged> {
-        let (seq, playing) = (self.seq, self.playing().is_some());
+        let seq = self.seq;
         let in_match = self.current.as_ref().map_or(0, Match::seats);
         for index in self.seats_of(player).rev().collect::<Vec<_>>() {
             if index >= in_match {
@@ -154,7 +150,10 @@ impl Room {
                 continue;
             }
             self.seats[index] = Seat { left: true, rematch: None, ..self.seats[index] };
-            if playing {
+            // At a real alley, someone who has finished may go home and keep their score.
+            let has_more_to_play =
+                |m: &Match| !self.terms.informal || m.open.iter().any(|o| o.seat == index);
+            if self.playing().is_some_and(has_more_to_play) {
                 self.current_mut()?.forfeit(index, seq, Cause::Resigned)?;
             }
         }

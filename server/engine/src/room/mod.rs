@@ -18,7 +18,7 @@ mod show;
 use std::sync::Arc;
 
 use serde_json::Value;
-use turnhall_protocol::{Amend, Phase, Play, Refusal, Rematch, Resign};
+use turnhall_protocol::{Amend, Phase, Play, Refusal, Rematch, Resign, Start};
 
 pub use self::event::{Entry, Occupant};
 use self::event::{Event, Keys, Previous};
@@ -70,7 +70,7 @@ pub enum Command {
     AddOpenSeat {
         key: Option<String>,
     },
-    Start,
+    Start(Start),
     Play(Play),
     Amend(Amend),
     Resign(Resign),
@@ -114,6 +114,16 @@ impl Room {
         Ok(self.settle(event, context))
     }
 
+    /// Whether a command would change the room, or why it would be refused.
+    pub fn would_change(
+        &self,
+        player: Id,
+        command: &Command,
+        context: &mut Context,
+    ) -> Result<bool, Refusal> {
+        Ok(self.decide(player, command, context)?.is_some())
+    }
+
     /// Carries out whatever time or presence has made due. Call it at [`Room::deadline`].
     pub fn tick(&mut self, context: &mut Context) -> Change {
         self.settle(None, context)
@@ -149,11 +159,11 @@ impl Room {
 
     fn decide(&self, player: Id, command: &Command, context: &mut Context) -> Decision {
         match command {
-            Command::Join => self.join(player),
+            Command::Join => self.join(player, context.presence),
             Command::Quick => self.join_quick(player, context.presence),
             Command::AddGuest { guest, key } => self.add_guest(player, *guest, key),
             Command::AddOpenSeat { key } => self.add_open_seat(player, key),
-            Command::Start => self.start(player, context),
+            Command::Start(start) => self.start(player, start, context),
             Command::Play(play) => self.play(player, play, context.rng),
             Command::Amend(amend) => self.amend(player, amend),
             Command::Resign(resign) => self.resign(player, resign),

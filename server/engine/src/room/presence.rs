@@ -29,13 +29,16 @@ pub struct Presence {
 struct Attendance {
     joined: usize,
     connected: usize,
+    /// When a joined connection last closed.
     left_at: Time,
+    /// When any connection last closed.
+    seen_at: Time,
 }
 
 impl Presence {
-    /// An empty room, as of now.
-    pub fn new(now: Time) -> Self {
-        Self { since: now, connections: 0, players: BTreeMap::new() }
+    /// A room that nobody has been in since this time.
+    pub fn new(since: Time) -> Self {
+        Self { since, connections: 0, players: BTreeMap::new() }
     }
 
     /// Counts a connection in.
@@ -50,9 +53,10 @@ impl Presence {
     /// Counts a connection out. The time is remembered only for someone whom the room `awaits`.
     pub fn depart(&mut self, player: Id, role: Role, awaits: bool, now: Time) {
         let Some(attendance) = self.players.get_mut(&player) else { return };
-        attendance.joined -= usize::from(role == Role::Joined);
-        attendance.connected -= 1;
-        attendance.left_at = now;
+        if role == Role::Joined {
+            (attendance.joined, attendance.left_at) = (attendance.joined - 1, now);
+        }
+        (attendance.connected, attendance.seen_at) = (attendance.connected - 1, now);
         self.connections -= 1;
         if attendance.connected == 0 && !awaits {
             self.players.remove(&player);
@@ -62,15 +66,17 @@ impl Presence {
     /// Gives everyone who is away their full time again, after an outage.
     pub fn restart(&mut self, now: Time) {
         self.since = now;
-        self.players.retain(|_, attendance| attendance.connected > 0);
+        self.players.values_mut().for_each(|it| (it.left_at, it.seen_at) = (now, now));
     }
 
     pub(super) fn is_online(&self, player: Id) -> bool {
         self.of(player).joined > 0
     }
 
-    pub(super) fn is_connected(&self, player: Id) -> bool {
-        self.of(player).connected > 0
+    /// When a player who is not even watching will have been away too long.
+    pub(super) fn unseen_at(&self, player: Id) -> Option<Time> {
+        let attendance = self.of(player);
+        (attendance.connected == 0).then_some(attendance.seen_at + PATIENCE_MS)
     }
 
     /// When a player who is offline will have been so for too long.
@@ -85,7 +91,8 @@ impl Presence {
     }
 
     fn of(&self, player: Id) -> Attendance {
-        let unseen = Attendance { joined: 0, connected: 0, left_at: self.since };
+        let unseen =
+            Attendance { joined: 0, connected: 0, left_at: self.since, seen_at: self.since };
         self.players.get(&player).copied().unwrap_or(unseen)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use turnhall_protocol::{ErrorCode, Phase, Rematch};
+use turnhall_protocol::{ErrorCode, Phase, Rematch, Start};
 
 use super::event::{Checkpoint, Event, FORMAT, Previous};
 use super::matches::Match;
@@ -11,13 +11,25 @@ use crate::games::Lineup;
 use crate::{Id, Time};
 
 impl Room {
-    pub(super) fn start(&self, player: Id, context: &mut Context) -> Decision {
+    pub(super) fn start(&self, player: Id, start: &Start, context: &mut Context) -> Decision {
         let refuse = |cause: &str| Err(ErrorCode::NotAllowed.because(cause));
+        if self.owner != Some(player) {
+            return refuse("Only the room's owner can start a match.");
+        }
+        let is_current = start.match_id.as_deref().map(|id| self.is_current(id)).transpose()?;
         let (taken, needed) = (self.taken().count(), *self.terms.seats.start());
-        match self.phase() {
-            _ if self.owner != Some(player) => refuse("Only the room's owner can start a match."),
-            Phase::Playing => Ok(None),
+        let is_anyone_offline = self.holders().any(|holder| !context.presence.is_online(holder));
+        match (self.phase(), is_current) {
+            (Phase::Playing, _) | (_, Some(false)) => Ok(None),
             _ if self.settings.quick => refuse("A quick match starts when both players are ready."),
+            (Phase::Finished, None) => {
+                let cause =
+                    "The match is over. Ask for a rematch, or name this `match` to start anew.";
+                Err(ErrorCode::WrongPhase.because(cause))
+            }
+            (Phase::Finished, _) if is_anyone_offline => {
+                refuse("A player is offline. Ask for a rematch, which waits a minute for them.")
+            }
             _ if taken < needed => {
                 refuse(&format!("Too few seats are taken: {taken}, and a match needs {needed}."))
             }
@@ -48,18 +60,25 @@ impl Room {
             return (self.free() == 0).then(|| self.started(|_| true, false, context))?;
         }
         let (presence, now) = (context.presence, context.now);
-        let stays = |seat: &Seat| gone_at(seat, presence).is_none_or(|at| now < at);
-        let wishes = || self.taken().filter(|seat| stays(seat)).filter_map(|s| self.wish(s));
-        let is_agreed = wishes().next().is_some() && wishes().all(|wish| wish.is_some());
-        let is_enough =
-            self.taken().filter(|seat| stays(seat)).count() >= *self.terms.seats.start();
-        let same_hand = wishes().all(|wish| wish == Some(true));
-        (is_agreed && is_enough).then(|| self.started(stays, same_hand, context))?
+        let same_hand = self.agreed(presence, now)?;
+        self.started(|seat| stays(seat, presence, now), same_hand, context)
     }
 
-    /// When the next player whom a rematch is waiting for will have been away too long.
+    /// Whether a rematch can start, and if so, whether all asked for the same hand.
+    fn agreed(&self, presence: &Presence, now: Time) -> Option<bool> {
+        let staying = || self.taken().filter(|seat| stays(seat, presence, now));
+        let wishes = || staying().filter_map(|seat| self.wish(seat));
+        let have_all_asked = wishes().next().is_some() && wishes().all(|wish| wish.is_some());
+        let is_enough = staying().count() >= *self.terms.seats.start();
+        (have_all_asked && is_enough).then(|| wishes().all(|wish| wish == Some(true)))
+    }
+
+    /// Now, if a rematch can start; else when the next player will have been away too long.
     pub(super) fn rematch_deadline(&self, presence: &Presence, now: Time) -> Option<Time> {
         self.taken().find(|seat| seat.rematch.is_some())?;
+        if self.agreed(presence, now).is_some() {
+            return Some(now);
+        }
         self.taken().filter_map(|seat| gone_at(seat, presence)).filter(|&at| at > now).min()
     }
 
@@ -100,6 +119,10 @@ impl Room {
 
 fn gone_at(seat: &Seat, presence: &Presence) -> Option<Time> {
     presence.gone_at(seat.occupant.holder()?)
+}
+
+fn stays(seat: &Seat, presence: &Presence, now: Time) -> bool {
+    gone_at(seat, presence).is_none_or(|at| now < at)
 }
 
 fn remembered(ended: &Match) -> Previous {

@@ -70,19 +70,23 @@ impl Room {
         })
     }
 
-    pub(super) fn join(&self, player: Id) -> Decision {
+    pub(super) fn join(&self, player: Id, presence: &Presence) -> Decision {
+        // A clock would start against someone who has stopped looking for a match.
+        let is_deserted = self.settings.quick && !self.holders().any(|p| presence.is_online(p));
         match self.seat_of(player) {
             Some(_) => Ok(None),
             None if self.free() == 0 => Err(self.full()),
+            None if is_deserted => Err(nobody_waiting()),
             None => Ok(Some(Event::Seated { occupant: Occupant::Player(player), key: None })),
         }
     }
 
     pub(super) fn join_quick(&self, player: Id, presence: &Presence) -> Decision {
-        if self.phase() != Phase::Waiting || !self.holders().any(|p| presence.is_online(p)) {
-            return Err(ErrorCode::RoomFull.because("Nobody is waiting here."));
+        if self.phase() == Phase::Waiting {
+            self.join(player, presence)
+        } else {
+            Err(nobody_waiting())
         }
-        self.join(player)
     }
 
     pub(super) fn add_guest(&self, host: Id, id: Id, key: &Option<String>) -> Decision {
@@ -136,8 +140,8 @@ impl Room {
     pub(super) fn succession(&self, presence: &Presence) -> Option<(Time, Id)> {
         let heir = || self.holders().find(|&player| presence.is_online(player));
         match self.owner {
-            Some(owner) if presence.is_connected(owner) => None,
-            Some(owner) => presence.gone_at(owner).zip(heir()),
+            Some(owner) if self.seat_of(owner).is_some() => presence.gone_at(owner).zip(heir()),
+            Some(owner) => presence.unseen_at(owner).zip(heir()),
             None => Some((0, heir().or_else(|| self.holders().next())?)),
         }
     }
@@ -146,4 +150,8 @@ impl Room {
         let (at, heir) = self.succession(context.presence)?;
         (at <= context.now).then_some(Event::NewOwner(heir))
     }
+}
+
+fn nobody_waiting() -> Refusal {
+    ErrorCode::RoomFull.because("Whoever was waiting for this quick match has gone.")
 }

@@ -42,14 +42,17 @@ fn bad_settings_are_refused_with_the_cause() {
 #[test]
 fn only_the_owner_starts_early_and_only_with_enough_seats() {
     assert_eq!(
-        code(Table::of(1, json!({"game": "tic-tac-toe"})).ask(ADA, Command::Start)),
+        code(
+            Table::of(1, json!({"game": "tic-tac-toe"}))
+                .ask(ADA, Command::Start(Default::default()))
+        ),
         NotAllowed
     );
     let mut table = alley(2, 4);
-    assert_eq!(code(table.ask(BOB, Command::Start)), NotAllowed);
-    table.ask(ADA, Command::Start).unwrap();
+    assert_eq!(code(table.ask(BOB, Command::Start(Default::default()))), NotAllowed);
+    table.ask(ADA, Command::Start(Default::default())).unwrap();
     let started = table.state();
-    table.ask(ADA, Command::Start).unwrap();
+    table.ask(ADA, Command::Start(Default::default())).unwrap();
     assert_eq!((started.phase, &started), (Phase::Playing, &table.state()));
 }
 
@@ -119,9 +122,9 @@ fn ownership_passes_after_a_minute_offline() {
     table.drop_out(ADA);
     table.drop_out(BOB);
     table.wait(59_999);
-    assert_eq!(code(table.ask(CY, Command::Start)), NotAllowed);
+    assert_eq!(code(table.ask(CY, Command::Start(Default::default()))), NotAllowed);
     table.wait(1);
-    table.ask(CY, Command::Start).unwrap();
+    table.ask(CY, Command::Start(Default::default())).unwrap();
 }
 
 #[test]
@@ -158,4 +161,39 @@ fn an_expired_match_is_abandoned_and_its_room_closes_later() {
     assert_eq!((table.records.len(), table.room.is_closed()), (1, false));
     table.change(|room, context| Ok(room.expire(context))).unwrap();
     assert!(table.room.is_closed());
+}
+
+#[test]
+fn an_agreed_rematch_starts_when_the_one_who_was_away_comes_back() {
+    let mut table = finished();
+    table.rematch(ADA).unwrap();
+    table.drop_out(ADA);
+    table.wait(62_000);
+    table.rematch(BOB).unwrap();
+    table.join(ADA).unwrap();
+    assert_eq!(table.state().phase, Phase::Playing);
+}
+
+#[test]
+fn starting_anew_needs_the_finished_match_named_and_everyone_there() {
+    let mut table = finished();
+    let anew = Command::Start(read(json!({"match": table.state().match_id})));
+    assert_eq!(code(table.ask(ADA, Command::Start(Default::default()))), WrongPhase);
+    table.drop_out(BOB);
+    assert_eq!(code(table.ask(ADA, anew.clone())), NotAllowed);
+    table.join(BOB).unwrap();
+    table.ask(ADA, anew.clone()).unwrap();
+    table.resign(BOB).unwrap();
+    table.ask(ADA, anew).unwrap();
+    assert_eq!((table.state().phase, table.records.len()), (Phase::Finished, 2));
+}
+
+#[test]
+fn coming_and_going_does_not_use_up_the_seats_at_an_alley() {
+    let mut table = alley(3, 3);
+    for _ in 0..20 {
+        table.ask(CY, Command::Leave).unwrap();
+        table.join(CY).unwrap();
+    }
+    assert_eq!(table.names(), ["Ada", "Bob", "Cy"]);
 }
