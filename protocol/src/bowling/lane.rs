@@ -73,7 +73,8 @@ pub struct Guide {
     /// Where a ball begins to bend.
     pub hook_from: i32,
     /// How far left a ball with full spin at 8 m/s has bent by the head pin. The bend grows with
-    /// spin and with the square of the distance past `hook_from`, and shrinks in step with speed.
+    /// spin and with the square of the distance past `hook_from`, and shrinks with the square
+    /// of the speed.
     pub hook: i32,
     /// A fair first ball for someone who has not thrown yet.
     pub opening: Throw,
@@ -93,7 +94,7 @@ impl Guide {
         let head_pin = f64::from(self.pins.first().map_or(0, |&[_, y]| y));
         let from = f64::from(self.hook_from);
         let along = (y - from).max(0.0) / (head_pin - from).max(1.0);
-        let bend = f64::from(self.hook) * throw.spin * (8.0 / throw.speed) * along * along;
+        let bend = f64::from(self.hook) * throw.spin * (8.0 / throw.speed).powi(2) * along * along;
         let straight = (throw.target - throw.board) * y / f64::from(self.arrows.max(1));
         throw.board + straight + bend * 39.0 / f64::from(self.width.max(1))
     }
@@ -110,7 +111,7 @@ impl Guide {
 pub struct Delivery {
     /// The throw as it left the hand, with its release error.
     pub throw: Throw,
-    /// The board that the ball was on when it came level with the head pin; null in the gutter.
+    /// The board that the ball was on when it reached the pins; null in the gutter.
     pub entry_board: Option<f64>,
     /// Its heading there, in degrees to the left.
     pub entry_angle: Option<f64>,

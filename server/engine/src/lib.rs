@@ -17,6 +17,12 @@ pub use room::{
     Change, Command, Context, Entry, Occupant, Presence, Record, Role, Room, Settings, Summary,
 };
 
+/// The games' insides, for this crate's examples and benchmarks. It may change in any version.
+#[doc(hidden)]
+pub mod lab {
+    pub use crate::games::bowling::lane;
+}
+
 /// Milliseconds since 1970.
 pub type Time = u64;
 

@@ -119,3 +119,17 @@ async fn a_token_is_neither_stored_nor_logged() {
     let kept = server.log() + &String::from_utf8_lossy(&bytes);
     assert!(kept.contains("Adalbertina") && !kept.contains(ada.welcome["token"].as_str().unwrap()));
 }
+
+#[tokio::test]
+async fn a_throw_is_never_rolled_again_by_a_retry_or_a_restart() {
+    let mut server = Server::start().await;
+    let (mut ada, _bob) = pair(&server, json!({"type": "create", "game": "bowling"})).await;
+    let throw = json!({"throw": {"board": 20.0, "target": 17.0, "speed": 8.0, "spin": 0.3}});
+    let request = ada.play(0, throw).await;
+    let view = ada.room["view"].clone();
+    assert!(view["last"]["delivery"]["trace"]["ball"].is_array());
+    server.restart().await;
+    let mut ada = ada.back().await;
+    ada.ok(request).await;
+    assert_eq!(ada.room["view"], view);
+}

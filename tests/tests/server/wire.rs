@@ -97,13 +97,18 @@ async fn a_scorekeeper_with_a_guest() {
     assert_eq!(
         ada.room["view"],
         json!({"mode": "scorekeeper", "up": 1, "pins_left": 2, "standing": [7, 10],
-            "last": {"seat": 1, "turn": 2, "pins": 8, "mark": "8"},
+            "last": {"seat": 1, "turn": 2, "pins": 8, "mark": "8", "before": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], "standing": [7, 10]},
+            "undo": {"seat": 1, "change": {"frame": 1, "balls": ""}},
             "sheets": [
-                {"frames": [{"balls": [{"mark": "X", "pins": 10}], "total": null}], "total": 0, "best_possible": 300,
+                {"frames": [{"balls": [{"mark": "X", "pins": 10}], "total": null}], "total": 0, "handicap": 0, "best_possible": 300,
                  "next": {"frame": 2, "ball": 1, "pins_left": 10, "standing": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], "clears": "X"}},
-                {"frames": [{"balls": [{"mark": "8", "pins": 8, "split": true}], "total": null}], "total": 0, "best_possible": 290,
+                {"frames": [{"balls": [{"mark": "8", "pins": 8, "split": true}], "total": null}], "total": 0, "handicap": 0, "best_possible": 290,
                  "next": {"frame": 1, "ball": 2, "pins_left": 2, "standing": [7, 10], "clears": "/"}}]})
     );
+    let change = json!({"frame": 1, "balls": "7/"});
+    let amend = json!({"type": "amend", "match": ada.room["match"], "seat": 0, "change": change});
+    assert_eq!(ada.ask(amend).await, json!({"type": "ok"}));
+    assert_eq!(ada.room["view"]["sheets"][0]["best_possible"], 290);
 }
 
 #[tokio::test]

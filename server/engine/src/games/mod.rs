@@ -1,6 +1,6 @@
 //! What a game is. Each one implements [`Game`] and has a line in the [`Catalogue`].
 
-mod bowling;
+pub(crate) mod bowling;
 mod catalogue;
 mod erased;
 mod tic_tac_toe;
@@ -139,12 +139,12 @@ pub(crate) enum Clock {
 }
 
 /// Who is about to play a match.
-#[expect(dead_code, reason = "no game yet carries anything over but who starts")]
 pub(crate) struct Lineup {
     /// For each seat, the index that it had in the match before.
     pub seats: Vec<Option<usize>>,
     /// How many matches the room has had before.
     pub number: u32,
+    #[expect(dead_code, reason = "no game yet has a hand")]
     pub same_hand: bool,
 }
 

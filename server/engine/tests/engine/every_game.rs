@@ -31,6 +31,14 @@ fn cases() -> Vec<Case> {
         },
         Case {
             players: 3,
+            create: json!({"game": "bowling", "seats": 3, "turn_seconds": 5}),
+            action: |_, rng| {
+                let [target, speed] = [17.0..23.0, 3.0..12.0].map(|range| rng.random_range(range));
+                json!({"throw": {"board": 20, "target": target, "speed": speed, "spin": 0.1}})
+            },
+        },
+        Case {
+            players: 3,
             create: json!({"game": "bowling", "seats": 3, "options": {"mode": "scorekeeper"}}),
             action: |_, rng| match rng.random_range(0..8) {
                 0 => json!({"foul": true}),

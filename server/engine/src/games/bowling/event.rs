@@ -1,18 +1,72 @@
 //! What a bowling match stores.
 
 use serde::{Deserialize, Serialize};
-use turnhall_protocol::bowling::{Ball, Pins, Sheet};
+use turnhall_protocol::bowling::{Ball, Pins, Sheet, Throw};
 
+use super::lane::{Oil, Wear};
 use crate::Damaged;
 
 #[derive(Serialize, Deserialize)]
-pub struct Setup {}
+pub struct Setup {
+    /// The lane's pattern; none for the scorekeeper.
+    pub oil: Option<Oil>,
+    /// Each seat's handicap.
+    pub handicaps: Vec<u16>,
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     /// A ball was entered on a sheet.
-    Entered { seat: usize, turn: u64, fall: Fall },
+    Entered {
+        seat: usize,
+        turn: u64,
+        fall: Fall,
+    },
+    /// A ball was thrown on the lane.
+    Thrown {
+        seat: usize,
+        turn: u64,
+        asked: Release,
+        delivered: Release,
+        fall: Fall,
+        wear: Wear,
+    },
+    /// A bowler's time ran out, which is a miss.
+    Lapsed {
+        seat: usize,
+        turn: u64,
+    },
+    /// A frame, from 1, was written again.
+    Corrected {
+        seat: usize,
+        frame: usize,
+        falls: Vec<Fall>,
+    },
+    Handicapped {
+        seat: usize,
+        pins: u16,
+    },
+    Skipped {
+        seat: usize,
+        away: bool,
+    },
+}
+
+/// A throw's board, target, speed and spin.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Release(f64, f64, f64, f64);
+
+impl From<Throw> for Release {
+    fn from(throw: Throw) -> Self {
+        Self(throw.board, throw.target, throw.speed, throw.spin)
+    }
+}
+
+impl From<Release> for Throw {
+    fn from(Release(board, target, speed, spin): Release) -> Self {
+        Self::new(board, target, speed, spin)
+    }
 }
 
 /// What one ball did.

@@ -1,24 +1,63 @@
-//! Ten-pin bowling.
+//! Ten-pin bowling, on a simulated lane or as a scorekeeper for a real one.
 
+mod apply;
 mod event;
+pub mod lane;
+mod scorekeeper;
+mod view;
 
-use turnhall_protocol::bowling::{self as wire, Ball, Mode, Sheet};
-use turnhall_protocol::{View, build};
+use std::sync::OnceLock;
+
+use serde_json::Value;
+use turnhall_protocol::View;
+use turnhall_protocol::bowling::{self as wire, Delivery, Mode, Pins, Sheet, Throw};
 
 use self::event::{Event, Setup};
+use self::lane::Oil;
 use super::{Game, Lapse, Lineup, Mover, Terms, Viewer};
-use crate::{Damaged, Rng};
+use crate::{Damaged, Rng, read_json};
+
+/// A bowler who runs out of time this often in a row has gone.
+const LAPSES_TO_FORFEIT: u8 = 3;
 
 #[derive(Debug)]
 pub struct Bowling {
     bowlers: Vec<Bowler>,
-    last: Option<wire::LastBall>,
+    /// Every ball on the sheets, in the order entered.
+    order: Vec<Bowled>,
+    /// The lane; none for the scorekeeper.
+    oil: Option<Oil>,
+    /// The last ball, if it was thrown.
+    shot: Option<Shot>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 struct Bowler {
     sheet: Sheet,
     resigned: bool,
+    handicap: u16,
+    away: bool,
+    /// How many turns in a row have timed out.
+    lapses: u8,
+    line: Option<Throw>,
+}
+
+#[derive(Debug)]
+struct Bowled {
+    seat: usize,
+    frame: usize,
+    /// 0 for a ball that a correction added.
+    turn: u64,
+}
+
+/// What it takes to show a throw again.
+#[derive(Debug)]
+struct Shot {
+    throw: Throw,
+    /// As it was before the throw.
+    oil: Oil,
+    /// Simulated when it is first shown, so that loading a match runs no physics.
+    shown: OnceLock<Delivery>,
 }
 
 impl Bowling {
@@ -27,19 +66,23 @@ impl Bowling {
     }
 
     /// Whoever bowled last finishes their frame; then it is the first of those furthest behind.
+    /// Those who are away come after everyone else.
     fn up(&self) -> Option<usize> {
-        let last = self.last.as_ref().map(|last| last.seat);
-        let order = |&(seat, bowler): &(usize, &Bowler)| {
-            (!(last == Some(seat) && bowler.sheet.is_mid_frame()), bowler.sheet.frames_done())
+        let last = self.order.last().map(|ball| ball.seat);
+        let rank = |&(seat, bowler): &(usize, &Bowler)| {
+            let goes_on = last == Some(seat) && bowler.sheet.is_mid_frame();
+            (bowler.away, !goes_on, bowler.sheet.frames_done())
         };
-        self.unfinished().min_by_key(order).map(|(seat, _)| seat)
+        self.unfinished().min_by_key(rank).map(|(seat, _)| seat)
     }
 }
 
 impl Game for Bowling {
     const NAME: &str = wire::NAME;
     const QUICK_SECONDS: u32 = 60;
-    const ACTION_HINT: &str = "A ball is one of `pins`, `standing` and `foul`.";
+    const ACTION_HINT: &str = "On the lane a ball is a `throw` of four numbers: `board` and \
+        `target` 1 to 39, `speed` 4 to 11, and `spin` -1 to 1. With the scorekeeper it is one of \
+        `pins`, `standing` and `foul`.";
 
     type Kit = ();
     type Options = wire::Options;
@@ -48,23 +91,38 @@ impl Game for Bowling {
     type Event = Event;
 
     fn terms(options: &wire::Options) -> Result<Terms, String> {
-        if options.mode != Mode::Scorekeeper {
-            return Err("Bowling needs the mode `scorekeeper`.".into());
-        }
+        let lane = Terms::open(1..=12);
         let clock = Err("A scorekeeper has no clock, since the balls are bowled at a real alley.");
-        Ok(Terms { clock, informal: true, ..Terms::open(1..=12) })
+        Ok(if options.mode == Mode::Lane { lane } else { Terms { clock, informal: true, ..lane } })
     }
 
-    fn set_up(_: &wire::Options, _: &Lineup, _: Option<&Self>, _: &mut Rng) -> Setup {
-        Setup {}
+    fn set_up(
+        options: &wire::Options,
+        lineup: &Lineup,
+        last: Option<&Self>,
+        rng: &mut Rng,
+    ) -> Setup {
+        let handicap = |was: &Option<usize>| Some(last?.bowlers.get((*was)?)?.handicap);
+        Setup {
+            oil: (options.mode == Mode::Lane).then(|| Oil::lay(rng)),
+            handicaps: lineup.seats.iter().map(|was| handicap(was).unwrap_or(0)).collect(),
+        }
     }
 
-    fn start(_: Setup, seats: usize) -> Result<Self, Damaged> {
-        Ok(Self { bowlers: vec![Bowler::default(); seats], last: None })
+    fn start(Setup { oil, handicaps }: Setup, seats: usize) -> Result<Self, Damaged> {
+        if handicaps.len() != seats {
+            return Err(Damaged::new("the handicaps do not match the seats"));
+        }
+        let bowler = |handicap| Bowler { handicap, ..Bowler::default() };
+        let bowlers = handicaps.into_iter().map(bowler).collect();
+        Ok(Self { bowlers, order: Vec::new(), oil, shot: None })
     }
 
     fn to_move(&self) -> Vec<usize> {
-        self.unfinished().map(|(seat, _)| seat).collect()
+        match self.oil {
+            Some(_) => self.up().into_iter().collect(),
+            None => self.unfinished().map(|(seat, _)| seat).collect(),
+        }
     }
 
     fn judge(
@@ -72,54 +130,57 @@ impl Game for Bowling {
         Mover { seat, turn }: Mover,
         action: &wire::Action,
         _: &(),
-        _: &mut Rng,
+        rng: &mut Rng,
     ) -> Result<Event, String> {
         let rack = self.bowlers[seat].sheet.rack().ok_or("That sheet is complete.")?;
-        let ball = match (action.pins, action.standing, action.foul) {
-            (Some(pins), None, false) => rack.felling(pins)?,
-            (None, Some(left), false) => rack.leaving(left)?,
-            (None, None, true) => Ball::FOUL,
-            _ => return Err(Self::ACTION_HINT.into()),
+        let Some(oil) = &self.oil else {
+            return Ok(Event::Entered {
+                seat,
+                turn,
+                fall: scorekeeper::ball(action, rack)?.into(),
+            });
         };
-        Ok(Event::Entered { seat, turn, fall: ball.into() })
+        let (Some(asked), None, None, false) =
+            (action.throw, action.pins, action.standing, action.foul)
+        else {
+            return Err(Self::ACTION_HINT.into());
+        };
+        lane::check(&asked)?;
+        let delivered = lane::release(&asked, rng);
+        let (left, wear) = lane::bowl(&delivered, oil, rack.standing.unwrap_or(Pins::ALL));
+        let (asked, delivered, fall) = (asked.into(), delivered.into(), rack.leaving(left)?.into());
+        Ok(Event::Thrown { seat, turn, asked, delivered, fall, wear })
     }
 
-    fn time_out(&self, _: Mover) -> Lapse<Event> {
-        Lapse { event: None, forfeits: true }
+    fn time_out(&self, Mover { seat, turn }: Mover) -> Lapse<Event> {
+        let forfeits = self.bowlers[seat].lapses + 1 >= LAPSES_TO_FORFEIT;
+        Lapse { event: Some(Event::Lapsed { seat, turn }), forfeits }
     }
 
-    fn apply(&mut self, Event::Entered { seat, turn, fall }: Event) -> Result<(), Damaged> {
-        let bowler = self.bowlers.get_mut(seat).ok_or_else(|| Damaged::new("no such bowler"))?;
-        fall.write_on(&mut bowler.sheet)?;
-        let pins = bowler.sheet.frames().iter().flatten().last().map_or(0, |ball| ball.pins());
-        let mark = bowler.sheet.marks().concat().pop().unwrap_or('-');
-        self.last = Some(build!(wire::LastBall { seat, turn, pins, mark }));
-        Ok(())
+    fn apply(&mut self, event: Event) -> Result<(), Damaged> {
+        self.record(event)
     }
 
     fn resign(&mut self, seat: usize) {
         self.bowlers[seat].resigned = true;
     }
 
-    fn admit(&mut self) {
-        self.bowlers.push(Bowler::default());
-    }
-
     fn view(&self, viewer: Viewer) -> View {
-        let up = self.up().filter(|_| !viewer.over);
-        let rack = up.and_then(|seat| self.bowlers[seat].sheet.rack());
-        View::Bowling(Box::new(build!(wire::View {
-            mode: Mode::Scorekeeper,
-            sheets: self.bowlers.iter().map(|bowler| (&bowler.sheet).into()).collect(),
-            up,
-            pins_left: rack.map_or(0, |rack| rack.count),
-            standing: rack.and_then(|rack| rack.standing),
-            last: self.last.clone(),
-        })))
+        View::Bowling(Box::new(self.show(viewer.over)))
     }
 
     fn scores(&self) -> Option<Vec<u32>> {
-        let totals = self.bowlers.iter().map(|bowler| bowler.sheet.total().into());
-        self.unfinished().next().is_none().then(|| totals.collect())
+        let score = |bowler: &Bowler| u32::from(bowler.sheet.total()) + u32::from(bowler.handicap);
+        self.unfinished().next().is_none().then(|| self.bowlers.iter().map(score).collect())
+    }
+
+    fn amend(&self, seat: usize, change: &Value) -> Result<Option<Event>, String> {
+        let change =
+            read_json(change).map_err(|cause| format!("That is not a change: {cause}."))?;
+        scorekeeper::correction(seat, &self.bowlers[seat], &change)
+    }
+
+    fn admit(&mut self) {
+        self.bowlers.push(Bowler::default());
     }
 }

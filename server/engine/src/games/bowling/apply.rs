@@ -1,0 +1,74 @@
+//! How events change a bowling match. No physics is run here, so no score depends on it.
+
+use turnhall_protocol::bowling::Sheet;
+
+use super::event::{Event, Fall};
+use super::{Bowled, Bowler, Bowling, Shot, lane};
+use crate::Damaged;
+
+impl Bowling {
+    pub(super) fn record(&mut self, event: Event) -> Result<(), Damaged> {
+        match event {
+            Event::Entered { seat, turn, fall } => self.add_ball(seat, turn, fall)?.away = false,
+            Event::Thrown { seat, turn, asked, delivered, fall, wear } => {
+                let rack = self.bowler(seat)?.sheet.rack();
+                let bowler = self.add_ball(seat, turn, fall)?;
+                bowler.lapses = 0;
+                if rack.is_some_and(|rack| rack.fresh) {
+                    bowler.line = Some(asked.into());
+                }
+                let oil = self.oil.as_mut().ok_or_else(|| Damaged::new("a throw with no lane"))?;
+                let throw = delivered.into();
+                lane::check(&throw).map_err(Damaged::new)?;
+                self.shot = Some(Shot { throw, oil: oil.clone(), shown: Default::default() });
+                oil.wear(&wear);
+            }
+            Event::Lapsed { seat, turn } => {
+                self.add_ball(seat, turn, Fall::Count(0))?.lapses += 1;
+                self.shot = None;
+            }
+            Event::Corrected { seat, frame, falls } => self.correct(seat, frame, &falls)?,
+            Event::Handicapped { seat, pins } => self.bowler(seat)?.handicap = pins,
+            Event::Skipped { seat, away } => self.bowler(seat)?.away = away,
+        }
+        Ok(())
+    }
+
+    fn bowler(&mut self, seat: usize) -> Result<&mut Bowler, Damaged> {
+        self.bowlers.get_mut(seat).ok_or_else(|| Damaged::new("no such bowler"))
+    }
+
+    fn add_ball(&mut self, seat: usize, turn: u64, fall: Fall) -> Result<&mut Bowler, Damaged> {
+        let sheet = &mut self.bowler(seat)?.sheet;
+        fall.write_on(sheet)?;
+        let frame = sheet.frames().len();
+        self.order.push(Bowled { seat, frame, turn });
+        self.bowler(seat)
+    }
+
+    fn correct(&mut self, seat: usize, frame: usize, falls: &[Fall]) -> Result<(), Damaged> {
+        let old = std::mem::take(&mut self.bowler(seat)?.sheet);
+        let kept = |frames: Option<&[Vec<_>]>| {
+            frames.unwrap_or_default().concat().into_iter().map(Fall::from).collect::<Vec<_>>()
+        };
+        let (before, after) =
+            (old.frames().get(..frame.saturating_sub(1)), old.frames().get(frame..));
+        let mut sheet = Sheet::default();
+        for fall in [&kept(before), falls, &kept(after)].concat() {
+            fall.write_on(&mut sheet)?;
+        }
+        self.bowler(seat)?.sheet = sheet;
+
+        // The frame's balls keep their places in the order, and any new ones follow them.
+        let is_of_frame = |ball: &Bowled| (ball.seat, ball.frame) == (seat, frame);
+        let mut count = 0;
+        self.order.retain(|ball| {
+            count += usize::from(is_of_frame(ball));
+            !is_of_frame(ball) || count <= falls.len()
+        });
+        let place = self.order.iter().rposition(is_of_frame).map_or(self.order.len(), |at| at + 1);
+        let added = (count..falls.len()).map(|_| Bowled { seat, frame, turn: 0 });
+        self.order.splice(place..place, added);
+        Ok(())
+    }
+}

@@ -1,0 +1,98 @@
+//! The simulated lane: the release, the run down the oil, and the pins.
+
+pub mod aim;
+mod deck;
+mod measures;
+mod oil;
+mod run;
+mod trace;
+
+use rand::RngExt;
+use turnhall_protocol::bowling::{Guide, Lane, Pins, Throw};
+use turnhall_protocol::build;
+
+use self::measures::{
+    ARROWS, BALL_RADIUS, ENTRY, INCH, PIN_RADIUS, Vector, WIDTH, millimetres, rounded, spot,
+};
+pub use self::oil::{Oil, Wear};
+pub use self::trace::delivery;
+use crate::Rng;
+
+/// The standard deviation of the gentlest release, in boards at the arrows. The pins are four times
+/// as far away, and so is the miss.
+const TARGET_ERROR: f64 = 0.18;
+
+/// The hook that the guide assumes, averaged over fresh patterns.
+const GUIDE_HOOK: f64 = 0.92;
+const GUIDE_HOOK_FROM: f64 = 5.5;
+const OPENING: Throw = Throw::new(20.0, 17.0, 8.0, 0.3);
+
+/// Checks a throw's ranges. The error is a sentence.
+pub fn check(throw: &Throw) -> Result<(), String> {
+    let parts = [
+        ("board", throw.board, Throw::BOARDS),
+        ("target", throw.target, Throw::BOARDS),
+        ("speed", throw.speed, Throw::SPEEDS),
+        ("spin", throw.spin, Throw::SPINS),
+    ];
+    match parts.iter().find(|(_, value, range)| !range.contains(value)) {
+        Some((name, value, range)) => {
+            Err(format!("The {name} must be {} to {}, not {value:?}.", range.start(), range.end()))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The throw as it leaves the hand. The error grows with speed and spin.
+pub fn release(asked: &Throw, rng: &mut Rng) -> Throw {
+    // Speed costs little up to a natural pace, and much beyond it.
+    let pace = (asked.speed - Throw::SPEEDS.start()) / 4.0;
+    let effort = 1.0 + 0.55 * pace.powi(4) + 0.25 * asked.spin.abs();
+    let mut vary = |value: f64, deviation: f64, range: std::ops::RangeInclusive<f64>| {
+        // Three even draws make a bell curve that has no freak tails.
+        let error: f64 = (0..3).map(|_| rng.random_range(-1.0..1.0)).sum();
+        rounded(value + error * deviation * effort, 3).clamp(*range.start(), *range.end())
+    };
+    Throw::new(
+        vary(asked.board, 0.05, Throw::BOARDS),
+        vary(asked.target, TARGET_ERROR, Throw::BOARDS),
+        vary(asked.speed, 0.04, Throw::SPEEDS),
+        vary(asked.spin, 0.01, Throw::SPINS),
+    )
+}
+
+/// Simulates a throw as delivered. Gives the pins left standing, and the oil carried off.
+pub fn bowl(throw: &Throw, oil: &Oil, rack: Pins) -> (Pins, Wear) {
+    let (mut track, stretch) = (Vec::new(), oil.stretch_length());
+    let entry = run::run(throw, oil, |ball| {
+        let is_due =
+            track.len() < oil.levels.len() && ball.at.y >= (track.len() as f64 + 0.5) * stretch;
+        if is_due && !ball.is_in_gutter() {
+            track.push(ball.at.x);
+        }
+    });
+    (deck::strike(entry, rack, |_, _| {}), Wear::along(&track))
+}
+
+/// Simulates the pins alone, for a ball that arrives this many inches right of the middle, heading
+/// this many degrees to the left, at this many metres a second. Gives the pins left standing.
+pub fn hit(rack: Pins, offset: f64, angle: f64, speed: f64) -> Pins {
+    let (sin, cos) = angle.to_radians().sin_cos();
+    let (at, heading) = (Vector { x: offset * INCH, y: ENTRY }, Vector { x: -sin, y: cos });
+    deck::strike(run::Ball { at, velocity: heading.times(speed) }, rack, |_, _| {})
+}
+
+/// The lane as bowlers are shown it.
+pub fn view(oil: &Oil) -> Lane {
+    let guide = build!(Guide {
+        width: millimetres(WIDTH),
+        arrows: millimetres(ARROWS),
+        pins: (1..=10).map(spot).map(|at| [at.x, at.y].map(millimetres)).collect(),
+        ball_radius: millimetres(BALL_RADIUS),
+        pin_radius: millimetres(PIN_RADIUS),
+        hook_from: millimetres(GUIDE_HOOK_FROM),
+        hook: millimetres(GUIDE_HOOK),
+        opening: OPENING,
+    });
+    build!(Lane { oil_length: oil.length, oil: oil.levels.clone(), guide })
+}

@@ -1,0 +1,69 @@
+//! The ball's run from the foul line to the pins: skid, hook and roll.
+//!
+//! The ball leaves the hand sliding, and turning sideways by its spin. Friction works against the
+//! slide, so it slows the ball and bends its path: a little on oil, and much on dry boards. Once
+//! the slide is used up the ball rolls straight.
+
+use turnhall_protocol::bowling::Throw;
+
+use super::measures::{ARROWS, ENTRY, GRAVITY, GUTTER, Vector, WIDTH, x_of};
+use super::oil::Oil;
+
+pub const STEP_MS: i32 = 8;
+const STEP: f64 = STEP_MS as f64 / 1000.0;
+
+/// The part of its speed at which a ball's surface slides when it lands.
+const SKID: f64 = 0.8;
+/// How fast the surface of a ball with full spin turns sideways, in metres a second.
+const SIDE_SLIDE: f64 = 3.3;
+/// Friction ends a solid ball's slide this many times faster than it changes its velocity.
+const SLIDE_DECAY: f64 = 3.5;
+
+/// Where a ball is, and how it is moving.
+#[derive(Clone, Copy, Debug)]
+pub struct Ball {
+    pub at: Vector,
+    pub velocity: Vector,
+}
+
+impl Ball {
+    pub fn is_in_gutter(&self) -> bool {
+        self.at.x.abs() > WIDTH / 2.0
+    }
+
+    /// Its heading, in degrees to the left.
+    pub fn angle(&self) -> f64 {
+        -(self.velocity.x / self.velocity.y).atan().to_degrees()
+    }
+
+    /// Drops it into the gutter if it has left the boards.
+    pub fn keep_to_gutter(&mut self) {
+        if self.is_in_gutter() {
+            (self.at.x, self.velocity.x) = (GUTTER.copysign(self.at.x), 0.0);
+        }
+    }
+}
+
+/// Runs a throw up to the pins. `watch` sees the ball at the start of each step.
+pub fn run(throw: &Throw, oil: &Oil, mut watch: impl FnMut(&Ball)) -> Ball {
+    let at = Vector { x: x_of(throw.board), y: 0.0 };
+    let aim = Vector { x: x_of(throw.target) - at.x, y: ARROWS };
+    let mut ball = Ball { at, velocity: aim.times(throw.speed / aim.length()) };
+
+    let slide = Vector { x: throw.spin * SIDE_SLIDE, y: 0.0 }.plus(SKID, ball.velocity);
+    // Friction never turns the slide, so only how much of it is left needs following.
+    let (direction, mut left) = (slide.times(1.0 / slide.length()), slide.length() / SLIDE_DECAY);
+    loop {
+        watch(&ball);
+        if !ball.is_in_gutter() {
+            let braking = left.min(oil.friction(ball.at.x, ball.at.y) * GRAVITY * STEP);
+            (ball.velocity, left) = (ball.velocity.plus(-braking, direction), left - braking);
+        }
+        let to_entry = (ENTRY - ball.at.y) / ball.velocity.y;
+        ball.at = ball.at.plus(STEP.min(to_entry), ball.velocity);
+        ball.keep_to_gutter();
+        if to_entry <= STEP {
+            return ball;
+        }
+    }
+}
