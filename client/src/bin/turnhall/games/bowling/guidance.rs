@@ -35,7 +35,7 @@ pub fn for_throw(stance: &Stance, has_line: bool) -> Vec<String> {
     let line = written(&stance.line);
     match stance.standing.numbers().next() {
         Some(pin) if stance.standing != Pins::ALL => vec![format!(
-            "Type s to go straight for the spare, \"at {pin}\" to pick a pin, or numbers."
+            "Type s to aim at the spare, or \"at {pin}\" at one pin. Enter throws your line."
         )],
         _ if has_line => {
             vec![format!("Enter throws {line} again. Or type left 1, right 1, or numbers.")]
@@ -48,7 +48,7 @@ pub fn for_throw(stance: &Stance, has_line: bool) -> Vec<String> {
 }
 
 pub fn for_ball(next: &NextBall, can_undo: bool) -> String {
-    let leave = if next.clears == 'X' { ", or the pins left, as in 7-10" } else { "" };
+    let leave = if next.clears == 'X' { ", or a leave such as 7-10" } else { "" };
     let undo = if can_undo { "; u undoes" } else { "" };
     format!("Type how many fell (0 to {}), {}, - or F{leave}{undo}.", next.pins_left, next.clears)
 }

@@ -30,7 +30,9 @@ pub fn since(before: &View, view: &View, names: &[&str]) -> Vec<String> {
                 .push(format!("{name}'s handicap is now {} (was {}).", new.handicap, old.handicap));
         }
         match (old.away, new.away) {
-            (false, true) => lines.push(format!("{name} is skipped until you type /back {name}.")),
+            (false, true) => {
+                lines.push(format!("{name} is skipped until their next ball, or /back."))
+            }
             (true, false) => lines.push(format!("{name} is bowling again.")),
             _ => {}
         }
