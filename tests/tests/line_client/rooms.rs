@@ -1,103 +1,10 @@
-//! The real terminal client, piped as a script would, against the real server.
-
-#![allow(clippy::unwrap_used)]
-
-use std::process::Stdio;
+//! Entering rooms, playing in them, and what happens when something fails.
 
 use serde_json::json;
-use tempfile::TempDir;
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
-use tokio::process::{Child, ChildStdout, Command};
-use turnhall_tests::{Server, binary, soon};
+use tokio::io::AsyncWriteExt;
+use turnhall_tests::soon;
 
-/// A server, and one machine whose clients share a token directory.
-struct Hall {
-    server: Server,
-    home: TempDir,
-}
-
-/// A running client, and all that has been read of its output.
-struct Run {
-    process: Child,
-    output: BufReader<ChildStdout>,
-    seen: String,
-}
-
-impl Hall {
-    async fn open() -> Self {
-        Self { server: Server::start().await, home: TempDir::new().unwrap() }
-    }
-
-    /// Starts a client whose input stays open.
-    fn run(&self, words: &str) -> Run {
-        let mut process = Command::new(binary("turnhall"))
-            .args(["--server", &self.server.address])
-            .args(words.split_whitespace())
-            .env("TURNHALL_HOME", self.home.path())
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .kill_on_drop(true)
-            .spawn()
-            .unwrap();
-        let output = BufReader::new(process.stdout.take().unwrap());
-        Run { process, output, seen: String::new() }
-    }
-
-    /// Starts a client whose whole input is these lines, with `;` between them.
-    async fn script(&self, words: &str, lines: &str) -> Run {
-        let mut run = self.run(words);
-        run.send(lines).await;
-        run.process.stdin.take();
-        run
-    }
-}
-
-impl Run {
-    async fn send(&mut self, lines: &str) {
-        let text = lines.replace(';', "\n") + "\n";
-        // A client that needs no input may have exited already.
-        let _ = self.process.stdin.as_mut().unwrap().write_all(text.as_bytes()).await;
-    }
-
-    /// Reads up to the next line that holds the text, and returns what follows it there.
-    async fn until(&mut self, text: &str) -> String {
-        loop {
-            let mut line = String::new();
-            let what = format!("{text:?} after:\n{}", self.seen);
-            assert_ne!(
-                soon(&what, self.output.read_line(&mut line)).await.unwrap(),
-                0,
-                "no {what}"
-            );
-            self.seen += &line;
-            if let Some((_, rest)) = line.split_once(text) {
-                return rest.trim().to_owned();
-            }
-        }
-    }
-
-    async fn code(&mut self) -> String {
-        self.until("Room code:").await
-    }
-
-    /// Checks the exit code, and returns all of standard output and then of standard error.
-    async fn exits(mut self, code: i32) -> String {
-        let what = format!("an exit after:\n{}", self.seen);
-        soon(&what, self.output.read_to_string(&mut self.seen)).await.unwrap();
-        let ended = soon(&what, self.process.wait_with_output()).await.unwrap();
-        self.seen += &String::from_utf8_lossy(&ended.stderr);
-        assert_eq!(ended.status.code(), Some(code), "{}", self.seen);
-        self.seen
-    }
-}
-
-#[track_caller]
-fn assert_says(output: &str, texts: &[&str]) {
-    for text in texts {
-        assert!(output.contains(text), "no {text:?} in:\n{output}");
-    }
-}
+use crate::hall::{Hall, Run, assert_says};
 
 #[tokio::test]
 async fn two_scripts_play_tic_tac_toe_past_bad_moves_while_a_third_watches() {
@@ -118,22 +25,6 @@ async fn two_scripts_play_tic_tac_toe_past_bad_moves_while_a_third_watches() {
             &["row 0  O |[X]| .", "<Ada> nearly", "Ada wins with three in a row."],
         );
         assert!(!output.contains("never read"));
-    }
-}
-
-#[tokio::test]
-async fn two_scripts_keep_one_bowling_score_each_entering_only_its_own_balls() {
-    let hall = Hall::open().await;
-    let balls = "X;X;X;7;2;7-10;X;5;/;F;9;X;7;/;9;-;X;X;8";
-    let mut ada = hall.script("--name Ada new bowling --mode scorekeeper", balls).await;
-    let code = ada.code().await;
-    let bob = hall.script(&format!("--name Bob join {code}"), &"5;".repeat(21)).await;
-
-    let outputs = [ada.exits(0).await, bob.exits(0).await];
-    assert_says(&outputs[0], &["is a spare: type /.", "Only 2 pins are standing"]);
-    for output in outputs {
-        let marks = "Ada |   X|   X|   X| 7 2|(8)/| F 9|   X| 7 /| 9 -| X  X  8 |";
-        assert_says(&output, &[marks, "|      150|  150|", "Ada wins with 180."]);
     }
 }
 

@@ -1,0 +1,97 @@
+//! A server, and clients to type at and read from.
+
+use std::process::Stdio;
+
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::process::{Child, ChildStdout, Command};
+use turnhall_tests::{Server, binary, soon};
+
+/// A server, and one machine whose clients share a token directory.
+pub struct Hall {
+    pub server: Server,
+    pub home: TempDir,
+}
+
+/// A running client, and all that has been read of its output.
+pub struct Run {
+    pub process: Child,
+    pub output: BufReader<ChildStdout>,
+    seen: String,
+}
+
+impl Hall {
+    pub async fn open() -> Self {
+        Self { server: Server::start().await, home: TempDir::new().unwrap() }
+    }
+
+    /// Starts a client whose input stays open.
+    pub fn run(&self, words: &str) -> Run {
+        let mut process = Command::new(binary("turnhall"))
+            .args(["--server", &self.server.address])
+            .args(words.split_whitespace())
+            .env("TURNHALL_HOME", self.home.path())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .kill_on_drop(true)
+            .spawn()
+            .unwrap();
+        let output = BufReader::new(process.stdout.take().unwrap());
+        Run { process, output, seen: String::new() }
+    }
+
+    /// Starts a client whose whole input is these lines, with `;` between them.
+    pub async fn script(&self, words: &str, lines: &str) -> Run {
+        let mut run = self.run(words);
+        run.send(lines).await;
+        run.process.stdin.take();
+        run
+    }
+}
+
+impl Run {
+    pub async fn send(&mut self, lines: &str) {
+        let text = lines.replace(';', "\n") + "\n";
+        // A client that needs no input may have exited already.
+        let _ = self.process.stdin.as_mut().unwrap().write_all(text.as_bytes()).await;
+    }
+
+    /// Reads up to the next line that holds the text, and returns what follows it there.
+    pub async fn until(&mut self, text: &str) -> String {
+        loop {
+            let mut line = String::new();
+            let what = format!("{text:?} after:\n{}", self.seen);
+            assert_ne!(
+                soon(&what, self.output.read_line(&mut line)).await.unwrap(),
+                0,
+                "no {what}"
+            );
+            self.seen += &line;
+            if let Some((_, rest)) = line.split_once(text) {
+                return rest.trim().to_owned();
+            }
+        }
+    }
+
+    pub async fn code(&mut self) -> String {
+        self.until("Room code:").await
+    }
+
+    /// Checks the exit code, and returns all of standard output and then of standard error.
+    pub async fn exits(mut self, code: i32) -> String {
+        let what = format!("an exit after:\n{}", self.seen);
+        soon(&what, self.output.read_to_string(&mut self.seen)).await.unwrap();
+        let ended = soon(&what, self.process.wait_with_output()).await.unwrap();
+        self.seen += &String::from_utf8_lossy(&ended.stderr);
+        assert_eq!(ended.status.code(), Some(code), "{}", self.seen);
+        self.seen
+    }
+}
+
+#[track_caller]
+pub fn assert_says(output: &str, texts: &[&str]) {
+    for text in texts {
+        assert!(output.contains(text), "no {text:?} in:\n{output}");
+    }
+}

@@ -1,0 +1,7 @@
+//! The real terminal client, piped as a script would, against the real server.
+
+#![allow(clippy::unwrap_used)]
+
+mod bowling;
+mod hall;
+mod rooms;
