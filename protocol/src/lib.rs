@@ -18,6 +18,7 @@ mod refusal;
 mod request;
 mod room;
 pub mod tic_tac_toe;
+pub mod words;
 
 pub use message::*;
 pub use refusal::*;

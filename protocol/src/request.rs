@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{flag, is_false};
+use crate::{Level, flag, is_false};
 
 /// A request. Each gets exactly one reply, and all but `chat` are safe to repeat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -25,6 +25,8 @@ pub enum Request {
     Quick(Quick),
     /// Add a seat to the room.
     AddSeat(AddSeat),
+    /// Hand the seat of someone who has been offline for a minute to a bot. For the room's owner.
+    HandOver(HandOver),
     /// Start a match with the seats as they are. For the room's owner.
     Start(Start),
     /// Make a move.
@@ -121,10 +123,13 @@ pub struct Quick {
     pub game: String,
 }
 
-/// The fields of `add_seat`.
+/// The fields of `add_seat`. Exactly one of `bot`, `guest` and `open` is set.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct AddSeat {
+    /// Seats a bot. For the room's owner.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Level>,
     /// Seats someone of this name who shares your device.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub guest: Option<String>,
@@ -134,6 +139,19 @@ pub struct AddSeat {
     /// Any string. Repeating the request with it adds nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
+}
+
+/// The fields of `hand_over`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct HandOver {
+    /// The match in progress.
+    #[serde(rename = "match")]
+    pub match_id: String,
+    /// The seat to hand over.
+    pub seat: usize,
+    /// The bot that takes it.
+    pub bot: Level,
 }
 
 /// The fields of `start`.

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{bowling, is_false, tic_tac_toe};
+use crate::{bowling, is_false, tic_tac_toe, words};
 
 /// The fields of `room`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -37,6 +37,13 @@ pub struct RoomState {
     /// Whether the room is kept out of lists.
     #[serde(default, skip_serializing_if = "is_false")]
     pub private: bool,
+    /// Whether the match is between two or more people, each on their own, and judged by the
+    /// server: so with no bot, guest, typed score or replayed hand.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub rated: bool,
+    /// Whether the match replays the deal of the one before. It then sets no record.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub replayed: bool,
     /// How many connections are only watching.
     pub spectators: usize,
     /// The seats that are on move.
@@ -79,12 +86,19 @@ pub struct Seat {
     /// Who sits here.
     pub name: String,
     /// The public id of the player who holds the seat: for a guest, the one whose device it is.
+    /// Null for a bot.
     pub player: Option<String>,
     /// Whether any of that player's connections has joined the room.
     pub online: bool,
     /// Whether a guest sits here.
     #[serde(default, skip_serializing_if = "is_false")]
     pub guest: bool,
+    /// How well it plays, if a bot sits here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Level>,
+    /// The player whose seat a bot was handed. They can take it back with `join`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stands_in_for: Option<String>,
     /// Whether the seat has resigned this match.
     #[serde(default, skip_serializing_if = "is_false")]
     pub resigned: bool,
@@ -94,6 +108,19 @@ pub struct Seat {
     /// Whether the seat has asked for a rematch.
     #[serde(default, skip_serializing_if = "is_false")]
     pub rematch: bool,
+}
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    /// A beginner.
+    Easy,
+    /// A fair player.
+    #[default]
+    Medium,
+    /// An expert.
+    Hard,
 }
 
 /// A seat that is on move.
@@ -118,6 +145,8 @@ pub enum View {
     TicTacToe(tic_tac_toe::View),
     /// Bowling sheets.
     Bowling(Box<bowling::View>),
+    /// A hand of letters.
+    Words(Box<words::View>),
     /// The view of a game from a later version.
     #[schemars(skip)]
     Unknown(Value),

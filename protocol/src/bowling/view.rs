@@ -109,7 +109,7 @@ pub struct NextBall {
 pub struct LastBall {
     /// Whose it was.
     pub seat: usize,
-    /// The turn that it used.
+    /// The turn that it used; 0 for a ball that a correction wrote.
     pub turn: u64,
     /// How many pins it felled.
     pub pins: u8,
