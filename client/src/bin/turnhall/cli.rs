@@ -1,11 +1,12 @@
 //! The command line.
 
 use clap::{Args, Parser, Subcommand};
+use turnhall::protocol::Level;
 use turnhall::{Address, Invitation};
 
 use crate::failure::Failure;
-use crate::games;
 use crate::score::Score;
+use crate::{games, level};
 
 /// Play turn-based games on a Turnhall server.
 #[derive(Parser)]
@@ -54,7 +55,7 @@ pub enum Entry {
     },
     /// Play whoever else is waiting for the same game
     Quick {
-        /// tic-tac-toe (or ttt), or bowling
+        /// tic-tac-toe (or ttt), bowling, or words
         #[arg(value_parser = games::parse_name)]
         game: String,
     },
@@ -62,21 +63,30 @@ pub enum Entry {
 
 #[derive(Args)]
 pub struct NewRoom {
-    /// tic-tac-toe (or ttt), or bowling
+    /// tic-tac-toe (or ttt), bowling, or words
     #[arg(value_parser = games::parse_name)]
     pub game: String,
-    /// How many play; the match starts when all are seated [default: 2, or you and your guests]
+    /// How many play; the match starts when all are seated [default: 2, or you, guests and bots]
     #[arg(long, value_name = "N")]
     pub seats: Option<usize>,
     /// Keep the room out of lists, and give it a code too long to guess
     #[arg(long)]
     pub private: bool,
-    /// The time allowed for each turn [default: no clock]
+    /// The time allowed for each turn, or in words each hand [default: no clock]
     #[arg(long, value_name = "SECONDS")]
     pub turn_seconds: Option<u32>,
     /// For bowling: lane, which is simulated, or scorekeeper, for a real alley [default: lane]
     #[arg(long)]
     pub mode: Option<String>,
+    /// For words: how many hands are dealt, 1 to 20 [default: 3, or 1 alone]
+    #[arg(long, value_name = "N")]
+    pub rounds: Option<usize>,
+    /// For words: the letters in a hand, 3 to 12 [default: 7]
+    #[arg(long, value_name = "N")]
+    pub hand_size: Option<usize>,
+    /// Seat a bot: easy, medium or hard; repeat it for more
+    #[arg(long = "bot", value_name = "LEVEL", value_parser = level::parse)]
+    pub bots: Vec<Level>,
     /// Seat someone who shares this terminal; repeat it for more
     #[arg(long = "guest", value_name = "NAME")]
     pub guests: Vec<String>,

@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use serde_json::json;
+use serde_json::{Map, Value};
 use turnhall::protocol::{AddSeat, Create, Enter, ErrorCode, Quick, Request, build};
 use turnhall::{Address, Client, Invitation};
 
@@ -40,31 +40,46 @@ pub fn command(address: &Address, rest: &str) -> String {
 }
 
 async fn open(client: &Client, address: &Address, new: &NewRoom) -> Result<(), Failure> {
-    let here = new.guests.len() + usize::from(!new.no_seat);
-    let seats = new.seats.or((!new.guests.is_empty()).then_some(here));
-    if let Some(seats) = seats.filter(|&seats| seats < here && !new.guests.is_empty()) {
-        let problem = format!("{here} would play at this terminal, but --seats is {seats}.");
+    let added = new.guests.len() + new.bots.len();
+    let here = added + usize::from(!new.no_seat);
+    let seats = new.seats.or((added > 0).then_some(here));
+    if let Some(seats) = seats.filter(|&seats| seats < here && added > 0) {
+        let problem = format!("That makes {here} players, but --seats is {seats}.");
         return Err(Failure::Explained(problem));
     }
     let create = build!(Create {
         game: new.game.clone(),
         seats,
-        options: new.mode.as_ref().map(|mode| json!({ "mode": mode.to_lowercase() })),
+        options: options(new),
         private: new.private,
         turn_seconds: new.turn_seconds,
         seated: Some(!new.no_seat),
     });
     let code = client.enter(Request::Create(create)).await?.room;
 
-    for guest in &new.guests {
-        let add = Request::AddSeat(build!(AddSeat { guest: Some(guest.clone()) }));
-        if let Err(error) = client.request(add).await {
+    let guests = (new.guests.iter())
+        .map(|guest| (format!("\"{guest}\""), build!(AddSeat { guest: Some(guest.clone()) })));
+    let bots = new.bots.iter().map(|&bot| ("a bot".into(), build!(AddSeat { bot: Some(bot) })));
+    for (who, add) in guests.chain(bots) {
+        if let Err(error) = client.request(Request::AddSeat(add)).await {
             // Nobody has the code yet, and the seat would count against the player's rooms.
             let _ = client.request(Request::Leave).await;
-            return Err(Failure::Explained(format!("Cannot seat \"{guest}\". {error}")));
+            return Err(Failure::Explained(format!("Cannot seat {who}. {error}")));
         }
     }
     print(invitation(address, &code, seats != Some(here)))
+}
+
+/// The game's own options, as far as any were given.
+fn options(new: &NewRoom) -> Option<Value> {
+    let flags = [
+        ("mode", new.mode.as_ref().map(|mode| mode.to_lowercase().into())),
+        ("rounds", new.rounds.map(Value::from)),
+        ("hand_size", new.hand_size.map(Value::from)),
+    ];
+    let given: Map<_, _> =
+        flags.into_iter().filter_map(|(name, value)| Some((name.into(), value?))).collect();
+    (!given.is_empty()).then(|| given.into())
 }
 
 fn invitation(address: &Address, code: &str, has_free_seat: bool) -> Vec<String> {

@@ -23,6 +23,8 @@ pub async fn greet(client: &Client, address: &Address) -> Result<(), Failure> {
     print(["".into(), format!("Next: {}", command(address, "COMMAND"))])?;
     print([
         "  new tic-tac-toe                  open a room for a friend to join",
+        "  new tic-tac-toe --bot easy       play a bot: easy, medium or hard",
+        "  new words --seats 1              spell words from a hand of letters",
         "  new bowling --seats 1            bowl a game on the simulated lane",
         "  new bowling --mode scorekeeper   keep the score at a real alley",
         "  quick tic-tac-toe                play whoever is waiting",

@@ -5,6 +5,7 @@ mod console;
 mod entry;
 mod failure;
 mod games;
+mod level;
 mod line;
 mod lobby;
 mod login;

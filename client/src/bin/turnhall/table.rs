@@ -1,8 +1,10 @@
 //! A room as seen from this terminal: which seats it plays, and which turn is its to answer.
 
-use turnhall::protocol::{RoomState, Turn};
+use std::time::Duration;
 
-use crate::games::{self, Company, Game};
+use turnhall::protocol::{Phase, RoomState, Turn};
+
+use crate::games::{self, Choice, Company, Game};
 
 pub struct Table {
     pub room: RoomState,
@@ -44,6 +46,37 @@ impl Table {
         self.player.is_some() && self.player == self.room.owner
     }
 
+    /// Whether a bot was handed the player's seat.
+    pub fn has_stand_in(&self) -> bool {
+        let mut seats = self.room.seats.iter().filter(|seat| !seat.left);
+        self.player.is_some() && seats.any(|seat| seat.stands_in_for == self.player)
+    }
+
+    pub fn has_asked_for_rematch(&self) -> bool {
+        self.own_seats().any(|seat| self.room.seats[seat].rematch)
+    }
+
+    /// The game's own choices, while they are open to a player who is alone after a match.
+    pub fn menu(&self) -> Option<Vec<Choice>> {
+        let is_alone =
+            self.is_seated() && self.room.seats.iter().filter(|seat| !seat.left).count() == 1;
+        let is_open = self.room.phase == Phase::Finished && !self.has_asked_for_rematch();
+        let game = self.game().filter(|_| is_alone && is_open)?;
+        Some(game.solo_menu()).filter(|menu| !menu.is_empty())
+    }
+
+    pub fn is_simultaneous(&self) -> bool {
+        self.game().is_some_and(Game::is_simultaneous)
+    }
+
+    /// Counts down the clocks, which a state gives only as they stood when it was sent.
+    pub fn run_clocks(&mut self, elapsed: Duration) {
+        let elapsed_ms = u64::try_from(elapsed.as_millis()).unwrap_or(u64::MAX);
+        for ms_left in self.room.to_move.iter_mut().filter_map(|turn| turn.ms_left.as_mut()) {
+            *ms_left = ms_left.saturating_sub(elapsed_ms);
+        }
+    }
+
     /// Whether the player sat down after the last match had ended.
     pub fn is_latecomer(&self) -> bool {
         let played = self.room.outcome.as_ref().map(|outcome| outcome.places.len());
@@ -54,6 +87,17 @@ impl Table {
     pub fn awaited(&self) -> impl Iterator<Item = &Turn> {
         let game = self.game();
         self.room.to_move.iter().filter(move |turn| game.is_some_and(|game| game.is_up(turn.seat)))
+    }
+
+    /// The awaited turns that are worth naming: where all play at once, only this terminal's.
+    pub fn announced(&self) -> impl Iterator<Item = &Turn> {
+        self.awaited().filter(|turn| !self.is_simultaneous() || self.holds(turn.seat))
+    }
+
+    /// The first awaited seat whose player is offline.
+    pub fn absentee(&self) -> Option<usize> {
+        let is_offline = |&seat: &usize| self.room.seats.get(seat).is_some_and(|seat| !seat.online);
+        self.awaited().map(|turn| turn.seat).find(is_offline)
     }
 
     /// The awaited turn of one of this terminal's seats.

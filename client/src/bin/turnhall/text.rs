@@ -3,6 +3,9 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+/// The narrowest terminal in common use.
+const COLUMNS: usize = 80;
+
 /// The text without anything that could move the cursor, start a line or reorder what follows.
 pub fn printable(text: &str) -> String {
     let harmless = |c: char| match c {
@@ -53,6 +56,34 @@ pub fn listed(names: impl IntoIterator<Item = impl Into<String>>) -> String {
     }
 }
 
+/// As [`listed`], but a crowd is `Ada, Bob, Cy and 9 others`.
+pub fn sampled(names: Vec<&str>) -> String {
+    match names.split_at_checked(3) {
+        Some((first, rest)) if rest.len() > 1 => {
+            format!("{} and {} others", first.join(", "), rest.len())
+        }
+        _ => listed(names),
+    }
+}
+
+/// Items with commas between them, after a lead and continued under its end, within 80 columns.
+pub fn wrapped(lead: &str, items: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for item in items {
+        match lines.last_mut() {
+            None => lines.push(format!("{lead}{item}")),
+            Some(line) if width(line) + width(&item) + ", ,".len() <= COLUMNS => {
+                *line += &format!(", {item}");
+            }
+            Some(line) => {
+                line.push(',');
+                lines.push(" ".repeat(width(lead)) + &item);
+            }
+        }
+    }
+    lines
+}
+
 /// `1 pin` or `3 pins`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -80,5 +111,7 @@ mod tests {
     fn names_are_listed_as_in_a_sentence() {
         assert_eq!(listed(["Ada"]), "Ada");
         assert_eq!(listed(["Ada", "Bob", "Cy"]), "Ada, Bob and Cy");
+        assert_eq!(sampled(vec!["A", "B", "C", "D"]), "A, B, C and D");
+        assert_eq!(sampled(vec!["A", "B", "C", "D", "E"]), "A, B, C and 2 others");
     }
 }

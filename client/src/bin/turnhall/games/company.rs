@@ -10,6 +10,10 @@ pub struct Company<'a> {
 }
 
 impl Company<'_> {
+    pub fn name(&self, seat: usize) -> &str {
+        self.names.get(seat).unwrap_or(&"Someone")
+    }
+
     /// The one seat that has this number, counting from 1, this name, or a name that begins so.
     pub fn seat_named(&self, typed: &str) -> Result<usize, String> {
         let wanted = simplified(typed);

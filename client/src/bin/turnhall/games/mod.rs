@@ -4,6 +4,7 @@ pub mod bowling;
 mod company;
 mod tic_tac_toe;
 mod unknown;
+mod words;
 
 use std::convert::Infallible;
 
@@ -21,6 +22,18 @@ pub enum Intent {
     Amend { seat: usize, change: Value },
     /// Lines to show, with nothing to send.
     Answer(Vec<String>),
+    /// Another match.
+    Rematch { same_hand: bool },
+    /// An end to playing here.
+    Leave,
+}
+
+/// One entry of a menu.
+pub struct Choice {
+    pub key: char,
+    /// What the key does, to follow "to": `deal a new hand`.
+    pub effect: &'static str,
+    pub intent: Intent,
 }
 
 /// A match as one view shows it. `names` and `seat` follow the room's seats, which the view's own
@@ -32,6 +45,11 @@ pub trait Game {
     /// What has happened since an earlier view of the match or, with none, what a newcomer needs.
     fn news(&self, _before: Option<&View>, _names: &[&str]) -> Vec<String> {
         Vec::new()
+    }
+
+    /// All to tell on coming from an earlier view, or from none. It may be nothing.
+    fn recount(&self, before: Option<&View>, company: &Company) -> Vec<String> {
+        [vec![String::new()], self.draw(&company.names), self.news(before, &company.names)].concat()
     }
 
     /// Where a seat on move stands, to follow its name: `X`, or `frame 3, ball 1`.
@@ -60,6 +78,16 @@ pub trait Game {
         None
     }
 
+    /// What someone alone in the room chooses from after a match, in place of a plain rematch.
+    fn solo_menu(&self) -> Vec<Choice> {
+        Vec::new()
+    }
+
+    /// Whether all seats play at once, so that one's move changes nothing for the others.
+    fn is_simultaneous(&self) -> bool {
+        false
+    }
+
     /// Whether the match waits for this seat, given that it is on move.
     fn is_up(&self, _seat: usize) -> bool {
         true
@@ -75,9 +103,15 @@ pub fn of(view: &View) -> &dyn Game {
     match view {
         View::TicTacToe(view) => view,
         View::Bowling(view) => view.as_ref(),
+        View::Words(view) => view.as_ref(),
         View::Unknown(view) => view,
         _ => &Value::Null,
     }
+}
+
+/// What a game's clock is set for. It goes by name, since a room that is waiting has no view.
+pub fn clock_span(game: &str) -> &'static str {
+    if game == protocol::words::NAME { "hand" } else { "turn" }
 }
 
 /// A game's name as the server spells it. One that is not known here is left for it to judge.
@@ -86,6 +120,7 @@ pub fn parse_name(typed: &str) -> Result<String, Infallible> {
     Ok(match letters.as_str() {
         "tictactoe" | "ttt" | "noughtsandcrosses" | "xo" => protocol::tic_tac_toe::NAME.into(),
         "bowling" | "bowl" | "tenpin" => protocol::bowling::NAME.into(),
+        "words" | "word" | "wordgame" => protocol::words::NAME.into(),
         _ => typed.to_lowercase(),
     })
 }

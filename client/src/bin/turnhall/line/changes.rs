@@ -13,6 +13,10 @@ pub fn between(before: &Table, now: &Table) -> Vec<String> {
     }
     for seat in present(new) {
         let change = match find(old, seat) {
+            Some(was) if was.bot.is_none() && seat.bot.is_some() => {
+                lines.push(format!("A bot has taken over from {}.", was.name));
+                None
+            }
             Some(was) => change(was, seat, new.phase).map(str::to_owned),
             None if new.phase == Phase::Waiting => Some(format!("sat down ({})", taken(new))),
             None => Some("sat down".into()),
@@ -43,8 +47,9 @@ fn change(was: &Seat, seat: &Seat, phase: Phase) -> Option<&'static str> {
     match (was.online, seat.online) {
         // A resignation that ends the match is told with the outcome.
         _ if seat.resigned && !was.resigned && phase == Phase::Playing => Some("resigned"),
-        // A guest comes, goes and asks along with their host.
-        _ if seat.guest => None,
+        // A guest comes, goes and asks along with their host, and a bot is always ready.
+        _ if seat.guest || seat.bot.is_some() => None,
+        _ if was.bot.is_some() => Some("has taken the seat back from the bot"),
         _ if seat.rematch && !was.rematch => Some("asked for a rematch"),
         (true, false) => Some("went offline; the seat is kept"),
         (false, true) => Some("is back"),
@@ -58,8 +63,11 @@ fn present(room: &RoomState) -> impl Iterator<Item = &Seat> {
 
 /// The same person's seat, whose index changes when a seat before it is removed.
 fn find<'a>(room: &'a RoomState, wanted: &Seat) -> Option<&'a Seat> {
-    present(room).find(|seat| {
-        (&seat.player, seat.guest) == (&wanted.player, wanted.guest)
-            && (!seat.guest || seat.name == wanted.name)
-    })
+    present(room).find(|seat| identity(seat) == identity(wanted))
+}
+
+/// Whose seat it is, even while a bot stands in. Guests and other bots differ only by name.
+fn identity(seat: &Seat) -> (Option<&String>, Option<&String>) {
+    let person = seat.player.as_ref().or(seat.stands_in_for.as_ref());
+    (person, (seat.guest || person.is_none()).then_some(&seat.name))
 }

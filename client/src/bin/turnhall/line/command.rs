@@ -1,16 +1,22 @@
 //! What a typed line asks for: a move, a command for the room, or one of the game's own.
 
 use turnhall::protocol::{
-    AddSeat, Amend, Phase, Play, Rematch, Request, Resign, Say, Start, build,
+    AddSeat, Amend, Enter, HandOver, Level, Phase, Play, Rematch, Request, Resign, Say, Start,
+    build,
 };
 
-use crate::games::Intent;
+use crate::games::{Choice, Intent};
+use crate::level;
 use crate::table::Table;
+use crate::text::simplified;
 
-const HELP: [&str; 9] = [
+const HELP: [&str; 12] = [
     "/say TEXT       chat",
     "/show           show the match again",
     "/add NAME       seat a guest who shares this terminal",
+    "/bot [LEVEL]    seat a bot: easy, medium or hard",
+    "/replace [NAME] hand an offline player's seat to a bot; a level may follow",
+    "/join           take your seat back from a bot",
     "/open           add a seat for someone to join",
     "/start          start with those who are seated",
     "/resign [NAME]  give up the match, for yourself or a guest",
@@ -44,6 +50,11 @@ pub fn parse(line: &str, table: &Table) -> Result<Command, String> {
         ("say", text) => Request::Chat(build!(Say { text: text.into() })),
         ("add", "") => return Err("Add whom? For example: /add Grace".into()),
         ("add", name) => Request::AddSeat(build!(AddSeat { guest: Some(name.into()) })),
+        ("bot", "") => Request::AddSeat(build!(AddSeat { bot: Some(Level::default()) })),
+        ("bot", typed) => Request::AddSeat(build!(AddSeat { bot: Some(level::parse(typed)?) })),
+        ("replace", rest) => hand_over(rest, table)?,
+        ("join", "") if table.has_stand_in() => take_back(table),
+        ("join", _) => return Err("No bot has your seat, so there is none to take back.".into()),
         ("open", "") => Request::AddSeat(build!(AddSeat { open: true })),
         ("start", "") => Request::Start(build!(Start { match_id })),
         ("resign", name) => {
@@ -58,6 +69,23 @@ pub fn parse(line: &str, table: &Table) -> Result<Command, String> {
     }))
 }
 
+/// Takes the player's seat back from a bot, which only a `join` without the room's id does.
+pub fn take_back(table: &Table) -> Request {
+    Request::Join(build!(Enter { room: table.room.code.clone() }))
+}
+
+/// Reads `[NAME] [LEVEL]`. With no name, it is whoever the match waits for in vain.
+fn hand_over(typed: &str, table: &Table) -> Result<Request, String> {
+    let (first, last) = typed.rsplit_once(char::is_whitespace).unwrap_or(("", typed));
+    let (name, bot) = level::parse(last).map_or((typed, Level::default()), |bot| (first, bot));
+    let seat = match name {
+        "" => table.absentee().ok_or("The match is not waiting for anyone who is offline.")?,
+        name => table.company().seat_named(name)?,
+    };
+    let match_id = table.room.match_id.clone().ok_or_else(|| why_not(table))?;
+    Ok(Request::HandOver(build!(HandOver { match_id, seat, bot })))
+}
+
 fn help(table: &Table) -> Command {
     let moves = table.game().map(|game| game.help()).unwrap_or_default();
     Command::Print(moves.iter().chain(&HELP).map(|line| format!("  {line}")).collect())
@@ -65,18 +93,34 @@ fn help(table: &Table) -> Command {
 
 fn parse_plain(line: &str, table: &Table) -> Result<Command, String> {
     let is_offered_rematch = table.room.phase == Phase::Finished && table.is_seated();
-    match line.to_lowercase().as_str() {
-        "help" | "?" => Ok(help(table)),
-        "y" | "yes" if is_offered_rematch => parse("/rematch", table),
-        "n" | "no" if is_offered_rematch => parse("/leave", table),
+    match (line.to_lowercase().as_str(), table.menu()) {
+        ("?", _) => Ok(help(table)),
+        // In a game of words it is a move like any other.
+        ("help", _) => parse_move(line, table).or_else(|_| Ok(help(table))),
+        (_, Some(menu)) => choose(line, menu).and_then(|intent| carry_out(intent, table)),
+        ("y" | "yes", _) if is_offered_rematch => parse("/rematch", table),
+        ("n" | "no", _) if is_offered_rematch => parse("/leave", table),
         _ => parse_for_game(line, table).unwrap_or_else(|| parse_move(line, table)),
     }
+}
+
+fn choose(line: &str, menu: Vec<Choice>) -> Result<Intent, String> {
+    let chosen = menu.into_iter().find(|choice| simplified(line).chars().eq([choice.key]));
+    chosen.map(|choice| choice.intent).ok_or_else(|| match line {
+        "" => "The match is over.".into(),
+        _ => format!("The match is over, and \"{line}\" is not one of the choices."),
+    })
 }
 
 /// What the line asks for, if it is one of the game's own commands.
 fn parse_for_game(line: &str, table: &Table) -> Option<Result<Command, String>> {
     let intent = table.game()?.command(line, &table.company())?;
-    Some(intent.and_then(|intent| match intent {
+    Some(intent.and_then(|intent| carry_out(intent, table)))
+}
+
+fn carry_out(intent: Intent, table: &Table) -> Result<Command, String> {
+    let match_id = table.room.match_id.clone();
+    match intent {
         Intent::Answer(lines) => Ok(Command::Print(lines)),
         _ if !table.is_seated() => Err(why_not(table)),
         Intent::Move { seat, action } => match table.room.turn_of(seat) {
@@ -84,10 +128,14 @@ fn parse_for_game(line: &str, table: &Table) -> Option<Result<Command, String>> 
             None => Err(format!("{} has no move to make.", table.name(seat))),
         },
         Intent::Amend { seat, change } => {
-            let match_id = table.room.match_id.clone().unwrap_or_default();
+            let match_id = match_id.unwrap_or_default();
             Ok(Command::Send(Request::Amend(build!(Amend { match_id, seat, change }))))
         }
-    }))
+        Intent::Rematch { same_hand } => {
+            Ok(Command::Send(Request::Rematch(build!(Rematch { match_id, same_hand }))))
+        }
+        Intent::Leave => Ok(Command::Send(Request::Leave)),
+    }
 }
 
 fn parse_move(line: &str, table: &Table) -> Result<Command, String> {
@@ -98,8 +146,10 @@ fn parse_move(line: &str, table: &Table) -> Result<Command, String> {
 /// Why this terminal cannot move now.
 fn why_not(table: &Table) -> String {
     let why = match table.room.phase {
+        _ if table.has_stand_in() => return "A bot has your seat. /join takes it back.".into(),
         _ if !table.is_seated() => "You are only watching.",
         Phase::Waiting => "The match has not started.",
+        Phase::Playing if table.is_simultaneous() => "Others are still playing.",
         Phase::Playing => "It is not your turn.",
         Phase::Finished => "The match is over.",
     };

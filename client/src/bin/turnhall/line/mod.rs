@@ -2,10 +2,13 @@
 
 mod changes;
 mod command;
+mod news;
 mod session;
 mod status;
 #[cfg(test)]
 mod tests;
+
+use std::time::Instant;
 
 use futures_util::future::{Fuse, FusedFuture, FutureExt};
 use turnhall::{Client, Error, Update, Updates};
@@ -19,7 +22,7 @@ use crate::failure::Failure;
 pub enum Typist {
     /// Someone at a terminal, who may type at any time and stays for rematches.
     Person,
-    /// A pipe or a file, which is read only on move and plays one match.
+    /// A pipe or a file, which is read only on move or at a game's own menu.
     Script,
 }
 
@@ -34,12 +37,16 @@ pub async fn run(
     let mut input = Input::default();
     let mut reply = std::pin::pin!(Fuse::terminated());
     loop {
+        let since = Instant::now();
         // Updates come first, so that a line is always read against the newest state.
         let next = tokio::select! {
             biased;
-            update = updates.next() => session.update(update.unwrap_or(Update::Closed(Error::Closed))),
-            result = &mut reply, if !reply.is_terminated() => session.replied(result),
-            line = input.line(), if session.wants_line() => session.typed(line),
+            update = updates.next() => {
+                let update = update.unwrap_or(Update::Closed(Error::Closed));
+                session.after(since.elapsed()).update(update)
+            }
+            result = &mut reply, if !reply.is_terminated() => session.after(since.elapsed()).replied(result),
+            line = input.line(), if session.wants_line() => session.after(since.elapsed()).typed(line),
         };
         console::print(session.take_output())?;
         match next? {

@@ -1,10 +1,12 @@
 //! Line mode's decisions, free of input and output: what to print, send and read next.
 
+use std::time::Duration;
+
 use turnhall::protocol::{Message, Phase, Rematch, Request, RoomState};
 use turnhall::{Error, Update};
 
 use super::command::{self, Command};
-use super::{Typist, changes, status};
+use super::{Typist, news, status};
 use crate::failure::Failure;
 use crate::table::Table;
 
@@ -47,13 +49,19 @@ impl Session {
         std::mem::take(&mut self.output)
     }
 
+    /// The session once this much time has passed.
+    pub fn after(&mut self, elapsed: Duration) -> &mut Self {
+        self.table.run_clocks(elapsed);
+        self
+    }
+
     pub fn wants_line(&self) -> bool {
         match self.typist {
             // Lines typed ahead wait for the reply, but `/quit` must not wait for a lost server.
             Typist::Person => self.pending.is_none() || !self.linked,
             Typist::Script => {
                 let open = self.table.own_turn().filter(|open| Some(open.turn) != self.answered);
-                self.pending.is_none() && open.is_some()
+                self.pending.is_none() && (open.is_some() || self.is_at_menu())
             }
         }
     }
@@ -102,6 +110,7 @@ impl Session {
     pub fn typed(&mut self, line: Option<String>) -> Result<Next, Failure> {
         let line = match (line, self.typist) {
             (None, Typist::Person) => return Ok(self.quit()),
+            (None, Typist::Script) if self.is_at_menu() => return Ok(Next::Exit),
             (None, Typist::Script) => {
                 let why = format!("The input ended before the match did. {}", self.way_back());
                 return Err(Failure::Explained(why));
@@ -119,12 +128,17 @@ impl Session {
                     .push("Not sent: your last line is still waiting for the server.".into());
             }
             Ok(Command::Send(request)) => return Ok(self.send(request)),
-            Ok(Command::Print(lines)) => self.output.extend(lines),
+            Ok(Command::Print(lines)) => {
+                self.output.extend(lines);
+                if self.is_at_menu() {
+                    self.prompt();
+                }
+            }
             Ok(Command::Show) => {
                 self.output.extend(status::picture(&self.table, None));
                 self.prompt();
             }
-            Err(_) if line.is_empty() => {}
+            Err(_) if line.is_empty() && !self.is_at_menu() => {}
             Err(why) => self.refuse(why),
         }
         Ok(Next::Wait)
@@ -140,23 +154,22 @@ impl Session {
         let is_over = new.phase == Phase::Finished && !self.table.is_latecomer()
             || old.phase == Phase::Playing && old.match_id != new.match_id;
 
-        if is_first {
-            self.output.push(status::introduction(&self.table, self.typist));
-        } else {
-            self.output.extend(changes::between(&before, &self.table));
-        }
-        let moved = (old.phase, &old.match_id, &old.view) != (new.phase, &new.match_id, &new.view);
-        if moved {
-            let earlier = old.view.as_ref().filter(|_| old.match_id == new.match_id);
-            self.output.extend(status::picture(&self.table, earlier));
-        }
+        let known = (!is_first).then_some(&before);
+        self.output.extend(news::since(known, &self.table, self.typist));
         // While the link is being restored, the prompt waits for the word that it is.
-        if self.linked && (is_first || moved || awaits(&before) != awaits(&self.table)) {
+        if self.linked && (is_first || news::outdates_prompt(&before, &self.table)) {
             self.prompt();
+        }
+        let hint = news::hint(&self.table, self.typist);
+        if hint != news::hint(&before, self.typist) {
+            self.output.extend(hint);
         }
 
         match self.typist {
-            Typist::Script if is_over => Next::Exit,
+            Typist::Script if is_over && !self.is_at_menu() => Next::Exit,
+            Typist::Script if self.table.has_stand_in() && !before.has_stand_in() => {
+                self.send(command::take_back(&self.table))
+            }
             // A script is not read between matches, so it could not ask for the one it came for.
             Typist::Script if is_first && self.table.is_latecomer() => {
                 self.send(Request::Rematch(Rematch::default()))
@@ -175,9 +188,13 @@ impl Session {
 
     fn refuse(&mut self, why: String) {
         self.output.push(why);
-        if self.table.playable_turn().is_some() {
+        if self.table.playable_turn().is_some() || self.is_at_menu() {
             self.prompt();
         }
+    }
+
+    fn is_at_menu(&self) -> bool {
+        self.table.menu().is_some()
     }
 
     fn prompt(&mut self) {
@@ -194,10 +211,4 @@ impl Session {
     fn way_back(&self) -> String {
         format!("Your seat is kept: join {} under the same name to return.", self.table.room.code)
     }
-}
-
-/// What a prompt stands for: the open turns, and whether this terminal has asked for a rematch.
-fn awaits(table: &Table) -> (Vec<u64>, bool) {
-    let asked = table.own_seats().any(|seat| table.room.seats[seat].rematch);
-    (table.awaited().map(|open| open.turn).collect(), asked)
 }

@@ -4,15 +4,18 @@ use turnhall::protocol::{Outcome, Phase, Reason, Turn, View};
 
 use super::Typist;
 use super::changes::taken;
+use crate::games::{self, Choice};
 use crate::table::Table;
-use crate::text::listed;
+use crate::text::{listed, sampled};
 
 /// The board, what has happened since an earlier view of the match, and any outcome.
 pub fn picture(table: &Table, earlier: Option<&View>) -> Vec<String> {
     let Some(game) = table.game() else { return Vec::new() };
-    let mut lines = vec![String::new()];
-    lines.extend(game.draw(&table.names()));
-    lines.extend(game.news(earlier, &table.names()));
+    let mut lines = Vec::new();
+    if table.room.replayed && earlier.is_none() {
+        lines.push("This is a replay of the last deal, so it sets no record.".into());
+    }
+    lines.extend(game.recount(earlier, &table.company()));
     if let Some(outcome) = &table.room.outcome {
         lines.push(verdict(table, outcome));
         lines.extend(standings(table, outcome));
@@ -36,7 +39,8 @@ pub fn prompt(table: &Table, typist: Typist) -> Vec<String> {
 /// The game and its terms, said once on entering.
 pub fn introduction(table: &Table, typist: Typist) -> String {
     let room = &table.room;
-    let clock = room.turn_seconds.map(|seconds| format!(", with {seconds} s for each turn"));
+    let span = games::clock_span(&room.game);
+    let clock = room.turn_seconds.map(|seconds| format!(", with {seconds} s for each {span}"));
     let help = if typist == Typist::Person { " Type /help for help." } else { "" };
     format!("The game is {}{}.{help}", room.game, clock.unwrap_or_default())
 }
@@ -45,13 +49,20 @@ fn waiting(table: &Table, typist: Typist) -> Vec<String> {
     let names = listed(table.names());
     let by = if names.is_empty() { "" } else { ", by " };
     let mut lines = vec![format!("Waiting for players: {}{by}{names}.", taken(&table.room))];
-    if typist == Typist::Person && table.is_owner() && table.room.capacity > 2 {
-        lines.push("The match starts when the room is full, or when you type /start.".into());
+    if typist == Typist::Person && table.is_owner() {
+        lines.push(match table.room.capacity {
+            ..=2 => "To play a bot instead, type /bot.".into(),
+            _ => "The match starts when the room is full, or on /start. /bot seats a bot.".into(),
+        });
     }
     lines
 }
 
 fn playing(table: &Table, typist: Typist) -> Vec<String> {
+    if table.is_simultaneous() && table.own_turn().is_none() {
+        let names = sampled(table.awaited().map(|turn| table.name(turn.seat)).collect());
+        return Vec::from_iter((!names.is_empty()).then(|| format!("Waiting for {names}.")));
+    }
     let whose = |turn: &Turn| {
         let (name, seat) = (table.name(turn.seat), table.room.seats.get(turn.seat));
         let offline = seat.is_some_and(|seat| !seat.online).then(|| "offline".to_owned());
@@ -67,14 +78,18 @@ fn playing(table: &Table, typist: Typist) -> Vec<String> {
     };
     let turn = if typist == Typist::Person { table.playable_turn() } else { table.own_turn() };
     let ask = table.game().zip(turn).map(|(game, turn)| game.prompt(turn.seat));
-    table.awaited().map(whose).chain(ask.unwrap_or_default()).collect()
+    table.announced().map(whose).chain(ask.unwrap_or_default()).collect()
 }
 
 fn finished(table: &Table, typist: Typist) -> Option<String> {
     let seats = &table.room.seats;
-    if table.own_seats().any(|seat| seats[seat].rematch) {
+    if let Some(menu) = table.menu() {
+        let offer = |choice: &Choice| format!("{} to {}", choice.key, choice.effect);
+        return Some(format!("Type {}.", menu.iter().map(offer).collect::<Vec<_>>().join(", ")));
+    }
+    if table.has_asked_for_rematch() {
         let awaited = seats.iter().filter(|seat| !(seat.rematch || seat.left || seat.guest));
-        return Some(match listed(awaited.map(|seat| &seat.name)).as_str() {
+        return Some(match sampled(awaited.map(|seat| seat.name.as_str()).collect()).as_str() {
             "" => format!("Waiting for someone to join room {}.", table.room.code),
             names => format!("Waiting for {names} to accept a rematch."),
         });

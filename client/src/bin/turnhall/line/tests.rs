@@ -1,8 +1,10 @@
 //! Sessions fed with states and lines, with no server or terminal.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 use turnhall::protocol::bowling::{Lane, Sheet, SheetView, Throw};
-use turnhall::protocol::{Amend, ErrorCode, Message, Play, Request, build};
+use turnhall::protocol::{Amend, Enter, ErrorCode, HandOver, Level, Message, Play, Request, build};
 use turnhall::{LinkError, Update};
 
 use super::Typist::{self, Person, Script};
@@ -179,4 +181,73 @@ fn a_turn_for_a_seat_that_is_not_there_is_survived() {
     let mut ada = seated("Ada", Person, room(json!({})));
     let odd = json!({"to_move": [{"seat": 9, "turn": 2}]});
     assert_eq!(told(&mut ada, room(odd)), ["Someone's turn."]);
+}
+
+/// Ada and Bob in a hand of words, with these seats still playing.
+fn hand(playing: &[usize], bobs_words: usize) -> Update {
+    let turn =
+        |&seat| json!({"seat": seat, "turn": 1 + seat * (1 + bobs_words), "ms_left": 60_000});
+    let progress = |seat, words| json!({"words": words, "done": !playing.contains(&seat)});
+    room(json!({"to_move": playing.iter().map(turn).collect::<Value>(), "view": {"round": 1,
+        "rounds": 1, "hand": "help", "values": [4, 1, 1, 3], "bonus": 50, "letters": "help",
+        "progress": [progress(0, 0), progress(1, bobs_words)], "totals": [0, 0], "finished": []}}))
+}
+
+#[test]
+fn during_a_hand_every_plain_word_is_played() {
+    for word in ["help", "yes", "No", "n", "e", "best", "quit"] {
+        let play = Next::Send(Request::Play(Play::new(1, &json!({"word": word}))));
+        assert_eq!(type_in(&mut seated("Ada", Person, hand(&[0, 1], 0)), word), play);
+    }
+}
+
+#[test]
+fn others_moves_in_a_hand_do_not_repeat_the_prompt() {
+    let mut ada = seated("Ada", Person, hand(&[0, 1], 0));
+    assert_eq!(told(&mut ada, hand(&[0, 1], 1)), [""; 0]);
+    assert_eq!(told(&mut ada, hand(&[0], 1)), ["Bob has finished, with 1 word (1 of 2)."]);
+
+    let mut ada = seated("Ada", Person, hand(&[0, 1], 0));
+    assert_eq!(told(&mut ada, hand(&[1], 0)), ["Waiting for Bob."]);
+    assert_eq!(told(&mut ada, hand(&[1], 1)), ["Bob has played 1 word."]);
+}
+
+#[test]
+fn a_repeated_prompt_shows_the_time_that_is_left_by_then() {
+    let mut ada = seated("Ada", Person, hand(&[0, 1], 0));
+    type_in(ada.after(Duration::from_secs(45)), "/show");
+    assert!(ada.take_output().contains(&"Your turn, Ada (15 s left).".into()));
+}
+
+fn stood_in() -> Update {
+    let bot = json!({"name": "Bob", "online": true, "bot": "hard", "stands_in_for": "Bob"});
+    room(json!({"owner": "Ada", "seats": [seat("Ada"), bot], "to_move": [{"seat": 1, "turn": 2}]}))
+}
+
+#[test]
+fn the_owner_is_told_how_to_replace_an_awaited_player_who_is_offline() {
+    let awaiting = |online| {
+        room(json!({"owner": "Ada", "to_move": [{"seat": 1, "turn": 2}],
+            "seats": [seat("Ada"), {"name": "Bob", "player": "Bob", "online": online}]}))
+    };
+    let mut ada = seated("Ada", Person, awaiting(true));
+    assert_eq!(type_in(&mut ada, "/replace"), Next::Wait);
+    assert!(told(&mut ada, awaiting(false)).last().unwrap().contains("/replace"));
+    assert_eq!(told(&mut ada, stood_in()), ["A bot has taken over from Bob."]);
+    assert_eq!(told(&mut ada, awaiting(true)), ["Bob has taken the seat back from the bot."]);
+
+    for (line, bot) in [("", Level::Medium), ("Easy", Level::Easy), ("b hard", Level::Hard)] {
+        let request = Request::HandOver(build!(HandOver { match_id: "m".into(), seat: 1, bot }));
+        let mut ada = seated("Ada", Person, awaiting(false));
+        assert_eq!(type_in(&mut ada, &format!("/replace {line}")), Next::Send(request));
+    }
+}
+
+#[test]
+fn a_person_is_offered_their_seat_back_from_a_bot_and_a_script_takes_it() {
+    let join = Next::Send(Request::Join(build!(Enter { room: "KXQT".into() })));
+    let mut bob = seated("Bob", Person, room(json!({})));
+    assert!(told(&mut bob, stood_in()).last().unwrap().contains("only watching. Type /join"));
+    assert_eq!(type_in(&mut bob, "/join"), join);
+    assert_eq!(seated("Bob", Script, room(json!({}))).update(stood_in()).unwrap(), join);
 }
