@@ -17,6 +17,7 @@ mod message;
 mod refusal;
 mod request;
 mod room;
+mod schema;
 pub mod tic_tac_toe;
 pub mod words;
 
@@ -24,6 +25,7 @@ pub use message::*;
 pub use refusal::*;
 pub use request::*;
 pub use room::*;
+pub use schema::SCHEMA;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -80,6 +80,7 @@ pub struct Rooms {
 
 /// One room in a list.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "RoomListing")]
 #[non_exhaustive]
 pub struct Listing {
     /// The code to join or watch with.
@@ -111,6 +112,7 @@ pub struct Entered {
 
 /// The fields of the `chat` message.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "ChatLine", description = "One line of chat.")]
 #[non_exhaustive]
 pub struct Chat {
     /// The speaker's name.

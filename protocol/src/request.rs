@@ -89,9 +89,11 @@ pub struct Create {
     pub seats: Option<usize>,
     /// The game's own options.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<crate::schema::GameOptions>")]
     pub options: Option<Value>,
     /// Keeps the room out of lists, and gives it a code too long to guess.
     #[serde(default, deserialize_with = "flag", skip_serializing_if = "is_false")]
+    #[schemars(with = "Option<bool>")]
     pub private: bool,
     /// The time allowed for each turn; no clock if absent.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -125,6 +127,7 @@ pub struct Quick {
 
 /// The fields of `add_seat`. Exactly one of `bot`, `guest` and `open` is set.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(transform = crate::schema::one_of("bot | guest | open"))]
 #[non_exhaustive]
 pub struct AddSeat {
     /// Seats a bot. For the room's owner.
@@ -170,6 +173,7 @@ pub struct Play {
     /// The number from the room's `to_move`. It makes the move count once.
     pub turn: u64,
     /// The game's own action.
+    #[schemars(with = "crate::schema::GameAction")]
     pub action: Value,
 }
 
@@ -191,6 +195,7 @@ pub struct Amend {
     /// The seat to correct.
     pub seat: usize,
     /// The game's own change.
+    #[schemars(with = "crate::schema::GameChange")]
     pub change: Value,
     /// Any string. Repeating the request with it cannot undo what came since.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -218,6 +223,7 @@ pub struct Rematch {
     pub match_id: Option<String>,
     /// Plays the same deal again, in a game that has one.
     #[serde(default, deserialize_with = "flag", skip_serializing_if = "is_false")]
+    #[schemars(with = "Option<bool>")]
     pub same_hand: bool,
 }
 

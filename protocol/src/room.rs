@@ -30,6 +30,7 @@ pub struct RoomState {
     pub owner: Option<String>,
     /// The game's own options, if it has any.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<crate::schema::GameOptions>")]
     pub options: Option<Value>,
     /// The time allowed for each turn, if there is a clock.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -113,6 +114,7 @@ pub struct Seat {
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[schemars(rename = "BotLevel")]
 pub enum Level {
     /// A beginner.
     Easy,
@@ -139,6 +141,7 @@ pub struct Turn {
 /// A match as one viewer may see it. The room's `game` says which kind to expect.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
+#[schemars(rename = "GameView")]
 #[non_exhaustive]
 pub enum View {
     /// A tic-tac-toe board.
@@ -165,6 +168,7 @@ pub struct Outcome {
 /// What ended a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[schemars(rename = "OutcomeReason")]
 #[non_exhaustive]
 pub enum Reason {
     /// It was played to its end.
@@ -180,4 +184,22 @@ pub enum Reason {
     #[serde(other)]
     #[schemars(skip)]
     Unknown,
+}
+
+impl From<tic_tac_toe::View> for View {
+    fn from(view: tic_tac_toe::View) -> Self {
+        Self::TicTacToe(view)
+    }
+}
+
+impl From<bowling::View> for View {
+    fn from(view: bowling::View) -> Self {
+        Self::Bowling(Box::new(view))
+    }
+}
+
+impl From<words::View> for View {
+    fn from(view: words::View) -> Self {
+        Self::Words(Box::new(view))
+    }
 }

@@ -24,6 +24,7 @@ pub struct Options {
 /// A word, or the end of the hand. Exactly one field is set.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "WordsAction")]
+#[schemars(transform = crate::schema::one_of("word | done"))]
 #[non_exhaustive]
 pub struct Action {
     /// A word to spell from the letters left, in any letter case.
@@ -78,6 +79,7 @@ pub struct Word {
 
 /// All that others learn of a seat until the round ends.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "WordsProgress")]
 #[non_exhaustive]
 pub struct Progress {
     /// How many words it has played.
@@ -88,6 +90,7 @@ pub struct Progress {
 
 /// A finished round.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "WordsRound")]
 #[non_exhaustive]
 pub struct Round {
     /// The letters dealt.
@@ -100,6 +103,7 @@ pub struct Round {
 
 /// The words played from one hand.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "WordsSequence")]
 #[non_exhaustive]
 pub struct Sequence {
     /// The words, in order.

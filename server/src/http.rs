@@ -13,6 +13,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use turnhall_protocol::SCHEMA;
 
 use crate::admission::Ticket;
 use crate::hall::Hall;
@@ -24,6 +25,7 @@ pub fn routes(hall: Arc<Hall>) -> Router {
         .route("/r/{code}", get(front_door))
         .route("/ws", get(upgrade))
         .route("/healthz", get("ok\n"))
+        .route("/schema.json", get(([("content-type", "application/json")], SCHEMA)))
         .route("/api/server", get(Json(hall.info.clone())))
         .with_state(hall)
 }

@@ -58,6 +58,7 @@ pub struct Lane {
 
 /// The lane's measurements, and a rough model of the hook that ignores the state of the oil.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "LaneGuide")]
 #[non_exhaustive]
 pub struct Guide {
     /// From gutter to gutter.

@@ -31,6 +31,8 @@ const LINKS: [(u8, u8); 12] = [
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "Vec<u8>", into = "Vec<u8>")]
+#[schemars(extend("items" = {"type": "integer", "minimum": 1, "maximum": 10}))]
+#[schemars(extend("uniqueItems" = true))]
 pub struct Pins(u16);
 
 impl Pins {

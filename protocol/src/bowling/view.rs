@@ -33,6 +33,7 @@ pub struct View {
 
 /// The `seat` and `change` of an `amend` that takes back a ball.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "BowlingUndo")]
 #[non_exhaustive]
 pub struct Undo {
     /// Whose ball it is.
