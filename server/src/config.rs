@@ -1,10 +1,15 @@
 //! The server's settings, which are also its command line.
 
+use std::fs::File;
+use std::io::Read;
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
+use turnhall_engine::Catalogue;
 use turnhall_protocol::DEFAULT_PORT;
+
+use crate::limits;
 
 /// A server for turn-based games, where pulling the plug loses no move.
 #[derive(Clone, Debug, Default, clap::Parser)]
@@ -23,6 +28,10 @@ pub struct Config {
     #[arg(long, env = "TURNHALL_SERVER_NAME")]
     pub name: Option<String>,
 
+    /// A word list to use instead of the built-in one, with one word on each line
+    #[arg(long, value_name = "FILE", env = "TURNHALL_WORDS")]
+    pub words: Option<PathBuf>,
+
     /// Lift the rate limits, and the caps for each address and player
     #[arg(long, env = "TURNHALL_NO_RATE_LIMITS")]
     #[arg(value_parser = clap::builder::BoolishValueParser::new())]
@@ -33,6 +42,22 @@ impl Config {
     pub(crate) fn data_directory(&self) -> Option<PathBuf> {
         let native = || etcetera::base_strategy::choose_native_strategy().ok();
         self.data.clone().or_else(|| Some(native()?.data_dir().join("turnhall-server")))
+    }
+
+    /// The games, and a line for the host if they use a list of the host's.
+    pub(crate) fn catalogue(&self) -> Result<(Catalogue, Option<String>), String> {
+        let Some(path) = &self.words else { return Ok((Catalogue::default(), None)) };
+        let mut file = Vec::new();
+        let most = limits::WORD_LIST_BYTES;
+        let loaded = match File::open(path).and_then(|it| it.take(most + 1).read_to_end(&mut file))
+        {
+            Ok(size) if size as u64 > most => Err(format!("It is over {} MiB.", most >> 20)),
+            Ok(_) => Catalogue::with_word_list(&file),
+            Err(error) => Err(format!("{error}.")),
+        };
+        let (catalogue, report) = loaded
+            .map_err(|cause| format!("Cannot use the word list {}: {cause}", path.display()))?;
+        Ok((catalogue, Some(format!("Word list {}: {report}", path.display()))))
     }
 
     pub(crate) fn server_name(&self) -> String {

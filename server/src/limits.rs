@@ -23,6 +23,7 @@ pub const WRITE_BUFFER_BYTES: usize = 1024 * 1024;
 pub const NAME_CHARS: usize = 40;
 pub const CHAT_CHARS: usize = 500;
 pub const KEY_CHARS: usize = 128;
+pub const WORD_LIST_BYTES: u64 = 64 << 20;
 pub const ROOMS_LISTED: usize = 50;
 pub const CHAT_KEPT: usize = 20;
 

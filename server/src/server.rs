@@ -34,14 +34,16 @@ pub struct StartError(String);
 impl Server {
     /// Opens the port and the store.
     pub async fn start(config: Config) -> Result<Self, StartError> {
+        let (catalogue, note) = config.catalogue().map_err(StartError)?;
         let listener = listen::bind(config.listen).map_err(StartError)?;
         let directory = config.data_directory().ok_or_else(|| {
             StartError("There is no home directory to keep data in: name one with --data.".into())
         })?;
         let store = Sqlite::open(&directory, Id::new(Clock::new().now(), &mut fresh_rng()))
             .map_err(|error| StartError(error.to_string()))?;
-        let mut server = Self::new(&config, listener, Arc::new(store), Catalogue::default())?;
+        let mut server = Self::new(&config, listener, Arc::new(store), catalogue)?;
         server.notes.push(format!("Matches are kept in {}", directory.display()));
+        server.notes.extend(note);
         Ok(server)
     }
 

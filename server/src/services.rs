@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use rand::SeedableRng;
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
-use turnhall_engine::{Catalogue, Id, Rng};
+use turnhall_engine::{BotMove, BotTurn, Catalogue, Id, Rng};
 
 use crate::clock::Clock;
 use crate::store::Store;
@@ -16,6 +17,8 @@ pub struct Services {
     pub clock: Clock,
     /// Whether rate limits, and the caps for each address and player, apply.
     pub limited: bool,
+    /// Shared by all bots, so that together they leave a core for people.
+    thinking: Semaphore,
     pub shutdown: CancellationToken,
     /// The tasks that shutting down waits for.
     pub tasks: TaskTracker,
@@ -24,7 +27,17 @@ pub struct Services {
 impl Services {
     pub fn new(store: Arc<dyn Store>, catalogue: Catalogue, limited: bool) -> Arc<Self> {
         let (shutdown, tasks) = (CancellationToken::new(), TaskTracker::new());
-        Arc::new(Self { store, catalogue, clock: Clock::new(), limited, shutdown, tasks })
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let thinking = Semaphore::new(cores.saturating_sub(1).max(1));
+        Arc::new(Self { store, catalogue, clock: Clock::new(), limited, thinking, shutdown, tasks })
+    }
+
+    /// Lets a bot think on a thread of its own, where it holds up no other room. A panic there
+    /// goes on in the caller.
+    pub async fn think(&self, turn: BotTurn) -> Option<BotMove> {
+        let _place = self.thinking.acquire().await.ok()?;
+        let thought = tokio::task::spawn_blocking(|| turn.think(&mut fresh_rng())).await;
+        thought.map_err(|error| error.try_into_panic().map(std::panic::resume_unwind)).ok()
     }
 
     pub fn new_id(&self) -> Id {

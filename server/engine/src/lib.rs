@@ -14,13 +14,15 @@ pub use games::Catalogue;
 pub use id::Id;
 pub use json::read_json;
 pub use room::{
-    Change, Command, Context, Entry, Occupant, Presence, Record, Role, Room, Settings, Summary,
+    Bot, BotMove, BotTurn, Change, Command, Context, Entry, Occupant, Presence, Record, Role, Room,
+    Settings, Summary,
 };
 
 /// The games' insides, for this crate's examples and benchmarks. It may change in any version.
 #[doc(hidden)]
 pub mod lab {
     pub use crate::games::bowling::lane;
+    pub use crate::games::words::{letters, lexicon, solver};
 }
 
 /// Milliseconds since 1970.

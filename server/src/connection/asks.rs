@@ -11,6 +11,7 @@ pub fn for_room(request: Request) -> Result<Ask, Refusal> {
     Ok(Ask::Command(match request {
         Request::Chat(say) => return text::chat(&say.text).map(Ask::Chat),
         Request::AddSeat(seat) => return for_seat(seat),
+        Request::HandOver(request) => Command::HandOver(request),
         Request::Start(start) => Command::Start(start),
         Request::Amend(mut amend) => {
             amend.key = text::key(amend.key)?;
@@ -24,9 +25,10 @@ pub fn for_room(request: Request) -> Result<Ask, Refusal> {
 
 fn for_seat(seat: AddSeat) -> Result<Ask, Refusal> {
     let key = text::key(seat.key)?;
-    match (seat.guest, seat.open) {
-        (None, true) => Ok(Ask::Command(Command::AddOpenSeat { key })),
-        (Some(name), false) => Ok(Ask::AddGuest { name: text::name(&name)?, key }),
-        _ => Err(ErrorCode::BadRequest.because("Give one of `guest` and `open`.")),
+    match (seat.bot, seat.guest, seat.open) {
+        (Some(level), None, false) => Ok(Ask::Command(Command::AddBot { level, key })),
+        (None, None, true) => Ok(Ask::Command(Command::AddOpenSeat { key })),
+        (None, Some(name), false) => Ok(Ask::AddGuest { name: text::name(&name)?, key }),
+        _ => Err(ErrorCode::BadRequest.because("Give one of `bot`, `guest` and `open`.")),
     }
 }

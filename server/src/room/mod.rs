@@ -68,6 +68,7 @@ impl RoomTask {
             let ready = self.catch_up().await;
             self.open(mail, ready).await;
             self.spread_news();
+            self.play_bot().await;
             if self.is_done() {
                 break;
             }
@@ -113,6 +114,18 @@ impl RoomTask {
             self.resume();
         }
         self.change(|room, context| Ok(room.tick(context))).await
+    }
+
+    /// Lets one bot move, if one is due to.
+    async fn play_bot(&mut self) {
+        if let Some(turn) = self.ledger.as_ref().and_then(|ledger| ledger.room.bot_turn(self.now))
+            && let Some(chosen) = self.services.think(turn).await
+        {
+            self.now = self.services.clock.now();
+            // If it cannot be stored, the bot is on move again when the room is next loaded.
+            let _ = self.change(|room, context| Ok(room.play_bot(chosen, context))).await;
+            self.spread_news();
+        }
     }
 
     /// Starts the clocks afresh, so that an outage is charged to nobody.

@@ -6,6 +6,7 @@ mod lobby;
 mod recovery;
 mod startup;
 mod wire;
+mod words;
 
 use serde_json::{Value, json};
 use turnhall_tests::{Peer, Server};

@@ -8,8 +8,12 @@ use turnhall_tests::{binary, soon};
 use super::*;
 
 async fn complaint(listen: &str, data: &Path) -> String {
+    complaint_with(listen, data, &[]).await
+}
+
+async fn complaint_with(listen: &str, data: &Path, flags: &[&str]) -> String {
     let mut command = tokio::process::Command::new(binary("turnhall-server"));
-    command.args(["--listen", listen, "--data"]).arg(data).kill_on_drop(true);
+    command.args(["--listen", listen, "--data"]).arg(data).args(flags).kill_on_drop(true);
     let output = soon("the server to give up", command.output()).await.unwrap();
     let complaint = String::from_utf8(output.stderr).unwrap();
     assert!(!output.status.success() && complaint.lines().count() == 1, "{complaint}");
@@ -47,4 +51,17 @@ async fn a_newer_or_damaged_database_is_left_untouched() {
         assert!(complaint("127.0.0.1:0", &server.data()).await.contains(cause));
         assert!(std::fs::read(&path).unwrap() == bytes);
     }
+}
+
+#[tokio::test]
+async fn a_word_list_that_is_missing_or_has_no_usable_word() {
+    let directory = TempDir::new().unwrap();
+    let list = directory.path().join("list.txt");
+    let flags = ["--words", list.to_str().unwrap()];
+    let missing = complaint_with("127.0.0.1:0", directory.path(), &flags).await;
+    assert!(missing.starts_with("Cannot use the word list") && missing.contains("list.txt"));
+    std::fs::write(&list, "123\n\n").unwrap();
+    assert!(
+        complaint_with("127.0.0.1:0", directory.path(), &flags).await.contains("no usable word")
+    );
 }

@@ -49,7 +49,7 @@ async fn a_match_of_tic_tac_toe_from_create_to_rematch() {
         room,
         json!({"type": "room", "code": code, "seq": 4, "game": "tic-tac-toe", "phase": "playing", "match": id,
             "seats": [{"name": "Ada", "player": a, "online": true}, {"name": "Bob", "player": b, "online": true}],
-            "capacity": 2, "owner": a, "spectators": 1, "to_move": [{"seat": 1, "turn": 2}],
+            "capacity": 2, "owner": a, "rated": true, "spectators": 1, "to_move": [{"seat": 1, "turn": 2}],
             "view": {"board": ["...", ".X.", "..."], "marks": ["X", "O"], "last": [1, 1], "line": null},
             "outcome": null})
     );

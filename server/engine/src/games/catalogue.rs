@@ -6,6 +6,7 @@ use super::AnyGame;
 use super::bowling::Bowling;
 use super::erased::Boxed;
 use super::tic_tac_toe::TicTacToe;
+use super::words::{self, Words};
 
 /// Every game, with what it needs from the host.
 #[derive(Clone, Debug)]
@@ -15,11 +16,27 @@ pub struct Catalogue {
 
 impl Default for Catalogue {
     fn default() -> Self {
-        Self { games: vec![Arc::new(Boxed::<TicTacToe>(())), Arc::new(Boxed::<Bowling>(()))] }
+        Self::new(words::Kit::default())
     }
 }
 
 impl Catalogue {
+    /// The games with the host's own word list, given as the contents of a file, and a sentence on
+    /// what was loaded. The error is a sentence too.
+    pub fn with_word_list(file: &[u8]) -> Result<(Self, String), String> {
+        let (lexicon, report) = words::list::read(file)?;
+        Ok((Self::new(words::Kit(Some(lexicon))), report))
+    }
+
+    fn new(word_list: words::Kit) -> Self {
+        let games: Vec<Arc<dyn AnyGame>> = vec![
+            Arc::new(Boxed::<TicTacToe>(())),
+            Arc::new(Boxed::<Bowling>(())),
+            Arc::new(Boxed::<Words>(word_list)),
+        ];
+        Self { games }
+    }
+
     /// The games' names.
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
         self.games.iter().map(|game| game.name())

@@ -7,16 +7,21 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use serde_json::Value;
-use turnhall_protocol::View;
+use turnhall_protocol::{Level, View};
 
 use super::{Game, Lapse, Lineup, Mover, Terms, Viewer};
 use crate::json::{Json, read_json};
-use crate::{Damaged, Rng};
+use crate::{Damaged, Rng, Time};
+
+/// Works out a bot's action.
+pub(crate) type Thinker = Box<dyn FnOnce(&mut Rng) -> Value + Send>;
 
 /// The part of a [`Game`] that needs no match.
 pub(crate) trait AnyGame: Debug + Send + Sync {
     fn name(&self) -> &'static str;
     fn quick_seconds(&self) -> u32;
+    fn bot_pause_ms(&self) -> Time;
+    fn check_kit(&self, options: &Value) -> Result<(), String>;
     /// Checks options, and gives them back without unknown fields.
     fn terms(&self, options: &Value) -> Result<(Terms, Value), String>;
     fn set_up(
@@ -44,6 +49,7 @@ pub(crate) trait AnyMatch: Any + Debug + Send + Sync {
     fn admit(&mut self);
     fn view(&self, viewer: Viewer) -> View;
     fn scores(&self) -> Option<Vec<u32>>;
+    fn bot(&self, seat: usize, level: Level) -> Thinker;
 }
 
 /// A game with its kit.
@@ -68,6 +74,14 @@ impl<G: Game> AnyGame for Boxed<G> {
 
     fn quick_seconds(&self) -> u32 {
         G::QUICK_SECONDS
+    }
+
+    fn bot_pause_ms(&self) -> Time {
+        G::BOT_PAUSE_MS
+    }
+
+    fn check_kit(&self, options: &Value) -> Result<(), String> {
+        G::check_kit(&read_json(options)?, &self.0)
     }
 
     fn terms(&self, options: &Value) -> Result<(Terms, Value), String> {
@@ -135,10 +149,16 @@ impl<G: Game> AnyMatch for Running<G> {
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        self.state.view(viewer)
+        self.state.view(viewer).into()
     }
 
     fn scores(&self) -> Option<Vec<u32>> {
         self.state.scores()
+    }
+
+    fn bot(&self, seat: usize, level: Level) -> Thinker {
+        let view = self.state.view(Viewer { seat: Some(seat), over: false });
+        let game = self.game.clone();
+        Box::new(move |rng| serde_json::json!(G::bot(&view, seat, level, &game.0, rng)))
     }
 }

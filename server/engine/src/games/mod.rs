@@ -4,18 +4,19 @@ pub(crate) mod bowling;
 mod catalogue;
 mod erased;
 mod tic_tac_toe;
+pub(crate) mod words;
 
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use turnhall_protocol::View;
+use turnhall_protocol::{Level, View};
 
 pub use catalogue::Catalogue;
-pub(crate) use erased::{AnyGame, AnyMatch};
+pub(crate) use erased::{AnyGame, AnyMatch, Thinker};
 
-use crate::{Damaged, Rng};
+use crate::{Damaged, Rng, Time};
 
 /// Plain data that can be written as JSON and read back.
 pub(crate) trait Data: Serialize + DeserializeOwned {}
@@ -31,6 +32,8 @@ pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
     const NAME: &str;
     /// The clock of a quick match.
     const QUICK_SECONDS: u32;
+    /// How long a bot waits before it acts, at the least.
+    const BOT_PAUSE_MS: Time;
     /// Tells someone who sent a malformed action what one looks like.
     const ACTION_HINT: &str;
 
@@ -40,6 +43,8 @@ pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
     type Options: Data;
     /// On the wire: a move.
     type Action: Data;
+    /// On the wire: what one viewer may see.
+    type View: Into<View> + Send;
     /// Stored: how a match begins.
     type Setup: Data;
     /// Stored: what happened, as outcomes.
@@ -76,10 +81,24 @@ pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
     /// Takes a seat out of the match, so that the others play on without it.
     fn resign(&mut self, seat: usize);
 
-    fn view(&self, viewer: Viewer) -> View;
+    fn view(&self, viewer: Viewer) -> Self::View;
 
     /// Each seat's score, higher being better, once the match is played out.
     fn scores(&self) -> Option<Vec<u32>>;
+
+    /// A bot's action, from nothing but its seat's view.
+    fn bot(
+        view: &Self::View,
+        seat: usize,
+        level: Level,
+        kit: &Self::Kit,
+        rng: &mut Rng,
+    ) -> Self::Action;
+
+    /// Whether a new room with these options could be played with this kit.
+    fn check_kit(_options: &Self::Options, _kit: &Self::Kit) -> Result<(), String> {
+        Ok(())
+    }
 
     /// What the game does of its own accord now, such as dealing.
     fn advance(&self, _kit: &Self::Kit, _rng: &mut Rng) -> Option<Self::Event> {
@@ -110,7 +129,7 @@ pub(crate) struct Terms {
     /// Whether seats see different things.
     pub secrets: bool,
     /// Whether the room only records a match played elsewhere. Then anyone seated may act for any
-    /// seat, [`Game::amend`] corrects mistakes, and [`Game::admit`] adds latecomers.
+    /// seat, [`Game::amend`] corrects mistakes, and [`Game::admit`] adds latecomers. No bot plays.
     pub informal: bool,
     /// Whether a rematch can repeat the deal.
     pub same_hand: bool,
@@ -144,7 +163,6 @@ pub(crate) struct Lineup {
     pub seats: Vec<Option<usize>>,
     /// How many matches the room has had before.
     pub number: u32,
-    #[expect(dead_code, reason = "no game yet has a hand")]
     pub same_hand: bool,
 }
 
@@ -165,7 +183,6 @@ pub(crate) struct Lapse<E> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Viewer {
     /// `None` for a spectator.
-    #[expect(dead_code, reason = "no game yet has secrets")]
     pub seat: Option<usize>,
     /// Whether the match has ended, which it can do before it is played out.
     pub over: bool,

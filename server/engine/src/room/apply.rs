@@ -66,14 +66,20 @@ impl Room {
         let (seq, mut acted) = (self.seq, None);
         match event {
             Event::Opened(checkpoint) => self.restore(checkpoint),
-            Event::Started { room, id, first_turn, setup } => {
+            Event::Started { room, id, first_turn, replayed, setup } => {
                 self.restore(room);
                 let game = self.game.clone().start(setup, room.seats.len())?;
-                self.current = Some(Match::new(*id, game, room.seats.len(), *first_turn));
+                self.current =
+                    Some(Match::new(*id, game, room.seats.len(), *first_turn, *replayed));
             }
             Event::Seated { occupant, key } => {
                 self.keys.keep(key);
                 self.seat(*occupant);
+            }
+            Event::Reseated { seat, occupant } => {
+                let seat = self.seats.get_mut(*seat).ok_or_else(|| Damaged::new("no such seat"))?;
+                seat.occupant = *occupant;
+                self.current_mut()?.was_handed_over = true;
             }
             Event::Widened { key } => {
                 self.keys.keep(key);

@@ -7,11 +7,12 @@ use crate::Time;
 use crate::games::Lapse;
 
 impl Room {
-    /// When [`Room::tick`] next has something to do, unless a command or a change of presence
+    /// When [`Room::tick`] or [`Room::bot_turn`] next has something to do, unless a command or a change of presence
     /// comes first.
     pub fn deadline(&self, presence: &Presence, now: Time) -> Option<Time> {
         let open = self.current.iter().flat_map(|current| &current.open);
         (open.filter_map(|open| self.flag_falls(open)))
+            .chain(self.bots_on_move().map(|(at, ..)| at))
             .chain(self.rematch_deadline(presence, now))
             .chain(self.succession(presence).map(|(at, _)| at))
             .min()
@@ -19,13 +20,14 @@ impl Room {
 
     /// Whether the match goes on with nobody there, so that the room must stay in memory.
     pub fn runs_unattended(&self) -> bool {
-        self.playing().is_some() && self.settings.turn_seconds.is_some()
+        let has_clock = self.playing().is_some() && self.settings.turn_seconds.is_some();
+        has_clock || self.bots_on_move().next().is_some()
     }
 
     /// Starts every open clock again in full, so that an outage is charged to nobody.
     pub fn restart_clocks(&mut self, now: Time) {
         let open = self.current.iter_mut().flat_map(|current| &mut current.open);
-        open.for_each(|open| open.clock_from = now);
+        open.for_each(|open| (open.since, open.clock_from) = (now, now));
     }
 
     pub(super) fn flag_falls(&self, open: &Open) -> Option<Time> {

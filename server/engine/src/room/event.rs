@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::Settings;
+use super::{Bot, Settings};
 use crate::json::Json;
 use crate::{Id, Time};
 
@@ -36,11 +36,18 @@ pub enum Event {
         room: Box<Checkpoint>,
         id: Id,
         first_turn: u64,
+        /// Whether it repeats the deal of the match before.
+        replayed: bool,
         setup: Json,
     },
     Seated {
         occupant: Occupant,
         key: Option<Key>,
+    },
+    /// A bot was handed a seat, or its player took it back.
+    Reseated {
+        seat: usize,
+        occupant: Occupant,
     },
     /// The room gained an empty seat.
     Widened {
@@ -109,6 +116,8 @@ pub enum Occupant {
         /// The player whose device it is.
         host: Id,
     },
+    /// A bot.
+    Bot(Bot),
 }
 
 impl Occupant {
@@ -116,6 +125,7 @@ impl Occupant {
     pub fn holder(self) -> Option<Id> {
         match self {
             Self::Player(id) | Self::Guest { host: id, .. } => Some(id),
+            Self::Bot(_) => None,
         }
     }
 
@@ -123,6 +133,7 @@ impl Occupant {
     pub fn person(self) -> Option<Id> {
         match self {
             Self::Player(id) | Self::Guest { id, .. } => Some(id),
+            Self::Bot(bot) => bot.stands_in_for,
         }
     }
 }
@@ -132,6 +143,7 @@ impl Occupant {
 pub struct Accepted {
     pub seat: usize,
     pub turn: u64,
+    /// `None` for a bot.
     pub by: Option<Id>,
     pub action: Json,
 }

@@ -15,6 +15,8 @@ pub struct Match {
     /// The lowest turn number that the room has not given out.
     pub next_turn: u64,
     pub accepted: Vec<Accepted>,
+    pub replayed: bool,
+    pub was_handed_over: bool,
     pub abandoned: bool,
     pub ending: Option<Ending>,
     /// For each seat that has forfeited: the event that did it, and why.
@@ -26,6 +28,8 @@ pub struct Match {
 pub struct Open {
     pub seat: usize,
     pub turn: u64,
+    /// When it got this turn.
+    pub since: Time,
     pub clock_from: Time,
 }
 
@@ -52,13 +56,21 @@ impl Open {
 }
 
 impl Match {
-    pub fn new(id: Id, game: Box<dyn AnyMatch>, seats: usize, first_turn: u64) -> Self {
+    pub fn new(
+        id: Id,
+        game: Box<dyn AnyMatch>,
+        seats: usize,
+        first_turn: u64,
+        replayed: bool,
+    ) -> Self {
         Self {
             id,
             game,
             open: Vec::new(),
             next_turn: first_turn,
             accepted: Vec::new(),
+            replayed,
+            was_handed_over: false,
             abandoned: false,
             ending: None,
             forfeits: vec![None; seats],
@@ -101,6 +113,7 @@ impl Match {
             Open {
                 seat,
                 turn: self.next_turn - 1,
+                since: now,
                 clock_from: running.map_or(now, |o| o.clock_from),
             }
         };

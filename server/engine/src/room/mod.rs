@@ -5,6 +5,7 @@
 //! resulting [`Change`] before it shows the room to anyone, and drop the room if it cannot.
 
 mod apply;
+mod bots;
 mod clocks;
 mod event;
 mod matches;
@@ -18,8 +19,9 @@ mod show;
 use std::sync::Arc;
 
 use serde_json::Value;
-use turnhall_protocol::{Amend, Phase, Play, Refusal, Rematch, Resign, Start};
+use turnhall_protocol::{Amend, HandOver, Level, Phase, Play, Refusal, Rematch, Resign, Start};
 
+pub use self::bots::{Bot, BotMove, BotTurn};
 pub use self::event::{Entry, Occupant};
 use self::event::{Event, Keys, Previous};
 use self::matches::Match;
@@ -70,6 +72,11 @@ pub enum Command {
     AddOpenSeat {
         key: Option<String>,
     },
+    AddBot {
+        level: Level,
+        key: Option<String>,
+    },
+    HandOver(HandOver),
     Start(Start),
     Play(Play),
     Amend(Amend),
@@ -163,6 +170,8 @@ impl Room {
             Command::Quick => self.join_quick(player, context.presence),
             Command::AddGuest { guest, key } => self.add_guest(player, *guest, key),
             Command::AddOpenSeat { key } => self.add_open_seat(player, key),
+            Command::AddBot { level, key } => self.add_bot(player, *level, key),
+            Command::HandOver(request) => self.hand_over(player, request, context),
             Command::Start(start) => self.start(player, start, context),
             Command::Play(play) => self.play(player, play, context.rng),
             Command::Amend(amend) => self.amend(player, amend),

@@ -98,7 +98,7 @@ impl Room {
         }
     }
 
-    fn in_progress(&self) -> Result<&Match, Refusal> {
+    pub(super) fn in_progress(&self) -> Result<&Match, Refusal> {
         self.playing().ok_or_else(|| {
             ErrorCode::WrongPhase.because(match self.current {
                 None => "The match has not started yet.",

@@ -113,7 +113,8 @@ impl Room {
             previous: before.map(remembered),
         });
         let first_turn = before.map_or(1, |before| before.next_turn);
-        Some(Event::Started { room, id: Id::new(context.now, context.rng), first_turn, setup })
+        let id = Id::new(context.now, context.rng);
+        Some(Event::Started { room, id, first_turn, replayed: same_hand, setup })
     }
 }
 

@@ -75,6 +75,7 @@ impl Room {
         let is_deserted = self.settings.quick && !self.holders().any(|p| presence.is_online(p));
         match self.seat_of(player) {
             Some(_) => Ok(None),
+            None if let Some(event) = self.reclaim(player) => Ok(Some(event)),
             None if self.free() == 0 => Err(self.full()),
             None if is_deserted => Err(nobody_waiting()),
             None => Ok(Some(Event::Seated { occupant: Occupant::Player(player), key: None })),
@@ -116,7 +117,7 @@ impl Room {
         Ok(Some(Event::Widened { key }))
     }
 
-    fn no_further_seat(&self) -> Refusal {
+    pub(super) fn no_further_seat(&self) -> Refusal {
         let most = self.terms.seats.end();
         ErrorCode::RoomFull.because(match self.playing() {
             _ if self.capacity == *most => {

@@ -48,6 +48,8 @@ impl Room {
         let (terms, options) =
             game.terms(create.options.as_ref().unwrap_or(&json!({}))).map_err(bad)?;
 
+        game.check_kit(&options).map_err(bad)?;
+
         let capacity = create.seats.unwrap_or(DEFAULT_SEATS);
         if !terms.seats.contains(&capacity) {
             let (name, seats) = (game.name(), describe(&terms.seats));

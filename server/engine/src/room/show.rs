@@ -6,7 +6,7 @@ use serde::Serialize;
 use turnhall_protocol::{self as wire, Phase, Reason, RoomState, build};
 
 use super::matches::{Cause, Ending, Open};
-use super::{Occupant, Presence, Room, Seat};
+use super::{Bot, Occupant, Presence, Room, Seat};
 use crate::games::Viewer;
 use crate::{Id, Time};
 
@@ -44,6 +44,8 @@ pub struct Record {
 #[derive(Serialize)]
 struct MatchResult<'a> {
     seats: Vec<Occupant>,
+    rated: bool,
+    replayed: bool,
     #[serde(flatten)]
     ending: &'a Ending,
 }
@@ -53,6 +55,7 @@ impl Occupant {
     pub fn name(self, name_of: impl Fn(Id) -> String) -> String {
         match self {
             Self::Player(id) | Self::Guest { id, .. } => name_of(id),
+            Self::Bot(bot) => bot.name(name_of),
         }
     }
 }
@@ -80,14 +83,17 @@ impl Room {
         let (settings, current) = (&self.settings, self.current.as_ref());
         let seat = |(index, seat): (usize, &Seat)| {
             let holder = seat.occupant.holder();
+            let bot = if let Occupant::Bot(bot) = seat.occupant { Some(bot) } else { None };
             build!(wire::Seat {
                 name: seat.occupant.name(&name_of),
                 player: holder.map(|player| player.to_string()),
                 online: !seat.left && holder.is_none_or(|player| presence.is_online(player)),
                 guest: matches!(seat.occupant, Occupant::Guest { .. }),
+                bot: bot.map(Bot::level),
+                stands_in_for: bot.and_then(|bot| bot.stands_in_for).map(|id| id.to_string()),
                 resigned: current.is_some_and(|current| current.has_forfeited(index)),
                 left: seat.left,
-                rematch: seat.rematch.is_some(),
+                rematch: seat.rematch.is_some() || bot.is_some() && self.phase() == Phase::Finished,
             })
         };
         let turn = |open: &Open| {
@@ -108,6 +114,8 @@ impl Room {
             options: has_options.then(|| settings.options.clone()),
             turn_seconds: settings.turn_seconds,
             private: settings.private,
+            rated: self.is_rated(),
+            replayed: current.is_some_and(|current| current.replayed),
             spectators: presence.spectators(self.holders().collect::<BTreeSet<_>>().into_iter()),
             to_move: current.iter().flat_map(|current| &current.open).map(turn).collect(),
             view: current.map(|current| current.game.view(viewer)),
@@ -128,11 +136,23 @@ impl Room {
         }
     }
 
+    fn is_rated(&self) -> bool {
+        self.current.as_ref().is_some_and(|current| {
+            let mut seats = self.seats.iter().take(current.seats());
+            let is_fair = !(self.terms.informal || current.replayed || current.was_handed_over);
+            is_fair
+                && current.seats() > 1
+                && seats.all(|s| matches!(s.occupant, Occupant::Player(_)))
+        })
+    }
+
     pub(super) fn record(&self, at: Time) -> Option<Record> {
         let current = self.current.as_ref()?;
         let result = current.ending.as_ref().map(|ending| {
             let seats = self.seats.iter().take(current.seats()).map(|s| s.occupant).collect();
-            serde_json::to_string(&MatchResult { seats, ending }).expect("results are plain data")
+            let result =
+                MatchResult { seats, rated: self.is_rated(), replayed: current.replayed, ending };
+            serde_json::to_string(&result).expect("results are plain data")
         });
         Some(Record { id: current.id, at, result })
     }

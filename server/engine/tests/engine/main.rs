@@ -1,6 +1,7 @@
 //! The engine through its public interface, on a made-up clock.
 #![expect(clippy::unwrap_used)]
 
+mod bots;
 mod clocks;
 mod every_game;
 mod lane;
@@ -8,3 +9,4 @@ mod scorekeeper;
 mod seating;
 mod table;
 mod turns;
+mod words;

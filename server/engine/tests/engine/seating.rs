@@ -34,7 +34,7 @@ fn bad_settings_are_refused_with_the_cause() {
             "no clock",
         ),
     ] {
-        let refusal = Table::try_open(create, 0).err().unwrap();
+        let refusal = Table::try_open(Default::default(), create, 0).err().unwrap();
         assert!(refusal.code == BadRequest && refusal.message.contains(cause), "{refusal}");
     }
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use turnhall_engine::{
     Catalogue, Change, Command, Context, Entry, Id, Presence, Record, Rng, Role, Room, Time,
 };
-use turnhall_protocol::{ErrorCode, Play, Refusal, RoomState};
+use turnhall_protocol::{ErrorCode, Level, Play, Refusal, RoomState};
 
 pub const ADA: usize = 0;
 pub const BOB: usize = 1;
@@ -15,6 +15,7 @@ const NAMES: [&str; 4] = ["Ada", "Bob", "Cy", "Dee"];
 
 pub struct Table {
     pub room: Room,
+    pub games: Catalogue,
     pub log: Vec<Entry>,
     pub records: Vec<Record>,
     pub people: [Id; 4],
@@ -33,16 +34,25 @@ pub fn code(result: Result<(), Refusal>) -> ErrorCode {
 
 impl Table {
     /// A room that Ada has just made.
-    pub fn try_open(create: Value, seed: u64) -> Result<Self, Refusal> {
+    pub fn try_open(games: Catalogue, create: Value, seed: u64) -> Result<Self, Refusal> {
         let (now, mut rng) = (1_000_000, Rng::seed_from_u64(seed));
         let people = NAMES.map(|_| Id::new(now, &mut rng));
         let mut presence = Presence::new(now);
         presence.arrive(people[ADA], Role::Joined);
         let context = &mut Context { now, presence: &presence, rng: &mut rng };
-        let (games, create) = (Catalogue::default(), read(create));
+        let create = read(create);
         let (room, change) =
             Room::open(&games, people[ADA], &create, false, "KXQT".into(), context)?;
-        Ok(Self { room, log: change.entries, records: Vec::new(), people, now, presence, rng })
+        Ok(Self {
+            room,
+            games,
+            log: change.entries,
+            records: Vec::new(),
+            people,
+            now,
+            presence,
+            rng,
+        })
     }
 
     /// A room that the first few people have joined.
@@ -51,7 +61,7 @@ impl Table {
     }
 
     pub fn seeded(players: usize, create: Value, seed: u64) -> Self {
-        let mut table = Self::try_open(create, seed).unwrap();
+        let mut table = Self::try_open(Catalogue::default(), create, seed).unwrap();
         (1..players).for_each(|person| table.join(person).unwrap());
         table
     }
@@ -78,6 +88,10 @@ impl Table {
 
     pub fn add_guest(&mut self, host: usize, guest: usize) -> Result<(), Refusal> {
         self.ask(host, Command::AddGuest { guest: self.people[guest], key: None })
+    }
+
+    pub fn add_bot(&mut self, asker: usize, level: Level) -> Result<(), Refusal> {
+        self.ask(asker, Command::AddBot { level, key: None })
     }
 
     pub fn turn(&self, seat: usize) -> u64 {
@@ -115,6 +129,10 @@ impl Table {
         while let Some(at) = self.deadline().filter(|&at| at <= end) {
             self.now = self.now.max(at);
             self.change(|room, context| Ok(room.tick(context))).unwrap();
+            while let Some(turn) = self.room.bot_turn(self.now) {
+                let chosen = turn.think(&mut self.rng);
+                self.change(|room, context| Ok(room.play_bot(chosen, context))).unwrap();
+            }
             assert!(self.deadline().is_none_or(|next| next > self.now), "the room would spin");
         }
         self.now = end;
@@ -139,7 +157,7 @@ impl Table {
     pub fn replayed(&self) -> Room {
         let last = self.log.last().unwrap().chapter;
         let chapter: Vec<_> = self.log.iter().filter(|e| e.chapter == last).cloned().collect();
-        Room::load(&Catalogue::default(), &chapter).unwrap()
+        Room::load(&self.games, &chapter).unwrap()
     }
 
     /// What a person, or else a spectator, is shown of a room.

@@ -1,6 +1,7 @@
 //! Ten-pin bowling, on a simulated lane or as a scorekeeper for a real one.
 
 mod apply;
+mod bot;
 mod event;
 pub mod lane;
 mod scorekeeper;
@@ -9,13 +10,13 @@ mod view;
 use std::sync::OnceLock;
 
 use serde_json::Value;
-use turnhall_protocol::View;
 use turnhall_protocol::bowling::{self as wire, Delivery, Mode, Pins, Sheet, Throw};
+use turnhall_protocol::{Level, build};
 
 use self::event::{Event, Setup};
 use self::lane::Oil;
 use super::{Game, Lapse, Lineup, Mover, Terms, Viewer};
-use crate::{Damaged, Rng, read_json};
+use crate::{Damaged, Rng, Time, read_json};
 
 /// A bowler who runs out of time this often in a row has gone.
 const LAPSES_TO_FORFEIT: u8 = 3;
@@ -80,6 +81,7 @@ impl Bowling {
 impl Game for Bowling {
     const NAME: &str = wire::NAME;
     const QUICK_SECONDS: u32 = 60;
+    const BOT_PAUSE_MS: Time = 1500;
     const ACTION_HINT: &str = "On the lane a ball is a `throw` of four numbers: `board` and \
         `target` 1 to 39, `speed` 4 to 11, and `spin` -1 to 1. With the scorekeeper it is one of \
         `pins`, `standing` and `foul`.";
@@ -87,6 +89,7 @@ impl Game for Bowling {
     type Kit = ();
     type Options = wire::Options;
     type Action = wire::Action;
+    type View = wire::View;
     type Setup = Setup;
     type Event = Event;
 
@@ -165,13 +168,17 @@ impl Game for Bowling {
         self.bowlers[seat].resigned = true;
     }
 
-    fn view(&self, viewer: Viewer) -> View {
-        View::Bowling(Box::new(self.show(viewer.over)))
+    fn view(&self, viewer: Viewer) -> wire::View {
+        self.show(viewer.over)
     }
 
     fn scores(&self) -> Option<Vec<u32>> {
         let score = |bowler: &Bowler| u32::from(bowler.sheet.total()) + u32::from(bowler.handicap);
         self.unfinished().next().is_none().then(|| self.bowlers.iter().map(score).collect())
+    }
+
+    fn bot(view: &wire::View, _: usize, level: Level, _: &(), rng: &mut Rng) -> wire::Action {
+        build!(wire::Action { throw: bot::throw(view, level, rng) })
     }
 
     fn amend(&self, seat: usize, change: &Value) -> Result<Option<Event>, String> {

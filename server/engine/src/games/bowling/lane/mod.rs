@@ -7,6 +7,8 @@ mod oil;
 mod run;
 mod trace;
 
+use std::ops::RangeInclusive;
+
 use rand::RngExt;
 use turnhall_protocol::bowling::{Guide, Lane, Pins, Throw};
 use turnhall_protocol::build;
@@ -48,17 +50,20 @@ pub fn release(asked: &Throw, rng: &mut Rng) -> Throw {
     // Speed costs little up to a natural pace, and much beyond it.
     let pace = (asked.speed - Throw::SPEEDS.start()) / 4.0;
     let effort = 1.0 + 0.55 * pace.powi(4) + 0.25 * asked.spin.abs();
-    let mut vary = |value: f64, deviation: f64, range: std::ops::RangeInclusive<f64>| {
-        // Three even draws make a bell curve that has no freak tails.
-        let error: f64 = (0..3).map(|_| rng.random_range(-1.0..1.0)).sum();
-        rounded(value + error * deviation * effort, 3).clamp(*range.start(), *range.end())
-    };
+    let mut vary = |value, deviation: f64, range| varied(value, deviation * effort, range, rng);
     Throw::new(
         vary(asked.board, 0.05, Throw::BOARDS),
         vary(asked.target, TARGET_ERROR, Throw::BOARDS),
         vary(asked.speed, 0.04, Throw::SPEEDS),
         vary(asked.spin, 0.01, Throw::SPINS),
     )
+}
+
+/// A value with an error of this standard deviation, kept within its range.
+pub fn varied(value: f64, deviation: f64, range: RangeInclusive<f64>, rng: &mut Rng) -> f64 {
+    // Three even draws make a bell curve that has no freak tails.
+    let error: f64 = (0..3).map(|_| rng.random_range(-1.0..1.0)).sum();
+    rounded(value + error * deviation, 3).clamp(*range.start(), *range.end())
 }
 
 /// Simulates a throw as delivered. Gives the pins left standing, and the oil carried off.

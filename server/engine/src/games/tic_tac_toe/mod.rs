@@ -1,10 +1,13 @@
 //! Tic-tac-toe.
 
+mod bot;
+
+use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
-use turnhall_protocol::{View, build, tic_tac_toe as wire};
+use turnhall_protocol::{Level, build, tic_tac_toe as wire};
 
 use super::{Game, Lapse, Lineup, Mover, Terms, Viewer};
-use crate::{Damaged, Rng};
+use crate::{Damaged, Rng, Time};
 
 const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
@@ -52,11 +55,13 @@ impl TicTacToe {
 impl Game for TicTacToe {
     const NAME: &str = wire::NAME;
     const QUICK_SECONDS: u32 = 30;
+    const BOT_PAUSE_MS: Time = 600;
     const ACTION_HINT: &str = "A move has a `row` and a `col`, each 0 to 2.";
 
     type Kit = ();
     type Options = NoOptions;
     type Action = wire::Action;
+    type View = wire::View;
     type Setup = Setup;
     type Event = Marked;
 
@@ -103,21 +108,30 @@ impl Game for TicTacToe {
     /// With two seats, nobody is left to play on.
     fn resign(&mut self, _: usize) {}
 
-    fn view(&self, _: Viewer) -> View {
+    fn view(&self, _: Viewer) -> wire::View {
         let marks = if self.first == 0 { ['X', 'O'] } else { ['O', 'X'] };
         let mark = |square: &Option<usize>| square.map_or('.', |seat| marks[seat]);
         let place = |square: usize| [square / 3, square % 3];
-        View::TicTacToe(build!(wire::View {
+        build!(wire::View {
             board: [0, 3, 6].map(|first| self.squares[first..][..3].iter().map(mark).collect()),
             marks,
             last: self.last.map(place),
             line: self.line().map(|line| line.map(place)),
-        }))
+        })
     }
 
     fn scores(&self) -> Option<Vec<u32>> {
         let winner = self.line().and_then(|line| self.squares[line[0]]);
         self.is_over().then(|| (0..2).map(|seat| u32::from(winner == Some(seat))).collect())
+    }
+
+    fn bot(view: &wire::View, seat: usize, level: Level, _: &(), rng: &mut Rng) -> wire::Action {
+        let mut board = [0; 9];
+        for (square, mark) in board.iter_mut().zip(view.board.concat().chars()) {
+            *square = i8::from(mark == view.marks[seat]) - i8::from(mark == view.marks[1 - seat]);
+        }
+        let square = bot::choices(board, level).choose(rng).map_or(0, |&square| square as i64);
+        wire::Action::new(square / 3, square % 3)
     }
 }
 

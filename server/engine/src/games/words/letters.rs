@@ -1,0 +1,81 @@
+//! Letters: what they are worth, and how a hand is drawn.
+
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use crate::Rng;
+
+/// The most letters in a hand, and so in a word.
+pub const MOST: usize = 12;
+/// For a word that uses the whole hand.
+pub const BONUS: u32 = 50;
+
+const VOWELS: &[u8] = b"aeiou";
+const CONSONANTS: &[u8] = b"bcdfghjklmnpqrstvwxyz";
+
+/// What a lower-case letter is worth.
+pub fn value(letter: u8) -> u32 {
+    match letter {
+        b'd' | b'g' => 2,
+        b'b' | b'c' | b'm' | b'p' => 3,
+        b'f' | b'h' | b'v' | b'w' | b'y' => 4,
+        b'k' => 5,
+        b'j' | b'x' => 8,
+        b'q' | b'z' => 10,
+        _ => 1,
+    }
+}
+
+/// What a word scores.
+pub fn score(word: &str, hand_size: usize) -> u32 {
+    let bonus = if word.len() == hand_size { BONUS } else { 0 };
+    word.bytes().map(value).sum::<u32>() * word.len() as u32 + bonus
+}
+
+/// The letters that are left after spelling a word, or a sentence on which is missing.
+pub fn spend(letters: &str, word: &str) -> Result<String, String> {
+    let mut left = letters.to_owned();
+    for letter in word.chars() {
+        match left.find(letter) {
+            Some(at) => drop(left.remove(at)),
+            None if letters.contains(letter) => {
+                let (have, need) = (letters.matches(letter).count(), word.matches(letter).count());
+                return Err(format!(
+                    "That needs {need} of the letter {letter:?}, and you have {have}."
+                ));
+            }
+            None => return Err(format!("You do not have the letter {letter:?}.")),
+        }
+    }
+    Ok(left)
+}
+
+/// How many more vowels and consonants make a hand that holds this word, if one can.
+pub fn room_beside(word: &str, hand_size: usize) -> Option<(usize, usize)> {
+    let (wanted, held) = (hand_size / 3 + 1, word.bytes().filter(|c| VOWELS.contains(c)).count());
+    wanted.checked_sub(held).zip((hand_size - wanted).checked_sub(word.len() - held))
+}
+
+/// Draws a hand that holds a word, which may be empty.
+pub fn draw_around(word: &str, hand_size: usize, rng: &mut Rng) -> Option<String> {
+    let (vowels, consonants) = room_beside(word, hand_size)?;
+    let mut hand = word.as_bytes().to_vec();
+    for (pool, count) in [(VOWELS, vowels), (CONSONANTS, consonants)] {
+        hand.extend((0..count).filter_map(|_| pool.choose(rng)));
+    }
+    hand.shuffle(rng);
+    String::from_utf8(hand).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_score_their_letters_times_their_length() {
+        let known = [("it", 4), ("was", 18), ("weed", 32), ("fork", 44), ("scored", 54)];
+        for (word, expected) in known.into_iter().chain([("outgnaw", 127), ("waybill", 155)]) {
+            assert_eq!(score(word, 7), expected, "{word}");
+        }
+        assert_eq!(score("fork", 4), 94);
+    }
+}

@@ -1,0 +1,224 @@
+//! The word game: everyone spells words from the same hand, at the same time and in private.
+
+mod deal;
+mod event;
+pub mod letters;
+pub mod lexicon;
+pub mod list;
+pub mod solver;
+mod view;
+
+use std::ops::RangeInclusive;
+
+use turnhall_protocol::{Level, build, words as wire};
+
+use self::event::{Event, Scored, Setup};
+use self::lexicon::{BUILT_IN, Lexicon, Rarity};
+use super::{Clock, Game, Lapse, Lineup, Mover, Terms, Viewer};
+use crate::{Damaged, Rng, Time};
+
+const ROUNDS: RangeInclusive<usize> = 1..=20;
+const HAND_SIZES: RangeInclusive<usize> = 3..=letters::MOST;
+const USUAL_ROUNDS: usize = 3;
+const USUAL_HAND_SIZE: usize = 7;
+
+/// The host's word list, if they gave one.
+#[derive(Default)]
+pub struct Kit(pub Option<Lexicon>);
+
+#[derive(Debug)]
+pub struct Words {
+    setup: Setup,
+    dealt: Vec<Round>,
+    resigned: Vec<bool>,
+}
+
+#[derive(Debug)]
+struct Round {
+    hand: String,
+    best: Vec<Scored>,
+    plays: Vec<Play>,
+}
+
+/// One seat's part in a round.
+#[derive(Debug, Default)]
+struct Play {
+    letters: String,
+    words: Vec<Scored>,
+    is_done: bool,
+    timed_out: bool,
+}
+
+impl Kit {
+    fn lexicon(&self) -> &Lexicon {
+        self.0.as_ref().unwrap_or_else(|| &BUILT_IN)
+    }
+}
+
+impl Round {
+    fn is_over(&self) -> bool {
+        self.plays.iter().all(|play| play.is_done)
+    }
+}
+
+fn total(rounds: &[Round], seat: usize) -> u32 {
+    rounds.iter().flat_map(|round| &round.plays[seat].words).map(|word| word.score).sum()
+}
+
+impl Words {
+    fn is_between_rounds(&self) -> bool {
+        self.dealt.last().is_none_or(Round::is_over)
+    }
+
+    fn play_of(&mut self, seat: usize) -> Result<&mut Play, Damaged> {
+        let play = self.dealt.last_mut().and_then(|round| round.plays.get_mut(seat));
+        play.ok_or_else(|| Damaged::new("that seat has no hand"))
+    }
+}
+
+impl Game for Words {
+    const NAME: &str = wire::NAME;
+    const QUICK_SECONDS: u32 = 120;
+    const BOT_PAUSE_MS: Time = 1200;
+    const ACTION_HINT: &str = "A move is either a `word`, or `done` set to true.";
+
+    type Kit = Kit;
+    type Options = wire::Options;
+    type Action = wire::Action;
+    type View = wire::View;
+    type Setup = Setup;
+    type Event = Event;
+
+    fn terms(options: &wire::Options) -> Result<Terms, String> {
+        let ranges =
+            [("rounds", options.rounds, ROUNDS), ("hand_size", options.hand_size, HAND_SIZES)];
+        for (name, value, range) in ranges {
+            if let Some(value) = value.filter(|value| !range.contains(value)) {
+                return Err(format!(
+                    "`{name}` is {} to {}, not {value}.",
+                    range.start(),
+                    range.end()
+                ));
+            }
+        }
+        Ok(Terms {
+            clock: Ok(Clock::WhileOnMove),
+            guests: Err("Everyone's words are secret, so each player needs a device of their own."),
+            secrets: true,
+            same_hand: true,
+            ..Terms::open(1..=40)
+        })
+    }
+
+    fn check_kit(options: &wire::Options, kit: &Kit) -> Result<(), String> {
+        let size = options.hand_size.unwrap_or(USUAL_HAND_SIZE);
+        let fits =
+            kit.lexicon().words_from(0).any(|word| letters::room_beside(&word, size).is_some());
+        fits.then_some(())
+            .ok_or_else(|| format!("No word on this server's list fits a hand of {size}."))
+    }
+
+    fn set_up(options: &wire::Options, lineup: &Lineup, last: Option<&Self>, _: &mut Rng) -> Setup {
+        let replayed = last.filter(|_| lineup.same_hand).into_iter().flat_map(|last| &last.dealt);
+        Setup {
+            rounds: options.rounds.unwrap_or(if lineup.seats.len() == 1 {
+                1
+            } else {
+                USUAL_ROUNDS
+            }),
+            hand_size: options.hand_size.unwrap_or(USUAL_HAND_SIZE),
+            again: replayed.map(|round| round.hand.clone()).collect(),
+        }
+    }
+
+    fn start(setup: Setup, seats: usize) -> Result<Self, Damaged> {
+        let is_sound = HAND_SIZES.contains(&setup.hand_size)
+            && setup.again.iter().all(|hand| hand.len() == setup.hand_size);
+        let words = Self { setup, dealt: Vec::new(), resigned: vec![false; seats] };
+        is_sound.then_some(words).ok_or_else(|| Damaged::new("a hand has an impossible size"))
+    }
+
+    fn to_move(&self) -> Vec<usize> {
+        let plays = self.dealt.last().into_iter().flat_map(|round| &round.plays);
+        plays.enumerate().filter(|(_, play)| !play.is_done).map(|(seat, _)| seat).collect()
+    }
+
+    fn advance(&self, kit: &Kit, rng: &mut Rng) -> Option<Event> {
+        let (setup, next) = (&self.setup, self.dealt.len());
+        let is_due = self.is_between_rounds() && next < setup.rounds;
+        is_due.then(|| deal::deal(setup.again.get(next), setup.hand_size, kit.lexicon(), rng))
+    }
+
+    fn judge(
+        &self,
+        mover: Mover,
+        action: &wire::Action,
+        kit: &Kit,
+        _: &mut Rng,
+    ) -> Result<Event, String> {
+        let (seat, round) = (mover.seat, self.dealt.last().ok_or("No hand has been dealt.")?);
+        let word = match (action.word.as_deref().map(str::trim), action.done) {
+            (None, true) => return Ok(Event::Ended { seat, timed_out: false }),
+            (Some(word), false) if !word.is_empty() => word.to_lowercase(),
+            _ => return Err(Self::ACTION_HINT.into()),
+        };
+        letters::spend(&round.plays[seat].letters, &word)?;
+        if !kit.lexicon().contains(&word) {
+            return Err(format!("{word:?} is not in the word list."));
+        }
+        let score = letters::score(&word, round.hand.len());
+        Ok(Event::Spelled { seat, word: Scored { word, score } })
+    }
+
+    fn time_out(&self, Mover { seat, .. }: Mover) -> Lapse<Event> {
+        Lapse { event: Some(Event::Ended { seat, timed_out: true }), forfeits: false }
+    }
+
+    fn apply(&mut self, event: Event) -> Result<(), Damaged> {
+        match event {
+            Event::Dealt { hand, best } => {
+                let play =
+                    |&is_done: &bool| Play { letters: hand.clone(), is_done, ..Play::default() };
+                let plays = self.resigned.iter().map(play).collect();
+                self.dealt.push(Round { hand, best, plays });
+            }
+            Event::Spelled { seat, word } => {
+                let play = self.play_of(seat)?;
+                play.letters = letters::spend(&play.letters, &word.word).map_err(Damaged::new)?;
+                play.is_done = play.letters.is_empty();
+                play.words.push(word);
+            }
+            Event::Ended { seat, timed_out } => {
+                let play = self.play_of(seat)?;
+                (play.is_done, play.timed_out) = (true, timed_out);
+            }
+        }
+        Ok(())
+    }
+
+    fn resign(&mut self, seat: usize) {
+        self.resigned[seat] = true;
+        self.play_of(seat).into_iter().for_each(|play| play.is_done = true);
+    }
+
+    fn view(&self, viewer: Viewer) -> wire::View {
+        self.show(viewer)
+    }
+
+    fn scores(&self) -> Option<Vec<u32>> {
+        let totals = (0..self.resigned.len()).map(|seat| total(&self.dealt, seat));
+        (self.is_between_rounds() && self.dealt.len() >= self.setup.rounds)
+            .then(|| totals.collect())
+    }
+
+    /// The weaker bots play the best word that they know, and give no thought to what it leaves.
+    fn bot(view: &wire::View, _: usize, level: Level, kit: &Kit, _: &mut Rng) -> wire::Action {
+        let (letters, size) = (view.letters.as_deref().unwrap_or_default(), view.hand.len());
+        let word = match level {
+            Level::Easy => solver::best_word(letters, size, kit.lexicon(), Rarity::Basic),
+            Level::Medium => solver::best_word(letters, size, kit.lexicon(), Rarity::Everyday),
+            Level::Hard => solver::best_sequence(letters, size, kit.lexicon()).into_iter().next(),
+        };
+        build!(wire::Action { done: word.is_none(), word })
+    }
+}

@@ -1,0 +1,175 @@
+//! Bots in a room: seating them, and giving them their turns.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use turnhall_protocol::{ErrorCode, HandOver, Level, Refusal};
+
+use super::event::{Accepted, Event};
+use super::matches::Open;
+use super::{Change, Context, Decision, Occupant, Room};
+use crate::games::Thinker;
+use crate::{Id, Rng, Time};
+
+/// Stored: a bot in a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bot {
+    skill: Skill,
+    /// Tells it from the room's other bots of the same skill, from 1.
+    number: usize,
+    /// The player whose seat it was handed.
+    pub(super) stands_in_for: Option<Id>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Skill {
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// A bot's turn. It holds the seat's view and nothing more, and can be thought about on any thread.
+pub struct BotTurn {
+    turn: u64,
+    thinker: Thinker,
+}
+
+/// What a bot has decided.
+pub struct BotMove {
+    turn: u64,
+    action: Value,
+}
+
+impl BotTurn {
+    /// Chooses an action. It may take some milliseconds.
+    pub fn think(self, rng: &mut Rng) -> BotMove {
+        BotMove { turn: self.turn, action: (self.thinker)(rng) }
+    }
+}
+
+impl Bot {
+    pub(super) fn level(self) -> Level {
+        match self.skill {
+            Skill::Easy => Level::Easy,
+            Skill::Medium => Level::Medium,
+            Skill::Hard => Level::Hard,
+        }
+    }
+
+    pub(super) fn name(self, name_of: impl Fn(Id) -> String) -> String {
+        match (self.stands_in_for, self.number) {
+            (Some(player), _) => format!("Bot for {}", name_of(player)),
+            (None, 1) => format!("{:?} bot", self.skill),
+            (None, number) => format!("{:?} bot {number}", self.skill),
+        }
+    }
+}
+
+impl Room {
+    /// The turn of a bot that has paused for long enough.
+    pub fn bot_turn(&self, now: Time) -> Option<BotTurn> {
+        let (_, open, bot) =
+            self.bots_on_move().min_by_key(|&(at, ..)| at).filter(|it| it.0 <= now)?;
+        let thinker = self.playing()?.game.bot(open.seat, bot.level());
+        Some(BotTurn { turn: open.turn, thinker })
+    }
+
+    /// Plays a bot's move, which is judged like anyone's. A bot that breaks the rules resigns,
+    /// since it would only try the same again.
+    pub fn play_bot(&mut self, BotMove { turn, action }: BotMove, context: &mut Context) -> Change {
+        let open = self.bots_on_move().map(|(_, open, _)| open).find(|open| open.turn == turn);
+        let event = self.playing().zip(open).map(|(current, open)| {
+            match current.game.judge(open.mover(), &action, context.rng) {
+                Ok((action, event)) => {
+                    let accepted = Accepted { seat: open.seat, turn, by: None, action };
+                    Event::Played { accepted, event }
+                }
+                Err(_) => Event::Resigned { seat: open.seat },
+            }
+        });
+        self.settle(event, context)
+    }
+
+    /// Each bot that is on move, with the time at which it acts.
+    pub(super) fn bots_on_move(&self) -> impl Iterator<Item = (Time, Open, Bot)> {
+        self.current.iter().flat_map(|current| &current.open).filter_map(|&open| {
+            let Occupant::Bot(bot) = self.seats.get(open.seat)?.occupant else { return None };
+            // Uneven, as a person is, and never enough to lose on time.
+            let usual = self.game.bot_pause_ms();
+            let pause = usual + usual * (open.turn * 7 % 11) / 20;
+            let most =
+                self.settings.turn_seconds.map_or(pause, |seconds| Time::from(seconds) * 100);
+            Some((open.since + pause.min(most), open, bot))
+        })
+    }
+
+    pub(super) fn add_bot(&self, player: Id, level: Level, key: &Option<String>) -> Decision {
+        let key = key.clone().map(|key| (player, key));
+        if self.keys.has(&key) {
+            return Ok(None);
+        }
+        let occupant = self.new_bot(player, level, None)?;
+        if self.free() == 0 {
+            return Err(self.no_further_seat());
+        }
+        Ok(Some(Event::Seated { occupant, key }))
+    }
+
+    pub(super) fn hand_over(&self, player: Id, request: &HandOver, context: &Context) -> Decision {
+        let (seat, refuse) =
+            (request.seat, |cause: String| Err(ErrorCode::NotAllowed.because(cause)));
+        let holder = self.seats.get(seat).map(|seat| seat.occupant);
+        let stands_in_for =
+            holder.and_then(|it| it.holder().filter(|&id| it == Occupant::Player(id)));
+        let occupant = self.new_bot(player, request.bot, stands_in_for)?;
+        let holder = holder
+            .ok_or_else(|| ErrorCode::BadRequest.because(format!("There is no seat {seat}.")))?;
+        let (true, Some(holder)) = (self.is_current(&request.match_id)?, holder.holder()) else {
+            return Ok(None);
+        };
+        if self.in_progress()?.has_forfeited(seat) {
+            return refuse("That seat is out of the match.".into());
+        }
+        match context
+            .presence
+            .gone_at(holder)
+            .map(|at| at.saturating_sub(context.now).div_ceil(1000))
+        {
+            Some(0) => Ok(Some(Event::Reseated { seat, occupant })),
+            Some(seconds) => refuse(format!("They get a minute to come back: {seconds} s more.")),
+            None => refuse("That player is online.".into()),
+        }
+    }
+
+    /// Gives a player back the seat that a bot was handed.
+    pub(super) fn reclaim(&self, player: Id) -> Option<Event> {
+        let is_theirs =
+            |occupant| matches!(occupant, Occupant::Bot(bot) if bot.stands_in_for == Some(player));
+        let seat = self.seats.iter().position(|seat| is_theirs(seat.occupant))?;
+        Some(Event::Reseated { seat, occupant: Occupant::Player(player) })
+    }
+
+    fn new_bot(
+        &self,
+        asker: Id,
+        level: Level,
+        stands_in_for: Option<Id>,
+    ) -> Result<Occupant, Refusal> {
+        if self.owner != Some(asker) {
+            return Err(ErrorCode::NotAllowed.because("Only the room's owner can seat a bot."));
+        }
+        if self.terms.informal {
+            return Err(
+                ErrorCode::NotAllowed.because("A bot cannot play where people enter the scores.")
+            );
+        }
+        let skill = match level {
+            Level::Easy => Skill::Easy,
+            Level::Medium => Skill::Medium,
+            Level::Hard => Skill::Hard,
+        };
+        let is_like = |occupant| matches!(occupant, Occupant::Bot(bot) if bot.skill == skill);
+        let number = 1 + self.seats.iter().filter(|seat| is_like(seat.occupant)).count();
+        Ok(Occupant::Bot(Bot { skill, number, stands_in_for }))
+    }
+}
