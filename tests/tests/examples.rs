@@ -1,0 +1,58 @@
+//! The example bots, each playing a whole match on the real server.
+#![expect(clippy::unwrap_used)]
+
+use std::io::Write;
+
+use serde_json::json;
+use tokio::process::Command;
+use turnhall_tests::{Server, binary, soon};
+
+/// Runs an example, and checks what it prints against the server's own account of the match.
+async fn plays_a_whole_match(mut example: Command) {
+    let server = Server::start().await;
+    let run = example.arg(&server.address).kill_on_drop(true).output();
+    let output = soon("the example to finish", run).await.unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+
+    let mut spectator = server.player("Cy").await;
+    let listed = spectator.ok(json!({"type": "list"})).await;
+    let code = listed["rooms"][0]["code"].as_str().unwrap();
+    spectator.ok(json!({"type": "watch", "room": code})).await;
+    let room = spectator.room;
+    assert_eq!(room["outcome"]["reason"], "played");
+
+    let row = |row: usize| room["view"]["board"][row].as_str().unwrap().to_owned();
+    let place = |seat: usize| {
+        let name = room["seats"][seat]["name"].as_str().unwrap();
+        format!("Place {}: {name}", room["outcome"]["places"][seat])
+    };
+    let expected = [format!("Playing in room {code}."), row(0), row(1), row(2), place(0), place(1)];
+    assert_eq!(String::from_utf8_lossy(&output.stdout).lines().collect::<Vec<_>>(), expected);
+}
+
+#[tokio::test]
+async fn the_rust_example_plays_a_whole_match() {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--quiet", "--workspace", "--example", "bot"]);
+    cargo.args((!cfg!(debug_assertions)).then_some("--release"));
+    // Build scripts that read these would see them change, and run again.
+    for (name, _) in std::env::vars() {
+        if name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(name);
+        }
+    }
+    assert!(cargo.status().await.unwrap().success(), "the example did not build");
+    plays_a_whole_match(Command::new(binary("examples/bot"))).await;
+}
+
+#[tokio::test]
+async fn the_python_example_plays_a_whole_match() {
+    let Some(python) = std::env::var_os("TURNHALL_TEST_PYTHON") else {
+        // The test harness would hide what `eprintln!` prints.
+        let note = b"Skipped the Python example: TURNHALL_TEST_PYTHON is not set. Use tests/run.\n";
+        return std::io::stderr().write_all(note).unwrap();
+    };
+    let mut example = Command::new(python);
+    example.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../client/examples/bot.py"));
+    plays_a_whole_match(example).await;
+}
