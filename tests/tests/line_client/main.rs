@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod bots;
 mod bowling;
 mod hall;
 mod rooms;
+mod words;

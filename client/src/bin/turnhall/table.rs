@@ -89,11 +89,6 @@ impl Table {
         self.room.to_move.iter().filter(move |turn| game.is_some_and(|game| game.is_up(turn.seat)))
     }
 
-    /// The awaited turns that are worth naming: where all play at once, only this terminal's.
-    pub fn announced(&self) -> impl Iterator<Item = &Turn> {
-        self.awaited().filter(|turn| !self.is_simultaneous() || self.holds(turn.seat))
-    }
-
     /// The first awaited seat whose player is offline.
     pub fn absentee(&self) -> Option<usize> {
         let is_offline = |&seat: &usize| self.room.seats.get(seat).is_some_and(|seat| !seat.online);

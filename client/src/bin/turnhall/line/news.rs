@@ -24,6 +24,7 @@ pub fn outdates_prompt(before: &Table, table: &Table) -> bool {
     let (old, new) = (&before.room, &table.room);
     (old.phase, &old.match_id) != (new.phase, &new.match_id)
         || old.view != new.view && !table.is_simultaneous()
+        || before.has_stand_in() != table.has_stand_in()
         || awaits(before) != awaits(table)
 }
 
@@ -44,5 +45,6 @@ pub fn hint(table: &Table, typist: Typist) -> Option<String> {
 
 /// What a prompt stands for: the turns that it names, and whether a rematch has been asked for.
 fn awaits(table: &Table) -> (Vec<u64>, bool) {
-    (table.announced().map(|open| open.turn).collect(), table.has_asked_for_rematch())
+    let named = table.awaited().filter(|open| !table.is_simultaneous() || table.holds(open.seat));
+    (named.map(|open| open.turn).collect(), table.has_asked_for_rematch())
 }

@@ -4,7 +4,7 @@ use turnhall::protocol::{Outcome, Phase, Reason, Turn, View};
 
 use super::Typist;
 use super::changes::taken;
-use crate::games::{self, Choice};
+use crate::games::{self, Choice, Game};
 use crate::table::Table;
 use crate::text::{listed, sampled};
 
@@ -17,8 +17,9 @@ pub fn picture(table: &Table, earlier: Option<&View>) -> Vec<String> {
     }
     lines.extend(game.recount(earlier, &table.company()));
     if let Some(outcome) = &table.room.outcome {
-        lines.push(verdict(table, outcome));
+        // The verdict comes last, since a class's standings are longer than a screen.
         lines.extend(standings(table, outcome));
+        lines.push(verdict(table, outcome));
     }
     lines
 }
@@ -59,14 +60,13 @@ fn waiting(table: &Table, typist: Typist) -> Vec<String> {
 }
 
 fn playing(table: &Table, typist: Typist) -> Vec<String> {
-    if table.is_simultaneous() && table.own_turn().is_none() {
-        let names = sampled(table.awaited().map(|turn| table.name(turn.seat)).collect());
-        return Vec::from_iter((!names.is_empty()).then(|| format!("Waiting for {names}.")));
+    if let Some(game) = table.game().filter(|game| game.is_simultaneous()) {
+        return playing_at_once(table, game);
     }
     let whose = |turn: &Turn| {
         let (name, seat) = (table.name(turn.seat), table.room.seats.get(turn.seat));
         let offline = seat.is_some_and(|seat| !seat.online).then(|| "offline".to_owned());
-        let clock = turn.ms_left.map(|ms| format!("{} s left", ms.div_ceil(1000)));
+        let clock = time_left(turn);
         let situation = table.game().and_then(|game| game.situation(turn.seat));
         let notes =
             [situation, clock, offline].into_iter().flatten().collect::<Vec<_>>().join("; ");
@@ -78,7 +78,21 @@ fn playing(table: &Table, typist: Typist) -> Vec<String> {
     };
     let turn = if typist == Typist::Person { table.playable_turn() } else { table.own_turn() };
     let ask = table.game().zip(turn).map(|(game, turn)| game.prompt(turn.seat));
-    table.announced().map(whose).chain(ask.unwrap_or_default()).collect()
+    table.awaited().map(whose).chain(ask.unwrap_or_default()).collect()
+}
+
+/// Nobody takes turns, so this says only what to type or who is still at it.
+fn playing_at_once(table: &Table, game: &dyn Game) -> Vec<String> {
+    if let Some(turn) = table.own_turn() {
+        let clock = time_left(turn).map(|left| format!("You have {left}."));
+        return clock.into_iter().chain(game.prompt(turn.seat)).collect();
+    }
+    let names = sampled(table.awaited().map(|turn| table.name(turn.seat)).collect());
+    Vec::from_iter((!names.is_empty()).then(|| format!("Waiting for {names}.")))
+}
+
+fn time_left(turn: &Turn) -> Option<String> {
+    turn.ms_left.map(|ms| format!("{} s left", ms.div_ceil(1000)))
 }
 
 fn finished(table: &Table, typist: Typist) -> Option<String> {
@@ -104,7 +118,7 @@ fn verdict(table: &Table, outcome: &Outcome) -> String {
     let seats = 0..outcome.places.len();
     let (first, rest): (Vec<_>, Vec<_>) =
         seats.clone().partition(|&seat| outcome.places[seat] == 1);
-    let names = |seats: &[usize]| listed(seats.iter().map(|&seat| table.name(seat)));
+    let names = |seats: &[usize]| sampled(seats.iter().map(|&seat| table.name(seat)).collect());
     let quit = |&seat: &usize| table.room.seats.get(seat).is_some_and(|s| s.resigned || s.left);
     let quitters: Vec<usize> = seats.filter(quit).collect();
     let losers =

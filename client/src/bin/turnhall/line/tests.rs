@@ -216,7 +216,7 @@ fn others_moves_in_a_hand_do_not_repeat_the_prompt() {
 fn a_repeated_prompt_shows_the_time_that_is_left_by_then() {
     let mut ada = seated("Ada", Person, hand(&[0, 1], 0));
     type_in(ada.after(Duration::from_secs(45)), "/show");
-    assert!(ada.take_output().contains(&"Your turn, Ada (15 s left).".into()));
+    assert!(ada.take_output().contains(&"You have 15 s left.".into()));
 }
 
 fn stood_in() -> Update {

@@ -11,6 +11,8 @@ use crate::text::{fit, width, wrapped};
 
 /// Leaves half of a row for the words.
 const NAME_WIDTH: usize = 20;
+/// With more, the viewer's own row may scroll off a screen of 24 lines.
+const ROWS_IN_SIGHT: usize = 10;
 const BEST: &str = "Best possible";
 
 /// The finished round with this index, from 0.
@@ -62,7 +64,16 @@ fn table(view: &View, index: usize, round: &Round, company: &Company) -> Vec<Str
     }
     let best = columns(' ', BEST, &round.best.score.to_string(), "");
     lines.extend(wrapped(&best, words(&round.best)));
+    let own = company.own.first().filter(|_| round.plays.len() > ROWS_IN_SIGHT);
+    lines.extend(own.and_then(|&seat| own_row(view, index, round, seat)));
     lines
+}
+
+fn own_row(view: &View, index: usize, round: &Round, seat: usize) -> Option<String> {
+    let (score, total) = (round.plays.get(seat)?.score, total(view, index, seat));
+    let place = 1 + round.plays.iter().filter(|play| play.score > score).count();
+    let seats = round.plays.len();
+    Some(format!("You scored {}, for place {place} of {seats}. Total: {total}.", points(score)))
 }
 
 fn words(play: &Sequence) -> impl Iterator<Item = String> {

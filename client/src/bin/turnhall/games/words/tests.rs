@@ -94,6 +94,14 @@ fn in_a_crowd_a_player_hears_only_that_they_are_last_and_a_spectator_of_each_fin
 }
 
 #[test]
+fn a_long_table_is_followed_by_the_viewers_own_place() {
+    let mut plays = vec![play(&[("jeux", 72)]); 40];
+    plays[7] = play(&[("juju", 72), ("zex", 57)]);
+    let lines = told(&view(json!({})), &view(json!({"finished": round(plays)})), &[0]);
+    assert_eq!(lines.last().unwrap(), "You scored 72 points, for place 2 of 40. Total: 72.");
+}
+
+#[test]
 fn long_names_and_many_words_stay_within_80_columns() {
     let many = play(&[("qi", 22); 12]);
     let view = view(json!({"round": 2, "words": many["words"], "progress": progress(4, 3),
