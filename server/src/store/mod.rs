@@ -140,6 +140,6 @@ pub struct RoomRow {
 
 impl RoomRow {
     pub fn seats(&self, player: Id) -> bool {
-        self.seats.iter().any(|seat| seat.holder() == Some(player))
+        self.seats.iter().any(|seat| seat.claimant() == Some(player))
     }
 }

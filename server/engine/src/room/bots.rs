@@ -168,8 +168,8 @@ impl Room {
             Level::Medium => Skill::Medium,
             Level::Hard => Skill::Hard,
         };
-        let is_like = |occupant| matches!(occupant, Occupant::Bot(bot) if bot.skill == skill);
-        let number = 1 + self.seats.iter().filter(|seat| is_like(seat.occupant)).count();
-        Ok(Occupant::Bot(Bot { skill, number, stands_in_for }))
+        let numbered = |number| Occupant::Bot(Bot { skill, number, stands_in_for });
+        let is_used = |number| self.seats.iter().any(|seat| seat.occupant == numbered(number));
+        Ok(numbered((1..).find(|&number| !is_used(number)).unwrap_or(1)))
     }
 }

@@ -129,6 +129,14 @@ impl Occupant {
         }
     }
 
+    /// The player who gets this seat by joining: its holder, or the one whom a bot stands in for.
+    pub fn claimant(self) -> Option<Id> {
+        match self {
+            Self::Bot(bot) => bot.stands_in_for,
+            _ => self.holder(),
+        }
+    }
+
     /// The person whose name the seat bears.
     pub fn person(self) -> Option<Id> {
         match self {

@@ -73,6 +73,9 @@ fn the_owner_can_hand_over_a_seat_after_a_minute_and_the_match_is_then_unrated()
         ("Bot for Bob", &json!(".O."))
     );
 
+    let seat = table.room.summary().seats[1];
+    assert_eq!((seat.holder(), seat.claimant().is_some()), (None, true));
+
     table.join(BOB).unwrap();
     table.resign(BOB).unwrap();
     assert_eq!((table.names()[1].as_str(), table.state().rated), ("Bob", false));
