@@ -20,8 +20,8 @@ pub fn throw(view: &View, level: Level, rng: &mut Rng) -> Option<Throw> {
     // How badly it judges its target, in boards at the arrows.
     let misjudgement = match level {
         Level::Easy => 2.0,
-        Level::Medium => 0.6,
-        Level::Hard => 0.12,
+        Level::Medium => 0.85,
+        Level::Hard => 0.2,
     };
     throw.target = lane::varied(throw.target, misjudgement, Throw::BOARDS, rng);
     Some(throw)
