@@ -32,6 +32,11 @@ pub struct Config {
     #[arg(long, value_name = "FILE", env = "TURNHALL_WORDS")]
     pub words: Option<PathBuf>,
 
+    /// Do not announce the server on the local network, so that players need its address
+    #[arg(long, env = "TURNHALL_NO_ANNOUNCE")]
+    #[arg(value_parser = clap::builder::BoolishValueParser::new())]
+    pub no_announce: bool,
+
     /// Lift the rate limits, and the caps for each address and player
     #[arg(long, env = "TURNHALL_NO_RATE_LIMITS")]
     #[arg(value_parser = clap::builder::BoolishValueParser::new())]

@@ -14,9 +14,11 @@
 //! ```
 
 mod admission;
+mod announce;
 mod clock;
 mod config;
 mod connection;
+mod greeting;
 mod hall;
 mod housekeeping;
 mod http;
@@ -25,6 +27,7 @@ mod listen;
 mod lobby;
 mod outbox;
 mod players;
+mod qr;
 mod rate;
 mod registry;
 mod room;
@@ -36,4 +39,5 @@ mod tests;
 mod text;
 
 pub use config::Config;
+pub use greeting::Medium;
 pub use server::{Server, StartError};

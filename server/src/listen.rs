@@ -78,14 +78,17 @@ pub fn lan_addresses(bound: SocketAddr) -> Vec<SocketAddr> {
     rank(bound.ip(), up.collect()).into_iter().map(|ip| (ip, bound.port()).into()).collect()
 }
 
+/// Whether other machines can reach a server bound like this at one of this machine's addresses.
+pub fn is_offered(bound: IpAddr, ip: IpAddr) -> bool {
+    let bound = bound.to_canonical();
+    !ip.is_loopback()
+        && (ip == bound || bound.is_unspecified() && (bound.is_ipv6() || ip.is_ipv4()))
+}
+
 fn rank(bound: IpAddr, mut interfaces: Vec<(IpAddr, String)>) -> Vec<IpAddr> {
-    interfaces.retain(|&(ip, _)| {
-        let is_served = ip == bound || bound.is_unspecified() && (bound.is_ipv6() || ip.is_ipv4());
-        // A link-local IPv6 address means nothing without the other machine's name for the link.
-        is_served
-            && !ip.is_loopback()
-            && !matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local())
-    });
+    // A link-local IPv6 address means nothing without the other machine's name for the link.
+    let is_link_local = |ip| matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local());
+    interfaces.retain(|&(ip, _)| is_offered(bound, ip) && !is_link_local(ip));
     let is_virtual = |name: &str| NOT_THE_LAN.iter().any(|prefix| name.starts_with(prefix));
     interfaces.sort_by_key(|(ip, name)| (is_virtual(name), ip.is_ipv6()));
     interfaces.into_iter().map(|(ip, _)| ip).collect()

@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use tokio::net::TcpListener;
 use turnhall_engine::{Catalogue, Id};
-use turnhall_protocol::{DEFAULT_PORT, ServerInfo, build};
+use turnhall_protocol::{ServerInfo, build};
 
 use crate::admission::Admission;
+use crate::announce::Announcement;
 use crate::clock::Clock;
+use crate::greeting::{Greeting, Medium};
 use crate::hall::Hall;
 use crate::lobby::Lobby;
 use crate::services::{Services, fresh_rng};
@@ -24,6 +26,7 @@ pub struct Server {
     pub(crate) hall: Arc<Hall>,
     /// Lines for the host on how the server is set up.
     notes: Vec<String>,
+    announcement: Option<Announcement>,
 }
 
 /// Why a server could not start: one sentence that says what to do.
@@ -32,7 +35,7 @@ pub struct Server {
 pub struct StartError(String);
 
 impl Server {
-    /// Opens the port and the store.
+    /// Opens the port and the store, and announces the server on the networks that it listens on.
     pub async fn start(config: Config) -> Result<Self, StartError> {
         let (catalogue, note) = config.catalogue().map_err(StartError)?;
         let listener = listen::bind(config.listen).map_err(StartError)?;
@@ -44,6 +47,9 @@ impl Server {
         let mut server = Self::new(&config, listener, Arc::new(store), catalogue)?;
         server.notes.push(format!("Matches are kept in {}", directory.display()));
         server.notes.extend(note);
+        if !config.no_announce {
+            server.announcement = Announcement::start(&server.hall.info.id, server.address);
+        }
         Ok(server)
     }
 
@@ -62,7 +68,7 @@ impl Server {
         let services = Services::new(store, catalogue, !config.no_rate_limits);
         let admission = Admission::new(Admission::most_connections(), services.limited);
         let hall = Arc::new(Hall { info, lobby: Lobby::new(services.clone()), services });
-        Ok(Self { listener, address, admission, hall, notes: Vec::new() })
+        Ok(Self { listener, address, admission, hall, notes: Vec::new(), announcement: None })
     }
 
     /// The address that it listens on, with the real port.
@@ -71,28 +77,10 @@ impl Server {
     }
 
     /// Lines for the host: where the server listens, and how others reach it.
-    pub fn greeting(&self) -> String {
-        let mut lines = vec![format!("Turnhall is listening on http://{}", self.address)];
-        lines.extend(self.notes.iter().cloned());
-        let mut addresses = listen::lan_addresses(self.address);
-        if addresses.is_empty() {
-            lines.push("\nOnly this machine can reach it. To play:".into());
-            let mut own = self.address;
-            if own.ip().is_unspecified() {
-                own.set_ip([127, 0, 0, 1].into());
-            }
-            addresses.push(own);
-        } else {
-            lines.push("\nOthers on your network can play with:".into());
-        }
-        lines.extend(addresses.iter().map(|address| match address {
-            SocketAddr::V4(v4) if v4.port() == DEFAULT_PORT => {
-                format!("  turnhall --server {}", v4.ip())
-            }
-            SocketAddr::V4(v4) => format!("  turnhall --server {v4}"),
-            SocketAddr::V6(v6) => format!("  turnhall --server '{v6}'"),
-        }));
-        lines.join("\n") + "\n"
+    pub fn greeting(&self, medium: Medium) -> String {
+        let addresses = listen::lan_addresses(self.address);
+        let host = self.announcement.as_ref().map(Announcement::host);
+        Greeting { bound: self.address, notes: &self.notes, addresses, host }.text(medium)
     }
 
     /// Serves until `stop` completes, and then tells clients to come back.
@@ -111,6 +99,9 @@ impl Server {
         drop(self.listener);
         services.shutdown.cancel();
         services.tasks.close();
+        if let Some(announcement) = self.announcement {
+            announcement.withdraw().await;
+        }
         // Whatever was acknowledged is on disk already, so giving up on a straggler loses nothing.
         let _ = tokio::time::timeout(limits::SHUTDOWN, services.tasks.wait()).await;
     }

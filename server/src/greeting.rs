@@ -1,0 +1,105 @@
+//! What the host reads when the server starts: where it listens, and how others reach it.
+
+use std::net::SocketAddr;
+
+use turnhall_protocol::DEFAULT_PORT;
+
+use crate::qr::Qr;
+
+/// Where a greeting will be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Medium {
+    /// A file or a pipe, which gets no links and no QR code.
+    Log,
+    /// A terminal.
+    Terminal,
+    /// A terminal whose user wants no colour.
+    Monochrome,
+}
+
+pub struct Greeting<'a> {
+    pub bound: SocketAddr,
+    /// Lines on how the server is set up.
+    pub notes: &'a [String],
+    /// The addresses that other machines can use, the likeliest first.
+    pub addresses: Vec<SocketAddr>,
+    /// The `.local` name, if the server is announced.
+    pub host: Option<&'a str>,
+}
+
+impl Greeting<'_> {
+    pub fn text(&self, medium: Medium) -> String {
+        let mut lines = vec![format!("Turnhall is listening on http://{}", self.bound)];
+        lines.extend_from_slice(self.notes);
+        lines.extend(self.commands());
+        if medium != Medium::Log {
+            lines.extend(self.links(medium == Medium::Terminal));
+        }
+        lines.join("\n") + "\n"
+    }
+
+    fn commands(&self) -> Vec<String> {
+        if self.addresses.is_empty() {
+            let mut own = self.bound;
+            if own.ip().is_unspecified() {
+                own.set_ip([127, 0, 0, 1].into());
+            }
+            return vec!["\nOnly this machine can reach it. To play:".into(), command(&own)];
+        }
+        let lead = match self.host {
+            Some(_) => "\nOthers on your network can play by typing turnhall, or else:",
+            None => "\nOthers on your network can play with:",
+        };
+        [lead.into()].into_iter().chain(self.addresses.iter().map(command)).collect()
+    }
+
+    /// The code holds the address, since not every phone can look up a `.local` name.
+    fn links(&self, colour: bool) -> Vec<String> {
+        let Some(address) = self.addresses.first() else { return Vec::new() };
+        let link = format!("http://{address}");
+        let mut lines = Qr::new(&link).map(|code| code.lines(colour)).unwrap_or_default();
+        lines.push(format!("Join link:    {link}"));
+        lines.extend(self.host.map(|host| {
+            format!("Stable link:  http://{host}:{} (outlasts a new address)", address.port())
+        }));
+        lines
+    }
+}
+
+fn command(address: &SocketAddr) -> String {
+    match address {
+        SocketAddr::V4(v4) if v4.port() == DEFAULT_PORT => {
+            format!("  turnhall --server {}", v4.ip())
+        }
+        SocketAddr::V4(v4) => format!("  turnhall --server {v4}"),
+        SocketAddr::V6(v6) => format!("  turnhall --server '{v6}'"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn text(addresses: &[&str], host: Option<&str>, medium: Medium) -> String {
+        let addresses = addresses.iter().map(|address| address.parse().unwrap()).collect();
+        Greeting { bound: "[::]:7878".parse().unwrap(), notes: &[], addresses, host }.text(medium)
+    }
+
+    #[test]
+    fn only_a_terminal_gets_the_links_and_the_code() {
+        let lan = ["192.168.1.5:7878", "172.17.0.1:7878"];
+        let shown = text(&lan, Some("hall.local"), Medium::Terminal);
+        for part in ["http://192.168.1.5:7878\n", "http://hall.local:7878 ", "█", "\x1b["] {
+            assert!(shown.contains(part), "no {part:?} in:\n{shown}");
+        }
+        assert!(text(&lan, Some("hall.local"), Medium::Log).is_ascii());
+        assert!(!text(&lan, None, Medium::Monochrome).contains(['\x1b']));
+    }
+
+    #[test]
+    fn no_link_is_offered_that_cannot_work() {
+        assert!(!text(&["192.168.1.5:7878"], None, Medium::Terminal).contains("Stable"));
+        assert!(text(&[], None, Medium::Terminal).ends_with("turnhall --server 127.0.0.1\n"));
+    }
+}
