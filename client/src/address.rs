@@ -68,9 +68,14 @@ impl Address {
     }
 
     pub(crate) fn socket_url(&self) -> String {
+        format!("ws://{}/ws", self.authority())
+    }
+
+    /// The host and port as the server is told them.
+    pub(crate) fn authority(&self) -> String {
         // An IPv6 zone means something on this machine only.
         let host = self.host.split('%').next().unwrap_or_default().to_owned();
-        format!("ws://{}/ws", Self { host, port: self.port })
+        Self { host, port: self.port }.to_string()
     }
 
     fn from_authority(text: &str, default_port: u16) -> Result<Self, AddressError> {

@@ -1,9 +1,11 @@
 //! The command line.
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 use turnhall::protocol::Level;
 use turnhall::{Address, Invitation};
 
+use crate::console::print;
 use crate::failure::Failure;
 use crate::score::Score;
 use crate::{games, level};
@@ -13,7 +15,7 @@ use crate::{games, level};
 #[command(version)]
 pub struct Cli {
     /// The server: a host, host:port, an IPv6 address, or an http or ws URL
-    /// [default: $TURNHALL_SERVER, or 127.0.0.1:7878]
+    /// [default: $TURNHALL_SERVER, or the last one, or one found on this machine or the network]
     #[arg(long, global = true, value_name = "ADDRESS", display_order = 100)]
     server: Option<Address>,
     /// Who you are; each name is a player of its own [default: your user name]
@@ -22,6 +24,9 @@ pub struct Cli {
     /// Print and read plain lines, which suits scripts and screen readers
     #[arg(long, global = true, display_order = 100)]
     plain: bool,
+    /// Agree to stay the same player on a known server that has a new address
+    #[arg(long, global = true, display_order = 100)]
+    pub trust_address: bool,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -31,9 +36,23 @@ pub enum Command {
     #[command(flatten)]
     Enter(Entry),
     /// List the rooms that are not private
-    Rooms,
+    Rooms(Format),
+    /// List the servers on this machine and the local network
+    Servers(Format),
     /// Score bowling games from their marks, without a server
     Score(Score),
+    /// Print the script that makes a shell complete these commands
+    Completions {
+        /// The shell to write it for
+        shell: Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct Format {
+    /// Print a JSON object on each line
+    #[arg(long)]
+    pub json: bool,
 }
 
 /// The ways into a room.
@@ -96,18 +115,18 @@ pub struct NewRoom {
 }
 
 impl Cli {
-    /// The server to use. A room's link names its own.
-    pub fn address(&self) -> Result<Address, Failure> {
+    /// The server that the user named, if any. A room's link names its own.
+    pub fn address(&self) -> Result<Option<Address>, Failure> {
         let linked = match &self.command {
             Some(Command::Enter(Entry::Join { room } | Entry::Watch { room })) => &room.server,
             _ => &None,
         };
         if let Some(address) = linked.as_ref().or(self.server.as_ref()) {
-            return Ok(address.clone());
+            return Ok(Some(address.clone()));
         }
         // Clap would refuse an empty or bad variable even where a flag overrides it.
         let variable = std::env::var("TURNHALL_SERVER").ok().filter(|text| !text.is_empty());
-        (variable.as_deref().unwrap_or("127.0.0.1").parse())
+        (variable.map(|text| text.parse()).transpose())
             .map_err(|why| Failure::Explained(format!("Cannot use TURNHALL_SERVER: {why}.")))
     }
 
@@ -117,6 +136,13 @@ impl Cli {
             None => whoami::username().unwrap_or_else(|_| "Player".into()),
         }
     }
+}
+
+pub fn print_completions(shell: Shell) -> Result<(), Failure> {
+    // Writing straight to a closed pipe would panic.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "turnhall", &mut script);
+    print(String::from_utf8_lossy(&script).lines())
 }
 
 #[cfg(test)]
@@ -135,7 +161,7 @@ mod tests {
         ] {
             let cli = parse(line);
             assert_eq!(
-                (cli.address().unwrap().to_string(), cli.name()),
+                (cli.address().unwrap().unwrap().to_string(), cli.name()),
                 ("hall:7878".into(), "Ada".into())
             );
         }
@@ -144,6 +170,6 @@ mod tests {
     #[test]
     fn a_link_names_its_own_server() {
         let cli = parse("turnhall --server hall watch http://other:9000/r/KXQT");
-        assert_eq!(cli.address().unwrap().to_string(), "other:9000");
+        assert_eq!(cli.address().unwrap().unwrap().to_string(), "other:9000");
     }
 }

@@ -1,6 +1,6 @@
 //! Lines in and out. All output passes through here, so no text can steer the terminal.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use tokio::sync::mpsc;
 
@@ -20,6 +20,23 @@ pub fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Fai
 pub fn warn(line: &str) {
     // If that fails too, there is nowhere left to say so.
     let _ = writeln!(io::stderr(), "{}", printable(line));
+}
+
+/// Whether there is a person to see a question and answer it.
+pub fn can_ask() -> bool {
+    io::stdin().is_terminal() && io::stderr().is_terminal()
+}
+
+/// Asks until an answer can be read. It blocks, so it is for use before [`Input`] is.
+pub fn ask<T>(question: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, Failure> {
+    loop {
+        let _ = write!(io::stderr(), "{} ", printable(question));
+        let line = read_line(&mut io::stdin().lock());
+        let line = line.ok_or_else(|| Failure::Explained("No answer was given.".into()))?;
+        if let Some(answer) = read(&line) {
+            return Ok(answer);
+        }
+    }
 }
 
 /// Standard input, which is left untouched until a line is first wanted.

@@ -1,5 +1,6 @@
 //! The list of rooms, and what to type next.
 
+use serde_json::json;
 use turnhall::protocol::{Listing, Phase};
 use turnhall::{Address, Client};
 
@@ -11,15 +12,16 @@ use crate::text::{fit, width};
 /// Keeps a row within 80 columns.
 const NAMES_WIDTH: usize = 36;
 
-pub async fn list(client: &Client) -> Result<(), Failure> {
-    print(draw(&client.rooms().await?, &client.welcome().rooms))
+pub async fn list(client: &Client, json: bool) -> Result<(), Failure> {
+    let write = if json { json_rows } else { draw };
+    print(write(&client.rooms().await?, &client.welcome().rooms))
 }
 
 /// The first thing that a new user sees.
 pub async fn greet(client: &Client, address: &Address) -> Result<(), Failure> {
     let welcome = client.welcome();
     print([&format!("You are {} on {} ({address}).", welcome.name, welcome.server.name), ""])?;
-    list(client).await?;
+    list(client, false).await?;
     print(["".into(), format!("Next: {}", command(address, "COMMAND"))])?;
     print([
         "  new tic-tac-toe                  open a room for a friend to join",
@@ -53,9 +55,23 @@ fn draw(rooms: &[Listing], own: &[String]) -> Vec<String> {
             row([&room.code, &room.game, phase_name(room.phase), &free, &names], note)
         }));
     }
-    let unlisted = own.iter().filter(|&code| rooms.iter().all(|room| room.code != *code));
-    lines.extend(unlisted.map(|code| format!("{code}  not listed (yours)")));
+    lines.extend(unlisted(rooms, own).map(|code| format!("{code}  not listed (yours)")));
     lines
+}
+
+/// The same rooms as [`draw`] shows. Of one that is not listed, only the code is known.
+fn json_rows(rooms: &[Listing], own: &[String]) -> Vec<String> {
+    let listed = rooms.iter().map(|room| {
+        let mut row = json!(room);
+        row["yours"] = own.contains(&room.code).into();
+        row
+    });
+    let unlisted = unlisted(rooms, own).map(|code| json!({"code": code, "yours": true}));
+    listed.chain(unlisted).map(|row| row.to_string()).collect()
+}
+
+fn unlisted<'a>(rooms: &[Listing], own: &'a [String]) -> impl Iterator<Item = &'a String> {
+    own.iter().filter(|&code| rooms.iter().all(|room| room.code != *code))
 }
 
 fn phase_name(phase: Phase) -> &'static str {

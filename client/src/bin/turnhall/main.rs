@@ -2,14 +2,17 @@
 
 mod cli;
 mod console;
+mod discovery;
 mod entry;
 mod failure;
 mod games;
+mod home;
 mod level;
 mod line;
 mod lobby;
 mod login;
 mod score;
+mod servers;
 mod table;
 mod text;
 mod tokens;
@@ -19,7 +22,6 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use turnhall::Config;
 
 use crate::cli::{Cli, Command};
 use crate::failure::Failure;
@@ -37,18 +39,19 @@ async fn main() -> ExitCode {
 
 async fn run(cli: Cli) -> Result<(), Failure> {
     let typist = if stdin().is_terminal() { Typist::Person } else { Typist::Script };
-    let sign_in = async || {
-        let mut config = Config::new(cli.address()?, cli.name());
-        config.give_up_after = (typist == Typist::Script).then_some(SCRIPT_PATIENCE);
-        Ok::<_, Failure>(login::sign_in(config).await?)
-    };
+    let sign_in = || login::sign_in(&cli, (typist == Typist::Script).then_some(SCRIPT_PATIENCE));
     match &cli.command {
         Some(Command::Score(score)) => score.run(),
-        None => lobby::greet(&sign_in().await?.0, &cli.address()?).await,
-        Some(Command::Rooms) => lobby::list(&sign_in().await?.0).await,
+        Some(Command::Completions { shell }) => cli::print_completions(*shell),
+        Some(Command::Servers(format)) => servers::list(format.json).await,
+        Some(Command::Rooms(format)) => lobby::list(&sign_in().await?.0, format.json).await,
+        None => {
+            let (client, _, address) = sign_in().await?;
+            lobby::greet(&client, &address).await
+        }
         Some(Command::Enter(entry)) => {
-            let (client, updates) = sign_in().await?;
-            let player = entry::enter(&client, &cli.address()?, entry).await?;
+            let (client, updates, address) = sign_in().await?;
+            let player = entry::enter(&client, &address, entry).await?;
             line::run(&client, updates, player, typist).await
         }
     }

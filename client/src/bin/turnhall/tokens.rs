@@ -1,55 +1,62 @@
-//! Tokens on disk: a file for each server and name, which only the user can read.
+//! Tokens on disk: a file for each server, name and address, which only the user can read.
 
 use std::fs::{self, DirBuilder};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use tempfile::NamedTempFile;
-use turnhall::Address;
-use turnhall::protocol::Welcome;
 
-/// Where the token of one name at one address is kept.
+/// Whose a token is, and where it may be sent without asking.
+///
+/// With the address in the key, a server that claims another's id cannot overwrite its token.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Key {
+    pub server_id: String,
+    pub name: String,
+    pub address: String,
+}
+
+/// What a file holds. Unknown fields are ignored, so a later version can add some.
+#[derive(Serialize, Deserialize)]
+pub struct Record {
+    #[serde(flatten)]
+    pub key: Key,
+    pub token: String,
+}
+
+/// Where the token of one key is kept.
 pub struct TokenFile {
     directory: PathBuf,
-    address: String,
-    name: String,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Record {
-    address: String,
-    name: String,
-    server_id: String,
-    token: String,
-}
-
-/// The directory that the client keeps its files in.
-pub fn home() -> io::Result<PathBuf> {
-    if let Some(home) = std::env::var_os("TURNHALL_HOME").filter(|home| !home.is_empty()) {
-        return Ok(home.into());
-    }
-    let platform = etcetera::choose_base_strategy().map_err(io::Error::other)?;
-    Ok(platform.data_dir().join("turnhall"))
+    key: Key,
 }
 
 impl TokenFile {
-    pub fn new(home: &Path, address: &Address, name: &str) -> Self {
-        Self { directory: home.join("tokens"), address: address.to_string(), name: name.to_owned() }
+    pub fn new(home: &Path, key: Key) -> Self {
+        Self { directory: home.join("tokens"), key }
     }
 
     pub fn load(&self) -> Option<String> {
-        let record: Record = serde_json::from_slice(&fs::read(self.path()).ok()?).ok()?;
-        Some(record.token)
+        read(&self.path()).map(|record| record.token)
     }
 
-    /// Saves a new player's token in place of `stale`, which is what `load` gave before.
+    /// The records of this name for other servers and addresses, oldest first.
+    pub fn namesakes(&self) -> Vec<Record> {
+        let entries = fs::read_dir(&self.directory).into_iter().flatten().flatten();
+        let own = self.path();
+        let is_other = |path: &PathBuf| *path != own && path.extension() == own.extension();
+        let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(is_other).collect();
+        paths.sort_by_cached_key(|path| fs::metadata(path).and_then(|it| it.modified()).ok());
+        let records = paths.iter().filter_map(|path| read(path));
+        records.filter(|record| record.key.name == self.key.name).collect()
+    }
+
+    /// Saves a token in place of `stale`, which is what `load` gave before.
     ///
     /// If another client has saved one since, that one stays and is returned.
-    pub fn save(&self, welcome: &Welcome, stale: Option<&str>) -> io::Result<Option<String>> {
-        let draft = self.draft(welcome)?;
+    pub fn save(&self, token: &str, stale: Option<&str>) -> io::Result<Option<String>> {
+        let draft = self.draft(token)?;
         let draft = match draft.persist_noclobber(self.path()) {
             Ok(_) => return Ok(None),
             Err(failed) if failed.error.kind() == ErrorKind::AlreadyExists => failed.file,
@@ -63,18 +70,13 @@ impl TokenFile {
     }
 
     /// The whole record, on disk under a passing name. `tempfile` gives it mode 0600.
-    fn draft(&self, welcome: &Welcome) -> io::Result<NamedTempFile> {
+    fn draft(&self, token: &str) -> io::Result<NamedTempFile> {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(&self.directory)?;
 
-        let record = Record {
-            address: self.address.clone(),
-            name: self.name.clone(),
-            server_id: welcome.server.id.clone(),
-            token: welcome.token.clone(),
-        };
+        let record = Record { key: self.key.clone(), token: token.to_owned() };
         let mut draft = NamedTempFile::new_in(&self.directory)?;
         draft.write_all(&serde_json::to_vec_pretty(&record)?)?;
         draft.as_file().sync_all()?;
@@ -83,24 +85,29 @@ impl TokenFile {
 
     /// Named by a hash, since a name may hold any character and a file system may ignore case.
     fn path(&self) -> PathBuf {
-        let hash = Sha256::digest(format!("{}\n{}", self.address, self.name));
+        let Key { server_id, name, address } = &self.key;
+        let hash = Sha256::digest(serde_json::json!([server_id, name, address]).to_string());
         self.directory.join(hex::encode(&hash[..16])).with_extension("json")
     }
+}
+
+fn read(path: &Path) -> Option<Record> {
+    serde_json::from_slice(&fs::read(path).ok()?).ok()
 }
 
 #[cfg(test)]
 mod tests {
     use tempfile::{TempDir, tempdir};
-    use turnhall::protocol::build;
 
     use super::*;
 
     fn file(home: &TempDir, address: &str, name: &str) -> TokenFile {
-        TokenFile::new(home.path(), &address.parse().unwrap(), name)
+        let address = address.parse::<turnhall::Address>().unwrap().to_string();
+        TokenFile::new(home.path(), Key { server_id: "id".into(), name: name.into(), address })
     }
 
     fn save(file: &TokenFile, token: &str, stale: Option<&str>) -> Option<String> {
-        file.save(&build!(Welcome { token: token.into() }), stale).unwrap()
+        file.save(token, stale).unwrap()
     }
 
     #[test]
@@ -110,6 +117,21 @@ mod tests {
         assert_eq!(file(&home, "ws://HALL:7878", "../Ada").load().unwrap(), "secret");
         assert_eq!(file(&home, "hall", "Bob").load(), None);
         assert_eq!(file(&home, "hall:1", "../Ada").load(), None);
+        let mut other_server = file(&home, "hall", "../Ada");
+        other_server.key.server_id = "other".into();
+        assert_eq!(other_server.load(), None);
+    }
+
+    #[test]
+    fn a_name_is_found_under_its_other_addresses() {
+        let home = tempdir().unwrap();
+        for (address, name, token) in
+            [("old", "Ada", "a"), ("old", "Bob", "b"), ("new", "Ada", "c")]
+        {
+            save(&file(&home, address, name), token, None);
+        }
+        let found = file(&home, "new", "Ada").namesakes();
+        assert_eq!(found.iter().map(|record| &record.token).collect::<Vec<_>>(), ["a"]);
     }
 
     #[test]
