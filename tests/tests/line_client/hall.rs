@@ -27,18 +27,10 @@ impl Hall {
 
     /// Starts a client whose input stays open.
     pub fn run(&self, words: &str) -> Run {
-        let mut process = Command::new(binary("turnhall"))
-            .args(["--server", &self.server.address])
-            .args(words.split_whitespace())
-            .env("TURNHALL_HOME", self.home.path())
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .kill_on_drop(true)
-            .spawn()
-            .unwrap();
-        let output = BufReader::new(process.stdout.take().unwrap());
-        Run { process, output, seen: String::new() }
+        let mut client = Command::new(binary("turnhall"));
+        client.args(["--server", &self.server.address]).args(words.split_whitespace());
+        client.env("TURNHALL_HOME", self.home.path());
+        Run::start(client)
     }
 
     /// Starts a client whose whole input is these lines, with `;` between them.
@@ -50,7 +42,27 @@ impl Hall {
     }
 }
 
+/// Starts a client in a pseudo-terminal, by a command that runs util-linux's `script`.
+pub fn in_terminal(mut script: Command, words: &str) -> Run {
+    script.env("SHELL", "/bin/sh").env("CLIENT", binary("turnhall"));
+    script.args(["-qec", &format!("exec \"$CLIENT\" {words}"), "/dev/null"]);
+    Run::start(script)
+}
+
 impl Run {
+    pub fn start(mut command: Command) -> Self {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut process = command.kill_on_drop(true).spawn().unwrap();
+        let output = BufReader::new(process.stdout.take().unwrap());
+        Self { process, output, seen: String::new() }
+    }
+
+    /// All of standard output, however the run ends.
+    pub async fn output(mut self) -> String {
+        soon("an exit", self.output.read_to_string(&mut self.seen)).await.unwrap();
+        self.seen
+    }
+
     pub async fn send(&mut self, lines: &str) {
         let text = lines.replace(';', "\n") + "\n";
         // A client that needs no input may have exited already.

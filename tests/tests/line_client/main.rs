@@ -4,6 +4,10 @@
 
 mod bots;
 mod bowling;
+mod discovery;
 mod hall;
+mod identity;
+mod lan;
+mod listings;
 mod rooms;
 mod words;
