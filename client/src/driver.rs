@@ -54,7 +54,7 @@ impl Driver {
 
         if let Some(enter) = self.visit.way_back() {
             match self.ask(&mut link, &enter).await.map_err(unreachable)? {
-                Message::Entered(_) => {}
+                Message::Entered(_) | Message::Rooms(_) => {}
                 Message::Error(refusal) if may_pass(refusal.code) => return Err(refusal.into()),
                 Message::Error(refusal) => self.visit.shut_out(refusal.message),
                 _ => return Err(Error::NotUnderstood),

@@ -8,7 +8,7 @@ use std::task::{Context, Poll, ready};
 
 use futures_util::Stream;
 use tokio::sync::mpsc;
-use turnhall_protocol::{Chat, Left, RoomState};
+use turnhall_protocol::{Chat, Left, RoomState, Rooms};
 
 use crate::{Error, LinkError};
 
@@ -23,6 +23,8 @@ pub enum Update {
     Room(Box<RoomState>),
     /// A line of chat, also from shortly before entering or from while the link was down.
     Chat(Chat),
+    /// The first page of rooms and the player's own, after a `lobby` request and on each change.
+    Lobby(Rooms),
     /// The server put this client out of its room, or the room was gone on reconnecting.
     Left(Left),
     /// The link broke. The client is reconnecting, and requests wait for that.

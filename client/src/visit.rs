@@ -1,8 +1,8 @@
-//! What a client remembers of the room that it is in: the way back, and what it has passed on.
+//! What a client remembers of its room or the lobby: the way back, and what it has passed on.
 
 use std::collections::BTreeSet;
 
-use turnhall_protocol::{Chat, Enter, Left, Message, Request, RoomState, build};
+use turnhall_protocol::{Chat, Enter, Left, Listing, Message, Request, RoomState, Rooms, build};
 
 use crate::Update;
 use crate::updates::Publisher;
@@ -18,6 +18,8 @@ pub(crate) struct Visit {
     latest: Option<Latest>,
     /// A set rather than the highest time, since a new line may overtake the repeated ones.
     chat_seen: BTreeSet<u64>,
+    /// The player's rooms, which the server lists only on entering the lobby.
+    own: Vec<Listing>,
 }
 
 struct Latest {
@@ -28,7 +30,8 @@ struct Latest {
 
 impl Visit {
     pub fn new(updates: Publisher) -> Self {
-        Self { updates, way_back: None, quick: None, latest: None, chat_seen: BTreeSet::new() }
+        let (way_back, quick, latest, chat_seen, own) = Default::default();
+        Self { updates, way_back, quick, latest, chat_seen, own }
     }
 
     /// The request that enters this very room again, as before and taking no new seat.
@@ -70,6 +73,11 @@ impl Visit {
                 }
                 entered.chat.iter().for_each(|line| self.chat(line.clone()));
             }
+            (Request::Lobby, Message::Rooms(rooms)) => {
+                (self.way_back, self.latest) = (Some(Request::Lobby), None);
+                self.own = rooms.own.clone();
+                self.lobby(rooms.clone());
+            }
             (Request::Leave, Message::Ok) => self.end(),
             _ => {}
         }
@@ -80,6 +88,7 @@ impl Visit {
         match message {
             Message::Room(room) => self.room(room),
             Message::Chat(line) => self.chat(line),
+            Message::Lobby(rooms) => self.lobby(rooms),
             Message::Left(left) => self.put_out(left),
             _ => {}
         }
@@ -108,6 +117,16 @@ impl Visit {
         let (code, match_id) = (room.code.clone(), room.match_id.clone());
         self.latest = Some(Latest { code, seq: room.seq, match_id });
         self.updates.publish(Update::Room(room));
+    }
+
+    fn lobby(&mut self, mut page: Rooms) {
+        for own in &mut self.own {
+            if let Some(newer) = page.rooms.iter().find(|room| room.code == own.code) {
+                own.clone_from(newer);
+            }
+        }
+        page.own = self.own.clone();
+        self.updates.publish(Update::Lobby(page));
     }
 
     fn chat(&mut self, line: Chat) {

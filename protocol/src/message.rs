@@ -16,8 +16,10 @@ pub enum Message {
     Error(Refusal),
     /// The reply to `hello`.
     Welcome(Welcome),
-    /// The reply to `list`.
+    /// The reply to `list` and `lobby`.
     Rooms(Rooms),
+    /// The first page of rooms has changed. Only a connection in the lobby is told.
+    Lobby(Rooms),
     /// The reply to `create`, `join`, `watch` and `quick`.
     Entered(Entered),
     /// The whole state of the room, as this viewer may see it.
@@ -67,7 +69,7 @@ pub struct ServerInfo {
     pub version: String,
 }
 
-/// The fields of `rooms`.
+/// The fields of `rooms` and of the `lobby` message.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Rooms {
@@ -76,6 +78,9 @@ pub struct Rooms {
     /// Present if there are more: pass it as `after`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub next: Option<String>,
+    /// In the reply to `lobby`: the rooms where you have a seat or are the owner, private ones too.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub own: Vec<Listing>,
 }
 
 /// One room in a list.

@@ -15,6 +15,8 @@ pub enum Request {
     Hello(Hello),
     /// List the rooms that are not private, newest first.
     List(List),
+    /// Step out of your room, keeping any seat, and follow the list of rooms until you enter one.
+    Lobby,
     /// Open a room and enter it.
     Create(Create),
     /// Enter a room, returning to your seat or taking a free one.

@@ -45,7 +45,7 @@ pub const ROOMS_PER_PLAYER: usize = 50;
 pub const REQUESTS: Rate = Rate::new(200, Duration::from_millis(20));
 /// For each connection.
 pub const CHAT: Rate = Rate::new(10, Duration::from_secs(1));
-/// For each connection: `create`, `join`, `watch` and `quick`, so also guesses at codes.
+/// For each connection: `lobby`, `create`, `join`, `watch` and `quick`, so also guesses at codes.
 pub const ENTRIES: Rate = Rate::new(60, Duration::from_millis(500));
 /// For each address.
 pub const NEW_PLAYERS: Rate = Rate::new(300, Duration::from_millis(500));
@@ -97,6 +97,8 @@ pub const RELOAD_MS: Time = SECOND;
 /// Beyond this many connections, a room tells of spectators coming and going only now and then.
 pub const CROWD: usize = 32;
 pub const CROWD_NEWS_MS: Time = SECOND;
+/// The least time between two `lobby` messages.
+pub const LOBBY_NEWS: Duration = Duration::from_millis(500);
 
 /// When a room expires if nobody is in it from now on. It is rounded up to the minute, so that
 /// most moves leave it as it was.

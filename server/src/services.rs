@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rand::SeedableRng;
-use tokio::sync::Semaphore;
+use tokio::sync::{Notify, Semaphore};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use turnhall_engine::{BotMove, BotTurn, Catalogue, Id, Rng};
@@ -19,6 +19,8 @@ pub struct Services {
     pub limited: bool,
     /// Shared by all bots, so that together they leave a core for people.
     thinking: Semaphore,
+    /// Rung when something that lists of rooms show has been stored.
+    pub rooms_changed: Notify,
     pub shutdown: CancellationToken,
     /// The tasks that shutting down waits for.
     pub tasks: TaskTracker,
@@ -29,7 +31,17 @@ impl Services {
         let (shutdown, tasks) = (CancellationToken::new(), TaskTracker::new());
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let thinking = Semaphore::new(cores.saturating_sub(1).max(1));
-        Arc::new(Self { store, catalogue, clock: Clock::new(), limited, thinking, shutdown, tasks })
+        let (clock, rooms_changed) = (Clock::new(), Notify::new());
+        Arc::new(Self {
+            store,
+            catalogue,
+            clock,
+            limited,
+            thinking,
+            rooms_changed,
+            shutdown,
+            tasks,
+        })
     }
 
     /// Lets a bot think on a thread of its own, where it holds up no other room. A panic there

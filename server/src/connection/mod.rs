@@ -68,7 +68,7 @@ impl Connection {
                     (heard, self.is_pinged) = (Instant::now(), false);
                     self.write(reply).await?;
                 }
-                () = self.session.news() => self.write(None).await?,
+                news = self.session.news() => self.write(news.map(Frame::Text)).await?,
                 () = &mut alarm => alarm.as_mut().reset(self.check_pulse(heard).await?),
                 () = &mut shutdown => return Err(RESTARTING),
             }

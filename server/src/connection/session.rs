@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
+use tokio::sync::watch;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use turnhall_engine::Command;
 use turnhall_protocol::{ErrorCode, Hello, Message, Refusal, Request, VERSION, Welcome, build};
@@ -28,6 +29,8 @@ pub struct Session {
     stay: Option<Stay>,
     /// What the room that was just left had to say. It is `Some` from then until the next room.
     parting: Option<VecDeque<Item>>,
+    /// The `lobby` messages, while the connection is there.
+    following: Option<watch::Receiver<Utf8Bytes>>,
     requests: Allowance,
     chat: Allowance,
     entries: Allowance,
@@ -36,19 +39,26 @@ pub struct Session {
 impl Session {
     pub fn new(hall: Arc<Hall>, ticket: Arc<Ticket>) -> Self {
         let [requests, chat, entries] = Default::default();
-        Self { hall, ticket, identity: None, stay: None, parting: None, requests, chat, entries }
+        let (identity, stay, parting, following) = Default::default();
+        Self { hall, ticket, identity, stay, parting, following, requests, chat, entries }
     }
 
     pub fn has_greeted(&self) -> bool {
         self.identity.is_some()
     }
 
-    /// Returns when the room may have news.
-    pub async fn news(&self) {
-        match &self.stay {
-            Some(stay) => stay.outbox.ready().await,
-            None => std::future::pending().await,
+    /// Returns when the room may have news, or with the lobby's.
+    pub async fn news(&mut self) -> Option<Utf8Bytes> {
+        if let Some(stay) = &self.stay {
+            stay.outbox.ready().await;
+            return None;
         }
+        if let Some(lobby) = &mut self.following
+            && lobby.changed().await.is_ok()
+        {
+            return Some(lobby.borrow_and_update().clone());
+        }
+        std::future::pending().await
     }
 
     pub fn take_news(&mut self) -> VecDeque<Item> {
@@ -84,9 +94,13 @@ impl Session {
         self.requests.spend(limits::REQUESTS, now, "requests")?;
         match request {
             Some(Request::Chat(_)) => self.chat.spend(limits::CHAT, now, "chat lines"),
-            Some(Request::Create(_) | Request::Join(_) | Request::Watch(_) | Request::Quick(_)) => {
-                self.entries.spend(limits::ENTRIES, now, "tries at entering a room")
-            }
+            Some(
+                Request::Lobby
+                | Request::Create(_)
+                | Request::Join(_)
+                | Request::Watch(_)
+                | Request::Quick(_),
+            ) => self.entries.spend(limits::ENTRIES, now, "tries at entering a room"),
             _ => Ok(()),
         }
     }
@@ -110,7 +124,13 @@ impl Session {
         let (stay, entered) = match request {
             Request::Ping => return Ok(Message::Ok),
             Request::List(list) => {
-                return lobby.list(list.after.as_deref()).await.map(Message::Rooms);
+                return lobby.directory.page(list.after.as_deref()).await.map(Message::Rooms);
+            }
+            Request::Lobby => {
+                let (rooms, later) = lobby.directory.follow(player.id).await?;
+                self.end_stay().await;
+                self.following = Some(later);
+                return Ok(Message::Rooms(rooms));
             }
             Request::Create(mut create) => {
                 create.key = text::key(create.key)?;
@@ -123,7 +143,7 @@ impl Session {
             other => return self.ask(for_room(other)?).await,
         };
         self.end_stay().await;
-        (self.stay, self.parting) = (Some(stay), None);
+        (self.stay, self.parting, self.following) = (Some(stay), None, None);
         Ok(Message::Entered(entered))
     }
 
@@ -162,7 +182,7 @@ impl Session {
     }
 
     async fn leave(&mut self) -> Result<Message, Refusal> {
-        if self.parting.is_none() {
+        if self.parting.is_none() || self.following.is_some() {
             self.ask(Ask::Command(Command::Leave)).await?;
             self.end_stay().await;
         }

@@ -43,6 +43,7 @@ impl Ledger {
     ) -> Result<Box<Self>, Refusal> {
         let summary = self.room.summary();
         let standing = Standing { expires_at: limits::expiry(summary.phase, now), summary };
+        let is_news = self.room.is_closed() || standing.summary != self.stored.summary;
         let fate = if self.room.is_closed() {
             Fate::Closed
         } else if standing != self.stored {
@@ -54,6 +55,9 @@ impl Ledger {
             Fate::Unchanged
         };
         services.store.append(Append { fence: self.fence, change, fate }).await?;
+        if is_news {
+            services.rooms_changed.notify_one();
+        }
         Ok(self)
     }
 

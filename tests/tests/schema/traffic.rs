@@ -63,7 +63,9 @@ impl Party {
 
 async fn lobby(party: &mut Party) {
     party.ok(ADA, json!({"type": "ping"})).await;
+    party.ok(BOB, json!({"type": "lobby"})).await;
     party.ok(ADA, json!({"type": "quick", "game": "bowling"})).await;
+    while party.peers[BOB].next().await["type"] != "lobby" {}
     party.ok(ADA, json!({"type": "chat", "text": "Anyone?"})).await;
     party.ok(BOB, json!({"type": "list", "after": null})).await;
     party.enter(CY, "watch").await;

@@ -166,3 +166,28 @@ async fn a_whole_class_can_speak_at_once() {
         }
     }
 }
+
+#[tokio::test]
+async fn the_lobby_keeps_the_seat_and_tells_of_changes_until_a_room_is_entered() {
+    let server = Server::start().await;
+    let private = json!({"type": "create", "game": "tic-tac-toe", "private": true});
+    let (mut ada, mut bob) = pair(&server, private).await;
+    let page = ada.ok(json!({"type": "lobby"})).await;
+    assert_eq!((&page["rooms"], &page["own"][0]["code"]), (&json!([]), &ada.entered["room"]));
+    bob.until(|room| room["seats"][0]["online"] == false).await;
+    ada.refused("not_in_room", json!({"type": "leave"})).await;
+
+    let mut cy = server.player("Cy").await;
+    cy.ok(tic_tac_toe()).await;
+    while ada.next().await["rooms"][0]["names"] != json!(["Cy"]) {}
+    cy.ok(json!({"type": "leave"})).await;
+    while ada.next().await != json!({"type": "lobby", "rooms": []}) {}
+
+    ada.enter("join", &bob).await;
+    let heard = ada.received.len();
+    bob.ok(json!({"type": "lobby"})).await;
+    cy.ok(tic_tac_toe()).await;
+    while bob.next().await["rooms"][0]["names"] != json!(["Cy"]) {}
+    ada.ok(json!({"type": "ping"})).await;
+    assert!(ada.received[heard..].iter().all(|message| message["type"] != "lobby"));
+}

@@ -1,11 +1,14 @@
-//! Finding, listing and making rooms.
+//! Finding and making rooms.
+
+mod directory;
 
 use std::sync::Arc;
 
 use tokio::sync::Mutex;
 use turnhall_engine::{Context, Id, Presence, Room, room_code};
-use turnhall_protocol::{Create, Enter, Entered, ErrorCode, Listing, Phase, Refusal, Rooms, build};
+use turnhall_protocol::{Create, Enter, Entered, ErrorCode, Phase, Refusal, build};
 
+use self::directory::Directory;
 use crate::limits;
 use crate::registry::{Registry, Stay};
 use crate::room::mail::{Entrance, Visit};
@@ -15,6 +18,7 @@ use crate::store::{Filter, NewRoom, Player, RoomRow, Standing};
 pub struct Lobby {
     services: Arc<Services>,
     pub registry: Registry,
+    pub directory: Directory,
     /// Held through a quick match, so that two who come at once meet rather than both wait.
     pairing: Mutex<()>,
 }
@@ -30,32 +34,8 @@ type Entry = Result<(Stay, Entered), Refusal>;
 
 impl Lobby {
     pub fn new(services: Arc<Services>) -> Self {
-        Self { registry: Registry::new(services.clone()), services, pairing: Mutex::new(()) }
-    }
-
-    pub async fn list(&self, after: Option<&str>) -> Result<Rooms, Refusal> {
-        let bad =
-            || ErrorCode::BadRequest.because("`after` must be the `next` of an earlier list.");
-        let before = after.map(|after| Id::parse(after).ok_or_else(bad)).transpose()?;
-        let mut rows = self.find(Filter::Listed { before, most: limits::ROOMS_LISTED + 1 }).await?;
-        let has_more = rows.len() > limits::ROOMS_LISTED;
-        rows.truncate(limits::ROOMS_LISTED);
-        let next = rows.last().filter(|_| has_more).map(|row| row.id.to_string());
-
-        let people = rows.iter().flat_map(|row| &row.seats).filter_map(|seat| seat.person());
-        let names = self.services.store.names(people.collect()).await?;
-        let name_of = |id| names.get(&id).cloned().unwrap_or_default();
-        let listing = |row: RoomRow| {
-            let names = row.seats.iter().map(|seat| seat.name(name_of)).collect();
-            build!(Listing {
-                code: row.code,
-                game: row.game,
-                phase: row.phase,
-                names,
-                free: row.free
-            })
-        };
-        Ok(build!(Rooms { rooms: rows.into_iter().map(listing).collect(), next }))
+        let (registry, directory) = (Registry::new(services.clone()), Directory::start(&services));
+        Self { registry, directory, services, pairing: Mutex::new(()) }
     }
 
     /// The codes of the rooms where a player has a seat.
@@ -186,6 +166,7 @@ impl Lobby {
             };
             if let Some(id) = services.store.add_room(new).await? {
                 tracing::info!(room = %id, player = %creator, game = create.game, "new room");
+                services.rooms_changed.notify_one();
                 return Ok(id);
             }
         }
