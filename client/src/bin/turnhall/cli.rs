@@ -1,5 +1,8 @@
 //! The command line.
 
+use std::io::{IsTerminal, stdin, stdout};
+
+use clap::builder::FalseyValueParser;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use turnhall::protocol::Level;
@@ -22,8 +25,13 @@ pub struct Cli {
     #[arg(long, global = true, display_order = 100)]
     name: Option<String>,
     /// Print and read plain lines, which suits scripts and screen readers
-    #[arg(long, global = true, display_order = 100)]
+    #[arg(long, global = true, display_order = 100, env = "TURNHALL_PLAIN")]
+    #[arg(value_parser = FalseyValueParser::new())]
     plain: bool,
+    /// Do not ring the terminal's bell when your turn comes
+    #[arg(long, global = true, display_order = 100, env = "TURNHALL_NO_BELL")]
+    #[arg(value_parser = FalseyValueParser::new())]
+    pub no_bell: bool,
     /// Agree to stay the same player on a known server that has a new address
     #[arg(long, global = true, display_order = 100)]
     pub trust_address: bool,
@@ -128,6 +136,12 @@ impl Cli {
         let variable = std::env::var("TURNHALL_SERVER").ok().filter(|text| !text.is_empty());
         (variable.map(|text| text.parse()).transpose())
             .map_err(|why| Failure::Explained(format!("Cannot use TURNHALL_SERVER: {why}.")))
+    }
+
+    /// Whether to keep to line mode, as asked or for want of a terminal that can do more.
+    pub fn is_plain(&self) -> bool {
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        self.plain || is_dumb || !stdin().is_terminal() || !stdout().is_terminal()
     }
 
     pub fn name(&self) -> String {

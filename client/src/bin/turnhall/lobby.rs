@@ -74,7 +74,7 @@ fn unlisted<'a>(rooms: &[Listing], own: &'a [String]) -> impl Iterator<Item = &'
     own.iter().filter(|&code| rooms.iter().all(|room| room.code != *code))
 }
 
-fn phase_name(phase: Phase) -> &'static str {
+pub fn phase_name(phase: Phase) -> &'static str {
     match phase {
         Phase::Waiting => "waiting",
         Phase::Playing => "playing",

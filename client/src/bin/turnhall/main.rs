@@ -12,10 +12,12 @@ mod line;
 mod lobby;
 mod login;
 mod score;
+mod screen;
 mod servers;
 mod table;
 mod text;
 mod tokens;
+mod ui;
 
 use std::io::{IsTerminal, stdin};
 use std::process::ExitCode;
@@ -26,6 +28,7 @@ use clap::Parser;
 use crate::cli::{Cli, Command};
 use crate::failure::Failure;
 use crate::line::Typist;
+use crate::screen::Start;
 
 /// Enough for a server's host to reboot. A person decides for themselves when to give up.
 const SCRIPT_PATIENCE: Duration = Duration::from_secs(300);
@@ -46,13 +49,20 @@ async fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Servers(format)) => servers::list(format.json).await,
         Some(Command::Rooms(format)) => lobby::list(&sign_in().await?.0, format.json).await,
         None => {
-            let (client, _, address) = sign_in().await?;
-            lobby::greet(&client, &address).await
+            let (client, updates, address) = sign_in().await?;
+            match cli.is_plain() {
+                true => lobby::greet(&client, &address).await,
+                false => screen::run(&client, updates, address, Start::Lobby, !cli.no_bell).await,
+            }
         }
         Some(Command::Enter(entry)) => {
             let (client, updates, address) = sign_in().await?;
             let player = entry::enter(&client, &address, entry).await?;
-            line::run(&client, updates, player, typist).await
+            if cli.is_plain() {
+                return line::run(&client, updates, player, typist).await;
+            }
+            let start = if player.is_some() { Start::Seated } else { Start::Watching };
+            screen::run(&client, updates, address, start, !cli.no_bell).await
         }
     }
 }

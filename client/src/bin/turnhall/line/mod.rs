@@ -1,7 +1,5 @@
 //! Line mode: the loop that joins a session to the server and to standard input and output.
 
-mod changes;
-mod command;
 mod news;
 mod session;
 mod status;

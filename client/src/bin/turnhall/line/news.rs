@@ -2,8 +2,8 @@
 
 use turnhall::protocol::Phase;
 
-use super::{Typist, changes, status};
-use crate::table::Table;
+use super::{Typist, status};
+use crate::table::{Table, changes};
 
 /// What has happened since the state before or, with none, what a newcomer needs.
 pub fn since(before: Option<&Table>, table: &Table, typist: Typist) -> Vec<String> {

@@ -5,10 +5,10 @@ use std::time::Duration;
 use turnhall::protocol::{Message, Phase, Rematch, Request, RoomState};
 use turnhall::{Error, Update};
 
-use super::command::{self, Command};
 use super::{Typist, news, status};
 use crate::failure::Failure;
 use crate::table::Table;
+use crate::table::command::{self, Command};
 
 #[derive(Debug, PartialEq)]
 pub enum Next {
@@ -112,7 +112,8 @@ impl Session {
             (None, Typist::Person) => return Ok(self.quit()),
             (None, Typist::Script) if self.is_at_menu() => return Ok(Next::Exit),
             (None, Typist::Script) => {
-                let why = format!("The input ended before the match did. {}", self.way_back());
+                let why =
+                    format!("The input ended before the match did. {}", self.table.way_back());
                 return Err(Failure::Explained(why));
             }
             (Some(line), Typist::Script) if line.is_empty() => return Ok(Next::Wait),
@@ -203,12 +204,8 @@ impl Session {
 
     fn quit(&mut self) -> Next {
         if self.table.is_seated() && self.table.room.phase != Phase::Finished {
-            self.output.push(self.way_back());
+            self.output.push(self.table.way_back());
         }
         Next::Exit
-    }
-
-    fn way_back(&self) -> String {
-        format!("Your seat is kept: join {} under the same name to return.", self.table.room.code)
     }
 }

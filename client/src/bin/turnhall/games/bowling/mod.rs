@@ -2,6 +2,7 @@
 
 mod aim;
 mod ball;
+mod board;
 mod delivery;
 mod guidance;
 mod news;
@@ -9,7 +10,7 @@ mod oil;
 mod scorekeeper;
 pub mod sheet;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod throw;
 mod totals;
 
@@ -17,6 +18,7 @@ use serde_json::{Value, json};
 use turnhall::protocol::bowling::{Action, Mode, NextBall, View};
 use turnhall::protocol::{self, build};
 
+pub use self::board::Alley;
 use self::throw::Stance;
 use super::{Company, Game, Intent};
 use crate::text::{counted, simplified};

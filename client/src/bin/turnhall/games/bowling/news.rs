@@ -2,7 +2,8 @@
 
 use turnhall::protocol::bowling::{BallView, LastBall, Pins, SheetView, View};
 
-use super::{delivery, name, oil};
+use super::delivery::{self, Detail};
+use super::{name, oil};
 use crate::text::counted;
 
 /// What a newcomer to the match should know: the oil, and the ball bowled last.
@@ -12,17 +13,45 @@ pub fn so_far(view: &View, names: &[&str]) -> Vec<String> {
 }
 
 pub fn since(before: &View, view: &View, names: &[&str]) -> Vec<String> {
+    let ball = rolled(before, view).into_iter().flat_map(|last| ball(view, last, names));
+    corrections(before, view, names).into_iter().chain(ball).collect()
+}
+
+/// The same in sentences alone, for a screen that draws the pins and the oil itself.
+pub fn sentences(before: Option<&View>, view: &View, names: &[&str]) -> Vec<String> {
+    let last = before.map_or(view.last.as_ref(), |before| rolled(before, view));
+    let corrections = before.into_iter().flat_map(|before| corrections(before, view, names));
+    corrections
+        .chain(last.into_iter().flat_map(|last| told(view, last, names, Detail::Brief)))
+        .collect()
+}
+
+/// Whose the last ball was and where it arrived, if it was thrown at a full rack.
+pub fn first_arrival(view: &View) -> Option<(usize, String)> {
+    let last = view.last.as_ref().filter(|last| last.before == Some(Pins::ALL))?;
+    Some((last.seat, told(view, last, &[], Detail::Brief).into_iter().nth(1)?))
+}
+
+/// The ball that was bowled between two views, if one was.
+pub fn rolled<'a>(before: &View, view: &'a View) -> Option<&'a LastBall> {
     // A ball that a correction wrote has used no turn.
-    let rolled = view.last.as_ref().filter(|last| last.turn != 0).filter(|last| {
+    view.last.as_ref().filter(|last| last.turn != 0).filter(|last| {
         let balls =
             |view: &View| view.sheets.get(last.seat).map_or(0, |sheet| balls(sheet).count());
         before.last.as_ref().is_none_or(|old| old.turn != last.turn) && balls(view) > balls(before)
-    });
+    })
+}
+
+pub fn left_a_split(view: &View, last: &LastBall) -> bool {
+    view.sheets.get(last.seat).and_then(|sheet| balls(sheet).last()).is_some_and(|ball| ball.split)
+}
+
+fn corrections(before: &View, view: &View, names: &[&str]) -> Vec<String> {
     let mut lines = Vec::new();
     for (seat, (old, new)) in before.sheets.iter().zip(&view.sheets).enumerate() {
         let name = name(names, seat);
         let only_grew = balls(old).eq(balls(new).take(balls(old).count()));
-        if !(only_grew && rolled.is_some()) {
+        if !(only_grew && rolled(before, view).is_some()) {
             lines.extend(rewritten(old, new, name));
         }
         if old.handicap != new.handicap {
@@ -37,7 +66,6 @@ pub fn since(before: &View, view: &View, names: &[&str]) -> Vec<String> {
             _ => {}
         }
     }
-    lines.extend(rolled.into_iter().flat_map(|last| ball(view, last, names)));
     lines
 }
 
@@ -62,17 +90,23 @@ fn rewritten(old: &SheetView, new: &SheetView, name: &str) -> Vec<String> {
     (0..10).filter_map(change).collect()
 }
 
-/// What a ball did, beside the pins that it left where those are known.
-fn ball(view: &View, last: &LastBall, names: &[&str]) -> Vec<String> {
+/// What a ball did and, on the lane, how it went.
+fn told(view: &View, last: &LastBall, names: &[&str], detail: Detail) -> Vec<String> {
     let sheet = view.sheets.get(last.seat);
-    let is_split = sheet.and_then(|sheet| balls(sheet).last()).is_some_and(|ball| ball.split);
-    let mut lines = vec![format!("{} {}", name(names, last.seat), deed(last, is_split))];
+    let mut lines =
+        vec![format!("{} {}", name(names, last.seat), deed(last, left_a_split(view, last)))];
     if let Some((lane, delivery)) = view.lane.as_ref().zip(last.delivery.as_ref()) {
         let at = last.before.unwrap_or(Pins::ALL);
         // Only a rack's first throw is kept as it was asked for.
         let asked = sheet.filter(|sheet| began_a_rack(sheet)).and_then(|sheet| sheet.line);
-        lines.extend(delivery::told(&lane.guide, delivery, at, asked));
+        lines.extend(delivery::told(&lane.guide, delivery, at, asked, detail));
     }
+    lines
+}
+
+/// What a ball did, beside the pins that it left where those are known.
+fn ball(view: &View, last: &LastBall, names: &[&str]) -> Vec<String> {
+    let lines = told(view, last, names, Detail::Numbers);
     let is_worth_drawing = |&left: &Pins| view.lane.is_some() || (1..10).contains(&left.count());
     let Some(left) = last.standing.filter(is_worth_drawing) else { return lines };
     let mut lines = lines.into_iter();

@@ -33,7 +33,7 @@ pub fn result(view: &View, seat: usize) -> Option<String> {
     view.sheets.get(seat).map(|sheet| format!("{}{note}", score(sheet)))
 }
 
-fn score(sheet: &SheetView) -> u16 {
+pub fn score(sheet: &SheetView) -> u16 {
     sheet.total.saturating_add(sheet.handicap)
 }
 

@@ -1,5 +1,6 @@
 //! The word game in lines: the hand, a typed word, and the choices of someone who plays alone.
 
+mod board;
 mod hand;
 mod progress;
 mod reveal;
@@ -10,6 +11,7 @@ use serde_json::{Value, json};
 use turnhall::protocol::words::{Action, View};
 use turnhall::protocol::{self, build};
 
+pub use self::board::Rack;
 use super::{Choice, Company, Game, Intent};
 use crate::text::{counted, simplified};
 

@@ -76,7 +76,7 @@ fn own_row(view: &View, index: usize, round: &Round, seat: usize) -> Option<Stri
     Some(format!("You scored {}, for place {place} of {seats}. Total: {total}.", points(score)))
 }
 
-fn words(play: &Sequence) -> impl Iterator<Item = String> {
+pub fn words(play: &Sequence) -> impl Iterator<Item = String> {
     let note = match (play.timed_out, play.words.is_empty()) {
         (true, _) => Some("(out of time)"),
         (false, true) => Some("(none)"),
@@ -86,7 +86,7 @@ fn words(play: &Sequence) -> impl Iterator<Item = String> {
 }
 
 /// A seat's total as it stood after a round, which need not be the latest.
-fn total(view: &View, index: usize, seat: usize) -> u64 {
+pub fn total(view: &View, index: usize, seat: usize) -> u64 {
     let plays = view.finished.iter().take(index + 1).filter_map(|round| round.plays.get(seat));
     plays.map(|play| u64::from(play.score)).sum()
 }

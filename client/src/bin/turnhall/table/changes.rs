@@ -2,7 +2,7 @@
 
 use turnhall::protocol::{Phase, RoomState, Seat};
 
-use crate::table::Table;
+use super::Table;
 use crate::text::counted;
 
 pub fn between(before: &Table, now: &Table) -> Vec<String> {

@@ -5,9 +5,9 @@ use turnhall::protocol::{
     build,
 };
 
+use super::Table;
 use crate::games::{Choice, Intent};
 use crate::level;
-use crate::table::Table;
 use crate::text::simplified;
 
 const HELP: [&str; 12] = [
@@ -57,9 +57,7 @@ pub fn parse(line: &str, table: &Table) -> Result<Command, String> {
         ("join", _) => return Err("No bot has your seat, so there is none to take back.".into()),
         ("open", "") => Request::AddSeat(build!(AddSeat { open: true })),
         ("start", "") => Request::Start(build!(Start { match_id })),
-        ("resign", name) => {
-            Request::Resign(build!(Resign { match_id, seat: seat_of(name, table)? }))
-        }
+        ("resign", name) => resign(table, seat_of(name, table)?),
         ("rematch", "") => Request::Rematch(build!(Rematch { match_id })),
         ("leave", "") => Request::Leave,
         _ => {
@@ -67,6 +65,11 @@ pub fn parse(line: &str, table: &Table) -> Result<Command, String> {
             return parse_for_game(line, table).unwrap_or_else(unknown);
         }
     }))
+}
+
+/// Resigns a seat of this terminal, by default the player's own.
+pub fn resign(table: &Table, seat: Option<usize>) -> Request {
+    Request::Resign(build!(Resign { match_id: table.room.match_id.clone(), seat }))
 }
 
 /// Takes the player's seat back from a bot, which only a `join` without the room's id does.
@@ -143,17 +146,12 @@ fn parse_move(line: &str, table: &Table) -> Result<Command, String> {
     Ok(Command::Send(Request::Play(Play::new(open.turn, &game.parse(open.seat, line)?))))
 }
 
-/// Why this terminal cannot move now.
 fn why_not(table: &Table) -> String {
-    let why = match table.room.phase {
-        _ if table.has_stand_in() => return "A bot has your seat. /join takes it back.".into(),
-        _ if !table.is_seated() => "You are only watching.",
-        Phase::Waiting => "The match has not started.",
-        Phase::Playing if table.is_simultaneous() => "Others are still playing.",
-        Phase::Playing => "It is not your turn.",
-        Phase::Finished => "The match is over.",
+    let advice = match table.has_stand_in() {
+        true => "/join takes it back.",
+        false => "You can /say something, /quit, or get /help.",
     };
-    format!("{why} You can /say something, /quit, or get /help.")
+    format!("{} {advice}", table.why_not())
 }
 
 /// The seat at this terminal that has the name. With no name, the server picks the player's own.

@@ -1,9 +1,14 @@
 //! A room as seen from this terminal: which seats it plays, and which turn is its to answer.
 
+pub mod changes;
+pub mod command;
+mod verdict;
+
 use std::time::Duration;
 
 use turnhall::protocol::{Phase, RoomState, Turn};
 
+pub use self::verdict::verdict;
 use crate::games::{self, Choice, Company, Game};
 
 pub struct Table {
@@ -40,6 +45,12 @@ impl Table {
 
     pub fn is_seated(&self) -> bool {
         self.own_seats().next().is_some()
+    }
+
+    /// Whether a seat at this terminal is still in a match that is in progress.
+    pub fn is_playing(&self) -> bool {
+        let mut seats = self.own_seats().map(|seat| &self.room.seats[seat]);
+        self.room.phase == Phase::Playing && seats.any(|seat| !seat.resigned)
     }
 
     pub fn is_owner(&self) -> bool {
@@ -104,5 +115,22 @@ impl Table {
     pub fn playable_turn(&self) -> Option<&Turn> {
         let for_others = self.is_seated() && self.game().is_some_and(Game::anyone_may_enter);
         self.own_turn().or_else(|| self.awaited().next().filter(|_| for_others))
+    }
+
+    /// Why this terminal cannot move now.
+    pub fn why_not(&self) -> String {
+        String::from(match self.room.phase {
+            _ if self.has_stand_in() => "A bot has your seat.",
+            _ if !self.is_seated() => "You are only watching.",
+            Phase::Waiting => "The match has not started.",
+            Phase::Playing if self.is_simultaneous() => "Others are still playing.",
+            Phase::Playing => "It is not your turn.",
+            Phase::Finished => "The match is over.",
+        })
+    }
+
+    /// What to tell someone who quits with a match unfinished.
+    pub fn way_back(&self) -> String {
+        format!("Your seat is kept: join {} under the same name to return.", self.room.code)
     }
 }

@@ -1,0 +1,64 @@
+//! The games that the lobby offers, and the choices that a new room of each has.
+
+use std::ops::RangeInclusive;
+
+use turnhall::protocol::{bowling, tic_tac_toe, words};
+
+pub struct Offer {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub seats: RangeInclusive<usize>,
+    pub options: &'static [Setting],
+}
+
+/// One of a game's own options. A value that reads as a number is sent as one.
+pub struct Setting {
+    pub field: &'static str,
+    pub label: &'static str,
+    pub values: &'static [&'static str],
+    pub usual: usize,
+    /// Whether bots can play whatever its value.
+    pub suits_bots: bool,
+}
+
+pub const OFFERS: [Offer; 3] = [
+    Offer { name: tic_tac_toe::NAME, title: "Tic-tac-toe", seats: 2..=2, options: &[] },
+    Offer {
+        name: bowling::NAME,
+        title: "Bowling",
+        seats: 1..=12,
+        options: &[Setting {
+            field: "mode",
+            label: "Mode",
+            values: &["lane", "scorekeeper"],
+            usual: 0,
+            suits_bots: false,
+        }],
+    },
+    Offer {
+        name: words::NAME,
+        title: "Words",
+        seats: 1..=40,
+        options: &[
+            Setting {
+                field: "rounds",
+                label: "Rounds",
+                values: &["1", "2", "3", "4", "5", "7", "10", "15", "20"],
+                usual: 2,
+                suits_bots: true,
+            },
+            Setting {
+                field: "hand_size",
+                label: "Letters",
+                values: &["3", "4", "5", "6", "7", "8", "9", "10", "11", "12"],
+                usual: 4,
+                suits_bots: true,
+            },
+        ],
+    },
+];
+
+/// A game's name for a heading.
+pub fn title(name: &str) -> &str {
+    OFFERS.iter().find(|offer| offer.name == name).map_or(name, |offer| offer.title)
+}

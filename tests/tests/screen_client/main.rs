@@ -1,0 +1,73 @@
+//! The full-screen client, driven by its keys and read from its screen.
+#![cfg(unix)]
+#![expect(clippy::unwrap_used)]
+
+mod terminal;
+
+use turnhall_tests::Server;
+
+use self::terminal::Terminal;
+
+const UP: &str = "\x1b[A";
+const CTRL_C: &str = "\x03";
+
+#[tokio::test]
+async fn two_people_meet_in_the_lobby_and_play_through_a_restart_and_a_resize() {
+    let mut server = Server::start().await;
+    let mut bob = Terminal::start(&server, "--name Bob --no-bell", "");
+    bob.sees("Nobody has a room open").await;
+    let mut ada = Terminal::start(&server, "--name Ada", "");
+    ada.sees("Nobody has a room open").await;
+    ada.press("n\r");
+    bob.sees("1 seat free").await;
+    bob.press(&format!("{UP}\r"));
+
+    ada.sees("Your turn").await;
+    // A click on the middle square.
+    ada.press("\x1b[<0;27;12M\x1b[<0;27;12m");
+    bob.sees("Your turn").await;
+    bob.press("1\t好棋\r");
+    ada.sees("Bob: 好棋").await;
+    bob.sees("Ada's turn").await;
+
+    server.kill().await;
+    ada.sees("Reconnecting").await;
+    ada.press("2");
+    server.restart().await;
+    bob.sees("Your turn").await;
+    ada.sees("Bob's turn").await;
+    bob.resize(120, 40);
+    bob.press("3");
+    ada.sees("Your turn").await;
+    ada.press("8");
+    bob.sees("Ada wins with three in a row.").await;
+    assert!(bob.screen().rows(0, 120).last().unwrap().contains("Esc menu"));
+
+    bob.press("r");
+    ada.sees("Bob asked for a rematch.").await;
+    ada.press("r");
+    bob.sees("Your turn: X").await;
+    assert_eq!((ada.bells(), bob.bells()), (3, 0));
+
+    ada.press(CTRL_C);
+    ada.exits().await;
+    assert!(ada.screen().contents().contains("Your seat is kept"));
+    bob.sees("Ada offline").await;
+}
+
+#[tokio::test]
+async fn no_color_is_honoured_and_a_signal_restores_the_terminal() {
+    let server = Server::start().await;
+    for (no_color, signal) in [("", "TERM"), ("1", "HUP")] {
+        let mut ada = Terminal::start(&server, "new bowling --seats 1", no_color);
+        ada.sees("? help").await;
+        let has_colour = |(row, col)| {
+            let cell = ada.screen().cell(row, col).unwrap();
+            [cell.fgcolor(), cell.bgcolor()] != [vt100::Color::Default; 2]
+        };
+        let mut cells = (0..24).flat_map(|row| (0..80).map(move |col| (row, col)));
+        assert_eq!(cells.any(has_colour), no_color.is_empty());
+        ada.signal(signal);
+        ada.exits().await;
+    }
+}
