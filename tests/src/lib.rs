@@ -2,6 +2,7 @@
 //!
 //! Everything here waits for an event, and panics with what it saw if that does not come.
 
+mod http;
 mod peer;
 mod server;
 
@@ -10,6 +11,7 @@ use std::process::Command;
 use std::sync::Once;
 use std::time::Duration;
 
+pub use http::Response;
 pub use peer::Peer;
 pub use server::Server;
 

@@ -3,6 +3,7 @@
 
 mod bad_input;
 mod lobby;
+mod page;
 mod recovery;
 mod startup;
 mod wire;

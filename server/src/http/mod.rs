@@ -1,32 +1,39 @@
-//! The HTTP side of the one port: its routes, and the upgrade to WebSocket.
+//! The HTTP side of the one port: its routes, and serving a socket.
+
+mod files;
+mod page;
+mod upgrade;
 
 use std::sync::Arc;
 
-use axum::body::Body;
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpStream;
-use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use turnhall_protocol::SCHEMA;
 
 use crate::admission::Ticket;
 use crate::hall::Hall;
-use crate::{connection, limits};
+use crate::limits;
+
+const NOT_FOUND: (StatusCode, &str) =
+    (StatusCode::NOT_FOUND, "There is nothing at this address.\n");
 
 pub fn routes(hall: Arc<Hall>) -> Router {
     Router::new()
-        .route("/", get(front_door))
-        .route("/r/{code}", get(front_door))
-        .route("/ws", get(upgrade))
+        .route("/", get(page::index))
+        .route("/r/{code}", get(page::index))
+        .route("/screen", get(page::index))
+        .route("/web/{*path}", get(page::file))
+        .route("/ws", get(upgrade::upgrade))
         .route("/healthz", get("ok\n"))
         .route("/schema.json", get(([("content-type", "application/json")], SCHEMA)))
         .route("/api/server", get(Json(hall.info.clone())))
+        .fallback(NOT_FOUND)
         .with_state(hall)
 }
 
@@ -52,27 +59,4 @@ pub async fn serve(stream: TcpStream, routes: Router, ticket: Option<Ticket>) {
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades()
         .await;
-}
-
-async fn front_door() -> &'static str {
-    "This is a Turnhall server. To play, give this address to the terminal client:\n\n    \
-     turnhall --server ADDRESS\n    turnhall join ROOM_LINK\n"
-}
-
-async fn upgrade(State(hall): State<Arc<Hall>>, mut request: Request) -> Response {
-    let response = create_response_with_body(&request, Body::empty);
-    let (Ok(response), Some(ticket)) = (response, request.extensions_mut().remove()) else {
-        return (StatusCode::BAD_REQUEST, "This address is for WebSocket.\n").into_response();
-    };
-    let upgraded = hyper::upgrade::on(&mut request);
-    hall.services.tasks.clone().spawn(async move {
-        // The bare socket needs no indirection, and lets the HTTP buffers go.
-        let parts = upgraded.await.ok().and_then(|io| io.downcast::<TokioIo<TcpStream>>().ok());
-        let Some((stream, read)) = parts.map(|it| (it.io.into_inner(), it.read_buf.to_vec()))
-        else {
-            return;
-        };
-        connection::serve(stream, read, hall, ticket).await;
-    });
-    response
 }

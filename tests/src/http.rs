@@ -1,0 +1,58 @@
+//! One HTTP exchange, with every header of the request in the test's hands.
+
+use std::collections::HashMap;
+
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
+
+use crate::{Server, soon};
+
+/// What a server answered.
+#[derive(Debug)]
+pub struct Response {
+    /// The status code.
+    pub status: u16,
+    /// The headers, by their names in lower case.
+    pub headers: HashMap<String, String>,
+    /// The body, as it was sent.
+    pub body: Vec<u8>,
+}
+
+impl Response {
+    /// The body, which must be text.
+    pub fn text(&self) -> &str {
+        str::from_utf8(&self.body).expect("the body is text")
+    }
+}
+
+impl Server {
+    /// Sends a request such as `GET /`. `Host` is the server's address unless `headers` has one.
+    pub async fn http(&self, request: &str, headers: &[(&str, &str)], body: &str) -> Response {
+        let length = body.len().to_string();
+        let mut all = HashMap::from([("Host", &*self.address), ("Connection", "close")]);
+        all.extend((!body.is_empty()).then_some(("Content-Length", &*length)));
+        all.extend(headers.iter().copied());
+        let lines: String =
+            all.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
+        let mut stream = TcpStream::connect(&self.address).await.expect("the server accepts");
+        let request = format!("{request} HTTP/1.1\r\n{lines}\r\n{body}");
+        stream.write_all(request.as_bytes()).await.expect("the server reads");
+        soon("a response", read(BufReader::new(stream))).await
+    }
+}
+
+async fn read(mut stream: BufReader<TcpStream>) -> Response {
+    let mut head = String::new();
+    while !head.ends_with("\r\n\r\n") {
+        assert_ne!(stream.read_line(&mut head).await.expect("a head"), 0, "cut short: {head}");
+    }
+    let mut lines = head.lines();
+    let status = lines.next().and_then(|line| line.split(' ').nth(1)?.parse().ok());
+    let headers: HashMap<_, _> = (lines.filter_map(|line| line.split_once(": ")))
+        .map(|(name, value)| (name.to_lowercase(), value.to_owned()))
+        .collect();
+    let length = headers.get("content-length").map_or(0, |it| it.parse().expect("a length"));
+    let mut body = Vec::new();
+    stream.take(length).read_to_end(&mut body).await.expect("a body");
+    Response { status: status.expect("a status"), headers, body }
+}
