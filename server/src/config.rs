@@ -32,6 +32,12 @@ pub struct Config {
     #[arg(long, value_name = "FILE", env = "TURNHALL_WORDS")]
     pub words: Option<PathBuf>,
 
+    /// Let pages from this other site connect, such as https://example.com, or * for any; repeat
+    /// it or use commas for more
+    #[arg(long, value_name = "ORIGIN", env = "TURNHALL_ALLOW_ORIGIN", value_delimiter = ',')]
+    #[allow(rustdoc::bare_urls, reason = "this is the text of --help")]
+    pub allow_origin: Vec<String>,
+
     /// Do not announce the server on the local network, so that players need its address
     #[arg(long, env = "TURNHALL_NO_ANNOUNCE")]
     #[arg(value_parser = clap::builder::BoolishValueParser::new())]

@@ -16,6 +16,7 @@ const DAY: Time = 24 * 60 * MINUTE;
 /// Leaves room for the longest chat line with every character escaped.
 pub const MESSAGE_BYTES: usize = 16 * 1024;
 pub const HTTP_HEAD_BYTES: usize = 16 * 1024;
+pub const HTTP_BODY_BYTES: usize = 2048;
 /// Most requests fit, and this is most of what an idle connection costs.
 pub const READ_BUFFER_BYTES: usize = 1024;
 /// Well above the largest view.
@@ -23,6 +24,10 @@ pub const WRITE_BUFFER_BYTES: usize = 1024 * 1024;
 pub const NAME_CHARS: usize = 40;
 pub const CHAT_CHARS: usize = 500;
 pub const KEY_CHARS: usize = 128;
+/// The longest name that DNS allows.
+pub const HOST_CHARS: usize = 253;
+/// Of a link to share. A longer one makes a QR code too fine to scan.
+pub const PATH_CHARS: usize = 200;
 pub const WORD_LIST_BYTES: u64 = 64 << 20;
 pub const ROOMS_LISTED: usize = 50;
 pub const CHAT_KEPT: usize = 20;
@@ -69,7 +74,7 @@ pub const CODE_TRIES: usize = 12;
 
 // Times
 
-/// For a socket to finish its HTTP request, and again to say hello.
+/// For a socket to send the head of its HTTP request, and again the body or a hello.
 pub const HANDSHAKE: Duration = Duration::from_secs(10);
 /// A client that has been silent this long is pinged.
 pub const PING_AFTER: Duration = Duration::from_secs(12);

@@ -1,5 +1,6 @@
 //! QR codes, which take a phone to a link.
 
+use qrcode::render::svg;
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 
@@ -26,6 +27,12 @@ impl Qr {
         let (before, after) = if colour { (INK, RESET) } else { ("", "") };
         renderer.build().lines().map(|line| format!("{before}{line}{after}")).collect()
     }
+
+    /// An `<svg>` element in black on white, margin included.
+    pub fn svg(&self) -> String {
+        let document = self.0.render::<svg::Color>().build();
+        document[document.find("<svg").unwrap_or(0)..].to_owned()
+    }
 }
 
 #[cfg(test)]
@@ -40,5 +47,12 @@ mod tests {
         assert_eq!(lines[0], format!("{INK}{}{RESET}", " ".repeat(33)));
         assert!(lines[2].starts_with(&format!("{INK}    █▀▀▀▀▀█ ")));
         assert!(code.lines(false)[2].starts_with("████ ▄▄▄▄▄ █"));
+    }
+
+    #[test]
+    fn an_svg_is_black_on_white_with_four_modules_of_margin() {
+        let svg = Qr::new("http://192.168.100.200:7878").unwrap().svg();
+        assert!(svg.contains(r##"d="M0 0h264v264H0z" fill="#fff""##), "{svg}");
+        assert!(svg.contains(r##"fill="#000" d="M32 32h8"##), "{svg}");
     }
 }

@@ -21,7 +21,6 @@ use crate::{Config, housekeeping, http, limits, listen};
 /// A server that has its port and its store, and is ready to serve.
 pub struct Server {
     listener: TcpListener,
-    address: SocketAddr,
     admission: Admission,
     pub(crate) hall: Arc<Hall>,
     /// Lines for the host on how the server is set up.
@@ -48,7 +47,7 @@ impl Server {
         server.notes.push(format!("Matches are kept in {}", directory.display()));
         server.notes.extend(note);
         if !config.no_announce {
-            server.announcement = Announcement::start(&server.hall.info.id, server.address);
+            server.announcement = Announcement::start(&server.hall.info.id, server.address());
         }
         Ok(server)
     }
@@ -60,6 +59,7 @@ impl Server {
         catalogue: Catalogue,
     ) -> Result<Self, StartError> {
         let address = listener.local_addr().map_err(|error| StartError(error.to_string()))?;
+        let origins = http::Origins::new(&config.allow_origin).map_err(StartError)?;
         let info = build!(ServerInfo {
             id: store.id().to_string(),
             name: config.server_name(),
@@ -67,20 +67,21 @@ impl Server {
         });
         let services = Services::new(store, catalogue, !config.no_rate_limits);
         let admission = Admission::new(Admission::most_connections(), services.limited);
-        let hall = Arc::new(Hall { info, lobby: Lobby::new(services.clone()), services });
-        Ok(Self { listener, address, admission, hall, notes: Vec::new(), announcement: None })
+        let lobby = Lobby::new(services.clone());
+        let hall = Arc::new(Hall { info, address, origins, lobby, services });
+        Ok(Self { listener, admission, hall, notes: Vec::new(), announcement: None })
     }
 
     /// The address that it listens on, with the real port.
     pub fn address(&self) -> SocketAddr {
-        self.address
+        self.hall.address
     }
 
     /// Lines for the host: where the server listens, and how others reach it.
     pub fn greeting(&self, medium: Medium) -> String {
-        let addresses = listen::lan_addresses(self.address);
+        let addresses = listen::lan_addresses(self.address());
         let host = self.announcement.as_ref().map(Announcement::host);
-        Greeting { bound: self.address, notes: &self.notes, addresses, host }.text(medium)
+        Greeting { bound: self.address(), notes: &self.notes, addresses, host }.text(medium)
     }
 
     /// Serves until `stop` completes, and then tells clients to come back.

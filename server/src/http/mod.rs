@@ -1,6 +1,9 @@
 //! The HTTP side of the one port: its routes, and serving a socket.
 
 mod files;
+mod host;
+mod link;
+mod origin;
 mod page;
 mod upgrade;
 
@@ -8,7 +11,7 @@ use std::sync::Arc;
 
 use axum::extract::Request;
 use axum::http::StatusCode;
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Json, Router};
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -16,6 +19,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpStream;
 use turnhall_protocol::SCHEMA;
 
+pub use self::origin::Origins;
 use crate::admission::Ticket;
 use crate::hall::Hall;
 use crate::limits;
@@ -33,6 +37,7 @@ pub fn routes(hall: Arc<Hall>) -> Router {
         .route("/healthz", get("ok\n"))
         .route("/schema.json", get(([("content-type", "application/json")], SCHEMA)))
         .route("/api/server", get(Json(hall.info.clone())))
+        .route("/api/link", post(link::link))
         .fallback(NOT_FOUND)
         .with_state(hall)
 }

@@ -14,6 +14,11 @@ use crate::connection;
 use crate::hall::Hall;
 
 pub async fn upgrade(State(hall): State<Arc<Hall>>, mut request: Request) -> Response {
+    if !hall.origins.admit(request.headers()) {
+        let sentence = "A page from another site may not connect, unless the server is started \
+            with --allow-origin for it.\n";
+        return (StatusCode::FORBIDDEN, sentence).into_response();
+    }
     let response = create_response_with_body(&request, Body::empty);
     let (Ok(response), Some(ticket)) = (response, request.extensions_mut().remove()) else {
         return (StatusCode::BAD_REQUEST, "This address is for WebSocket.\n").into_response();

@@ -2,7 +2,9 @@
 #![expect(clippy::unwrap_used)]
 
 mod bad_input;
+mod links;
 mod lobby;
+mod origins;
 mod page;
 mod recovery;
 mod startup;

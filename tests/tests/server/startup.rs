@@ -65,3 +65,13 @@ async fn a_word_list_that_is_missing_or_has_no_usable_word() {
         complaint_with("127.0.0.1:0", directory.path(), &flags).await.contains("no usable word")
     );
 }
+
+#[tokio::test]
+async fn an_allowed_origin_that_is_malformed() {
+    let directory = TempDir::new().unwrap();
+    for origin in ["a.test", "http://a.test/play", "http://*.test", "http://a.test:x", "null"] {
+        let flags = ["--allow-origin", origin];
+        let malformed = complaint_with("127.0.0.1:0", directory.path(), &flags).await;
+        assert!(malformed.contains(origin) && malformed.contains("--allow-origin"), "{malformed}");
+    }
+}

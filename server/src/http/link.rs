@@ -1,0 +1,60 @@
+//! `POST /api/link`: a page's link as other people's phones need it, and its QR code.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::{Body, to_bytes};
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode};
+use serde::{Deserialize, Serialize};
+use tokio::time::timeout;
+
+use super::host::Host;
+use crate::hall::Hall;
+use crate::qr::Qr;
+use crate::{limits, listen};
+
+#[derive(Deserialize)]
+struct Wanted {
+    path: String,
+}
+
+#[derive(Serialize)]
+pub struct Link {
+    link: String,
+    qr: String,
+}
+
+pub async fn link(
+    State(hall): State<Arc<Hall>>,
+    request: HeaderMap,
+    body: Body,
+) -> Result<Json<Link>, (StatusCode, String)> {
+    let refuse = |cause: &str| (StatusCode::BAD_REQUEST, format!("{cause}\n"));
+    let path = read_path(body).await.map_err(|cause| refuse(&cause))?;
+    let host = Host::of(&request).ok_or_else(|| refuse("The Host is missing or malformed."))?;
+    let lan = if host.is_local() { listen::lan_addresses(hall.address) } else { Vec::new() };
+    let link = match lan.first() {
+        Some(address) => format!("http://{address}{path}"),
+        None => format!("http://{host}{path}"),
+    };
+    let qr = Qr::new(&link).ok_or_else(|| refuse("That link is too long for a QR code."))?.svg();
+    Ok(Json(Link { link, qr }))
+}
+
+async fn read_path(body: Body) -> Result<String, String> {
+    let body = timeout(limits::HANDSHAKE, to_bytes(body, limits::HTTP_BODY_BYTES)).await;
+    let body = body.map_err(|_| "The body did not come in time.")?;
+    let body = body.map_err(|_| "The body is too long, or was cut short.")?;
+    let Wanted { path } = serde_json::from_slice(&body)
+        .map_err(|error| format!(r#"Send JSON such as {{"path":"/r/KXQT"}}: {error}."#))?;
+    // A browser reads a backslash as a slash.
+    if path.strip_prefix('/').is_none_or(|rest| rest.starts_with(['/', '\\'])) {
+        return Err("The path must begin with one slash.".into());
+    }
+    let most = limits::PATH_CHARS;
+    if path.len() > most || !path.chars().all(|c| c.is_ascii_graphic()) {
+        return Err(format!("The path must be at most {most} visible ASCII characters."));
+    }
+    Ok(path)
+}

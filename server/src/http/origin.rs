@@ -1,0 +1,67 @@
+//! Which pages may open a WebSocket. Without this, any site could play through a visitor's browser
+//! on a server that only the visitor's network reaches.
+
+use axum::http::HeaderMap;
+use axum::http::header::ORIGIN;
+
+use super::host::Host;
+
+/// The sites that are let in besides the server's own.
+#[derive(Default)]
+pub struct Origins {
+    any: bool,
+    listed: Vec<Origin>,
+}
+
+#[derive(PartialEq)]
+struct Origin {
+    scheme: String,
+    /// Without a port that is the scheme's default.
+    host: Host,
+}
+
+impl Origins {
+    /// The error is a sentence for the host.
+    pub fn new(allowed: &[String]) -> Result<Self, String> {
+        let mut origins = Self::default();
+        for text in allowed.iter().map(|text| text.trim()) {
+            match (text, Origin::parse(text)) {
+                ("", _) => {}
+                ("*", _) => origins.any = true,
+                (_, Some(origin)) => origins.listed.push(origin),
+                (_, None) => {
+                    return Err(format!(
+                        "{text:?} is not an origin: give --allow-origin a scheme and a host with \
+                         no path, such as https://example.com:8443, or * for any."
+                    ));
+                }
+            }
+        }
+        Ok(origins)
+    }
+
+    /// A request without an `Origin` is not from a browser, and passes.
+    pub fn admit(&self, request: &HeaderMap) -> bool {
+        let Some(origin) = request.get(ORIGIN).filter(|_| !self.any) else { return true };
+        origin.to_str().ok().and_then(Origin::parse).is_some_and(|origin| {
+            // Behind a proxy that ends TLS, only the page knows the scheme.
+            let own = Host::of(request).map(|host| Origin::new(&origin.scheme, host));
+            self.listed.contains(&origin) || own == Some(origin)
+        })
+    }
+}
+
+impl Origin {
+    fn new(scheme: &str, mut host: Host) -> Self {
+        let scheme = scheme.to_ascii_lowercase();
+        host.port.take_if(|port| matches!((&*scheme, *port), ("http", 80) | ("https", 443)));
+        Self { scheme, host }
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let (scheme, host) = text.split_once("://")?;
+        let host = Host::parse(host.strip_suffix('/').unwrap_or(host))?;
+        let fits = |c: char| c.is_ascii_alphanumeric() || "+-.".contains(c);
+        (!scheme.is_empty() && scheme.chars().all(fits)).then(|| Self::new(scheme, host))
+    }
+}
