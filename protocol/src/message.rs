@@ -16,6 +16,8 @@ pub enum Message {
     Error(Refusal),
     /// The reply to `hello`.
     Welcome(Welcome),
+    /// The reply to `transfer`.
+    TransferCode(TransferCode),
     /// The reply to `list` and `lobby`.
     Rooms(Rooms),
     /// The first page of rooms has changed. Only a connection in the lobby is told.
@@ -54,6 +56,23 @@ impl std::fmt::Debug for Welcome {
     /// Leaves out the token, so that it cannot reach a log.
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Welcome").field("player", &self.player).finish_non_exhaustive()
+    }
+}
+
+/// The fields of `transfer_code`.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct TransferCode {
+    /// A secret, like `BCDF-GHJK`, for the `hello` of another device.
+    pub code: String,
+    /// How long it is good for.
+    pub ms_left: u64,
+}
+
+impl std::fmt::Debug for TransferCode {
+    /// Leaves out the code, so that it cannot reach a log.
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("TransferCode").field("ms_left", &self.ms_left).finish_non_exhaustive()
     }
 }
 

@@ -13,6 +13,8 @@ use crate::{Level, flag, is_false};
 pub enum Request {
     /// Say who you are. It must come first.
     Hello(Hello),
+    /// Get a code that makes another device this player, in place of your last.
+    Transfer,
     /// List the rooms that are not private, newest first.
     List(List),
     /// Step out of your room, keeping any seat, and follow the list of rooms until you enter one.
@@ -53,12 +55,15 @@ pub enum Request {
 pub struct Hello {
     /// The protocol version: 1.
     pub protocol: u32,
-    /// Your name. With a token it is optional, and renames you.
+    /// Your name. With a token or a code it is optional, and renames you.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     /// The token from an earlier `welcome`, to come back as the same player.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub token: Option<String>,
+    /// A code from `transfer`, in place of a token. It is good once, even if the reply is lost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<String>,
     /// The server's password, if it has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub password: Option<String>,

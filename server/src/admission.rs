@@ -1,12 +1,12 @@
-//! Who gets in: the caps on connections, and on new players from one address.
+//! Who gets in: the caps on connections, and on new players and wrong guesses from one address.
 
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Instant;
 
 use dashmap::DashMap;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use turnhall_protocol::Refusal;
+use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
+use turnhall_protocol::{ErrorCode, Refusal};
 
 use crate::limits;
 use crate::rate::Allowance;
@@ -21,6 +21,16 @@ pub struct Admission {
 struct Address {
     connections: usize,
     new_players: Allowance,
+    /// Held while a guess is judged, so that many at once cannot all pass before one has counted.
+    wrong_guesses: Arc<Mutex<Allowance>>,
+}
+
+impl Address {
+    fn is_idle(&self, now: Instant) -> bool {
+        self.connections == 0
+            && self.new_players.is_whole(now)
+            && self.wrong_guesses.try_lock().is_ok_and(|it| it.is_whole(now))
+    }
 }
 
 /// One connection's place, which is free again when this is dropped.
@@ -28,6 +38,7 @@ pub struct Ticket {
     _place: OwnedSemaphorePermit,
     addresses: Arc<DashMap<IpAddr, Address>>,
     address: IpAddr,
+    limited: bool,
 }
 
 impl Admission {
@@ -50,20 +61,48 @@ impl Admission {
             return None;
         }
         entry.connections += 1;
-        Some(Ticket { _place: place, addresses: self.addresses.clone(), address })
+        Some(Ticket {
+            _place: place,
+            addresses: self.addresses.clone(),
+            address,
+            limited: self.limited,
+        })
     }
 
     /// Forgets the addresses that have nothing counted against them.
     pub fn sweep(&self) {
         let now = Instant::now();
-        self.addresses.retain(|_, it| it.connections > 0 || !it.new_players.is_whole(now));
+        self.addresses.retain(|_, it| !it.is_idle(now));
     }
 }
 
 impl Ticket {
     pub fn count_new_player(&self) -> Result<(), Refusal> {
+        if !self.limited {
+            return Ok(());
+        }
         let mut entry = self.addresses.entry(self.address).or_default();
         entry.new_players.spend(limits::NEW_PLAYERS, Instant::now(), "new players at this address")
+    }
+
+    /// Runs the check of a secret, unless this address has been wrong too often. Only a wrong
+    /// guess counts.
+    pub async fn guess<T>(
+        &self,
+        check: impl Future<Output = Result<T, Refusal>>,
+    ) -> Result<T, Refusal> {
+        if !self.limited {
+            return check.await;
+        }
+        let allowance = self.addresses.entry(self.address).or_default().wrong_guesses.clone();
+        let mut allowance = allowance.lock().await;
+        let mut if_wrong = allowance.clone();
+        if_wrong.spend(limits::WRONG_GUESSES, Instant::now(), "wrong guesses from this address")?;
+        check.await.inspect_err(|refusal| {
+            if matches!(refusal.code, ErrorCode::BadToken | ErrorCode::BadPassword) {
+                *allowance = if_wrong;
+            }
+        })
     }
 }
 
@@ -87,5 +126,20 @@ mod tests {
         assert!(admission.admit(late).is_none());
         tickets.pop();
         assert!(admission.admit(greedy).is_some());
+    }
+
+    #[tokio::test]
+    async fn wrong_guesses_outlast_the_connection_and_count_for_one_address() {
+        let admission = Admission::new(9, true);
+        let guess = async |host| {
+            let ticket = admission.admit([127, 0, 0, host].into()).unwrap();
+            let wrong = async { Err::<(), _>(ErrorCode::BadToken.because("No.")) };
+            ticket.guess(wrong).await.unwrap_err().code
+        };
+        for _ in 0..100 {
+            guess(1).await;
+            admission.sweep();
+        }
+        assert_eq!((guess(1).await, guess(2).await), (ErrorCode::RateLimited, ErrorCode::BadToken));
     }
 }

@@ -37,6 +37,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod text;
+mod transfer;
 
 pub use config::Config;
 pub use greeting::Medium;

@@ -54,6 +54,8 @@ pub const CHAT: Rate = Rate::new(10, Duration::from_secs(1));
 pub const ENTRIES: Rate = Rate::new(60, Duration::from_millis(500));
 /// For each address.
 pub const NEW_PLAYERS: Rate = Rate::new(300, Duration::from_millis(500));
+/// For each address, at any secret that is short enough to guess.
+pub const WRONG_GUESSES: Rate = Rate::new(20, Duration::from_secs(10));
 
 // Queues
 
@@ -102,6 +104,8 @@ pub const RELOAD_MS: Time = SECOND;
 /// Beyond this many connections, a room tells of spectators coming and going only now and then.
 pub const CROWD: usize = 32;
 pub const CROWD_NEWS_MS: Time = SECOND;
+/// How long a code that moves a player to another device is good for.
+pub const TRANSFER_MS: Time = 5 * MINUTE;
 /// The least time between two `lobby` messages.
 pub const LOBBY_NEWS: Duration = Duration::from_millis(500);
 

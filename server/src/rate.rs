@@ -18,7 +18,7 @@ impl Rate {
 }
 
 /// What is left of a [`Rate`] for one sender.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Allowance {
     /// When it will be whole again.
     whole_at: Option<Instant>,

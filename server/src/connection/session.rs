@@ -19,7 +19,7 @@ use crate::rate::Allowance;
 use crate::registry::Stay;
 use crate::room::mail::Ask;
 use crate::store::Player;
-use crate::{limits, players, text};
+use crate::{limits, players, text, transfer};
 
 pub struct Session {
     hall: Arc<Hall>,
@@ -123,6 +123,10 @@ impl Session {
         let (lobby, visitor) = (&self.hall.lobby, Visitor { player, stay: self.stay.as_ref() });
         let (stay, entered) = match request {
             Request::Ping => return Ok(Message::Ok),
+            Request::Transfer => {
+                let code = transfer::offer(&self.hall.services, player.id).await?;
+                return Ok(Message::TransferCode(code));
+            }
             Request::List(list) => {
                 return lobby.directory.page(list.after.as_deref()).await.map(Message::Rooms);
             }
@@ -148,28 +152,11 @@ impl Session {
     }
 
     async fn greet(&mut self, hello: &Hello) -> Result<Message, Refusal> {
-        let services = &self.hall.services;
         if hello.protocol != VERSION {
             let cause = format!("This server speaks protocol {VERSION}, not {}.", hello.protocol);
             return Err(ErrorCode::UnsupportedProtocol.because(cause));
         }
-        let name = hello.name.as_deref().map(text::name).transpose()?;
-        let (player, token) = match (&self.identity, &hello.token) {
-            (Some((_, own)), Some(token)) if token != own => {
-                let cause = "This connection is already someone's. Open another.";
-                return Err(ErrorCode::NotAllowed.because(cause));
-            }
-            (Some((_, token)), _) | (None, Some(token)) => {
-                (players::recognise(services, token, name).await?, token.clone())
-            }
-            (None, None) => {
-                let name = name.ok_or(ErrorCode::BadRequest.because("Give a name or a token."))?;
-                if services.limited {
-                    self.ticket.count_new_player()?;
-                }
-                players::register(services, name).await?
-            }
-        };
+        let (player, token) = self.identify(hello).await?;
         let welcome = build!(Welcome {
             player: player.id.to_string(),
             name: player.name.clone(),
@@ -179,6 +166,33 @@ impl Session {
         });
         self.identity = Some((player, token));
         Ok(Message::Welcome(welcome))
+    }
+
+    /// The player whom a `hello` makes this connection, and their token.
+    async fn identify(&self, hello: &Hello) -> Result<(Player, String), Refusal> {
+        let services = &self.hall.services;
+        let name = hello.name.as_deref().map(text::name).transpose()?;
+        let own = self.identity.as_ref().map(|(_, token)| token);
+        let taken =
+            || ErrorCode::NotAllowed.because("This connection is already someone's. Open another.");
+        match (own, &hello.token, &hello.code) {
+            (_, Some(_), Some(_)) => {
+                Err(ErrorCode::BadRequest.because("Give a token or a code, not both."))
+            }
+            (Some(own), Some(token), None) if token != own => Err(taken()),
+            (Some(_), None, Some(_)) => Err(taken()),
+            (Some(token), _, None) | (None, Some(token), None) => {
+                Ok((players::recognise(services, token, name).await?, token.clone()))
+            }
+            (None, None, Some(code)) => {
+                self.ticket.guess(transfer::accept(services, code, name)).await
+            }
+            (None, None, None) => {
+                let name = name.ok_or(ErrorCode::BadRequest.because("Give a name or a token."))?;
+                self.ticket.count_new_player()?;
+                players::register(services, name).await
+            }
+        }
     }
 
     async fn leave(&mut self) -> Result<Message, Refusal> {

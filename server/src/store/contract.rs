@@ -28,6 +28,9 @@ macro_rules! contract {
 
 contract!(
     players_are_found_by_token_and_guests_by_name,
+    a_transfer_code_buys_one_token_until_it_expires,
+    a_transfer_code_replaces_only_its_own_players,
+    a_transfer_code_is_kept_if_its_token_cannot_be_added,
     codes_are_unique_and_a_key_finds_its_room,
     a_claim_gives_the_last_chapter,
     a_later_claim_shuts_out_the_earlier_writer,
@@ -98,6 +101,39 @@ async fn players_are_found_by_token_and_guests_by_name(store: Arc<dyn Store>) {
     assert_ne!(store.guest(id(1), person("Gran")).await.unwrap(), gran);
     let names = store.names(vec![gran, id(1)]).await.unwrap();
     assert_eq!(names, HashMap::from([(gran, "Gran".to_owned())]));
+}
+
+/// A new player whose token and transfer code both hash to this byte, repeated.
+async fn moving(store: &dyn Store, byte: u8) -> Player {
+    let player = Player { id: id(1), name: byte.to_string() };
+    store.add_player(player.clone(), [byte; 32]).await.unwrap();
+    store.offer_transfer(player.id, [byte; 32], EXPIRY).await.unwrap();
+    player
+}
+
+async fn a_transfer_code_buys_one_token_until_it_expires(store: Arc<dyn Store>) {
+    let ada = Some(moving(&*store, 1).await);
+    let spend = async |now, token| store.spend_transfer([1; 32], now, [token; 32]).await.unwrap();
+    assert_eq!(spend(EXPIRY, 2).await, None);
+    assert_eq!(spend(EXPIRY - 1, 3).await, ada);
+    assert_eq!(spend(EXPIRY - 1, 4).await, None);
+    for (token, player) in [(1, &ada), (2, &None), (3, &ada), (4, &None)] {
+        assert_eq!(&store.player_by_token([token; 32]).await.unwrap(), player);
+    }
+}
+
+async fn a_transfer_code_replaces_only_its_own_players(store: Arc<dyn Store>) {
+    let (ada, bob) = (moving(&*store, 1).await, moving(&*store, 2).await);
+    store.offer_transfer(ada.id, [3; 32], EXPIRY).await.unwrap();
+    for (code, player) in [(1, None), (2, Some(bob)), (3, Some(ada))] {
+        assert_eq!(store.spend_transfer([code; 32], 0, [code + 9; 32]).await.unwrap(), player);
+    }
+}
+
+async fn a_transfer_code_is_kept_if_its_token_cannot_be_added(store: Arc<dyn Store>) {
+    let ada = moving(&*store, 1).await;
+    store.spend_transfer([1; 32], 0, [1; 32]).await.unwrap_err();
+    assert_eq!(store.spend_transfer([1; 32], 0, [2; 32]).await.unwrap(), Some(ada));
 }
 
 async fn codes_are_unique_and_a_key_finds_its_room(store: Arc<dyn Store>) {

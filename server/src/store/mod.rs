@@ -13,7 +13,7 @@ use turnhall_protocol::{ErrorCode, Phase, Refusal};
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
-/// What a token hashes to. The token itself is never stored.
+/// What a token or a transfer code hashes to. The secret itself is never stored.
 pub type TokenHash = [u8; 32];
 
 #[async_trait]
@@ -24,6 +24,15 @@ pub trait Store: Send + Sync {
     async fn add_player(&self, player: Player, token: TokenHash) -> Result<()>;
     async fn player_by_token(&self, token: TokenHash) -> Result<Option<Player>>;
     async fn rename_player(&self, player: Player) -> Result<()>;
+    /// Keeps a transfer code in place of the player's last.
+    async fn offer_transfer(&self, player: Id, code: TokenHash, expires_at: Time) -> Result<()>;
+    /// Trades a code that has not expired for a further token of its player's, all or nothing.
+    async fn spend_transfer(
+        &self,
+        code: TokenHash,
+        now: Time,
+        token: TokenHash,
+    ) -> Result<Option<Player>>;
     /// The id of the host's guest of this name, who is added as given if there is none yet.
     async fn guest(&self, host: Id, guest: Player) -> Result<Id>;
     async fn names(&self, people: Vec<Id>) -> Result<HashMap<Id, String>>;

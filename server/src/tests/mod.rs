@@ -4,6 +4,7 @@
 mod faults;
 mod tampered;
 mod time;
+mod transfer;
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;

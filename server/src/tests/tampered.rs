@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use async_trait::async_trait;
 use tokio::sync::oneshot;
-use turnhall_engine::Id;
+use turnhall_engine::{Id, Time};
 
 use crate::store::sqlite::Sqlite;
 use crate::store::*;
@@ -68,6 +68,17 @@ impl Store for Tampered {
     }
     async fn rename_player(&self, player: Player) -> Result<()> {
         self.inner.rename_player(player).await
+    }
+    async fn offer_transfer(&self, player: Id, code: TokenHash, expires_at: Time) -> Result<()> {
+        self.inner.offer_transfer(player, code, expires_at).await
+    }
+    async fn spend_transfer(
+        &self,
+        code: TokenHash,
+        now: Time,
+        token: TokenHash,
+    ) -> Result<Option<Player>> {
+        self.inner.spend_transfer(code, now, token).await
     }
     async fn guest(&self, host: Id, guest: Player) -> Result<Id> {
         self.inner.guest(host, guest).await

@@ -127,3 +127,19 @@ async fn a_server_is_found_on_a_network_with_only_ipv6() {
     turnhall_tests::soon("the server's address", listed).await;
     assert_says(&home.run("").exits(0).await, &["on Hall ([fd00::1]:7878)"]);
 }
+
+#[tokio::test]
+async fn a_link_asked_for_on_the_servers_own_machine_has_its_lan_address() {
+    let Some(mut lan) = Lan::new().await else { return };
+    let hall = lan.host(&["10.0.0.1/24"]).await;
+    let _server = hall.serve("Hall --no-announce").await;
+    for (host, shared) in [
+        ("localhost:7878", "10.0.0.1:7878"),
+        ("127.0.0.1:7878", "10.0.0.1:7878"),
+        ("[::1]:7878", "10.0.0.1:7878"),
+        ("hall.local:7878", "hall.local:7878"),
+    ] {
+        let response = hall.post(host, "/api/link", r#"{"path":"/r/KXQT"}"#).await;
+        assert_says(&response, &[&format!(r#""link":"http://{shared}/r/KXQT""#)]);
+    }
+}

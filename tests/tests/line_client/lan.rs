@@ -96,6 +96,18 @@ impl Host {
         in_terminal(self.command("script"), words)
     }
 
+    /// The whole response of this host's own server to a POST, which names the server as `host`.
+    pub async fn post(&self, host: &str, path: &str, body: &str) -> String {
+        let length = body.len();
+        let request = format!(
+            "POST {path} HTTP/1.0\r\nHost: {host}\r\nContent-Length: {length}\r\n\r\n{body}"
+        );
+        let exchange = r#"exec 3<>/dev/tcp/127.0.0.1/7878; printf %s "$0" >&3; cat <&3"#;
+        let mut bash = self.command("bash");
+        bash.args(["--norc", "-c", exchange, &request]);
+        Run::start(bash).exits(0).await
+    }
+
     pub async fn ip(&self, words: &str) -> String {
         self.try_ip(words).await.unwrap()
     }

@@ -61,6 +61,15 @@ impl Party {
     }
 }
 
+/// Cy moves to another device.
+async fn transfer(party: &mut Party, server: &Server) {
+    party.ok(CY, json!({"type": "transfer"})).await;
+    let mut old = std::mem::replace(&mut party.peers[CY], Peer::connect(&server.address).await);
+    let code = &old.received.last().unwrap()["code"];
+    party.ok(CY, json!({"type": "hello", "protocol": 1, "code": code})).await;
+    party.peers[CY].received.append(&mut old.received);
+}
+
 async fn lobby(party: &mut Party) {
     party.ok(ADA, json!({"type": "ping"})).await;
     party.ok(BOB, json!({"type": "lobby"})).await;
@@ -156,6 +165,7 @@ fn types_unseen(direction: &str, frames: &[Value]) -> BTreeSet<String> {
 async fn the_schema_accepts_real_traffic_of_every_type_in_every_game() {
     let server = Server::start().await;
     let mut party = Party::arrive(&server).await;
+    transfer(&mut party, &server).await;
     lobby(&mut party).await;
     tic_tac_toe(&mut party).await;
     lane(&mut party).await;

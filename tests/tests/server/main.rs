@@ -8,6 +8,7 @@ mod origins;
 mod page;
 mod recovery;
 mod startup;
+mod transfer;
 mod wire;
 mod words;
 

@@ -5,6 +5,7 @@ mod log;
 mod open;
 mod players;
 mod rooms;
+mod transfers;
 mod writer;
 
 use std::collections::HashMap;
@@ -15,7 +16,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use async_trait::async_trait;
 use rusqlite::Connection;
 use tokio::sync::Mutex;
-use turnhall_engine::Id;
+use turnhall_engine::{Id, Time};
 
 use self::writer::Writer;
 use super::{
@@ -66,6 +67,19 @@ impl Store for Sqlite {
 
     async fn rename_player(&self, player: Player) -> Result<()> {
         self.writer.write(move |db, _| players::rename(db, &player)).await
+    }
+
+    async fn offer_transfer(&self, player: Id, code: TokenHash, expires_at: Time) -> Result<()> {
+        self.writer.write(move |db, _| transfers::offer(db, player, &code, expires_at)).await
+    }
+
+    async fn spend_transfer(
+        &self,
+        code: TokenHash,
+        now: Time,
+        token: TokenHash,
+    ) -> Result<Option<Player>> {
+        self.writer.write(move |db, _| transfers::spend(db, &code, now, &token)).await
     }
 
     async fn guest(&self, host: Id, guest: Player) -> Result<Id> {

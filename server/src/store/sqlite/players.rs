@@ -10,8 +10,12 @@ use crate::store::{Player, TokenHash};
 
 pub fn add(db: &Connection, player: &Player, token: &TokenHash) -> Result<()> {
     insert(db, player, None)?;
+    add_token(db, player.id, token)
+}
+
+pub fn add_token(db: &Connection, player: Id, token: &TokenHash) -> Result<()> {
     db.prepare_cached("INSERT INTO tokens (hash, player) VALUES (?, ?)")?
-        .execute((token, player.id.to_string()))?;
+        .execute((token, player.to_string()))?;
     Ok(())
 }
 

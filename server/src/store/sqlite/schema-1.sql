@@ -15,6 +15,13 @@ CREATE TABLE tokens (
     player TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+-- Codes that move a player to another device. Each player has one at most, so none is swept.
+CREATE TABLE transfers (
+    hash       BLOB PRIMARY KEY,
+    player     TEXT NOT NULL UNIQUE,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
 -- The logs. A chapter is a match's id, so the rows being written lie together.
 CREATE TABLE events (
     chapter TEXT NOT NULL,
