@@ -21,10 +21,13 @@ const MAX_PAGES: usize = 2000;
 pub struct Config {
     /// The server.
     pub address: Address,
-    /// The name of a new player. It is not sent with a token.
+    /// The name of a new player. It is not sent with a token or a code.
     pub name: String,
     /// The token of an earlier [`Welcome`], to be the same player again.
     pub token: Option<String>,
+    /// A code from another device's `transfer` request, to become that player. It is not sent with
+    /// a token, and it is good once: keep the token of the [`Welcome`].
+    pub code: Option<String>,
     /// The server's password, if it has one.
     pub password: Option<String>,
     /// How long to try to mend a broken link; for ever if `None`.
@@ -34,7 +37,8 @@ pub struct Config {
 impl Config {
     /// A new player of this name, who never gives up on the server.
     pub fn new(address: Address, name: impl Into<String>) -> Self {
-        Self { address, name: name.into(), token: None, password: None, give_up_after: None }
+        let (token, code, password, give_up_after) = Default::default();
+        Self { address, name: name.into(), token, code, password, give_up_after }
     }
 }
 

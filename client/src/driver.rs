@@ -174,10 +174,11 @@ impl Driver {
     }
 
     fn hello(&self) -> Request {
-        let Config { name, token, password, .. } = self.config.clone();
+        let Config { name, token, code, password, .. } = self.config.clone();
+        let code = code.filter(|_| token.is_none());
         // Beside a token, a name would undo a rename made on another device.
-        let name = token.is_none().then_some(name);
-        Request::Hello(build!(Hello { protocol: VERSION, name, token, password }))
+        let name = (token.is_none() && code.is_none()).then_some(name);
+        Request::Hello(build!(Hello { protocol: VERSION, name, token, code, password }))
     }
 }
 

@@ -125,6 +125,18 @@ async fn a_token_is_the_same_player_and_keeps_the_name() {
 }
 
 #[tokio::test]
+async fn a_client_that_came_by_a_code_comes_back_by_its_token() {
+    let mut server = Server::start().await;
+    let mut ada = server.player("Ada").await;
+    let mut config = Config::new(server.address.parse().unwrap(), "Someone else");
+    config.code = ada.ok(json!({"type": "transfer"})).await["code"].as_str().map(String::from);
+    let (moved, _updates) = Client::connect(config).await.unwrap();
+    assert_eq!(moved.welcome().name, "Ada");
+    server.restart().await;
+    soon("a reply", moved.request(Request::Ping)).await.unwrap();
+}
+
+#[tokio::test]
 async fn a_client_stops_when_the_server_comes_back_without_its_data() {
     let mut server = Server::start().await;
     let (_ada, mut updates) = connect(&server.address, "Ada").await;

@@ -10,4 +10,5 @@ mod identity;
 mod lan;
 mod listings;
 mod rooms;
+mod transfer;
 mod words;

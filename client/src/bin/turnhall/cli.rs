@@ -11,6 +11,7 @@ use turnhall::{Address, Invitation};
 use crate::console::print;
 use crate::failure::Failure;
 use crate::score::Score;
+use crate::transfer::Code;
 use crate::{games, level};
 
 /// Play turn-based games on a Turnhall server.
@@ -47,6 +48,14 @@ pub enum Command {
     Rooms(Format),
     /// List the servers on this machine and the local network
     Servers(Format),
+    /// Print a code that makes another device this player, or use one from another device
+    Transfer {
+        /// The other device's code or link
+        code: Option<Code>,
+        /// Give up the player that this terminal has under the name
+        #[arg(long, requires = "code")]
+        replace: bool,
+    },
     /// Score bowling games from their marks, without a server
     Score(Score),
     /// Print the script that makes a shell complete these commands
@@ -123,10 +132,11 @@ pub struct NewRoom {
 }
 
 impl Cli {
-    /// The server that the user named, if any. A room's link names its own.
+    /// The server that the user named, if any. A link names its own.
     pub fn address(&self) -> Result<Option<Address>, Failure> {
         let linked = match &self.command {
             Some(Command::Enter(Entry::Join { room } | Entry::Watch { room })) => &room.server,
+            Some(Command::Transfer { code: Some(code), .. }) => &code.server,
             _ => &None,
         };
         if let Some(address) = linked.as_ref().or(self.server.as_ref()) {

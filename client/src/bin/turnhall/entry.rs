@@ -39,6 +39,13 @@ pub fn command(address: &Address, rest: &str) -> String {
     format!("turnhall --server {quote}{address}{quote} {rest}")
 }
 
+/// A line to follow an address that works on this machine only.
+pub fn loopback_caveat(address: &Address) -> Option<String> {
+    let host = address.host();
+    let is_local = host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+    is_local.then(|| "On another machine, use the address that the server printed instead.".into())
+}
+
 async fn open(client: &Client, address: &Address, new: &NewRoom) -> Result<(), Failure> {
     let added = new.guests.len() + new.bots.len();
     let here = added + usize::from(!new.no_seat);
@@ -88,9 +95,8 @@ fn invitation(address: &Address, code: &str, has_free_seat: bool) -> Vec<String>
         lines.push(format!("To join:   {}", command(address, &format!("join {code}"))));
     }
     lines.push(format!("To watch:  {}", command(address, &format!("watch {code}"))));
-    let host = address.host();
-    if host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback()) {
-        lines.push("On another machine, use the address that the server printed instead.".into());
+    if let Some(caveat) = loopback_caveat(address) {
+        lines.push(caveat);
         lines.extend(
             has_free_seat.then(|| "On this machine, a second player adds --name NAME.".into()),
         );
@@ -103,7 +109,11 @@ async fn join(client: &Client, address: &Address, room: &Invitation) -> Result<(
         Err(error) if error.code() == Some(ErrorCode::RoomFull) => {
             let advice = vec![
                 format!("To watch:  {}", command(address, &format!("watch {}", room.code))),
-                "If a seat is yours, join with the name, device and address that took it.".into(),
+                "If a seat is yours, join with the name, device and address that took it,".into(),
+                format!(
+                    "or get a code there and use it here:  {}",
+                    command(address, "transfer CODE")
+                ),
             ];
             return Err(Failure::Advised(error, advice));
         }

@@ -20,16 +20,22 @@ pub async fn sign_in(
     cli: &Cli,
     give_up_after: Option<Duration>,
 ) -> Result<(Client, Updates, Address), Failure> {
+    let (address, key) = locate(cli).await?;
+    let mut config = Config::new(address.clone(), cli.name());
+    config.give_up_after = give_up_after;
+    let (client, updates) = connect(&config, key, cli.trust_address).await?;
+    home::note_server(&address);
+    Ok((client, updates, address))
+}
+
+/// The server, and the key that this name's token for it is kept under.
+pub async fn locate(cli: &Cli) -> Result<(Address, Key), Failure> {
     let Found { address, info } = match cli.address()? {
         Some(address) => Found { info: address.server_info().await?, address },
         None => servers::choose().await?,
     };
-    let mut config = Config::new(address.clone(), cli.name());
-    config.give_up_after = give_up_after;
     let key = Key { server_id: info.id, address: address.to_string(), name: cli.name() };
-    let (client, updates) = connect(&config, key, cli.trust_address).await?;
-    home::note_server(&address);
-    Ok((client, updates, address))
+    Ok((address, key))
 }
 
 async fn connect(config: &Config, key: Key, trusted: bool) -> Result<(Client, Updates), Failure> {

@@ -17,6 +17,7 @@ mod servers;
 mod table;
 mod text;
 mod tokens;
+mod transfer;
 mod ui;
 
 use std::io::{IsTerminal, stdin};
@@ -48,6 +49,13 @@ async fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Completions { shell }) => cli::print_completions(*shell),
         Some(Command::Servers(format)) => servers::list(format.json).await,
         Some(Command::Rooms(format)) => lobby::list(&sign_in().await?.0, format.json).await,
+        Some(Command::Transfer { code: Some(code), replace }) => {
+            transfer::accept(&cli, code, *replace).await
+        }
+        Some(Command::Transfer { code: None, .. }) => {
+            let (client, _, address) = sign_in().await?;
+            transfer::offer(&client, &address).await
+        }
         None => {
             let (client, updates, address) = sign_in().await?;
             match cli.is_plain() {

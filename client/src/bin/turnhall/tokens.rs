@@ -52,6 +52,11 @@ impl TokenFile {
         records.filter(|record| record.key.name == self.key.name).collect()
     }
 
+    /// Fails if a token could not be saved.
+    pub fn check_writable(&self) -> io::Result<()> {
+        self.draft("").map(drop)
+    }
+
     /// Saves a token in place of `stale`, which is what `load` gave before.
     ///
     /// If another client has saved one since, that one stays and is returned.

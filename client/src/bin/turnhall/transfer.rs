@@ -1,0 +1,92 @@
+//! Being the same player on another device: giving a code, and using one.
+
+use std::io;
+use std::str::FromStr;
+
+use turnhall::protocol::{Message, Request, TransferCode};
+use turnhall::{Address, AddressError, Client, Config, Error};
+
+use crate::cli::Cli;
+use crate::console::print;
+use crate::entry::{command, loopback_caveat};
+use crate::failure::Failure;
+use crate::text::simplified;
+use crate::tokens::TokenFile;
+use crate::{home, login};
+
+/// What stands between the server and the code in a link.
+const IN_LINK: &str = "#code=";
+
+/// A transfer code, or its link, which also says where the server is.
+#[derive(Clone)]
+pub struct Code {
+    pub server: Option<Address>,
+    letters: String,
+}
+
+impl FromStr for Code {
+    type Err = AddressError;
+
+    fn from_str(text: &str) -> Result<Self, AddressError> {
+        let (server, letters) = match text.split_once(IN_LINK) {
+            Some((url, letters)) => (Some(url.parse()?), letters),
+            None => (None, text),
+        };
+        Ok(Self { server, letters: simplified(letters) })
+    }
+}
+
+/// Prints a code for this player, and how to use it.
+pub async fn offer(client: &Client, address: &Address) -> Result<(), Failure> {
+    let Message::TransferCode(TransferCode { code, ms_left, .. }) =
+        client.request(Request::Transfer).await?
+    else {
+        return Err(Error::NotUnderstood.into());
+    };
+    let (name, minutes) = (&client.welcome().name, ms_left.div_ceil(60_000));
+    let lines = [
+        format!("Transfer code: {code}"),
+        format!("It makes one other device {name} too, within {minutes} minutes. Keep it secret."),
+        "On the page:    choose \"I have a code\"".into(),
+        format!("Or open:        http://{address}/{IN_LINK}{code}"),
+        format!("In a terminal:  {}", command(address, &format!("transfer {code}"))),
+    ];
+    print(lines.into_iter().chain(loopback_caveat(address)))
+}
+
+/// Becomes the code's player. Whatever can be refused is, before the code is spent.
+pub async fn accept(cli: &Cli, code: &Code, replace: bool) -> Result<(), Failure> {
+    let (address, key) = login::locate(cli).await?;
+    let name = &key.name;
+    let file = TokenFile::new(&home::directory().map_err(unsaved)?, key.clone());
+    let saved = file.load();
+    let elsewhere = || file.namesakes().iter().any(|it| it.key.server_id == key.server_id);
+    if !replace && (saved.is_some() || elsewhere()) {
+        return Err(Failure::Explained(format!(
+            "This terminal already has a player under the name {name} on that server. The code is \
+             still good: use it with another --name, or add --replace to give that player up."
+        )));
+    }
+    file.check_writable().map_err(unsaved)?;
+
+    let mut config = Config::new(address.clone(), name);
+    config.code = Some(code.letters.clone());
+    let (client, _) = Client::connect(config).await?;
+    let welcome = client.welcome();
+    if file.save(&welcome.token, saved.as_deref()).map_err(unsaved)?.is_some() {
+        return Err(Failure::Explained(format!(
+            "Another client has just taken the name {name}. Use a new code with another --name."
+        )));
+    }
+    home::note_server(&address);
+    let seats = (welcome.rooms.iter()).map(|room| format!("You have a seat in room {room}."));
+    let now =
+        format!("You are now {}. This terminal keeps that under --name {name}.", welcome.name);
+    print([now].into_iter().chain(seats))
+}
+
+fn unsaved(error: io::Error) -> Failure {
+    Failure::Explained(format!(
+        "Cannot save who you are: {error}. Set TURNHALL_HOME to a directory that you can write."
+    ))
+}
