@@ -37,6 +37,11 @@ pub fn fit(text: &str, columns: usize) -> String {
     text + &" ".repeat(padding)
 }
 
+/// The text, cut short if it takes more than this many columns.
+pub fn shortened(text: &str, columns: usize) -> String {
+    fit(text, width(text).min(columns))
+}
+
 /// Typed text in lower case, with the full-width forms and dashes of other keyboards made plain.
 pub fn simplified(typed: &str) -> String {
     let plain = |c: char| match c {

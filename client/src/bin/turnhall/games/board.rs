@@ -19,7 +19,7 @@ pub enum Response {
     /// A move or a command, as it would be typed in line mode.
     Line(String),
     /// A label, and the start of a line for the user to finish.
-    Compose(&'static str, String),
+    Compose(String, String),
 }
 
 impl Response {

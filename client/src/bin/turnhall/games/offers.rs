@@ -58,7 +58,11 @@ pub const OFFERS: [Offer; 3] = [
     },
 ];
 
+pub fn offer(name: &str) -> Option<&'static Offer> {
+    OFFERS.iter().find(|offer| offer.name == name)
+}
+
 /// A game's name for a heading.
 pub fn title(name: &str) -> &str {
-    OFFERS.iter().find(|offer| offer.name == name).map_or(name, |offer| offer.title)
+    offer(name).map_or(name, |offer| offer.title)
 }

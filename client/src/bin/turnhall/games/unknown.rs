@@ -48,7 +48,7 @@ impl Board for Plain {
     fn press(&mut self, press: Press, table: &Table) -> Response {
         match press {
             Press::Enter if table.playable_turn().is_some() => {
-                Response::Compose("Action as JSON:", String::new())
+                Response::Compose("Action as JSON:".into(), String::new())
             }
             _ => Response::Ignored,
         }

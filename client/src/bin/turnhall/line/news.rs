@@ -4,6 +4,7 @@ use turnhall::protocol::Phase;
 
 use super::{Typist, status};
 use crate::table::{Table, changes};
+use crate::text::counted;
 
 /// What has happened since the state before or, with none, what a newcomer needs.
 pub fn since(before: Option<&Table>, table: &Table, typist: Typist) -> Vec<String> {
@@ -12,6 +13,9 @@ pub fn since(before: Option<&Table>, table: &Table, typist: Typist) -> Vec<Strin
     };
     let mut lines = changes::between(before, table);
     let (old, new) = (&before.room, &table.room);
+    if new.spectators != old.spectators {
+        lines.push(format!("{} watching.", counted(new.spectators, "spectator")));
+    }
     if (old.phase, &old.match_id, &old.view) != (new.phase, &new.match_id, &new.view) {
         let earlier = old.view.as_ref().filter(|_| old.match_id == new.match_id);
         lines.extend(status::picture(table, earlier));

@@ -15,8 +15,9 @@ use crate::failure::Failure;
 use crate::table::Table;
 use crate::ui::{Pane, Press, theme};
 
-/// The most requests, and the most keys, that may wait for the server.
+/// The most keys that may wait for the server.
 const BACKLOG: usize = 64;
+const WILL_SEND: &str = "That will be sent when the server is back.";
 
 /// Where the client is on the server, or is about to be.
 #[derive(Clone, Copy, PartialEq)]
@@ -94,7 +95,10 @@ impl App {
                     Some(format!("You are no longer in room {}. {}", left.room, left.reason));
             }
             Update::LinkLost(cause) => (self.lost, self.typed_ahead) = (Some(cause), [].into()),
-            Update::LinkRestored => self.lost = None,
+            Update::LinkRestored => {
+                self.lost = None;
+                self.notice.take_if(|notice| notice == WILL_SEND);
+            }
             Update::Closed(error) => return Err(error.into()),
             _ => {}
         }
@@ -151,7 +155,10 @@ impl App {
                 self.room.iter_mut().for_each(|room| room.replied(false));
                 self.notice = Some("Not sent: the last request still waits for the server.".into());
             }
-            Effect::Send(requests) => self.outbox = requests.into(),
+            Effect::Send(requests) => {
+                self.outbox = requests.into();
+                self.notice = self.lost.as_ref().map(|_| WILL_SEND.into());
+            }
             Effect::Notice(notice) => self.notice = Some(notice),
             Effect::Read(title, paragraphs) => self.reader = Some(Reader::new(title, paragraphs)),
             Effect::ToggleBell => self.has_bell = !self.has_bell,

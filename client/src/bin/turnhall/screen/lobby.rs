@@ -12,7 +12,7 @@ use crate::ui::{Field, Hint, Pane, Press, theme};
 
 const WAYS: [(char, &str, &str); 4] = [
     ('b', "Play a bot", "start at once"),
-    ('m', "Quick match", "play whoever is waiting"),
+    ('m', "Quick match", "play whoever is waiting, with a clock"),
     ('n', "New room", "for friends, for guests at this keyboard, or alone"),
     ('c', "Enter a code", "join or watch a room that you were told of"),
 ];
@@ -64,7 +64,9 @@ impl Lobby {
             self.rooms.own.iter().partition(|room| room.phase == Phase::Finished);
         let others = self.rooms.rooms.iter().filter(|room| !self.is_own(&room.code));
         let mut others: Vec<_> = others.chain(over).collect();
-        others.sort_by_key(|room| (room.phase == Phase::Finished, room.free == 0));
+        others.sort_by_key(|room| {
+            (!self.is_own(&room.code), room.phase == Phase::Finished, room.free == 0)
+        });
         [
             ("Your unfinished matches", unfinished.into_iter().map(entry).collect()),
             ("Play", WAYS.map(|(key, ..)| Entry::Way(key)).into()),
@@ -88,7 +90,7 @@ impl Lobby {
             return requests.map_or(Effect::None, Effect::Send);
         } else if let Some(field) = &mut self.code {
             field.press(press);
-            return match (press, field.text().parse::<Invitation>()) {
+            return match (press, field.text().replace(' ', "").parse::<Invitation>()) {
                 (Press::Enter | Press::Tab, Ok(room)) => enter(&room.code, press == Press::Enter),
                 (Press::Enter | Press::Tab, Err(why)) => {
                     Effect::Notice(format!("Cannot use that: {why}."))
@@ -125,7 +127,7 @@ impl Lobby {
             Entry::Way('m') => Purpose::Quick,
             Entry::Way('n') => Purpose::Room,
             Entry::Way(key) => {
-                self.code = (*key == 'c').then(|| Field::new("Code:", ""));
+                self.code = (*key == 'c').then(|| Field::new("Code:"));
                 return Effect::None;
             }
         };
@@ -165,9 +167,10 @@ impl Lobby {
         if self.is_in_form {
             self.form.draw(pane);
         } else if let Some(field) = &self.code {
-            let mut inside = pane.dialog("Enter a room's code or link", 46, 4);
+            let mut inside = pane.dialog("Enter a room's code or link", 46, 5);
+            inside.put(1, 2, Span::styled(notice.unwrap_or_default(), theme::BAD));
             field.draw(&mut inside.row(1));
-            inside.row(3).hints(1, &hints(&[("Enter", "join"), ("Tab", "watch"), ("Esc", "back")]));
+            inside.row(4).hints(1, &hints(&[("Enter", "join"), ("Tab", "watch"), ("Esc", "back")]));
         }
     }
 
@@ -209,6 +212,7 @@ impl Lobby {
             }),
             Entry::Room(code) => self.listing(code).map(|room| {
                 let (state, style) = match room.phase {
+                    Phase::Finished if self.is_own(code) => ("yours, over".into(), theme::WARM),
                     Phase::Finished => ("finished".into(), theme::FAINT),
                     Phase::Waiting => (counted(room.free, "seat") + " free", theme::GOOD),
                     Phase::Playing => ("playing".into(), theme::PLAIN),

@@ -32,9 +32,6 @@ pub fn between(before: &Table, now: &Table) -> Vec<String> {
     if now.is_owner() && !before.is_owner() {
         lines.push("You own the room now.".into());
     }
-    if new.spectators != old.spectators {
-        lines.push(format!("{} watching.", counted(new.spectators, "spectator")));
-    }
     lines
 }
 

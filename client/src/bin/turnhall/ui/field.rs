@@ -9,13 +9,13 @@ use super::{Pane, Press, theme};
 const MAX_CHARS: usize = 500;
 
 pub struct Field {
-    label: &'static str,
+    label: String,
     input: Input,
 }
 
 impl Field {
-    pub fn new(label: &'static str, text: &str) -> Self {
-        Self { label, input: Input::new(text.into()) }
+    pub fn new(label: &str) -> Self {
+        Self { label: label.into(), input: Input::default() }
     }
 
     pub fn text(&self) -> &str {
@@ -36,7 +36,7 @@ impl Field {
     }
 
     pub fn draw(&self, pane: &mut Pane) {
-        let start = pane.put(1, 0, Span::styled(self.label, theme::ACCENT)) + 1;
+        let start = pane.put(1, 0, Span::styled(&self.label, theme::ACCENT)) + 1;
         let room = usize::try_from(pane.width() - start - 1).unwrap_or(0);
         let text = self.input.value();
         let cursor = text.char_indices().nth(self.input.cursor()).map_or(text.len(), |(at, _)| at);

@@ -2,7 +2,7 @@
 
 use turnhall::protocol::bowling::{SheetView, View};
 
-use crate::text::{fit, width};
+use crate::text::{shortened, width};
 
 const COLUMNS: usize = 79;
 const MAX_NAME_WIDTH: usize = 24;
@@ -50,7 +50,7 @@ fn list(
     let mut lines: Vec<String> = Vec::new();
     for (name, sheet) in bowlers {
         let Some(note) = note(sheet) else { continue };
-        let item = fit(name, width(name).min(MAX_NAME_WIDTH)) + &note;
+        let item = shortened(name, MAX_NAME_WIDTH) + &note;
         match lines.last_mut() {
             None => lines.push(format!("{title} {item}")),
             Some(line) if width(line) + width(&item) + ", ,".len() <= COLUMNS => {

@@ -2,6 +2,7 @@
 
 use turnhall::protocol::{Phase, Request};
 
+use crate::games::offers::offer;
 use crate::screen::menu::{Item, Menu};
 use crate::table::Table;
 use crate::table::command::take_back;
@@ -12,7 +13,7 @@ pub enum Action {
     Line(String),
     Send(Request),
     /// A label, and the start of the command that the typed text finishes.
-    Compose(&'static str, Option<String>),
+    Compose(String, Option<String>),
     Ask(Menu<Action>),
     Help,
     ToggleBell,
@@ -63,13 +64,16 @@ pub fn menu(table: &Table, has_bell: bool) -> Menu<Action> {
     items.extend(table.is_playing().then(|| item('r', "Resign", resign(table))));
     if table.room.phase != Phase::Playing || table.game().is_some_and(|it| it.anyone_may_enter()) {
         items.extend(seating(table).into_iter().map(capitalised));
-        items.extend(table.is_seated().then(|| item('o', "Open another seat", line("/open"))));
+        items.extend(
+            (table.is_seated() && may_grow(table))
+                .then(|| item('o', "Open another seat", line("/open"))),
+        );
     }
     if let Some(seat) = table.absentee().filter(|_| table.is_owner()) {
         let label = format!("Hand {}'s seat to a bot", table.name(seat));
         items.push(item('h', &label, levels(&format!("/replace {}", seat + 1))));
     }
-    if table.is_owner() && table.room.phase != Phase::Playing {
+    if table.is_owner() && table.room.phase != Phase::Playing && table.room.capacity > 2 {
         items.push(item('s', "Start with those who are seated", line("/start")));
     }
     items.extend(table.is_seated().then(|| item('q', "Give up your seat and leave", leave(table))));
@@ -86,9 +90,14 @@ pub fn menu(table: &Table, has_bell: bool) -> Menu<Action> {
 fn seating(table: &Table) -> Vec<Item<Action>> {
     let may_add_bot =
         table.is_owner() && has_free_seat(table) && table.room.phase != Phase::Playing;
-    let guest = Action::Compose("Guest's name:", Some("/add ".into()));
+    let may_add_guest = table.player.is_some() && (has_free_seat(table) || may_grow(table));
+    let guest = Action::Compose("Guest's name:".into(), Some("/add ".into()));
     let bot = may_add_bot.then(|| item('b', "add a bot", levels("/bot")));
-    bot.into_iter().chain(table.player.is_some().then(|| item('g', "add a guest", guest))).collect()
+    bot.into_iter().chain(may_add_guest.then(|| item('g', "add a guest", guest))).collect()
+}
+
+fn may_grow(table: &Table) -> bool {
+    offer(&table.room.game).is_none_or(|offer| table.room.capacity < *offer.seats.end())
 }
 
 fn has_free_seat(table: &Table) -> bool {
@@ -109,7 +118,7 @@ fn resign(table: &Table) -> Action {
     let for_seat = |(key, &seat): (char, &usize)| {
         let request = crate::table::command::resign(table, Some(seat));
         match seats.len() {
-            1 => item('y', "Yes, resign", Action::Send(request)),
+            1 if !table.room.seats[seat].guest => item('y', "Yes, resign", Action::Send(request)),
             _ => item(key, &format!("Resign for {}", table.name(seat)), Action::Send(request)),
         }
     };

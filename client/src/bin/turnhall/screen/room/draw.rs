@@ -62,7 +62,9 @@ impl Room {
     fn draw_invitation(&self, pane: &mut Pane) {
         let room = &self.table().room;
         let mut pane = pane.middle(pane.width() - 2, 12);
-        let code: String = room.code.chars().flat_map(|letter| [letter, ' ']).collect();
+        let letters: Vec<char> = room.code.chars().collect();
+        let groups = letters.chunks(if room.private { 4 } else { 1 });
+        let code: String = groups.flat_map(|group| group.iter().chain(&[' '])).collect();
         pane.centre(0, "Tell your friends the code");
         pane.centre(2, Span::styled(format!("   {code}  "), theme::ACCENT.patch(theme::CHOSEN)));
         let command = entry::command(&self.address, &format!("join {}", room.code));

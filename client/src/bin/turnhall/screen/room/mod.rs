@@ -115,7 +115,7 @@ impl Room {
             (Response::Refused(why), _) => Effect::Notice(why),
             (Response::Line(line), _) => self.act(Action::Line(line)),
             (Response::Compose(label, lead), _) => self.act(Action::Compose(label, Some(lead))),
-            (_, Press::Tab) => self.act(Action::Compose("Say:", None)),
+            (_, Press::Tab) => self.act(Action::Compose("Say:".into(), None)),
             (_, Press::Char('?')) => self.act(Action::Help),
             (_, Press::Esc) => self.act(Action::Ask(actions::menu(self.table(), has_bell))),
             _ => {
@@ -163,7 +163,7 @@ impl Room {
             },
             Action::Send(request) => Effect::Send(vec![request]),
             Action::Compose(label, lead) => {
-                self.draft = Some(Draft { field: Field::new(label, ""), lead });
+                self.draft = Some(Draft { field: Field::new(&label), lead });
                 Effect::None
             }
             Action::Ask(menu) => {

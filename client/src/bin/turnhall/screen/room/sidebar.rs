@@ -7,7 +7,7 @@ use turnhall::protocol::Seat;
 
 use crate::games::Board;
 use crate::table::Table;
-use crate::text::{fit, width};
+use crate::text::{shortened, width};
 use crate::ui::{Pane, theme};
 
 /// Lists the seats, the viewer's own among them however many there are, and gives the row after.
@@ -27,7 +27,7 @@ pub fn draw_seats(table: &Table, board: &dyn Board, pane: &mut Pane) -> i32 {
         let note = note(seat);
         let columns = usize::try_from(end - 2).unwrap_or(0).saturating_sub(width(&note.content));
         let style = if table.holds(index) { theme::STRONG } else { theme::PLAIN };
-        let name = Span::styled(fit(&seat.name, columns.min(width(&seat.name))), style);
+        let name = Span::styled(shortened(&seat.name, columns), style);
         let arrow = Span::styled(if is_awaited { "▸ " } else { "  " }, theme::GOOD);
         pane.put(0, y, vec![arrow, name, note]);
     }
@@ -50,7 +50,7 @@ pub fn draw_log(log: &VecDeque<(Option<String>, String)>, pane: &mut Pane) {
         pane.put(0, y - 1, Span::styled("Tab to chat", theme::FAINT));
     }
     for (speaker, text) in log {
-        let lead = speaker.as_ref().map(|name| format!("{}:", fit(name, width(name).min(16))));
+        let lead = speaker.as_ref().map(|name| format!("{}:", shortened(name, 16)));
         let lines = pane.wrapped(format!("{} {text}", lead.as_deref().unwrap_or_default()).trim());
         // A line that is taller than the pane shows its start, which says who spoke.
         y -= (lines.len() as i32).min(pane.height());

@@ -7,7 +7,7 @@ use turnhall::protocol::Phase;
 use super::playback::Playback;
 use crate::games::offers::title;
 use crate::table::{Table, changes, verdict};
-use crate::text::{fit, sampled, width};
+use crate::text::{sampled, shortened};
 use crate::ui::{Pane, theme};
 
 /// From here on a clock is shown as urgent.
@@ -21,8 +21,8 @@ pub fn draw_header(table: &Table, pane: &mut Pane) {
     let offline = room.seats.iter().filter(|seat| !(seat.online || seat.left || seat.guest));
     let names = sampled(offline.map(|seat| seat.name.as_str()).collect());
     if !names.is_empty() {
-        let room_for_names = usize::try_from(end - start - 12).unwrap_or(0).min(width(&names));
-        let text = format!(" {} offline ", fit(&names, room_for_names));
+        let room_for_names = usize::try_from(end - start - 12).unwrap_or(0);
+        let text = format!(" {} offline ", shortened(&names, room_for_names));
         pane.part(0, 0, end, 1).right(0, Span::styled(text, theme::BAD));
     }
 }

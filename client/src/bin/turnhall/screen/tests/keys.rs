@@ -7,7 +7,7 @@ use turnhall::protocol::{ErrorCode, Message};
 use turnhall::{LinkError, Update};
 
 use super::states::*;
-use super::{Screen, Start};
+use super::{Press, Screen, Start};
 
 fn playing() -> Screen {
     Screen::seated(room(json!({})))
@@ -93,6 +93,17 @@ fn a_word_survives_a_shuffle_and_others_moves_and_is_sent_as_typed() {
         Screen::seated(hand()).click("Z").click("E │").keys("\n").played(),
         json!({"word": "ze"})
     );
+}
+
+#[test]
+fn a_refused_word_can_be_mended_or_typed_over() {
+    for (next, word) in [(Press::Backspace, "zex"), (Press::Char('e'), "ex")] {
+        let mut screen = Screen::seated(words(0, json!({}))).keys("zez\n");
+        screen.0.take_request().unwrap();
+        screen.0.replied(Err(ErrorCode::IllegalAction.because("No.").into()));
+        screen.0.press(next);
+        assert_eq!(screen.keys("x\n").played(), json!({ "word": word }));
+    }
 }
 
 #[test]

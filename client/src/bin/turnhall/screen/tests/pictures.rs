@@ -42,6 +42,10 @@ fn screens() -> Vec<(&'static str, Screen)> {
         ("scorekeeper_pins", Screen::seated(alley(12)).keys("p70")),
         ("words", Screen::seated(words(0, json!({}))).keys("jeq")),
         ("words_reveal", Screen::seated(words(0, json!({}))).told(words(1, json!({})))),
+        (
+            "words_reveal_on_the_clock",
+            Screen::seated(words(0, json!({}))).told(words(1, json!({"turn_seconds": 60}))),
+        ),
         ("words_over", Screen::seated(words(2, over))),
         ("unknown_game", Screen::seated(room(json!({"game": "go", "view": {"stones": 3}})))),
     ]

@@ -96,7 +96,7 @@ impl Board for Alley {
     fn press(&mut self, press: Press, table: &Table) -> Response {
         match view(table) {
             Some(view) if view.lane.is_some() => self.aiming.press(press, table),
-            Some(view) if table.is_seated() => self.pad.press(press, view),
+            Some(view) if table.is_seated() => self.pad.press(press, view, table),
             _ => Response::Ignored,
         }
     }

@@ -40,8 +40,9 @@ impl Pad {
         view.sheets.get(self.bowler(view)?)?.next.as_ref().filter(|_| view.up.is_some())
     }
 
-    pub fn press(&mut self, press: Press, view: &View) -> Response {
+    pub fn press(&mut self, press: Press, view: &View, table: &Table) -> Response {
         let (seat, seats) = (self.bowler(view).unwrap_or(0), view.sheets.len().max(1));
+        let name = crate::text::shortened(table.name(seat), 16);
         let ball = |ball: &str| Response::Line(format!("{}: {ball}", seat + 1));
         match (press, self.leave) {
             (Press::Pick(pin @ 1..=10), _) => self.toggle(pin as u8),
@@ -65,13 +66,13 @@ impl Pad {
             (Press::Down, _) => self.chosen = Some((seat + 1) % seats),
             (Press::Char('c'), _) => {
                 return Response::Compose(
-                    "Frame and balls, as in 3 7/ →",
+                    format!("Correct {name}. Frame and balls, as in 3 7/ →"),
                     format!("/fix {}: ", seat + 1),
                 );
             }
             (Press::Char('h'), _) => {
                 return Response::Compose(
-                    "Handicap, as in 20 or average 133 →",
+                    format!("Handicap for {name}, as in 20 or average 133 →"),
                     format!("/handicap {}: ", seat + 1),
                 );
             }
@@ -103,9 +104,10 @@ impl Pad {
         let standing = self.leave.or(next.standing);
         for (row, pins) in (0..).zip(ROWS) {
             for (column, &pin) in (0..).zip(pins) {
-                let (text, style) = match standing.is_some_and(|pins| pins.contains(pin)) {
-                    true => (format!("({pin})"), theme::WARM),
-                    false => (format!(" {pin} "), theme::FAINT),
+                let (text, style) = match standing.map(|pins| pins.contains(pin)) {
+                    Some(true) => (format!("({pin})"), theme::WARM),
+                    Some(false) => (format!(" {pin} "), theme::FAINT),
+                    None => (" ? ".into(), theme::FAINT),
                 };
                 let (x, y) = (3 + 2 * row + 4 * column, 1 + row);
                 pane.button(x, y, Span::styled(text, style), Press::Pick(pin.into()));

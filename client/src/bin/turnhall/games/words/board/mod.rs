@@ -33,8 +33,7 @@ impl Board for Rack {
         self.tiles.show(view);
         let finished = view.finished.len();
         let is_new = self.rounds_seen.replace(finished).is_some_and(|seen| seen < finished);
-        // A spectator may be a screen that nobody touches, so nothing waits for their key.
-        if is_new && table.is_seated() || table.room.phase == Phase::Finished {
+        if is_new && waits_for_key(table) || table.room.phase == Phase::Finished {
             self.results = self.results.filter(|_| !is_new).or(Results::latest(view));
         }
     }
@@ -45,9 +44,12 @@ impl Board for Rack {
         if let Some(results) = &self.results {
             return results.draw(view, table, &mut pane);
         }
-        let below = self.tiles.draw(view, table, &mut pane);
-        if let Some(results) = Results::latest(view).filter(|_| !table.is_seated()) {
-            results.draw(view, table, &mut pane.part(0, below, pane.width(), pane.height()));
+        self.tiles.draw_rack(view, table, &mut pane);
+        let mut below = pane.part(0, 6, pane.width(), pane.height());
+        match Results::latest(view).filter(|_| !waits_for_key(table) && !self.tiles.is_begun(view))
+        {
+            Some(results) => results.draw(view, table, &mut below),
+            None => self.tiles.draw_words(view, table, &mut below),
         }
     }
 
@@ -88,7 +90,9 @@ impl Board for Rack {
 
     fn badge(&self, table: &Table, seat: usize) -> String {
         let Some(view) = view(table) else { return String::new() };
-        let total = view.totals.get(seat).map(u32::to_string).unwrap_or_default();
+        let total =
+            view.running_total.filter(|_| table.holds(seat)).or(view.totals.get(seat).copied());
+        let total = total.map(|total| total.to_string()).unwrap_or_default();
         match view.progress.get(seat).filter(|_| table.room.phase == Phase::Playing) {
             Some(progress) if progress.done => format!("done {total:>3}"),
             Some(progress) if progress.words > 0 => {
@@ -97,6 +101,12 @@ impl Board for Rack {
             _ => total,
         }
     }
+}
+
+/// Whether a round's results cover the next hand. They never do while its clock runs, or for a
+/// spectator, who may be a screen that nobody touches.
+fn waits_for_key(table: &Table) -> bool {
+    table.is_seated() && table.room.turn_seconds.is_none()
 }
 
 fn view(table: &Table) -> Option<&View> {

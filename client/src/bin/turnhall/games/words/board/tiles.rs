@@ -21,6 +21,8 @@ pub struct Tiles {
     rack: Vec<char>,
     /// As typed. Dropping a letter that is not in the rack would play some other word.
     word: Vec<char>,
+    /// A refused word stays: Backspace mends it, and a letter starts another.
+    was_sent: bool,
 }
 
 impl Tiles {
@@ -39,6 +41,9 @@ impl Tiles {
     }
 
     pub fn press(&mut self, press: Press, table: &Table) -> Response {
+        if std::mem::take(&mut self.was_sent) && matches!(press, Press::Char(_)) {
+            self.word.clear();
+        }
         match press {
             Press::Char(' ') => {
                 let chance = RandomState::new();
@@ -59,14 +64,21 @@ impl Tiles {
             Press::Enter if self.word.is_empty() => {
                 return Response::Refused("Type a word first, or . to end the hand.".into());
             }
-            Press::Enter => return Response::Line(self.word.drain(..).collect()),
+            Press::Enter => {
+                self.was_sent = true;
+                return Response::Line(self.word.iter().collect());
+            }
             _ => return Response::Ignored,
         }
         Response::Taken
     }
 
-    /// Gives the row after what it drew.
-    pub fn draw(&self, view: &View, table: &Table, pane: &mut Pane) -> i32 {
+    /// Whether the viewer has typed or played anything of this hand.
+    pub fn is_begun(&self, view: &View) -> bool {
+        !self.word.is_empty() || view.words.as_ref().is_some_and(|words| !words.is_empty())
+    }
+
+    pub fn draw_rack(&self, view: &View, table: &Table, pane: &mut Pane) {
         let round = Span::styled(format!("Round {} of {}", view.round, view.rounds), theme::STRONG);
         pane.put(0, 1, round);
         if let Some(total) = view.running_total {
@@ -82,17 +94,20 @@ impl Tiles {
                 (letter, is_free.then_some((theme::WARM, Press::Char(letter))))
             });
         draw_row(view, rack.collect(), &mut pane.part(0, 3, pane.width(), 3));
-        let Some(words) = &view.words else { return 6 };
+    }
 
+    /// Draws the word in hand, and those that were played.
+    pub fn draw_words(&self, view: &View, table: &Table, pane: &mut Pane) {
+        let Some(words) = &view.words else { return };
         let held = found_in(&self.word, &self.rack);
         let word = self.word.iter().zip(&held).enumerate().map(|(at, (&letter, &is_held))| {
             (letter, Some((if is_held { theme::ACCENT } else { theme::BAD }, Press::Pick(at))))
         });
-        draw_row(view, word.collect(), &mut pane.part(0, 7, pane.width(), 3));
+        draw_row(view, word.collect(), &mut pane.part(0, 1, pane.width(), 3));
         let sum: u32 = self.word.iter().map(|&letter| value(view, letter)).sum();
         let missing = held.iter().position(|is_held| !is_held).map(|at| self.word[at]);
         let note = match self.word.len() {
-            _ if !is_spelling => "Your hand is over.".into(),
+            _ if table.own_turn().is_none() => "Your hand is over.".into(),
             _ if let Some(letter) = missing => {
                 format!("You have no {} left.", letter.to_uppercase())
             }
@@ -101,13 +116,12 @@ impl Tiles {
             all if all == view.hand.len() => format!("{sum} × {all} letters + {}", view.bonus),
             length => format!("{sum} × {}", crate::text::counted(length, "letter")),
         };
-        pane.centre(if self.word.is_empty() { 8 } else { 10 }, Span::styled(note, theme::FAINT));
+        pane.centre(if self.word.is_empty() { 2 } else { 4 }, Span::styled(note, theme::FAINT));
         let played: Vec<_> = words.iter().map(with_score).collect();
         let lines = pane.wrapped(&played.join(" · ").to_uppercase());
-        lines.into_iter().fold(12, |y, line| {
+        for (y, line) in (6..).zip(lines) {
             pane.centre(y, Span::styled(line, theme::GOOD));
-            y + 1
-        })
+        }
     }
 }
 
