@@ -1,0 +1,120 @@
+// Aiming by the guide that the server sends. Only the aim moves where the ball should arrive: the
+// other settings change how it gets there, so trying one never sends it into the gutter.
+
+import { RACK } from "./view.js";
+
+const MIDDLE = 20;
+/** Half the sideways gap between neighbouring pins, in millimetres: a ball there takes both. */
+const BETWEEN_PINS = 76;
+
+/** @type {(value: number, least: number, most: number) => number} */
+export const within = (value, least, most) =>
+  Math.min(most, Math.max(least, Math.round(value * 100) / 100));
+
+/** Boards count from the right. @type {(guide: Wire.LaneGuide, x: number) => number} */
+export const boardOf = (guide, x) => MIDDLE - (x * 39) / guide.width;
+
+/** @type {(guide: Wire.LaneGuide, board: number) => number} */
+export const xOf = (guide, board) => ((MIDDLE - board) * guide.width) / 39;
+
+/** Roughly which board a throw is on at a distance. @type {(guide: Wire.LaneGuide, ball: Wire.Throw, y: number) => number} */
+function boardAt(guide, { board, target, speed, spin }, y) {
+  const along = Math.max(0, y - guide.hook_from) / (guide.pins[0][1] - guide.hook_from);
+  const bend = guide.hook * spin * (8 / speed) ** 2 * along ** 2;
+  return board + ((target - board) * y) / guide.arrows + (bend * 39) / guide.width;
+}
+
+/** How a ball meets a full rack, in a bowler's words. @type {(board: number, spin: number) => string} */
+function hit(board, spin) {
+  const playsLeft = Math.abs(spin) < 0.08 ? board > MIDDLE : spin < 0;
+  const short = (MIDDLE - board) * (playsLeft ? -1 : 1);
+  if (Math.abs(short) > 6.2) return "wide";
+  if (short >= 1.5) return short > 3.5 ? "light" : "pocket";
+  return short > 0.5 ? "high" : short >= -0.5 ? "on the nose" : "Brooklyn";
+}
+
+/** Where a first ball arrived. @type {(delivery: Wire.Delivery) => string} */
+export function arrived({ entry_board: board, throw: ball }) {
+  if (board === null) return "in the gutter.";
+  const name = hit(board, ball.spin);
+  if (name === "pocket") return "in the pocket.";
+  const off = board - (ball.spin < -0.08 || (ball.spin < 0.08 && board > MIDDLE) ? 22.5 : 17.5);
+  return `${name}, ${Math.abs(off).toFixed(1)} too far ${off > 0 ? "left" : "right"}.`;
+}
+
+export class Aim {
+  /**
+   * @param {Wire.LaneGuide} guide
+   * @param {Wire.SheetView} sheet
+   */
+  constructor(guide, sheet) {
+    this.guide = guide;
+    this.standing = sheet.next?.standing ?? RACK;
+    /** The last throw at a full rack, or a fair one to begin with. */
+    this.line = sheet.line ?? guide.opening;
+    this.throw = this.line;
+    this.pinX = guide.pins[this.standing[0] - 1][0];
+    this.pinY = guide.pins[this.standing[0] - 1][1];
+    this.reach = guide.ball_radius + guide.pin_radius;
+  }
+
+  /** The board that the ball should be on when it comes within reach of the foremost pin. */
+  get arrival() {
+    return boardAt(this.guide, this.throw, this.pinY - this.reach);
+  }
+
+  /** @param {Partial<Wire.Throw> & {arrival?: number}} changes */
+  set({ arrival = this.arrival, ...changes }) {
+    const { board, target, speed, spin } = { ...this.throw, ...changes };
+    this.throw = {
+      board: within(board, 1, 39),
+      target,
+      speed: within(speed, 4, 11),
+      spin: within(spin, -1, 1),
+    };
+    const shift =
+      ((within(arrival, 1, 39) - this.arrival) * this.guide.arrows) / (this.pinY - this.reach);
+    this.throw.target = within(target + shift, 1, 39);
+  }
+
+  /** A straight ball across the lane at the foremost pin, on the side where the others stand. */
+  lineUpSpare() {
+    const centre =
+      this.standing.reduce((sum, pin) => sum + this.guide.pins[pin - 1][0], 0) /
+      this.standing.length;
+    const edge = this.guide.width / 2 - this.guide.ball_radius;
+    const arrival = boardOf(
+      this.guide,
+      within(this.pinX + within(centre - this.pinX, -BETWEEN_PINS, BETWEEN_PINS), -edge, edge),
+    );
+    this.set({ arrival, board: Math.round(MIDDLE + (MIDDLE - arrival) * 0.6), speed: 8, spin: 0 });
+  }
+
+  /** The way to the foremost pin, as far as it stays on the lane. @returns {[number, number][]} */
+  path() {
+    /** @type {[number, number][]} */
+    const points = [];
+    for (let step = 0; step <= 60; step++) {
+      const y = ((this.pinY - this.reach) * step) / 60;
+      points.push([xOf(this.guide, boardAt(this.guide, this.throw, y)), y]);
+      if (Math.abs(points[step][0]) > this.guide.width / 2) break;
+    }
+    return points;
+  }
+
+  /** What the guide expects, in a word or two. */
+  get expected() {
+    if (this.path().length <= 60) return "gutter";
+    if (this.standing.length === 10) return hit(this.arrival, this.throw.spin);
+    const off = xOf(this.guide, this.arrival) - this.pinX;
+    const side =
+      Math.abs(off) < 27
+        ? "on"
+        : Math.abs(off) > this.reach
+          ? "past"
+          : off < 0
+            ? "left of"
+            : "right of";
+    return `${side} the ${this.standing[0]}`;
+  }
+}

@@ -1,0 +1,72 @@
+// A finger on the lane. Across, it moves the aim or the ball; upwards, it throws.
+
+import { redraw } from "../../ui/shell.js";
+import { boardOf, within } from "./aim.js";
+/** @import { Aim } from "./aim.js" */
+/** @import { Picture } from "./picture.js" */
+
+/** In heights of the picture: how far a finger goes before its direction counts, and to throw. */
+const DECIDED = 0.04;
+const THROWN = 0.22;
+/** A swipe slower than this, in heights a second, leaves the speed as it was. */
+const FLICK = 1;
+/** How many boards a swipe's drift across the whole picture moves the aim. */
+const STEERING = 14;
+
+export class Gesture {
+  /** @type {"aim" | "stand" | "swipe" | null} */
+  #kind = null;
+  #from;
+  #aim;
+  #before;
+  #picture;
+
+  /**
+   * @param {PointerEvent} event
+   * @param {Aim} aim
+   * @param {Picture} picture
+   */
+  constructor(event, aim, picture) {
+    /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
+    this.#aim = aim;
+    this.#picture = picture;
+    this.#from = { x: event.offsetX, y: event.offsetY, time: event.timeStamp };
+    this.#before = { ...aim.throw, arrival: aim.arrival };
+  }
+
+  /** @param {PointerEvent} event */
+  move({ offsetX, offsetY, timeStamp }) {
+    const { width, height } = this.#picture;
+    const [across, up] = [offsetX - this.#from.x, this.#from.y - offsetY];
+    if (!this.#kind && Math.hypot(across, up) > DECIDED * height) {
+      const isAtBall = this.#from.y > 0.72 * height;
+      this.#kind = up > Math.abs(across) ? "swipe" : isAtBall ? "stand" : "aim";
+      this.#from.time = timeStamp;
+    }
+    const { arrival, board } = this.#before;
+    const boards = boardOf(this.#aim.guide, across / this.#picture.scaleAt(0)) - 20;
+    if (this.#kind === "stand") this.#aim.set({ arrival, board: Math.round(board + boards) });
+    if (this.#kind === "aim") this.#aim.set({ arrival: arrival + boards });
+    // A thumb never goes quite straight, so a slight drift is forgiven.
+    const drift = Math.sign(across) * Math.max(0, Math.abs(across) - 0.2 * up);
+    if (this.#kind === "swipe") this.#aim.set({ arrival: arrival - (STEERING * drift) / width });
+    redraw();
+  }
+
+  /** Whether it was a throw. A tap at the pins aims there. @param {PointerEvent} event */
+  end({ offsetX, offsetY, timeStamp }) {
+    const { width, height } = this.#picture;
+    const length = (this.#from.y - offsetY) / height;
+    const pace = (1000 * length) / Math.max(1, timeStamp - this.#from.time);
+    const isThrow = this.#kind === "swipe" && length > THROWN;
+    if (isThrow && pace > FLICK)
+      this.#aim.set({ speed: within(Math.round(62 + pace * 4) / 10, 6.5, 9.5) });
+    if (this.#kind === "swipe" && !isThrow) this.#aim.set(this.#before);
+    if (!this.#kind && offsetY < height / 2) {
+      const x = (offsetX - width / 2) / this.#picture.scaleAt(this.#aim.pinY);
+      this.#aim.set({ arrival: boardOf(this.#aim.guide, x) });
+    }
+    redraw();
+    return isThrow;
+  }
+}

@@ -1,0 +1,71 @@
+// A ball's way down the lane and the pins' fall, played from the server's trace.
+
+import { counted } from "../../ui/text.js";
+import { RACK, isSplit, rolled } from "./view.js";
+/** @import { Scene } from "./picture.js" */
+
+/** How long the settled pins and the verdict stay, before the sheet moves on. */
+const HOLD_MS = 750;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Roll {
+  #ball;
+  #trace;
+  #isSplit;
+
+  /** @type {(shown: Wire.BowlingView, next: Wire.BowlingView) => Roll | null} */
+  static between(shown, next) {
+    const ball = rolled(shown, next);
+    return ball?.delivery?.trace ? new Roll(ball, ball.delivery.trace, isSplit(next, ball)) : null;
+  }
+
+  /**
+   * @param {Wire.LastBall} ball
+   * @param {Wire.Trace} trace
+   * @param {boolean} isSplit
+   */
+  constructor(ball, trace, isSplit) {
+    this.#ball = ball;
+    this.#trace = trace;
+    this.#isSplit = isSplit;
+    /** Those who ask for less motion see only how it ended. */
+    this.start = stillness.matches ? trace.ms : 0;
+    this.ms = trace.ms - this.start + HOLD_MS;
+  }
+
+  /** @type {(elapsed: number) => Scene & {verdict: string | false}} */
+  at(elapsed) {
+    const { ms, ball, pins } = this.#trace;
+    const now = this.start + elapsed;
+    const struck = pins.filter(({ path }) => path[0][0] <= now);
+    const rolling = position(ball, now);
+    return {
+      standing: (this.#ball.before ?? RACK).filter((pin) => !struck.some((it) => it.pin === pin)),
+      falling: struck.map(({ pin, path }) => ({
+        pin,
+        at: position(path, now),
+        ms: now - path[0][0],
+        way: (path.at(-1)?.[1] ?? 0) < path[0][1] ? -1 : 1,
+      })),
+      trail: [...ball.filter(([time]) => time < now).map(([, x, y]) => [x, y]), rolling],
+      ball: now < (ball.at(-1)?.[0] ?? 0) ? rolling : undefined,
+      turn: now / 70,
+      verdict: now >= ms && this.#verdict(),
+    };
+  }
+
+  #verdict() {
+    const { mark, pins, delivery } = this.#ball;
+    if (mark === "X" || mark === "/") return mark === "X" ? "Strike!" : "Spare!";
+    if (pins === 0) return delivery?.entry_board === null ? "Gutter" : "Miss";
+    return this.#isSplit ? "Split" : counted(pins, "pin");
+  }
+}
+
+/** Where a path is at a moment, or where it ended. @type {(path: number[][], ms: number) => number[]} */
+function position(path, ms) {
+  const next = path.findIndex(([time]) => time > ms);
+  if (next < 1) return path.at(next)?.slice(1) ?? [0, 0];
+  const [[start, ...from], [end, ...to]] = [path[next - 1], path[next]];
+  return from.map((value, axis) => value + ((to[axis] - value) * (ms - start)) / (end - start));
+}

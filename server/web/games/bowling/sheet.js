@@ -1,0 +1,92 @@
+// The classic sheet: ten boxes of marks over running totals, for each bowler.
+
+import { button } from "../../ui/controls.js";
+import { classes, h } from "../../ui/dom.js";
+import { range } from "../../ui/text.js";
+import { openBowler, openFrame } from "./corrections.js";
+import { scoreOf, viewOf } from "./view.js";
+/** @import { Stage } from "../games.js" */
+/** @import { Keypad } from "./keypad.js" */
+/** @import { Tag } from "../../ui/dom.js" */
+
+/** @type {Record<string, string | undefined>} */
+const SPOKEN = { X: "strike", "/": "spare", "-": "miss", F: "foul" };
+
+/** The sheet that each list last scrolled to. @type {WeakMap<Element, number | null>} */
+const followed = new WeakMap();
+
+/**
+ * @param {Stage} stage
+ * @param {Keypad | null} keypad With one, names and frames can be tapped to change them.
+ */
+export function sheets(stage, keypad) {
+  const view = viewOf(stage.table);
+  const up = keypad ? keypad.bowler(view) : view.up;
+  /** @param {Element} list */
+  const ref = (list) => {
+    if (followed.get(list) === up) return;
+    followed.set(list, up);
+    const row = list.children[up ?? 0];
+    if (row instanceof HTMLElement)
+      list.scrollTop = row.offsetTop + row.offsetHeight - list.clientHeight;
+  };
+  const rows = view.sheets.map((_, seat) => sheet(stage, seat, seat === up, keypad));
+  return h(
+    "div.sheets.card",
+    {},
+    h(
+      "div.frames.numbers",
+      { "aria-hidden": true },
+      range(1, 10).map((frame) => h("span", {}, frame)),
+    ),
+    h("div.bowlers", { ref, tabindex: 0, role: "group", "aria-label": "Score sheet" }, rows),
+  );
+}
+
+/** @type {(stage: Stage, seat: number, isUp: boolean, keypad: Keypad | null) => Tag} */
+function sheet(stage, seat, isUp, keypad) {
+  const view = viewOf(stage.table);
+  const sheet = view.sheets[seat];
+  const name = stage.table.name(seat);
+  const isLive = view.up !== null && sheet.next;
+  const notes = [
+    sheet.handicap > 0 && `+${sheet.handicap}`,
+    isLive && (sheet.away ? "away" : `max ${sheet.best_possible + sheet.handicap}`),
+  ];
+  const head = [
+    h("span.name", {}, name),
+    h("span.soft", {}, notes.filter(Boolean).join(" · ")),
+    h("strong", {}, scoreOf(sheet)),
+  ];
+  /** @param {number} number */
+  const box = (number) => {
+    const frame = sheet.frames[number - 1];
+    const balls = frame?.balls ?? [];
+    const spoken = balls.map(
+      ({ mark, split }) => `${SPOKEN[mark] ?? mark}${split ? " split" : ""}`,
+    );
+    const label = `${name}, frame ${number}: ${[...spoken, frame?.total != null && `total ${frame.total}`].filter(Boolean).join(", ")}`;
+    const marks = balls.map(({ mark, split }) =>
+      h("b", { class: classes({ split, clear: "X/".includes(mark) }) }, mark),
+    );
+    const inside = [
+      h("span.marks", { class: number < 10 && balls[0]?.mark === "X" && "strike" }, marks),
+      h("span.running", {}, frame?.total),
+    ];
+    const style = classes({ box: true, next: isUp && sheet.next?.frame === number });
+    if (keypad && frame)
+      return button(inside, () => openFrame(stage, seat, number), {
+        class: style,
+        "aria-label": `Correct ${label}`,
+      });
+    return h("div", { class: style, ...(frame && { role: "img", "aria-label": label }) }, inside);
+  };
+  return h(
+    "div.sheet",
+    { class: isUp && "up" },
+    keypad
+      ? button(head, () => openBowler(stage, seat, keypad), { class: "head" })
+      : h("div.head", {}, head),
+    h("div.frames", {}, range(1, 10).map(box)),
+  );
+}

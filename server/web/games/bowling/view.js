@@ -1,0 +1,68 @@
+// Reading a view of bowling, and saying what changed in it.
+
+import { counted } from "../../ui/text.js";
+/** @import { Table } from "../../room/table.js" */
+
+export const RACK = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+/** The pins from the back row to the head pin. */
+export const ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
+
+/** @param {Table} table */
+export const viewOf = (table) => /** @type {Wire.BowlingView} */ (table.room.view);
+
+/** The score that decides a bowler's place. @param {Wire.SheetView} sheet */
+export const scoreOf = (sheet) => sheet.total + sheet.handicap;
+
+/** A frame as it is typed. @param {Wire.FrameView | undefined} frame */
+export const written = (frame) =>
+  (frame?.balls ?? []).map(({ mark, split }) => (split ? `(${mark})` : mark)).join("");
+
+/** @param {Wire.SheetView | undefined} sheet */
+const ballsOf = (sheet) => sheet?.frames.flatMap(({ balls }) => balls) ?? [];
+
+/** The ball bowled between two views, if one was. @type {(before: Wire.BowlingView, view: Wire.BowlingView) => Wire.LastBall | null} */
+export function rolled(before, { last, sheets }) {
+  // A ball that a correction wrote has used no turn.
+  const isNew = last?.turn && last.turn !== before.last?.turn;
+  return isNew && ballsOf(sheets[last.seat]).length > ballsOf(before.sheets[last.seat]).length
+    ? last
+    : null;
+}
+
+/** @type {(view: Wire.BowlingView, ball: Wire.LastBall) => boolean} */
+export const isSplit = (view, ball) => Boolean(ballsOf(view.sheets[ball.seat]).at(-1)?.split);
+
+/** @type {(table: Table, ball: Wire.LastBall) => string} */
+export function deed(table, ball) {
+  const leave =
+    ball.standing &&
+    `, leaving the ${ball.standing.join("-")}${isSplit(viewOf(table), ball) ? " split" : ""}`;
+  /** @type {Record<string, string | undefined>} */
+  const marks = { X: "bowled a strike!", "/": "made the spare!", "-": "missed.", F: "fouled." };
+  const what = ball.timed_out
+    ? "ran out of time."
+    : (marks[ball.mark] ?? `felled ${counted(ball.pins, "pin")}${leave ?? ""}.`);
+  return `${table.name(ball.seat)} ${what}`;
+}
+
+/** The ball or the corrections between two states. @type {(before: Table, table: Table) => string} */
+export function news(before, table) {
+  const [old, view] = [viewOf(before), viewOf(table)];
+  const ball = rolled(old, view);
+  if (ball) return deed(table, ball);
+  const changes = old.sheets.flatMap((was, seat) => {
+    const [sheet, name] = [view.sheets[seat], table.name(seat)];
+    const frames = RACK.filter(
+      (frame) => written(was.frames[frame - 1]) !== written(sheet.frames[frame - 1]),
+    );
+    return [
+      ...frames.map(
+        (frame) =>
+          `${name}’s frame ${frame} is now ${written(sheet.frames[frame - 1]) || "empty"}.`,
+      ),
+      was.handicap !== sheet.handicap && `${name}’s handicap is now ${sheet.handicap}.`,
+      was.away !== sheet.away && `${name} is ${sheet.away ? "away" : "bowling again"}.`,
+    ];
+  });
+  return changes.filter(Boolean).join(" ");
+}

@@ -1,0 +1,166 @@
+// The tiles, and the word that is being spelled from them by tapping or typing.
+
+import { button, form } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { redraw } from "../../ui/shell.js";
+import { counted } from "../../ui/text.js";
+import { valueOf, viewOf } from "./view.js";
+/** @import { Stage } from "../games.js" */
+
+const LONGEST = 12;
+
+export class Hand {
+  #round = 0;
+  /** The letters left, in the order that the player has put them in. @type {string[]} */
+  #rack = [];
+  #word = "";
+  /** A refused word comes back: it can be mended, and a new letter starts another. */
+  #wasRefused = false;
+  /** The tiles that were tapped, which tells two of the same letter apart. @type {number[]} */
+  #tapped = [];
+
+  /** @param {Wire.WordsView} view */
+  show(view) {
+    const left = [...(view.letters ?? view.hand)];
+    if (view.round !== this.#round) [this.#round, this.#rack, this.#word] = [view.round, [], ""];
+    const kept = this.#rack.filter(
+      (letter) => left.includes(letter) && left.splice(left.indexOf(letter), 1),
+    );
+    this.#rack = [...kept, ...left];
+  }
+
+  /** @type {(key: string, stage: Stage) => boolean} */
+  key(key, stage) {
+    if (!stage.table.ownTurn) return false;
+    if (key === "Enter") this.#play(stage);
+    else if (key === "Backspace") this.#type(this.#word.slice(0, -1));
+    else if (key === " ") this.#shuffle();
+    else if (key === ".") end(stage);
+    else if (/^[a-z]$/i.test(key)) this.#add(key);
+    else return false;
+    return true;
+  }
+
+  /** @param {string} word */
+  #type(word) {
+    [this.#word, this.#wasRefused] = [word.toLowerCase().slice(0, LONGEST), false];
+    this.#tapped.length = Math.min(this.#tapped.length, word.length);
+    redraw();
+  }
+
+  /** @type {(letter: string, tile?: number) => void} */
+  #add(letter, tile = -1) {
+    this.#type((this.#wasRefused ? "" : this.#word) + letter);
+    this.#tapped[this.#word.length - 1] = tile;
+  }
+
+  #shuffle() {
+    const order = this.#rack.map((letter) => ({ letter, place: Math.random() }));
+    this.#rack = order.sort((a, b) => a.place - b.place).map(({ letter }) => letter);
+    redraw();
+  }
+
+  /** @param {Stage} stage */
+  async #play({ send }) {
+    const word = this.#word.trim();
+    if (!word) return;
+    this.#type("");
+    if ((await send((table) => table.play({ word }))) || this.#word) return;
+    this.#type(word);
+    this.#wasRefused = true;
+  }
+
+  /** For each letter of the word, its tile, or -1 if there is none left. */
+  #tiles() {
+    /** @type {number[]} */
+    const used = [];
+    for (const letter of this.#word) {
+      /** @param {number} tile */
+      const fits = (tile) => this.#rack[tile] === letter && !used.includes(tile);
+      used.push([this.#tapped[used.length], ...this.#rack.keys()].find(fits) ?? -1);
+    }
+    return used;
+  }
+
+  /** @param {Stage} stage */
+  view(stage) {
+    const { table } = stage;
+    const view = viewOf(table);
+    const [used, off] = [this.#tiles(), !table.ownTurn];
+    /** @type {(letter: string, tile: number) => import("../../ui/dom.js").Tag} */
+    const tile = (letter, tile) => {
+      const at = this.#wasRefused ? -1 : used.indexOf(tile);
+      const tap = () =>
+        at < 0
+          ? this.#add(letter, tile)
+          : this.#type(this.#word.slice(0, at) + this.#word.slice(at + 1));
+      const label = `${letter}, ${counted(valueOf(view, letter), "point")}`;
+      return button([h("b", {}, letter), h("small", {}, valueOf(view, letter))], tap, {
+        class: "letter",
+        off,
+        "aria-pressed": at >= 0,
+        "aria-label": label,
+      });
+    };
+    const rack = h(
+      "div.rack",
+      { role: "group", "aria-label": "Letters", class: view.hand.length > 8 && "many" },
+      this.#rack.map(tile),
+    );
+    if (!view.words) return h("div.hand", {}, rack);
+
+    const input = h("input", {
+      "aria-label": "Your word",
+      placeholder: off ? "Your hand is over" : "Tap or type a word",
+      readonly: off,
+      autocapitalize: "none",
+      autocorrect: "off",
+      spellcheck: "false",
+      enterkeyhint: "send",
+      value: this.#word,
+      oninput: ({ target }) => this.#type(/** @type {HTMLInputElement} */ (target).value),
+      onkeydown: (event) =>
+        [" ", "."].includes(event.key) && this.key(event.key, stage)
+          ? event.preventDefault()
+          : undefined,
+    });
+    const erase = button("⌫", () => this.#type(this.#word.slice(0, -1)), {
+      off,
+      "aria-label": "Delete a letter",
+    });
+    const played = view.words.map(({ word, score }) => h("li", {}, word, h("strong", {}, score)));
+    return form(
+      () => this.#play(stage),
+      { class: "hand" },
+      h("div.inline", {}, input, erase),
+      h("p.sum.soft", {}, this.#sum(view, used)),
+      rack,
+      h(
+        "div.ways",
+        {},
+        button("Shuffle", () => this.#shuffle(), { off }),
+        h("button.primary", { "aria-disabled": off || null }, "Play word"),
+        button("End hand", () => end(stage), { off }),
+      ),
+      h("ul.played", { "aria-label": "Your words" }, played),
+    );
+  }
+
+  /** @type {(view: Wire.WordsView, used: number[]) => string} */
+  #sum(view, used) {
+    const letters = [...this.#word];
+    if (used.includes(-1)) return `You have no ${letters[used.indexOf(-1)].toUpperCase()} left`;
+    const sum = letters.reduce((sum, letter) => sum + valueOf(view, letter), 0);
+    const bonus = letters.length === view.hand.length ? ` + ${view.bonus}` : "";
+    return letters.length
+      ? `${sum} × ${counted(letters.length, "letter")}${bonus}`
+      : `Your total: ${view.running_total}`;
+  }
+}
+
+/** @param {Stage} stage */
+function end({ send, table: { room } }) {
+  // A second tap must not end the next round's hand.
+  const { round } = /** @type {Wire.WordsView} */ (room.view);
+  send((table) => (viewOf(table).round === round ? table.play({ done: true }) : null));
+}

@@ -1,0 +1,53 @@
+// A finished round: what everyone made of the hand, and the best that it allowed.
+
+import { h } from "../../ui/dom.js";
+import { viewOf } from "./view.js";
+/** @import { Table } from "../../room/table.js" */
+/** @import { Tag } from "../../ui/dom.js" */
+
+/** @type {(table: Table, index: number, withBest: boolean) => Tag} */
+export function reveal(table, index, withBest) {
+  const rounds = viewOf(table).finished.slice(0, index + 1);
+  const { hand, plays, best } = rounds[index];
+  const rows = plays
+    .map((play, seat) => ({
+      play,
+      seat,
+      total: rounds.reduce((sum, round) => sum + round.plays[seat].score, 0),
+    }))
+    .sort((a, b) => b.total - a.total)
+    .map(({ play, seat, total }) => row(table.name(seat), play, total, table.holds(seat) && "own"));
+  return h(
+    "section.reveal.card",
+    { key: index },
+    h("div.heading", {}, h("h2", {}, `Round ${index + 1}`), h("span.dealt", {}, hand)),
+    h(
+      "table",
+      {},
+      h(
+        "thead.soft",
+        {},
+        h(
+          "tr",
+          {},
+          ["Player", "Words", "Score", "Total"].map((title) => h("th", {}, title)),
+        ),
+      ),
+      h("tbody", {}, rows, withBest && row("Best", best, "", "best")),
+    ),
+  );
+}
+
+/** @type {(name: string, play: Wire.WordsSequence, total: number | string, style: string | false) => Tag} */
+function row(name, { words, score, timed_out }, total, style) {
+  const spelled = words.map(({ word }) => word).join(", ");
+  const note = timed_out ? " (out of time)" : !spelled && "none";
+  return h(
+    "tr",
+    { class: style },
+    h("th", { scope: "row" }, name),
+    h("td", {}, spelled, h("span.soft", {}, note)),
+    h("td", {}, score),
+    h("td", {}, total),
+  );
+}

@@ -1,0 +1,7 @@
+// Reading a view of the word game.
+
+/** @param {import("../../room/table.js").Table} table */
+export const viewOf = (table) => /** @type {Wire.WordsView} */ (table.room.view);
+
+/** @type {(view: Wire.WordsView, letter: string) => number} */
+export const valueOf = (view, letter) => view.values[view.hand.indexOf(letter)] ?? 0;

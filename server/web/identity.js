@@ -1,0 +1,68 @@
+// Who this browser has been, and who this tab is.
+
+/** @typedef {{player: string, name: string, token: string}} Player */
+
+const KNOWN = "turnhall.players";
+const CURRENT = "turnhall.player";
+const MAX_KNOWN = 12;
+
+/** Stands in where storage is turned off, until the page is closed. @type {Map<string, string>} */
+const memory = new Map();
+
+/**
+ * @param {"localStorage" | "sessionStorage"} place
+ * @param {string} key
+ * @returns {string | null}
+ */
+export function load(place, key) {
+  try {
+    return window[place].getItem(key) ?? memory.get(key) ?? null;
+  } catch {
+    return memory.get(key) ?? null;
+  }
+}
+
+/** @type {(place: "localStorage" | "sessionStorage", key: string, value: string) => void} */
+export function save(place, key, value) {
+  try {
+    window[place].setItem(key, value);
+  } catch {
+    memory.set(key, value);
+  }
+}
+
+/** The first is who a new tab is. @returns {Player[]} */
+export function known() {
+  try {
+    /** @type {Player[]} */
+    const players = JSON.parse(load("localStorage", KNOWN) ?? "[]");
+    return players.filter((player) => player?.token);
+  } catch {
+    return [];
+  }
+}
+
+/** @returns {Player | undefined} */
+export function current() {
+  const players = known();
+  return players.find(({ player }) => player === load("sessionStorage", CURRENT)) ?? players[0];
+}
+
+/**
+ * Makes this tab that player.
+ * @param {Player} who
+ * @param {boolean} isMain Whether new tabs are to be that player too.
+ */
+export function remember({ player, name, token }, isMain) {
+  const players = known();
+  const index = players.findIndex((it) => it.player === player);
+  const others = players.filter((it) => it.player !== player);
+  others.splice(isMain ? 0 : index < 0 ? 1 : index, 0, { player, name, token });
+  save("localStorage", KNOWN, JSON.stringify(others.slice(0, MAX_KNOWN)));
+  save("sessionStorage", CURRENT, player);
+}
+
+/** @param {string} token */
+export function forget(token) {
+  save("localStorage", KNOWN, JSON.stringify(known().filter((it) => it.token !== token)));
+}

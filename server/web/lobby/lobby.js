@@ -1,0 +1,163 @@
+// The first page: the player's own matches, the games, and everyone's rooms as they come and go.
+
+import { GAMES, gameNamed } from "../games/games.js";
+import { VERBATIM, brand, button, chooseBot, field, form } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { Invitation } from "../ui/invitation.js";
+import { openDialog } from "../ui/shell.js";
+import { counted, listed } from "../ui/text.js";
+import { openAccount } from "./account.js";
+import { openNewRoom } from "./new-room.js";
+/** @import { App } from "../app.js" */
+/** @import { Game } from "../games/games.js" */
+
+export class Lobby {
+  #app;
+  /** Null until the server has answered. @type {Wire.RoomListing[] | null} */
+  #rooms = null;
+  /** @type {Wire.RoomListing[]} */
+  #own = [];
+  /** The pages after the first, which do not change by themselves. @type {Wire.RoomListing[]} */
+  #older = [];
+  /** @type {string | undefined} */
+  #next;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  /** @param {Wire.Message} message */
+  hear(message) {
+    if (message.type !== "rooms" && message.type !== "lobby") return;
+    const own = message.type === "rooms" ? (message.own ?? []) : this.#own;
+    this.#own = own.map((room) => message.rooms.find(({ code }) => code === room.code) ?? room);
+    this.#rooms = message.rooms;
+    if (!this.#older.length) this.#next = message.next;
+  }
+
+  async #showOlder() {
+    const reply = await this.#app.ask({ type: "list", after: this.#next });
+    if (reply?.type === "rooms")
+      [this.#older, this.#next] = [[...this.#older, ...reply.rooms], reply.next];
+  }
+
+  view() {
+    const app = this.#app;
+    const header = h(
+      "header.bar",
+      {},
+      h("h1", { tabindex: -1, "data-start": "" }, brand()),
+      button(h("span.name", {}, app.me?.name), () => openAccount(app), {
+        "aria-label": `You are ${app.me?.name}`,
+      }),
+    );
+    return [header, this.#rooms && this.#main(this.#rooms)];
+  }
+
+  /** @param {Wire.RoomListing[]} newest */
+  #main(newest) {
+    const unfinished = this.#own.filter((room) => room.phase !== "finished");
+    const all = new Map([...this.#older, ...newest, ...this.#own].map((room) => [room.code, room]));
+    unfinished.forEach(({ code }) => all.delete(code));
+    /** @param {Wire.RoomListing["phase"]} wanted */
+    const inPhase = (wanted) => [...all.values()].filter(({ phase }) => phase === wanted);
+    const [waiting, others] = [inPhase("waiting"), [...inPhase("playing"), ...inPhase("finished")]];
+    return h(
+      "main.lobby",
+      {},
+      unfinished.length > 0 &&
+        h("section", {}, h("h2", {}, "Your matches"), this.#list(unfinished)),
+      h(
+        "section.joining",
+        {},
+        h("div.heading", {}, h("h2", {}, "Join"), this.#codeForm()),
+        waiting.length ? this.#list(waiting) : h("p.empty", {}, "Nobody is waiting for players."),
+      ),
+      h(
+        "section",
+        {},
+        h("h2", {}, "Play"),
+        h(
+          "div.games",
+          {},
+          GAMES.map((game) => this.#card(game)),
+        ),
+      ),
+      others.length > 0 && h("section", {}, h("h2", {}, "Watch"), this.#list(others)),
+      this.#next && button("Show older rooms", () => this.#showOlder()),
+      h(
+        "footer",
+        {},
+        button("Invite someone", invite, { class: "quiet" }),
+        h("a.quiet", { href: "/screen", target: "_blank" }, "Big screen"),
+        h("span.soft", {}, this.#app.me?.server.name),
+      ),
+    );
+  }
+
+  /** @param {Game} game */
+  #card(game) {
+    const app = this.#app;
+    const playBot = () =>
+      chooseBot(
+        async (bot) =>
+          (await app.enter({ type: "create", game: game.name })) &&
+          app.ask({ type: "add_seat", bot }),
+      );
+    return h(
+      "section.game.card",
+      { "aria-label": game.title },
+      h("svg.art", { viewBox: "0 0 120 80", "aria-hidden": true }, game.art()),
+      h("div", {}, h("h3", {}, game.title), h("p.soft", {}, game.blurb)),
+      h(
+        "div.ways",
+        {},
+        button("New room", () => openNewRoom(app, game), { class: "primary" }),
+        button("Quick match", () => app.enter({ type: "quick", game: game.name })),
+        button("Play a bot", playBot),
+      ),
+    );
+  }
+
+  #codeForm() {
+    /** @param {Record<string, string>} fields */
+    const join = ({ code }) =>
+      this.#app.enter({ type: "join", room: code.replace(/.*\/r\/|\?.*|\s/g, "") });
+    const input = field("Room code", { name: "code", placeholder: "Room code", ...VERBATIM });
+    return form(join, { class: "inline" }, input, h("button", {}, "Go"));
+  }
+
+  /** @param {Wire.RoomListing[]} rooms */
+  #list(rooms) {
+    /** @param {Wire.RoomListing} room */
+    const row = ({ code, game, phase, names, free }) => {
+      const isOwn = this.#own.some((room) => room.code === code);
+      /** @type {(label: string, type: "join" | "watch", style?: string) => import("../ui/dom.js").Tag} */
+      const way = (label, type, style) =>
+        button(label, () => this.#app.enter({ type, room: code }), {
+          class: style,
+          "aria-label": `${label} ${code}`,
+        });
+      const state = phase === "waiting" ? `${counted(free, "seat")} free` : phase;
+      return h(
+        "li.card",
+        { key: code },
+        h(
+          "div",
+          {},
+          h("strong.name", {}, listed(names) || "Nobody yet"),
+          h("span.soft.name", {}, `${gameNamed(game).title} · ${code} · ${state}`),
+        ),
+        !isOwn && phase !== "waiting" && way("Watch", "watch"),
+        isOwn ? way("Return", "join", "primary") : free > 0 && way("Join", "join", "primary"),
+      );
+    };
+    return h("ul.rooms", {}, rooms.map(row));
+  }
+}
+
+function invite() {
+  const invitation = new Invitation("/");
+  openDialog("Invite someone", () => [invitation.qr(), invitation.linkField()]);
+}

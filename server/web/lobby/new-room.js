@@ -1,0 +1,69 @@
+// The dialog that opens a room, with the game's own options.
+
+import { form } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { openDialog } from "../ui/shell.js";
+import { range } from "../ui/text.js";
+/** @import { App } from "../app.js" */
+/** @import { Game, Setting } from "../games/games.js" */
+
+const CLOCKS = [10, 20, 30, 60, 90, 120, 300];
+
+/** @type {(app: App, game: Game) => void} */
+export function openNewRoom(app, game) {
+  const [least, most] = game.seats;
+  /** @type {Setting[]} */
+  const settings = [
+    ...game.options,
+    {
+      name: "seats",
+      label: "Players",
+      usual: 2,
+      choices: range(least, most).map((n) => [n, n === 1 ? "Just me" : n]),
+    },
+    {
+      name: "clock",
+      label: game.isSimultaneous ? "Time for a hand" : "Time for a turn",
+      usual: 0,
+      choices: [
+        [0, "No clock"],
+        ...CLOCKS.map((it) => /** @type {[number, string]} */ ([it, `${it} seconds`])),
+      ],
+    },
+  ];
+  /** @param {Record<string, string>} fields */
+  const create = (fields) => {
+    const options = game.options.map(({ name }) => [name, Number(fields[name]) || fields[name]]);
+    return app.enter({
+      type: "create",
+      game: game.name,
+      options: options.length ? Object.fromEntries(options) : null,
+      seats: Number(fields.seats) || least,
+      turn_seconds: Number(fields.clock) || null,
+      private: "private" in fields,
+      seated: !("hosting" in fields),
+    });
+  };
+  openDialog(`New room: ${game.title}`, () =>
+    form(
+      create,
+      { class: "stack" },
+      h("div.settings", {}, settings.filter(({ choices }) => choices.length > 1).map(select)),
+      checkbox("private", "Only for those with the link"),
+      checkbox("hosting", "I only host, and take no seat"),
+      h("button.primary", {}, "Open the room"),
+    ),
+  );
+}
+
+/** @param {Setting} setting */
+function select({ name, label, usual, choices }) {
+  const options = choices.map(([value, text]) =>
+    h("option", { value, selected: value === usual }, text),
+  );
+  return h("label.field", {}, h("span", {}, label), h("select", { name }, options));
+}
+
+/** @type {(name: string, label: string) => import("../ui/dom.js").Tag} */
+const checkbox = (name, label) =>
+  h("label.check", {}, h("input", { type: "checkbox", name }), label);

@@ -1,0 +1,76 @@
+// What is said in a room, with its comings and goings between the lines.
+
+import { form } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { announce, notify } from "../ui/shell.js";
+/** @import { App } from "../app.js" */
+
+const KEPT = 200;
+
+export class Chat {
+  /** @type {Partial<Wire.ChatLine>[]} */
+  #lines = [];
+  #hasNew = false;
+  #isInSight = true;
+  #watcher = new IntersectionObserver(([log]) => (this.#isInSight = log.isIntersecting));
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  /** Adds a line, unless a reconnection has only repeated it. @param {Partial<Wire.ChatLine>} line */
+  add(line) {
+    if (line.at && this.#lines.some(({ at }) => at === line.at)) return;
+    [this.#lines, this.#hasNew] = [[...this.#lines.slice(1 - KEPT), line], true];
+  }
+
+  /** @param {Wire.ChatLine} line */
+  hear(line) {
+    this.add(line);
+    // On a phone the chat is below the game.
+    if (line.player !== this.#app.me?.player)
+      (this.#isInSight ? announce : notify)(`${line.name}: ${line.text}`);
+  }
+
+  close() {
+    this.#watcher.disconnect();
+  }
+
+  /** A refused line comes back. @type {(fields: Record<string, string>, form: HTMLFormElement) => Promise<void>} */
+  #say = async ({ text }, element) => {
+    element.reset();
+    const isSaid = !text || (await this.#app.ask({ type: "chat", text }));
+    const input = element.querySelector("input");
+    if (!isSaid && input) input.value ||= text;
+  };
+
+  view() {
+    /** @param {Element} log */
+    const ref = (log) => {
+      this.#watcher.observe(log);
+      if (this.#hasNew) log.scrollTop = log.scrollHeight;
+      this.#hasNew = false;
+    };
+    const lines = this.#lines.map(({ name, text }) =>
+      name
+        ? h("li", {}, h("strong", {}, h("bdi", {}, name)), " ", h("bdi", {}, text))
+        : h("li.soft", {}, text),
+    );
+    const input = h("input", {
+      name: "text",
+      "aria-label": "Message",
+      placeholder: "Say something",
+      maxlength: 500,
+      enterkeyhint: "send",
+    });
+    return h(
+      "section.chat.card",
+      {},
+      h("h2", {}, "Chat"),
+      h("ul", { ref, tabindex: 0, "aria-label": "What was said" }, lines),
+      form(this.#say, { class: "inline" }, input, h("button", {}, "Send")),
+    );
+  }
+}

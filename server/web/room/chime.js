@@ -1,0 +1,27 @@
+// A soft note and a buzz when a turn comes, for someone who has looked away.
+
+import { load, save } from "../identity.js";
+
+const MUTED = "turnhall.muted";
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+export const isMuted = () => load("localStorage", MUTED) === "true";
+export const toggleMuted = () => save("localStorage", MUTED, String(!isMuted()));
+
+export function chime() {
+  // Browsers allow neither until the page has been touched.
+  if (isMuted() || !navigator.userActivation?.hasBeenActive) return;
+  navigator.vibrate?.(40);
+  audio ??= new AudioContext();
+  const [note, volume, end] = [
+    new OscillatorNode(audio, { frequency: 784 }),
+    new GainNode(audio),
+    audio.currentTime + 0.4,
+  ];
+  volume.gain.setValueAtTime(0.08, audio.currentTime).exponentialRampToValueAtTime(0.001, end);
+  note.connect(volume).connect(audio.destination);
+  note.start();
+  note.stop(end);
+}

@@ -1,0 +1,185 @@
+// A room's page: where it stands, the board, the people and the chat.
+
+import { button } from "../ui/controls.js";
+import { classes, h } from "../ui/dom.js";
+import { Invitation } from "../ui/invitation.js";
+import { announce, notify, openDialog, redraw } from "../ui/shell.js";
+import { nextStep, openMenu, seating } from "./actions.js";
+import { Chat } from "./chat.js";
+import { chime } from "./chime.js";
+import { Playback } from "./playback.js";
+import { seats } from "./seats.js";
+import { clock, comingsAndGoings, status } from "./status.js";
+import { Table } from "./table.js";
+/** @import { App } from "../app.js" */
+/** @import { Stage } from "../games/games.js" */
+
+/** The most moves that may be typed ahead of the server. */
+const MAX_AHEAD = 16;
+
+export class Room {
+  #app;
+  #playback;
+  #chat;
+  #invitation;
+  #moves = Promise.resolve(true);
+  #unanswered = 0;
+
+  /**
+   * @param {App} app
+   * @param {Wire.RoomMessage} state
+   * @param {string | null} player Null for a spectator.
+   */
+  constructor(app, state, player) {
+    this.#app = app;
+    this.#chat = new Chat(app);
+    this.#invitation = new Invitation(`/r/${state.code}`);
+    this.#playback = new Playback(new Table(state, player), (before, table) =>
+      this.#tell(before, table),
+    );
+  }
+
+  /** @type {(code: string, isWatching: boolean) => boolean} */
+  shows(code, isWatching) {
+    const { room, player } = this.#playback.table;
+    return room.code === code && isWatching === (player === null);
+  }
+
+  /** @param {Wire.Message} message */
+  hear(message) {
+    const { room, player } = this.#playback.table;
+    if (message.type === "room" && message.code === room.code)
+      this.#playback.push(new Table(message, player));
+    if (message.type === "entered") message.chat?.forEach((line) => this.#chat.add(line));
+    if (message.type === "chat") this.#chat.hear(message);
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const stage = this.#stage();
+    if (
+      event.key === "Tab" ||
+      event.key === "Shift" ||
+      (event.repeat && !event.key.startsWith("Arrow"))
+    )
+      return;
+    if (stage.interlude) stage.skip();
+    else if (!this.#playback.board.key?.(event.key, stage)) return;
+    event.preventDefault();
+    redraw();
+  }
+
+  close() {
+    this.#playback.close();
+    this.#chat.close();
+  }
+
+  /** @type {(before: Table, table: Table) => void} */
+  #tell(before, table) {
+    const changes = comingsAndGoings(before, table);
+    changes.forEach((text) => this.#chat.add({ text }));
+    const move =
+      before.room.match && before.room.match === table.room.match && table.game.news(before, table);
+    const [headline, detail] = status(table);
+    const isNew = move || status(before).join() !== [headline, detail].join();
+    announce(
+      [...changes, move, isNew && `${headline}.`, isNew && detail].filter(Boolean).join(" "),
+    );
+    if (table.ownTurn && !before.ownTurn) chime();
+  }
+
+  /** @returns {Stage} */
+  #stage() {
+    return {
+      ...this.#playback.stage,
+      isBusy: this.#unanswered > 0,
+      send: (make) => this.#send(make),
+    };
+  }
+
+  /** @type {Stage["send"]} */
+  async #send(make) {
+    if (this.#unanswered >= (this.#app.isOnline ? MAX_AHEAD : 1)) {
+      notify("Not sent: your last move is still waiting for the server.");
+      return false;
+    }
+    if (!this.#app.isOnline) notify("That will be sent when the server is back.");
+    // What was typed ahead of a refused move was meant for another position.
+    const earlier = this.#unanswered++ ? this.#moves : Promise.resolve(true);
+    this.#moves = earlier.then(async (wasAccepted) => {
+      const request = wasAccepted && make(this.#playback.table);
+      const isAccepted = Boolean(request && (await this.#app.ask(request)));
+      this.#unanswered--;
+      redraw();
+      return isAccepted;
+    });
+    redraw();
+    return this.#moves;
+  }
+
+  view() {
+    const stage = this.#stage();
+    const { table } = stage;
+    const { code, phase, match } = table.room;
+    const [headline, detail] = status(table);
+    document.title = `${table.ownTurn ? "● Your turn · " : ""}${table.game.title} ${code} · Turnhall`;
+    const step = nextStep(this.#app, table);
+    const share = () => openDialog("Invite someone", () => this.#share(code));
+    return [
+      h(
+        "header.bar",
+        {},
+        button("‹", () => this.#app.toLobby(), { class: "icon", "aria-label": "Lobby" }),
+        h("h1.name", { tabindex: -1, "data-start": "" }, table.game.title),
+        button(h("span.name", {}, code), share, {
+          class: "room-code",
+          "aria-label": `Invite someone to room ${code}`,
+        }),
+        button("☰", () => openMenu(this.#app, table), { class: "icon", "aria-label": "Menu" }),
+      ),
+      h(
+        "main.room",
+        {},
+        h(
+          "div.status",
+          { class: classes({ own: table.ownTurn, over: phase === "finished" }) },
+          h(
+            "p",
+            {},
+            h("strong", {}, headline),
+            h("span", {}, [!table.isSeated && "Watching", detail].filter(Boolean).join(" · ")),
+          ),
+          !stage.interlude && clock(table),
+          step && button(step[0], step[1], { class: "primary" }),
+        ),
+        h(
+          "div.stage",
+          { key: match ?? "" },
+          phase === "waiting" ? this.#waiting(table) : this.#playback.board.view(stage),
+        ),
+        h("div.side", {}, seats(table), this.#chat.view()),
+      ),
+    ];
+  }
+
+  /** @param {string} code */
+  #share(code) {
+    return [
+      h("p.code", {}, code.replace(/.{4}(?=.{2})/g, "$& ")),
+      this.#invitation.qr(),
+      this.#invitation.linkField(),
+    ];
+  }
+
+  /** @param {Table} table */
+  #waiting(table) {
+    const offers = seating(this.#app, table).map((offer) => offer && button(...offer));
+    return h(
+      "div.waiting.arch.stack",
+      {},
+      h("p", {}, "Scan to join, or enter the code"),
+      this.#share(table.room.code),
+      h("div.ways", {}, offers),
+    );
+  }
+}

@@ -1,0 +1,41 @@
+// The people of a room.
+
+import { classes, h } from "../ui/dom.js";
+import { range } from "../ui/text.js";
+/** @import { Table } from "./table.js" */
+
+/** @param {Table} table */
+export function seats(table) {
+  const { capacity, spectators, outcome, phase } = table.room;
+  /** @param {Table["seats"][number]} seat */
+  const row = (seat) => {
+    const isAwaited = table.awaited.some((turn) => turn.seat === seat.index);
+    const notes = [
+      seat.guest ? "guest" : table.holds(seat.index) && "you",
+      seat.stands_in_for && "bot",
+      seat.resigned && "resigned",
+      seat.rematch && !seat.bot && "ready",
+      !seat.online && "offline",
+    ];
+    return h(
+      "li",
+      { class: classes({ awaited: isAwaited, away: !seat.online }) },
+      h("span.dot", { "aria-hidden": true }, outcome?.places[seat.index]),
+      h("span.name", {}, seat.name),
+      h("span.soft", {}, notes.filter(Boolean).join(", ")),
+      h("strong", {}, phase !== "waiting" && table.game.badge(table, seat.index)),
+    );
+  };
+  const free = range(1, phase === "playing" ? 0 : Math.min(capacity - table.seats.length, 3));
+  return h(
+    "section.seats.card",
+    {},
+    h("div.heading", {}, h("h2", {}, "Players"), h("span.soft", {}, `${spectators} watching`)),
+    h(
+      "ul",
+      { tabindex: 0, "aria-label": "Players" },
+      table.seats.map(row),
+      free.map(() => h("li.free", {}, h("span.dot"), h("span.soft", {}, "Free seat"))),
+    ),
+  );
+}

@@ -1,0 +1,91 @@
+// Where a room stands, in a sentence and on a clock.
+
+import { h } from "../ui/dom.js";
+import { redrawIn } from "../ui/shell.js";
+import { listed } from "../ui/text.js";
+/** @import { Table } from "./table.js" */
+
+const HURRY_SECONDS = 10;
+
+/** A headline, and what goes with it. @type {(table: Table) => [string, string]} */
+export function status(table) {
+  const { room, game, ownTurn } = table;
+  if (room.outcome) return [verdict(table, room.outcome), rematch(table)];
+  if (room.phase === "waiting")
+    return ["Waiting for players", `${table.seats.length} of ${room.capacity} seats taken`];
+  const seats = ownTurn ? [ownTurn.seat] : table.awaited.map(({ seat }) => seat);
+  const names = listed(seats.map((seat) => table.name(seat)));
+  const offline = listed(
+    table.seats.filter((seat) => !seat.online && !seat.guest).map(({ name }) => name),
+  );
+  const notes = [
+    game.situation?.(table, seats[0]),
+    offline && `${offline} offline`,
+    table.hasStandIn && "A bot has your seat",
+  ];
+  const own = table.own.length > 1 ? `Your turn, ${names}` : "Your turn";
+  const others = game.isSimultaneous ? `Waiting for ${names}` : `${names}’s turn`;
+  return [ownTurn ? own : others, notes.filter(Boolean).join(" · ")];
+}
+
+/** @param {Table} table */
+export function clock({ msLeft }) {
+  if (msLeft === null) return null;
+  if (msLeft > 0) redrawIn(msLeft % 1000);
+  const seconds = Math.ceil(msLeft / 1000);
+  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return h("span.clock", { role: "timer", class: seconds <= HURRY_SECONDS && "hurry" }, text);
+}
+
+/** @type {(table: Table, outcome: Wire.Outcome) => string} */
+function verdict(table, { places, reason }) {
+  if (reason === "abandoned") return "The match was abandoned";
+  const seats = places.map((_, seat) => seat);
+  const first = seats.filter((seat) => places[seat] === 1);
+  const rest = seats.filter((seat) => places[seat] !== 1);
+  const quitters = seats.filter(
+    (seat) => table.room.seats[seat]?.resigned || table.room.seats[seat]?.left,
+  );
+  /** @param {number[]} group */
+  const names = (group) => listed(group.map((seat) => table.name(seat)));
+  const losers = names([quitters, rest].find((group) => group.length) ?? first);
+  const result = table.game.result?.(table, first[0]);
+  const played = result ? ` with ${result}` : "";
+  const why =
+    { resigned: `: ${losers} resigned`, timeout: `: ${losers} ran out of time`, played }[reason] ??
+    "";
+  if (seats.length === 1)
+    return reason === "played" ? `${names(first)} finishes${why}` : `The match is over${why}`;
+  if (!rest.length) return `A draw${why}`;
+  return `${names(first)} ${first.length === 1 ? "wins" : "share the win"}${why}`;
+}
+
+/** Who wants another match, or whom it waits for. @param {Table} table */
+function rematch(table) {
+  const people = table.seats.filter((seat) => !seat.guest && !seat.bot);
+  /** @param {boolean} asked */
+  const names = (asked) =>
+    listed(people.filter((seat) => Boolean(seat.rematch) === asked).map(({ name }) => name));
+  if (table.own.some((seat) => seat.rematch))
+    return `Waiting for ${names(false) || "someone to join"}`;
+  return names(true) && `${names(true)} asked for a rematch`;
+}
+
+/** What changed among the people between two states. @type {(before: Table, table: Table) => string[]} */
+export function comingsAndGoings(before, table) {
+  /** @param {Wire.Seat} seat */
+  const who = (seat) =>
+    (seat.guest ? null : (seat.player ?? seat.stands_in_for)) ?? `${seat.player} ${seat.name}`;
+  const earlier = new Map(before.seats.map((seat) => [who(seat), seat]));
+  const lines = table.seats.map((seat) => {
+    const was = earlier.get(who(seat));
+    earlier.delete(who(seat));
+    if (!was) return `${seat.name} sat down.`;
+    if (was.bot !== seat.bot)
+      return seat.bot ? `A bot took over from ${was.name}.` : `${seat.name} took the seat back.`;
+    if (seat.resigned && !was.resigned) return `${seat.name} resigned.`;
+    if (seat.guest || was.online === seat.online) return "";
+    return `${seat.name} ${seat.online ? "is back" : "went offline"}.`;
+  });
+  return [...lines.filter(Boolean), ...[...earlier.values()].map(({ name }) => `${name} left.`)];
+}

@@ -1,0 +1,62 @@
+// A room as seen from this page: which seats it plays, and which turn is its to answer.
+
+import { gameNamed } from "../games/games.js";
+
+export class Table {
+  #heardAt = performance.now();
+
+  /**
+   * @param {Wire.RoomMessage} room
+   * @param {string | null} player Whose seats this page plays; null for a spectator.
+   */
+  constructor(room, player) {
+    this.room = room;
+    this.player = player;
+    this.game = gameNamed(room.game);
+    /** The seats that have not been given up, each with its index. */
+    this.seats = room.seats.map((seat, index) => ({ ...seat, index })).filter(({ left }) => !left);
+    /** The player's own seat and their guests'. */
+    this.own = this.seats.filter((seat) => player !== null && seat.player === player);
+    this.isSeated = this.own.length > 0;
+    this.isOwner = player !== null && room.owner === player;
+    this.isPlaying = room.phase === "playing" && this.own.some(({ resigned }) => !resigned);
+    this.hasStandIn = this.seats.some((seat) => seat.stands_in_for === player);
+    this.hasFreeSeat = this.seats.length < room.capacity;
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return this.room.seats[seat]?.name ?? "Someone";
+  }
+
+  /** @param {number} seat */
+  holds(seat) {
+    return this.own.some(({ index }) => index === seat);
+  }
+
+  /** The turns that the match is waiting for, which may be fewer than those that are open. */
+  get awaited() {
+    return this.room.to_move.filter(({ seat }) => this.game.isUp?.(this, seat) ?? true);
+  }
+
+  get ownTurn() {
+    return this.awaited.find(({ seat }) => this.holds(seat));
+  }
+
+  /** What is left by now on the clock that matters most here. */
+  get msLeft() {
+    const ms = (this.ownTurn ?? this.awaited[0])?.ms_left;
+    return ms === undefined ? null : Math.max(0, ms - (performance.now() - this.#heardAt));
+  }
+
+  /**
+   * The request that plays a seat's open turn, if it has one.
+   * @param {Wire.PlayRequest["action"]} action
+   * @param {number | null | undefined} seat
+   * @returns {Wire.PlayRequest | null}
+   */
+  play(action, seat = this.ownTurn?.seat) {
+    const open = this.room.to_move.find((turn) => turn.seat === seat);
+    return open ? { type: "play", turn: open.turn, action } : null;
+  }
+}

@@ -1,0 +1,114 @@
+// Describing elements, and patching the document to match. An element that stays is never
+// replaced, so it keeps its focus and what was typed into it. Text only ever becomes text nodes.
+
+/**
+ * Attributes and handlers. A changed `key` replaces the element, and `ref` is called with it after
+ * each patch.
+ * @typedef {Partial<GlobalEventHandlers> & {
+ *   key?: string | number, ref?: (element: Element) => void, [attribute: string]: unknown
+ * }} Props
+ * @typedef {{tag: string, props: Props, children: Leaf[]}} Tag
+ * @typedef {Tag | string | number | false | null | undefined} Leaf
+ * @typedef {Leaf | Leaf[]} Child
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+/** These say what the element shows now, where the attribute says only how it began. */
+const LIVE = ["value", "checked"];
+
+/** @type {WeakMap<Node, Tag>} */
+const described = new WeakMap();
+
+/**
+ * @param {string} selector A tag and its classes, such as `button.primary`.
+ * @param {Props} props
+ * @param {...Child} children
+ * @returns {Tag}
+ */
+export function h(selector, props = {}, ...children) {
+  const [tag, ...names] = selector.split(".");
+  const classes = [...names, props.class].filter(Boolean).join(" ");
+  return { tag, props: { ...props, class: classes || null }, children: children.flat() };
+}
+
+/**
+ * The names whose conditions hold, for `class`.
+ * @param {Record<string, unknown>} conditions
+ * @returns {string}
+ */
+export function classes(conditions) {
+  return Object.keys(conditions)
+    .filter((name) => conditions[name])
+    .join(" ");
+}
+
+/**
+ * @param {Element} parent
+ * @param {Leaf[]} children
+ */
+export function render(parent, children) {
+  /** @type {(() => void)[]} */
+  const refs = [];
+  patchChildren(parent, children, refs);
+  refs.forEach((call) => call());
+}
+
+/**
+ * @param {Element} parent
+ * @param {Leaf[]} children
+ * @param {(() => void)[]} refs
+ */
+function patchChildren(parent, children, refs) {
+  children.forEach((child, index) => {
+    const old = parent.childNodes[index];
+    const node = fits(old, child) ? old : create(parent, child);
+    if (!old) parent.append(node);
+    else if (node !== old) old.replaceWith(node);
+    if (isTag(child)) patch(/** @type {Element} */ (node), child, refs);
+    else if (node.nodeValue !== textOf(child)) node.nodeValue = textOf(child);
+  });
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+}
+
+/** @type {(child: Leaf) => child is Tag} */
+const isTag = (child) => typeof child === "object" && child !== null;
+
+/** What is absent leaves an empty node, so that its siblings keep their places.
+ * @type {(child: Exclude<Leaf, Tag>) => string} */
+const textOf = (child) => (child === false ? "" : String(child ?? ""));
+
+/** @type {(node: Node | undefined, child: Leaf) => boolean} */
+function fits(node, child) {
+  if (!node || !isTag(child)) return node instanceof Text;
+  const old = described.get(node);
+  return old?.tag === child.tag && old.props.key === child.props.key;
+}
+
+/** @type {(parent: Element, child: Leaf) => ChildNode} */
+function create(parent, child) {
+  if (!isTag(child)) return new Text();
+  const isDrawing = child.tag === "svg" || parent.namespaceURI === SVG;
+  return isDrawing ? document.createElementNS(SVG, child.tag) : document.createElement(child.tag);
+}
+
+/** @type {(element: Element, tag: Tag, refs: (() => void)[]) => void} */
+function patch(element, tag, refs) {
+  const old = described.get(element)?.props ?? {};
+  described.set(element, tag);
+  patchChildren(element, tag.children, refs);
+  for (const name of Object.keys({ ...old, ...tag.props })) {
+    const value = tag.props[name];
+    if (name === "ref") refs.push(() => tag.props.ref?.(element));
+    else if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
+    else if (LIVE.includes(name)) {
+      if (String(Reflect.get(element, name)) !== String(value)) Reflect.set(element, name, value);
+    } else if (name !== "key" && value !== old[name]) setAttribute(element, name, value);
+  }
+}
+
+/** @type {(element: Element, name: string, value: unknown) => void} */
+function setAttribute(element, name, value) {
+  if (value == null || (value === false && !name.startsWith("aria-")))
+    element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
+}

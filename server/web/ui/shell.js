@@ -1,0 +1,115 @@
+// What every page stands in: redrawing, one dialog, passing notices, and words for a screen reader.
+
+import { h, render } from "./dom.js";
+/** @import { Child } from "./dom.js" */
+
+const NOTICE_MS = 5000;
+const ANNOUNCEMENTS_KEPT = 12;
+
+/** @type {() => Child} */
+let page = () => null;
+/** @type {{title: string, view: () => Child} | null} */
+let dialog = null;
+/** @type {{text: string, until: number} | null} */
+let notice = null;
+let isDue = false;
+let alarm = { at: Infinity, timer: 0 };
+
+/** @param {() => Child} view */
+export function mount(view) {
+  page = view;
+  addEventListener("resize", redraw);
+  redraw();
+}
+
+/** Draws once the running code has finished, however often it is called until then. */
+export function redraw() {
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    isDue = false;
+    const root = document.getElementById("app");
+    if (root) render(root, [h("div.page", {}, page()), dialog ? dialogView(dialog) : noticeView()]);
+  });
+}
+
+/** For a view that changes with time. It must ask again each time that it is drawn.
+ * @param {number} ms */
+export function redrawIn(ms) {
+  const at = performance.now() + ms;
+  if (at >= alarm.at) return;
+  clearTimeout(alarm.timer);
+  const ring = () => {
+    alarm.at = Infinity;
+    redraw();
+  };
+  alarm = { at, timer: setTimeout(ring, ms) };
+}
+
+/** Shows a sentence for a few seconds. @param {string} text */
+export function notify(text) {
+  notice = { text, until: performance.now() + NOTICE_MS };
+  redraw();
+}
+
+/** Tells a screen reader what others can see. @param {string} text */
+export function announce(text) {
+  const log = document.getElementById("announcer");
+  if (!log || !text) return;
+  log.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (log.children.length > ANNOUNCEMENTS_KEPT) log.firstChild?.remove();
+}
+
+/** @type {(title: string, view: () => Child) => void} */
+export function openDialog(title, view) {
+  closeDialog();
+  [dialog, notice] = [{ title, view }, null];
+}
+
+export function closeDialog() {
+  // Closing it, rather than only removing it, gives the focus back to where it was.
+  document.querySelector("dialog")?.close();
+  dialog = null;
+  redraw();
+}
+
+/** Whether a key is free for a game to take. @param {KeyboardEvent} event */
+export function isFreeKey(event) {
+  const isTyping = event.target instanceof HTMLInputElement && event.target.type !== "range";
+  const isOnControl = event.target instanceof Element && event.target.matches("button, a");
+  const presses = isOnControl && [" ", "Enter"].includes(event.key);
+  return !(dialog || isTyping || presses || event.ctrlKey || event.metaKey || event.altKey);
+}
+
+function noticeView() {
+  const left = (notice?.until ?? 0) - performance.now();
+  if (left > 0) redrawIn(left);
+  return h(
+    "div.notices",
+    { role: "status" },
+    left > 0 && h("p", { key: notice?.until }, notice?.text),
+  );
+}
+
+/** @param {{title: string, view: () => Child}} shown */
+function dialogView({ title, view }) {
+  return h(
+    "dialog",
+    {
+      key: title,
+      "aria-labelledby": "dialog-title",
+      ref: (element) =>
+        element instanceof HTMLDialogElement && !element.open && element.showModal(),
+      oncancel: closeDialog,
+      onmousedown: (event) => event.target === event.currentTarget && closeDialog(),
+    },
+    h(
+      "div.dialog",
+      {},
+      h("h2", { id: "dialog-title" }, title),
+      h("div.stack", {}, view()),
+      h("button.icon.close", { "aria-label": "Close", onclick: closeDialog }, "×"),
+      noticeView(),
+    ),
+  );
+}
