@@ -69,17 +69,16 @@ function sheet(stage, seat, isUp, keypad) {
     const marks = balls.map(({ mark, split }) =>
       h("b", { class: classes({ split, clear: "X/".includes(mark) }) }, mark),
     );
+    const isStrike = number < 10 && balls[0]?.mark === "X";
     const inside = [
-      h("span.marks", { class: number < 10 && balls[0]?.mark === "X" && "strike" }, marks),
-      h("span.running", {}, frame?.total),
+      h("span.marks", { class: isStrike && "strike", "aria-hidden": true }, marks),
+      h("span.running", { "aria-hidden": true }, frame?.total),
+      frame && h("span.unseen", {}, keypad && "Correct ", label),
     ];
-    const style = classes({ box: true, next: isUp && sheet.next?.frame === number });
-    if (keypad && frame)
-      return button(inside, () => openFrame(stage, seat, number), {
-        class: style,
-        "aria-label": `Correct ${label}`,
-      });
-    return h("div", { class: style, ...(frame && { role: "img", "aria-label": label }) }, inside);
+    const style = { class: classes({ box: true, next: isUp && sheet.next?.frame === number }) };
+    return keypad && frame
+      ? button(inside, () => openFrame(stage, seat, number), style)
+      : h("div", style, inside);
   };
   return h(
     "div.sheet",

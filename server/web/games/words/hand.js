@@ -95,12 +95,19 @@ export class Hand {
           ? this.#add(letter, tile)
           : this.#type(this.#word.slice(0, at) + this.#word.slice(at + 1));
       const label = `${letter}, ${counted(valueOf(view, letter), "point")}`;
-      return button([h("b", {}, letter), h("small", {}, valueOf(view, letter))], tap, {
-        class: "letter",
-        off,
-        "aria-pressed": at >= 0,
-        "aria-label": label,
-      });
+      return button(
+        [
+          h("b", { "aria-hidden": true }, letter),
+          h("small", { "aria-hidden": true }, valueOf(view, letter)),
+          h("span.unseen", {}, label),
+        ],
+        tap,
+        {
+          class: "letter",
+          off,
+          "aria-pressed": at >= 0,
+        },
+      );
     };
     const rack = h(
       "div.rack",

@@ -1,0 +1,183 @@
+// Each game to its end, between two browsers and with a third watching.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { Hall, LAPTOP, PHONE, launch, newRoom, press, sees, status } from "./hall.js";
+import { bowl, play } from "./tour.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+async function party(t, game, choices) {
+  const hall = await Hall.open(t, browser);
+  const ada = await hall.person("Ada");
+  const room = await newRoom(ada, game, choices);
+  const bob = await hall.person("Bob", room, LAPTOP);
+  const cy = await hall.person("Cy", room);
+  await sees(cy, "Every seat is taken, so you are watching");
+  return [ada, bob, cy];
+}
+
+const totals = (page) => page.locator(".sheet .head strong").allTextContents();
+const announced = (page, text) =>
+  page.locator("#announcer", { hasText: text }).waitFor({ state: "attached" });
+
+test("tic-tac-toe is played by tap, digit and arrows, announced, and played again", async (t) => {
+  const [ada, bob, cy] = await party(t, "Tic-tac-toe");
+  await ada.getByRole("button", { name: "centre: empty" }).tap();
+  await announced(bob, "Ada took the centre square. Your turn.");
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowLeft", "Enter"]) await bob.keyboard.press(key);
+  await play([ada, bob], "238");
+  for (const page of [ada, bob, cy]) await status(page, "Ada wins with three in a row");
+  assert.equal(await cy.locator(".square.won").count(), 3);
+  assert.equal(await cy.getByRole("button", { name: "top left: O" }).count(), 1);
+
+  await press(bob, "Rematch");
+  await status(ada, "Bob asked for a rematch");
+  await press(ada, "Rematch");
+  await status(bob, "Playing X");
+  await press(ada, "Menu");
+  await press(ada, "Resign");
+  await press(ada, "Yes, resign");
+  await status(cy, "Bob wins: Ada resigned");
+});
+
+test("bowling on the lane runs ten frames, and all three sheets agree", async (t) => {
+  const pages = await party(t, "Bowling");
+  const [ada, bob, cy] = pages;
+  for (let balls = 0; !(await ada.locator(".status.over").count()); balls++) {
+    assert(balls < 42);
+    await bowl((await ada.locator(".status.own").count()) ? ada : bob);
+    for (const page of pages)
+      await page.locator(".marks b").nth(balls).waitFor({ state: "attached" });
+  }
+  const last = await cy.locator(".box:last-child .running").allTextContents();
+  assert(last.every((total) => total > 30));
+  for (const page of pages) assert.deepEqual(await totals(page), last);
+  await status(cy, `with ${Math.max(...last)}`);
+});
+
+test("a drag aims, a swipe throws, and the sheet waits for the pins", async (t) => {
+  const hall = await Hall.open(t, browser);
+  const ada = await hall.person("Ada", "/", { ...PHONE, reducedMotion: "no-preference" });
+  await newRoom(ada, "Bowling", { Players: "Just me" });
+  const lane = await ada.locator("canvas").boundingBox();
+  const finger = await ada.context().newCDPSession(ada);
+  const stroke = async (...points) => {
+    for (const [index, [x, y]] of points.entries()) {
+      const touchPoints = [{ x: lane.x + x * lane.width, y: lane.y + y * lane.height }];
+      await finger.send("Input.dispatchTouchEvent", {
+        type: index ? "touchMove" : "touchStart",
+        touchPoints,
+      });
+    }
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  const reading = (name) => ada.getByRole("slider", { name }).getAttribute("aria-valuetext");
+  await stroke([0.5, 0.9], [0.55, 0.9], [0.6, 0.9]);
+  assert.deepEqual([await reading("Stand"), await reading("Aim")], ["board 15", "pocket"]);
+  await stroke([0.5, 0.4], [0.6, 0.4], [0.7, 0.4]);
+  assert.match(await reading("Aim"), /wide|gutter/);
+
+  // The page itself notes the order, which a slow machine could otherwise blur.
+  await ada.evaluate(() => {
+    const seen = (globalThis.seen = new Set());
+    const look = () =>
+      seen.add([".verdict", ".marks b"].filter((it) => document.querySelector(it)).join());
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+  });
+  await stroke([0.5, 0.9], [0.5, 0.7], [0.5, 0.4]);
+  await status(ada, /Frame 1, (ball 2|the)/);
+  assert.deepEqual(await ada.evaluate(() => [...globalThis.seen].filter(Boolean)), [
+    ".verdict",
+    ".marks b",
+  ]);
+});
+
+test("the scorekeeper takes keys, the keypad, pins and corrections", async (t) => {
+  const [ada, bob, cy] = await party(t, "Bowling", { Where: "At a real alley" });
+  await press(ada, "Pin 7 stands");
+  await press(ada, "Pin 10 stands");
+  await press(ada, "Left 7-10");
+  await press(ada, "Spare");
+  await status(bob, "Your turn");
+  await press(bob, "4");
+  await sees(bob, "Bob felled 4 pins");
+  await press(bob, "Undo");
+  await sees(bob, "Bob’s frame 1 is now empty.");
+  for (let ball = 0; ball < 23; ball++) {
+    await bob.keyboard.press("x");
+    await bob
+      .locator(".marks b")
+      .nth(ball + 2)
+      .waitFor({ state: "attached" });
+  }
+  await status(cy, "Bob wins with 300");
+  assert.equal(await cy.locator(".split").textContent(), "8");
+
+  await ada.getByRole("button", { name: "Correct Bob, frame 5" }).click();
+  for (const key of ["7", "2", "Save"]) await press(ada, key);
+  await status(cy, "Ada wins with 290");
+  assert.deepEqual(await totals(cy), ["290", "265"]);
+});
+
+test("words are typed or tapped, stay secret until the reveal, and can be replayed", async (t) => {
+  const [ada, bob, cy] = await party(t, "Words", { Rounds: "2", Letters: "12" });
+  await bob.keyboard.type("qqqqzz\n");
+  await bob.locator(".notices p").waitFor();
+  assert.equal(await bob.getByLabel("Your word", { exact: true }).inputValue(), "qqqqzz");
+  for (const round of [1, 2]) {
+    await press(ada, "End hand");
+    await cy.locator(".progress .done").waitFor();
+    assert.equal(await cy.locator(".reveal").count(), round - 1);
+    await press(bob, "End hand");
+    if (round === 1) for (const page of [ada, bob]) await press(page, "On to round 2");
+  }
+  await status(cy, "A draw with 0 points");
+
+  // Only a revealed hand offers a word that is sure to be accepted.
+  await press(ada, "Lobby");
+  await newRoom(ada, "Words", { Players: "Just me", Rounds: "1", Letters: "12" });
+  await press(ada, "End hand");
+  await press(ada, "Show the best");
+  const [, words, score] = await ada.locator(".best > *").allTextContents();
+  await press(ada, "Replay these letters");
+  await press(ada, "Shuffle");
+  const [tapped, ...typed] = words.split(", ");
+  for (const letter of tapped)
+    await ada
+      .getByRole("button", { name: `${letter}, `, pressed: false })
+      .first()
+      .tap();
+  await press(ada, "Play word");
+  await ada.locator("h1").focus();
+  for (const word of typed) await ada.keyboard.type(`${word}\n`);
+  if (words.replaceAll(", ", "").length < 12) await ada.keyboard.press(".");
+  await status(ada, `Ada finishes with ${score} points`);
+});
+
+test("a browser plays the terminal client", async (t) => {
+  const hall = await Hall.open(t, browser);
+  const terminal = hall.terminal("--name", "Tess", "new", "ttt");
+  terminal.process.stdin.end("0 0\n0 1\n2 2\n");
+  const ada = await hall.person("Ada");
+  const [, code] = await terminal.says(/Room code: (\w+)/);
+  await press(ada, `Join ${code}`);
+  await play([ada, ada], "537");
+  await terminal.says(/Ada wins with three in a row/);
+  assert.deepEqual(await terminal.exit, [0, null]);
+});
+
+test("a quick match pairs two people, and a bot plays at once", async (t) => {
+  const hall = await Hall.open(t, browser);
+  const pages = [await hall.person("Ada"), await hall.person("Bob")];
+  for (const page of pages) await press(page, "Quick match");
+  for (const page of pages) await page.getByRole("timer").waitFor();
+  assert.equal(pages[0].url(), pages[1].url());
+
+  await press(pages[0], "Lobby");
+  await pages[0].getByRole("button", { name: "Play a bot" }).first().click();
+  await press(pages[0], "Hard");
+  await play(pages, "1");
+  await pages[0].getByRole("button", { name: "centre: O" }).waitFor();
+});
