@@ -3,7 +3,9 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use turnhall_protocol::{AddSeat, Amend, Create, ErrorCode, Refusal, Rematch, Request, Resign};
+use turnhall_protocol::{
+    AddSeat, Amend, Create, ErrorCode, FreeSeat, Refusal, Rematch, Request, Resign,
+};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 /// Short, since turn clocks run again as soon as a server is back.
@@ -38,6 +40,7 @@ pub(crate) fn make_repeatable(request: &mut Request, current_match: Option<&str>
     match request {
         Request::Create(Create { key, .. })
         | Request::AddSeat(AddSeat { key, .. })
+        | Request::FreeSeat(FreeSeat { key, .. })
         | Request::Amend(Amend { key, .. }) => {
             key.get_or_insert_with(|| format!("{:016x}{:016x}", random(), random()));
         }

@@ -12,7 +12,9 @@
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
+pub mod admin;
 pub mod bowling;
+pub mod history;
 mod message;
 mod refusal;
 mod request;
@@ -72,6 +74,10 @@ macro_rules! build {
 
 fn is_false(flag: &bool) -> bool {
     !flag
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 /// Reads a flag in a request, where null means the same as leaving it out.

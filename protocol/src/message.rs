@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Phase, Refusal, RoomState};
+use crate::{Phase, Refusal, RoomState, is_false};
 
 /// A reply to a request, or news from the room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -30,6 +30,8 @@ pub enum Message {
     Chat(Chat),
     /// The server has put this connection out of its room.
     Left(Left),
+    /// The server's host has something to tell everyone.
+    Announcement(Announcement),
     /// A message from a later version, to be ignored.
     #[serde(other)]
     #[schemars(skip)]
@@ -86,6 +88,12 @@ pub struct ServerInfo {
     pub name: String,
     /// The software's version.
     pub version: String,
+    /// Whether `hello` and most of the HTTP API need a password.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub password: bool,
+    /// Whether chat is turned off.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub no_chat: bool,
 }
 
 /// The fields of `rooms` and of the `lobby` message.
@@ -157,4 +165,12 @@ pub struct Left {
     pub room: String,
     /// A sentence for a person.
     pub reason: String,
+}
+
+/// The fields of `announcement`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Announcement {
+    /// What the host said.
+    pub text: String,
 }

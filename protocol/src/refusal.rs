@@ -35,6 +35,8 @@ pub enum ErrorCode {
     NoSuchRoom,
     /// There is no seat to be had.
     RoomFull,
+    /// The HTTP API has no such match, game or player.
+    NotFound,
     /// The request needs the connection to be in a room.
     NotInRoom,
     /// The request needs the player to have a seat.

@@ -31,6 +31,12 @@ pub enum Request {
     AddSeat(AddSeat),
     /// Hand the seat of someone who has been offline for a minute to a bot. For the room's owner.
     HandOver(HandOver),
+    /// Free a seat between matches. Whoever sat there may stay and watch. For the room's owner.
+    FreeSeat(FreeSeat),
+    /// Put a player out of the room for good, with their guests. For the room's owner.
+    Remove(Remove),
+    /// Stop a player's chat in the room, or allow it again. For the room's owner.
+    Mute(Mute),
     /// Start a match with the seats as they are. For the room's owner.
     Start(Start),
     /// Make a move.
@@ -162,6 +168,36 @@ pub struct HandOver {
     pub seat: usize,
     /// The bot that takes it.
     pub bot: Level,
+}
+
+/// The fields of `free_seat`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct FreeSeat {
+    /// The seat's index.
+    pub seat: usize,
+    /// Any string. Repeating the request with it frees no other seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+}
+
+/// The fields of `remove`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Remove {
+    /// The public id of a player, seated or not.
+    pub player: String,
+}
+
+/// The fields of `mute`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Mute {
+    /// The public id of a player, seated or not.
+    pub player: String,
+    /// False to let them speak again; true if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub muted: Option<bool>,
 }
 
 /// The fields of `start`.

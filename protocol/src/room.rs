@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{bowling, is_false, tic_tac_toe, words};
+use crate::{bowling, is_false, is_zero, tic_tac_toe, words};
 
 /// The fields of `room`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -45,6 +45,12 @@ pub struct RoomState {
     /// Whether the match replays the deal of the one before. It then sets no record.
     #[serde(default, skip_serializing_if = "is_false")]
     pub replayed: bool,
+    /// How many of the room's matches were drawn. Each seat has its `wins`.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub draws: u32,
+    /// The public ids of the players whose chat the owner has stopped.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub muted: Vec<String>,
     /// How many connections are only watching.
     pub spectators: usize,
     /// The seats that are on move.
@@ -109,6 +115,9 @@ pub struct Seat {
     /// Whether the seat has asked for a rematch.
     #[serde(default, skip_serializing_if = "is_false")]
     pub rematch: bool,
+    /// How many of the room's matches it has won, the one just finished included.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub wins: u32,
 }
 
 /// How well a bot plays.

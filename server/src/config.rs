@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::Read;
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
@@ -42,6 +43,10 @@ pub struct Config {
     #[arg(long, env = "TURNHALL_NO_ANNOUNCE")]
     #[arg(value_parser = clap::builder::BoolishValueParser::new())]
     pub no_announce: bool,
+
+    /// Forget finished matches after this many days; standings keep what they added
+    #[arg(long, value_name = "DAYS", env = "TURNHALL_KEEP_DAYS")]
+    pub keep_days: Option<NonZeroU32>,
 
     /// Lift the rate limits, and the caps for each address and player
     #[arg(long, env = "TURNHALL_NO_RATE_LIMITS")]

@@ -3,10 +3,16 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use futures_util::{Stream, stream};
+use tokio::sync::broadcast;
+use tokio::sync::broadcast::error::RecvError;
+use tokio_tungstenite::tungstenite::Utf8Bytes;
+use turnhall_engine::{Id, Time};
 use turnhall_protocol::ServerInfo;
 
 use crate::http::Origins;
 use crate::lobby::Lobby;
+use crate::secret::Secret;
 use crate::services::Services;
 
 pub struct Hall {
@@ -16,4 +22,39 @@ pub struct Hall {
     pub origins: Origins,
     pub services: Arc<Services>,
     pub lobby: Lobby,
+    pub notices: broadcast::Sender<Notice>,
+    /// What `/api/admin` asks for.
+    pub host_token: Secret,
+    /// How long finished matches are kept, if not for ever.
+    pub keep_ms: Option<Time>,
+}
+
+/// The host's word to every connection.
+#[derive(Clone)]
+pub enum Notice {
+    /// A message for all who have said hello.
+    ForAll(Utf8Bytes),
+    /// This player's connections are to close.
+    Dismiss(Id),
+}
+
+impl Hall {
+    pub fn notify(&self, notice: Notice) {
+        // It fails only if nobody is connected.
+        let _ = self.notices.send(notice);
+    }
+
+    /// The notices from now on. Unlike a bare receiver, it keeps its place in the queue of waiters
+    /// from one move to the next.
+    pub fn notices(&self) -> impl Stream<Item = Notice> + use<> {
+        stream::unfold(self.notices.subscribe(), async |mut notices| {
+            loop {
+                match notices.recv().await {
+                    Ok(notice) => return Some((notice, notices)),
+                    Err(RecvError::Lagged(_)) => {}
+                    Err(RecvError::Closed) => return None,
+                }
+            }
+        })
+    }
 }

@@ -1,4 +1,4 @@
-//! The two things that a server does by the clock: noticing outages, and sweeping rooms.
+//! What a server does by the clock: noticing outages, sweeping rooms and pruning history.
 
 use futures_util::StreamExt;
 use tokio::time::sleep;
@@ -25,10 +25,12 @@ pub async fn keep_pulse(hall: &Hall) {
 /// Wakes the rooms that run unattended at once, and from then on expires rooms too.
 pub async fn keep_sweeping(hall: &Hall, admission: &Admission) {
     sweep(hall, 0).await;
+    prune(hall).await;
     loop {
         sleep(limits::SWEEP).await;
         sweep(hall, hall.services.clock.now()).await;
         admission.sweep();
+        prune(hall).await;
     }
 }
 
@@ -42,4 +44,18 @@ pub async fn sweep(hall: &Hall, expired_by: Time) {
             let _ = hall.lobby.registry.sweep(room.id).await;
         })
         .await;
+}
+
+/// Forgets the matches that are older than the host wants kept.
+pub async fn prune(hall: &Hall) {
+    let Some(keep_ms) = hall.keep_ms else { return };
+    let (archive, before) =
+        (hall.services.store.archive(), hall.services.clock.now().saturating_sub(keep_ms));
+    loop {
+        match archive.prune(before, limits::PRUNED_AT_ONCE).await {
+            Ok(0) => return,
+            Ok(_) => {}
+            Err(error) => return tracing::error!(%error, "cannot prune history"),
+        }
+    }
 }

@@ -13,6 +13,7 @@
 //! # }
 //! ```
 
+mod admin;
 mod admission;
 mod announce;
 mod clock;
@@ -20,6 +21,7 @@ mod config;
 mod connection;
 mod greeting;
 mod hall;
+mod history;
 mod housekeeping;
 mod http;
 mod limits;
@@ -31,6 +33,7 @@ mod qr;
 mod rate;
 mod registry;
 mod room;
+mod secret;
 mod server;
 mod services;
 mod store;

@@ -9,7 +9,7 @@ use crate::rate::Rate;
 
 const SECOND: Time = 1000;
 const MINUTE: Time = 60 * SECOND;
-const DAY: Time = 24 * 60 * MINUTE;
+pub const DAY: Time = 24 * 60 * MINUTE;
 
 // Sizes
 
@@ -30,6 +30,11 @@ pub const HOST_CHARS: usize = 253;
 pub const PATH_CHARS: usize = 200;
 pub const WORD_LIST_BYTES: u64 = 64 << 20;
 pub const ROOMS_LISTED: usize = 50;
+pub const MATCHES_LISTED: usize = 50;
+pub const STANDINGS_LISTED: usize = 100;
+pub const PLAYERS_LISTED: usize = 200;
+/// A page of a replay ends with the step that passes this. Most matches fit in one.
+pub const REPLAY_BYTES: usize = 256 * 1024;
 pub const CHAT_KEPT: usize = 20;
 
 // Caps
@@ -67,6 +72,12 @@ pub const ROOM_MAIL: usize = 64;
 /// Also the most writes that share one commit.
 pub const STORE_JOBS: usize = 4096;
 pub const STORE_READERS: usize = 3;
+/// Replays are worked out on one core at most.
+pub const REPLAYS_AT_ONCE: usize = 1;
+/// The host's notices that a connection can be behind by.
+pub const NOTICES: usize = 256;
+/// Old matches are pruned in steps that hold up moves for a millisecond or two.
+pub const PRUNED_AT_ONCE: usize = 32;
 pub const SWEPT_AT_ONCE: usize = 128;
 pub const SWEPT_IN_ALL: usize = 100_000;
 /// How many waiting rooms a quick match looks at.

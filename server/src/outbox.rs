@@ -20,6 +20,8 @@ pub enum Item {
     /// A `room` message. It is whole, so a later one can stand in for it.
     State(Utf8Bytes),
     Chat(Utf8Bytes),
+    /// A `left` message, which ends the stay.
+    Left(Utf8Bytes),
     /// The room's task has failed, and the client should connect again.
     Broken,
 }

@@ -23,16 +23,21 @@ pub async fn recognise(
     let player = services.store.player_by_token(hash(token)).await?.ok_or_else(|| {
         ErrorCode::BadToken.because("This server does not know that token. Say hello without it.")
     })?;
-    rename(services, player, name).await
+    admit(services, player, name).await
 }
 
-/// Gives the player the name from a `hello`, if it has one.
-pub async fn rename(
+/// Lets a known player in unless they are banned, under the name from their `hello` if they may.
+pub async fn admit(
     services: &Services,
     mut player: Player,
     name: Option<String>,
 ) -> Result<Player, Refusal> {
-    if let Some(name) = name.filter(|name| *name != player.name) {
+    let account = services.store.roster().account(player.id).await?;
+    if account.as_ref().is_some_and(|account| account.is_banned) {
+        return Err(ErrorCode::NotAllowed.because("The host has banned you from this server."));
+    }
+    let may_rename = account.is_none_or(|account| !account.is_name_fixed);
+    if let Some(name) = name.filter(|name| may_rename && *name != player.name) {
         player.name = name;
         services.store.rename_player(player.clone()).await?;
     }

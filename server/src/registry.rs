@@ -10,7 +10,7 @@ use turnhall_protocol::{Entered, ErrorCode, Refusal};
 use crate::limits;
 use crate::outbox::Outbox;
 use crate::room::RoomTask;
-use crate::room::mail::{Ask, Mail, MemberId, Reply, Visit};
+use crate::room::mail::{Ask, Mail, MemberId, Order, Reply, Visit};
 use crate::services::Services;
 
 /// A task that is just leaving memory drops its mail, and the next try finds a new one.
@@ -63,6 +63,14 @@ impl Registry {
     /// Loads a room, so that its clocks run or it expires.
     pub async fn sweep(&self, room: Id) -> Result<(), Refusal> {
         self.deliver(room, Mail::Sweep).await.map(drop)
+    }
+
+    pub async fn order(&self, room: Id, order: Order) -> Result<(), Refusal> {
+        self.deliver(room, |reply| Mail::Order(order.clone(), reply)).await.map(drop)
+    }
+
+    pub fn in_memory(&self) -> Vec<Id> {
+        self.rooms.iter().map(|room| *room.key()).collect()
     }
 
     /// Has every room look at the time. One whose mailbox is full is about to anyway.

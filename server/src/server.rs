@@ -4,7 +4,8 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use tokio::net::TcpListener;
-use turnhall_engine::{Catalogue, Id};
+use tokio::sync::broadcast;
+use turnhall_engine::{Catalogue, Id, Time};
 use turnhall_protocol::{ServerInfo, build};
 
 use crate::admission::Admission;
@@ -13,6 +14,7 @@ use crate::clock::Clock;
 use crate::greeting::{Greeting, Medium};
 use crate::hall::Hall;
 use crate::lobby::Lobby;
+use crate::secret::Secret;
 use crate::services::{Services, fresh_rng};
 use crate::store::Store;
 use crate::store::sqlite::Sqlite;
@@ -43,7 +45,8 @@ impl Server {
         })?;
         let store = Sqlite::open(&directory, Id::new(Clock::new().now(), &mut fresh_rng()))
             .map_err(|error| StartError(error.to_string()))?;
-        let mut server = Self::new(&config, listener, Arc::new(store), catalogue)?;
+        let host_token = Secret::host_token(&directory).map_err(StartError)?;
+        let mut server = Self::new(&config, listener, Arc::new(store), catalogue, host_token)?;
         server.notes.push(format!("Matches are kept in {}", directory.display()));
         server.notes.extend(note);
         if !config.no_announce {
@@ -57,6 +60,7 @@ impl Server {
         listener: TcpListener,
         store: Arc<dyn Store>,
         catalogue: Catalogue,
+        host_token: Secret,
     ) -> Result<Self, StartError> {
         let address = listener.local_addr().map_err(|error| StartError(error.to_string()))?;
         let origins = http::Origins::new(&config.allow_origin).map_err(StartError)?;
@@ -68,7 +72,18 @@ impl Server {
         let services = Services::new(store, catalogue, !config.no_rate_limits);
         let admission = Admission::new(Admission::most_connections(), services.limited);
         let lobby = Lobby::new(services.clone());
-        let hall = Arc::new(Hall { info, address, origins, lobby, services });
+        let notices = broadcast::Sender::new(limits::NOTICES);
+        let keep_ms = config.keep_days.map(|days| Time::from(days.get()) * limits::DAY);
+        let hall = Arc::new(Hall {
+            info,
+            address,
+            origins,
+            lobby,
+            services,
+            notices,
+            host_token,
+            keep_ms,
+        });
         Ok(Self { listener, admission, hall, notes: Vec::new(), announcement: None })
     }
 

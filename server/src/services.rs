@@ -9,6 +9,7 @@ use tokio_util::task::TaskTracker;
 use turnhall_engine::{BotMove, BotTurn, Catalogue, Id, Rng};
 
 use crate::clock::Clock;
+use crate::limits;
 use crate::store::Store;
 
 pub struct Services {
@@ -19,6 +20,7 @@ pub struct Services {
     pub limited: bool,
     /// Shared by all bots, so that together they leave a core for people.
     thinking: Semaphore,
+    pub replaying: Arc<Semaphore>,
     /// Rung when something that lists of rooms show has been stored.
     pub rooms_changed: Notify,
     pub shutdown: CancellationToken,
@@ -38,6 +40,7 @@ impl Services {
             clock,
             limited,
             thinking,
+            replaying: Semaphore::new(limits::REPLAYS_AT_ONCE).into(),
             rooms_changed,
             shutdown,
             tasks,

@@ -1,5 +1,6 @@
 //! Names, chat and keys: what people type, made safe to show to others.
 
+use turnhall_engine::Id;
 use turnhall_protocol::{ErrorCode, Refusal};
 
 use crate::limits;
@@ -14,6 +15,12 @@ pub fn chat(text: &str) -> Result<String, Refusal> {
 
 pub fn key(key: Option<String>) -> Result<Option<String>, Refusal> {
     key.map(|key| within("A key", key, limits::KEY_CHARS)).transpose()
+}
+
+/// Reads the `after` of a request for a page.
+pub fn cursor(after: Option<&str>) -> Result<Option<Id>, Refusal> {
+    let bad = || ErrorCode::BadRequest.because("`after` must be the `next` of an earlier list.");
+    after.map(|after| Id::parse(after).ok_or_else(bad)).transpose()
 }
 
 /// Puts text on one line, without the characters that steer a terminal or reorder what follows.

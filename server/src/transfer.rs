@@ -4,7 +4,7 @@ use turnhall_engine::{Id, room_code};
 use turnhall_protocol::{ErrorCode, Refusal, TransferCode, build};
 
 use crate::limits;
-use crate::players::{hash, new_token, rename};
+use crate::players::{admit, hash, new_token};
 use crate::services::{Services, fresh_rng};
 use crate::store::Player;
 
@@ -36,5 +36,5 @@ pub async fn accept(
             .because("That code is wrong, used or expired. Get a new one on the other device.")
     })?;
     tracing::info!(player = %player.id, "player on another device");
-    Ok((rename(services, player, name).await?, token))
+    Ok((admit(services, player, name).await?, token))
 }

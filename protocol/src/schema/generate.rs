@@ -6,7 +6,7 @@ use schemars::{JsonSchema, Schema, json_schema};
 use serde_json::{Map, Value, json};
 
 use super::{SCHEMA, forbid_null};
-use crate::{Message, Request, VERSION, bowling, tic_tac_toe, words};
+use crate::{Message, Request, VERSION, bowling, history, tic_tac_toe, words};
 
 const GAMES: [&str; 3] = [tic_tac_toe::NAME, bowling::NAME, words::NAME];
 const REGENERATE: &str = "UPDATE_SCHEMA=1 cargo test -p turnhall-protocol --lib schema";
@@ -27,6 +27,7 @@ fn the_committed_schema_is_current() {
 
 fn document() -> Schema {
     let mut definitions = tagged::<Message>(SchemaSettings::draft2020_12().for_serialize());
+    definitions.extend(api());
     definitions.values_mut().for_each(absent_rather_than_null);
     // A type that goes both ways keeps the request's form, which admits the other.
     definitions.extend(tagged::<Request>(SchemaSettings::draft2020_12().for_deserialize()));
@@ -44,6 +45,13 @@ fn document() -> Schema {
     RestrictFormats::default().transform(&mut document);
     unwrap_descriptions(&mut document);
     document
+}
+
+/// The definitions for the answers of the HTTP API.
+fn api() -> Definitions {
+    let mut generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
+    generator.subschema_for::<(history::History, history::Replay, history::Standings)>();
+    generator.take_definitions(true)
 }
 
 /// The definitions for a tagged enum. Each variant is one whole object, named like `PlayRequest`,

@@ -27,6 +27,11 @@ impl Id {
         self.0.timestamp_ms()
     }
 
+    /// Its last few characters, which are enough to tell two people of the same name apart.
+    pub fn tag(self) -> String {
+        self.to_string().split_off(ulid::ULID_LEN - 4)
+    }
+
     pub(crate) fn is(self, text: &str) -> bool {
         Self::parse(text) == Some(self)
     }

@@ -10,12 +10,12 @@ mod json;
 mod room;
 
 pub use code::room_code;
-pub use games::Catalogue;
+pub use games::{Catalogue, Feats};
 pub use id::Id;
 pub use json::read_json;
 pub use room::{
-    Bot, BotMove, BotTurn, Change, Command, Context, Entry, Occupant, Presence, Record, Role, Room,
-    Settings, Summary,
+    Bot, BotMove, BotTurn, Change, Command, Context, Ending, Entry, MatchResult, Occupant,
+    Presence, Record, Role, Room, Settings, Summary,
 };
 
 /// The games' insides, for this crate's examples and benchmarks. It may change in any version.

@@ -1,6 +1,6 @@
 //! From a request to what a room is asked, with the sender's text checked on the way.
 
-use turnhall_engine::Command;
+use turnhall_engine::{Command, Id};
 use turnhall_protocol::{AddSeat, ErrorCode, Refusal, Request};
 
 use crate::room::mail::Ask;
@@ -12,6 +12,14 @@ pub fn for_room(request: Request) -> Result<Ask, Refusal> {
         Request::Chat(say) => return text::chat(&say.text).map(Ask::Chat),
         Request::AddSeat(seat) => return for_seat(seat),
         Request::HandOver(request) => Command::HandOver(request),
+        Request::FreeSeat(mut request) => {
+            request.key = text::key(request.key)?;
+            Command::FreeSeat(request)
+        }
+        Request::Remove(remove) => Command::Remove(player(&remove.player)?),
+        Request::Mute(mute) => {
+            Command::Mute { player: player(&mute.player)?, muted: mute.muted.unwrap_or(true) }
+        }
         Request::Start(start) => Command::Start(start),
         Request::Amend(mut amend) => {
             amend.key = text::key(amend.key)?;
@@ -31,4 +39,8 @@ fn for_seat(seat: AddSeat) -> Result<Ask, Refusal> {
         (None, Some(name), false) => Ok(Ask::AddGuest { name: text::name(&name)?, key }),
         _ => Err(ErrorCode::BadRequest.because("Give one of `bot`, `guest` and `open`.")),
     }
+}
+
+fn player(id: &str) -> Result<Id, Refusal> {
+    Id::parse(id).ok_or_else(|| ErrorCode::BadRequest.because("`player` must be a public id."))
 }

@@ -7,7 +7,7 @@ mod session;
 use std::pin::pin;
 use std::sync::Arc;
 
-use futures_util::{SinkExt, StreamExt};
+use futures_util::{SinkExt, Stream, StreamExt};
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until, timeout};
@@ -18,7 +18,7 @@ use tokio_tungstenite::tungstenite::{Error, Message as Frame};
 
 use self::session::Session;
 use crate::admission::Ticket;
-use crate::hall::Hall;
+use crate::hall::{Hall, Notice};
 use crate::limits;
 use crate::outbox::Item;
 
@@ -43,10 +43,11 @@ pub async fn serve(stream: TcpStream, read: Vec<u8>, hall: Arc<Hall>, ticket: Ar
         .max_frame_size(Some(limits::MESSAGE_BYTES));
     let socket = WebSocketStream::from_partially_read(stream, read, Role::Server, Some(config));
     let shutdown = hall.services.shutdown.clone();
+    let notices = hall.notices();
     let mut connection =
         Connection { socket: socket.await, session: Session::new(hall, ticket), is_pinged: false };
 
-    let Err(end) = connection.converse(shutdown.cancelled()).await;
+    let Err(end) = connection.converse(notices, shutdown.cancelled()).await;
     connection.session.end_stay().await;
     let end = if shutdown.is_cancelled() { RESTARTING } else { end };
     let _ = timeout(limits::GOODBYE, Box::pin(connection.close(end))).await;
@@ -55,10 +56,11 @@ pub async fn serve(stream: TcpStream, read: Vec<u8>, hall: Arc<Hall>, ticket: Ar
 impl Connection {
     async fn converse(
         &mut self,
+        notices: impl Stream<Item = Notice>,
         shutdown: impl Future<Output = ()>,
     ) -> Result<std::convert::Infallible, End> {
         let mut heard = Instant::now();
-        let mut shutdown = pin!(shutdown);
+        let (mut notices, mut shutdown) = (pin!(notices), pin!(shutdown));
         // Moved only when it rings, since moving it for every frame would cost more.
         let mut alarm = pin!(sleep_until(heard + limits::HANDSHAKE));
         loop {
@@ -69,6 +71,7 @@ impl Connection {
                     self.write(reply).await?;
                 }
                 news = self.session.news() => self.write(news.map(Frame::Text)).await?,
+                Some(notice) = notices.next() => self.heed(notice).await?,
                 () = &mut alarm => alarm.as_mut().reset(self.check_pulse(heard).await?),
                 () = &mut shutdown => return Err(RESTARTING),
             }
@@ -81,6 +84,16 @@ impl Connection {
             Frame::Binary(_) => Err(End(Some((CloseCode::Unsupported, "Send JSON as text.")))),
             Frame::Close(_) => Err(End(None)),
             Frame::Ping(_) | Frame::Pong(_) | Frame::Frame(_) => Ok(None),
+        }
+    }
+
+    async fn heed(&mut self, notice: Notice) -> Result<(), End> {
+        match (notice, self.session.player()) {
+            (Notice::ForAll(text), Some(_)) => self.write(Some(Frame::Text(text))).await,
+            (Notice::Dismiss(player), Some(own)) if player == own => {
+                Err(End(Some((CloseCode::Policy, "The host has removed you."))))
+            }
+            _ => Ok(()),
         }
     }
 
@@ -106,7 +119,7 @@ impl Connection {
             let mut is_broken = false;
             for item in self.session.take_news() {
                 match item {
-                    Item::State(text) | Item::Chat(text) => {
+                    Item::State(text) | Item::Chat(text) | Item::Left(text) => {
                         self.socket.feed(Frame::Text(text)).await?
                     }
                     Item::Broken => is_broken = true,

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use tokio::sync::watch;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
-use turnhall_engine::Command;
+use turnhall_engine::{Command, Id};
 use turnhall_protocol::{ErrorCode, Hello, Message, Refusal, Request, VERSION, Welcome, build};
 
 use super::asks::for_room;
@@ -17,7 +17,7 @@ use crate::lobby::Visitor;
 use crate::outbox::{Item, encode};
 use crate::rate::Allowance;
 use crate::registry::Stay;
-use crate::room::mail::Ask;
+use crate::room::mail::{Ask, Order};
 use crate::store::Player;
 use crate::{limits, players, text, transfer};
 
@@ -47,6 +47,10 @@ impl Session {
         self.identity.is_some()
     }
 
+    pub fn player(&self) -> Option<Id> {
+        self.identity.as_ref().map(|(player, _)| player.id)
+    }
+
     /// Returns when the room may have news, or with the lobby's.
     pub async fn news(&mut self) -> Option<Utf8Bytes> {
         if let Some(stay) = &self.stay {
@@ -62,10 +66,12 @@ impl Session {
     }
 
     pub fn take_news(&mut self) -> VecDeque<Item> {
-        match &self.stay {
+        let news = match &self.stay {
             Some(stay) => stay.outbox.take(),
             None => self.parting.as_mut().map(std::mem::take).unwrap_or_default(),
-        }
+        };
+        self.stay.take_if(|_| news.iter().any(|item| matches!(item, Item::Left(_))));
+        news
     }
 
     /// Leaves the room without giving up any seat.
@@ -157,6 +163,9 @@ impl Session {
             return Err(ErrorCode::UnsupportedProtocol.because(cause));
         }
         let (player, token) = self.identify(hello).await?;
+        if let Some(stay) = self.stay.as_ref().filter(|_| hello.name.is_some()) {
+            self.hall.lobby.registry.order(stay.room, Order::Rename(player.clone())).await?;
+        }
         let welcome = build!(Welcome {
             player: player.id.to_string(),
             name: player.name.clone(),

@@ -1,5 +1,6 @@
 //! The HTTP side of the one port: its routes, and serving a socket.
 
+mod api;
 mod files;
 mod host;
 mod link;
@@ -17,7 +18,7 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpStream;
-use turnhall_protocol::SCHEMA;
+use turnhall_protocol::{SCHEMA, admin};
 
 pub use self::origin::Origins;
 use crate::admission::Ticket;
@@ -32,12 +33,19 @@ pub fn routes(hall: Arc<Hall>) -> Router {
         .route("/", get(page::index))
         .route("/r/{code}", get(page::index))
         .route("/screen", get(page::index))
+        .route("/history", get(page::index))
+        .route("/standings/{game}", get(page::index))
+        .route("/m/{id}", get(page::index))
         .route("/web/{*path}", get(page::file))
         .route("/ws", get(upgrade::upgrade))
         .route("/healthz", get("ok\n"))
         .route("/schema.json", get(([("content-type", "application/json")], SCHEMA)))
         .route("/api/server", get(Json(hall.info.clone())))
         .route("/api/link", post(link::link))
+        .route("/api/matches", get(api::matches))
+        .route("/api/matches/{id}", get(api::replay))
+        .route("/api/standings/{game}", get(api::standings))
+        .route(admin::PATH, post(api::admin))
         .fallback(NOT_FOUND)
         .with_state(hall)
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use tokio::sync::watch;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use turnhall_engine::Id;
-use turnhall_protocol::{ErrorCode, Listing, Message, Refusal, Rooms, build};
+use turnhall_protocol::{Listing, Message, Refusal, Rooms, build};
 
-use crate::limits;
 use crate::outbox::encode;
 use crate::services::Services;
 use crate::store::{Filter, RoomRow};
+use crate::{limits, text};
 
 #[derive(Clone)]
 pub struct Directory {
@@ -28,10 +28,20 @@ impl Directory {
     }
 
     pub async fn page(&self, after: Option<&str>) -> Result<Rooms, Refusal> {
-        let bad =
-            || ErrorCode::BadRequest.because("`after` must be the `next` of an earlier list.");
-        let before = after.map(|after| Id::parse(after).ok_or_else(bad)).transpose()?;
-        let filter = Filter::Listed { before, most: limits::ROOMS_LISTED + 1 };
+        self.page_of(Filter::Listed {
+            before: text::cursor(after)?,
+            most: limits::ROOMS_LISTED + 1,
+        })
+        .await
+    }
+
+    /// With the rooms that are private or empty, for the host.
+    pub async fn page_of_all(&self, after: Option<&str>) -> Result<Rooms, Refusal> {
+        self.page_of(Filter::All { before: text::cursor(after)?, most: limits::ROOMS_LISTED + 1 })
+            .await
+    }
+
+    async fn page_of(&self, filter: Filter) -> Result<Rooms, Refusal> {
         let mut rows = self.services.store.find_rooms(filter).await?;
         let has_more = rows.len() > limits::ROOMS_LISTED;
         rows.truncate(limits::ROOMS_LISTED);

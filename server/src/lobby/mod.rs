@@ -105,6 +105,10 @@ impl Lobby {
         Ok(self.services.store.find_rooms(filter).await?)
     }
 
+    pub async fn room_of(&self, code: &str) -> Result<RoomRow, Refusal> {
+        self.named(&build!(Enter { room: code.into() })).await
+    }
+
     async fn named(&self, enter: &Enter) -> Result<RoomRow, Refusal> {
         let found = self.find(Filter::Code(enter.room.trim().to_ascii_uppercase())).await?.pop();
         let is_meant =

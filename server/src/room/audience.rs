@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use turnhall_engine::{Presence, Role, Time};
-use turnhall_protocol::{Chat, Message, build};
+use turnhall_engine::{Id, Presence, Role, Time};
+use turnhall_protocol::{Chat, Left, Message, build};
 
 use super::ledger::Ledger;
 use super::mail::MemberId;
@@ -77,6 +77,22 @@ impl Audience {
         if self.chat.len() > limits::CHAT_KEPT {
             self.chat.pop_front();
         }
+    }
+
+    /// Tells one player's connections, or all, that they are out, and gives them for removal.
+    pub fn dismiss(&self, player: Option<Id>, left: Left) -> Vec<MemberId> {
+        let item = Item::Left(encode(None, Message::Left(left)));
+        let members =
+            self.members.iter().filter(|(_, it)| player.is_none_or(|id| id == it.player.id));
+        members.inspect(|(_, member)| member.outbox.push(item.clone())).map(|(&id, _)| id).collect()
+    }
+
+    pub fn rename(&mut self, person: &Player) {
+        let members = self.members.values_mut().filter(|member| member.player.id == person.id);
+        members.for_each(|member| member.player.clone_from(person));
+        let id = person.id.to_string();
+        let lines = self.chat.iter_mut().filter(|line| line.player == id);
+        lines.for_each(|line| line.name.clone_from(&person.name));
     }
 
     pub fn recent_chat(&self) -> Vec<Chat> {

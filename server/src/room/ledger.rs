@@ -83,6 +83,11 @@ impl Ledger {
         self.names.insert(person.id, person.name.clone());
     }
 
+    /// Returns whether the room shows that name.
+    pub fn rename(&mut self, Player { id, name }: Player) -> bool {
+        self.names.get_mut(&id).map(|known| *known = name).is_some()
+    }
+
     pub fn name_of(&self, person: Id) -> String {
         self.names.get(&person).cloned().unwrap_or_default()
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tokio::sync::oneshot;
-use turnhall_engine::Command;
+use turnhall_engine::{Command, Id};
 use turnhall_protocol::{Entered, Refusal};
 
 use crate::outbox::Outbox;
@@ -18,6 +18,7 @@ pub enum Mail {
     Enter(Visit, Reply<(MemberId, Entered)>),
     Ask(MemberId, Ask, Reply<()>),
     Exit(MemberId),
+    Order(Order, Reply<()>),
     /// Load, look at the time, and expire if it has come to that.
     Sweep(Reply<()>),
     /// Look at the time.
@@ -50,4 +51,12 @@ pub enum Ask {
     Command(Command),
     AddGuest { name: String, key: Option<String> },
     Chat(String),
+}
+
+/// What the server tells a room to do, whoever owns it.
+#[derive(Clone)]
+pub enum Order {
+    Close,
+    Expel(Id),
+    Rename(Player),
 }

@@ -1,12 +1,12 @@
 //! How a room's task answers its mail.
 
 use turnhall_engine::{Change, Command, Id, Role};
-use turnhall_protocol::{Entered, ErrorCode, Refusal, build};
+use turnhall_protocol::{Entered, ErrorCode, Left, Refusal, build};
 
 use super::RoomTask;
 use super::audience::Member;
 use super::ledger::no_such_room;
-use super::mail::{Ask, Entrance, Mail, MemberId, Reply, Visit};
+use super::mail::{Ask, Entrance, Mail, MemberId, Order, Reply, Visit};
 use crate::limits;
 use crate::store::Player;
 
@@ -15,7 +15,7 @@ impl RoomTask {
     pub(super) async fn open(&mut self, mail: Mail, ready: Result<(), Refusal>) {
         match (mail, ready) {
             (Mail::Enter(_, reply), Err(refusal)) => self.answer(reply, Err(refusal)),
-            (Mail::Ask(_, _, reply) | Mail::Sweep(reply), Err(refusal)) => {
+            (Mail::Ask(_, _, reply) | Mail::Order(_, reply) | Mail::Sweep(reply), Err(refusal)) => {
                 self.answer(reply, Err(refusal));
             }
             (Mail::Enter(visit, reply), Ok(())) => {
@@ -24,6 +24,10 @@ impl RoomTask {
             }
             (Mail::Ask(member, ask, reply), Ok(())) => {
                 let done = self.ask(member, ask).await;
+                self.answer(reply, done);
+            }
+            (Mail::Order(order, reply), Ok(())) => {
+                let done = self.obey(order).await;
                 self.answer(reply, done);
             }
             (Mail::Sweep(reply), Ok(())) => {
@@ -44,8 +48,9 @@ impl RoomTask {
     async fn enter(&mut self, visit: Visit) -> Result<(MemberId, Entered), Refusal> {
         let Visit { player, entrance, outbox, replaces } = visit;
         let role = if entrance == Entrance::Watch { Role::Watching } else { Role::Joined };
-        self.learn(&player);
         let id = player.id;
+        self.consult(|room, _| room.check_welcome(id))?;
+        self.learn(&player);
         match entrance {
             Entrance::Join => self.change(|room, at| room.handle(id, &Command::Join, at)).await?,
             Entrance::Quick => self.change(|room, at| room.handle(id, &Command::Quick, at)).await?,
@@ -76,17 +81,54 @@ impl RoomTask {
             Ask::Command(command) => command,
             Ask::AddGuest { name, key } => return self.add_guest(id, name, key).await,
             Ask::Chat(text) => {
-                self.audience.say(player.clone(), text, self.now);
+                let speaker = player.clone();
+                self.consult(|room, _| room.check_voice(id))?;
+                self.audience.say(speaker, text, self.now);
                 return Ok(());
             }
         };
         self.change(|room, context| room.handle(id, &command, context)).await?;
-        if let Command::Leave = command {
-            // Out before the others are told, or they would see a spectator come and go.
-            self.show_only(member);
-            self.exit(member).await;
+        match command {
+            Command::Leave => {
+                // Out before the others are told, or they would see a spectator come and go.
+                self.show_only(member);
+                self.exit(member).await;
+            }
+            Command::Remove(other) => self.put_out(Some(other), "Its owner removed you.").await,
+            _ => {}
         }
         Ok(())
+    }
+
+    async fn obey(&mut self, order: Order) -> Result<(), Refusal> {
+        match order {
+            Order::Close => {
+                self.change(|room, context| Ok(room.close(context))).await?;
+                self.spread_news();
+                self.put_out(None, "The host closed it.").await;
+            }
+            Order::Expel(player) => {
+                self.change(|room, context| Ok(room.expel(player, context))).await?;
+                self.put_out(Some(player), "The host removed you.").await;
+            }
+            Order::Rename(person) => {
+                self.audience.rename(&person);
+                if self.ledger.as_mut().is_some_and(|ledger| ledger.rename(person)) {
+                    self.news_at = Some(self.now);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts out one player's connections, or all.
+    async fn put_out(&mut self, player: Option<Id>, reason: &str) {
+        let Some(room) = self.ledger.as_ref().map(|it| it.room.settings().code.clone()) else {
+            return;
+        };
+        for member in self.audience.dismiss(player, build!(Left { room, reason: reason.into() })) {
+            self.exit(member).await;
+        }
     }
 
     /// Stores the guest's name only once the room is known to take them.
@@ -117,7 +159,9 @@ impl RoomTask {
         if self.audience.size() == 0 {
             self.unload_at = self.now + limits::LINGER_MS;
             // The room's lifetime counts from now. If that cannot be stored, it is merely shorter.
-            let _ = self.commit(Change::default()).await;
+            if self.ledger.as_ref().is_some_and(|ledger| !ledger.room.is_closed()) {
+                let _ = self.commit(Change::default()).await;
+            }
         }
     }
 

@@ -1,8 +1,11 @@
 //! Where everything lasts: an ordered log for each room with one fenced writer, and beside it the
 //! players and the finished matches. A write that returns `Ok` is on disk.
 
+mod archive;
+mod career;
 #[cfg(test)]
 mod contract;
+mod roster;
 pub mod sqlite;
 
 use std::collections::HashMap;
@@ -10,6 +13,9 @@ use std::collections::HashMap;
 use async_trait::async_trait;
 use turnhall_engine::{Change, Entry, Id, Occupant, Settings, Summary, Time};
 use turnhall_protocol::{ErrorCode, Phase, Refusal};
+
+pub use self::archive::{Archive, Filed, Ranked, Search, Table};
+pub use self::roster::{Account, Roster};
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
@@ -20,6 +26,8 @@ pub type TokenHash = [u8; 32];
 pub trait Store: Send + Sync {
     /// Names this body of data, whichever machine it is on.
     fn id(&self) -> Id;
+    fn archive(&self) -> &dyn Archive;
+    fn roster(&self) -> &dyn Roster;
 
     async fn add_player(&self, player: Player, token: TokenHash) -> Result<()>;
     async fn player_by_token(&self, token: TokenHash) -> Result<Option<Player>>;
@@ -118,6 +126,10 @@ pub enum Filter {
     Code(String),
     /// Where the player has a seat or is the owner.
     Involving(Id),
+    All {
+        before: Option<Id>,
+        most: usize,
+    },
     Listed {
         before: Option<Id>,
         most: usize,

@@ -16,6 +16,7 @@ use turnhall_tests::{Peer, soon};
 
 use self::tampered::Tampered;
 use crate::hall::Hall;
+use crate::secret::Secret;
 use crate::services::fresh_rng;
 use crate::store::sqlite::Sqlite;
 use crate::{Config, Server, housekeeping, listen};
@@ -24,7 +25,7 @@ struct Rig {
     address: String,
     hall: Arc<Hall>,
     store: Arc<Tampered>,
-    directory: TempDir,
+    _directory: TempDir,
 }
 
 /// The tests here care for no game in particular, only that its matches can be resigned.
@@ -39,10 +40,17 @@ impl Rig {
         let store = Arc::new(Tampered::new(sqlite));
         let listener = listen::bind(Some(([127, 0, 0, 1], 0).into())).unwrap();
         let config = Config { no_rate_limits: true, ..Config::default() };
-        let server = Server::new(&config, listener, store.clone(), Catalogue::default()).unwrap();
+        let server = Server::new(
+            &config,
+            listener,
+            store.clone(),
+            Catalogue::default(),
+            Secret::new("host"),
+        )
+        .unwrap();
         let (address, hall) = (server.address().to_string(), server.hall.clone());
         tokio::spawn(server.serve_until(std::future::pending()));
-        Self { address, hall, store, directory }
+        Self { address, hall, store, _directory: directory }
     }
 
     async fn player(&self, name: &str) -> Peer {

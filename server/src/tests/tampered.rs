@@ -60,6 +60,14 @@ impl Store for Tampered {
     fn id(&self) -> Id {
         self.inner.id()
     }
+    fn archive(&self) -> &dyn Archive {
+        &self.inner
+    }
+
+    fn roster(&self) -> &dyn Roster {
+        &self.inner
+    }
+
     async fn add_player(&self, player: Player, token: TokenHash) -> Result<()> {
         self.inner.add_player(player, token).await
     }

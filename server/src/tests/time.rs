@@ -41,8 +41,9 @@ async fn an_unfinished_match_waits_a_week_and_outlives_its_room() {
         rig.sweep().await;
         assert_eq!(phases(&rig).await, expected);
     }
-    let stored = crate::store::sqlite::results(rig.directory.path());
-    assert!(matches!(&stored[..], [result] if result.contains(r#""cause":"abandoned""#)));
+    let history = crate::history::matches(&rig.hall.services, &Default::default(), None).await;
+    let reasons: Vec<_> = history.unwrap().matches.iter().map(|past| past.reason).collect();
+    assert_eq!(reasons, [turnhall_protocol::Reason::Abandoned]);
 }
 
 #[tokio::test]

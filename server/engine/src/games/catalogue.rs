@@ -42,6 +42,11 @@ impl Catalogue {
         self.games.iter().map(|game| game.name())
     }
 
+    /// Refuses a name that is no game's, in a sentence that lists the games.
+    pub fn check(&self, name: &str) -> Result<(), String> {
+        self.find(name).map(drop)
+    }
+
     pub(crate) fn find(&self, name: &str) -> Result<Arc<dyn AnyGame>, String> {
         self.games.iter().find(|game| game.name() == name).cloned().ok_or_else(|| {
             let names: Vec<_> = self.names().collect();

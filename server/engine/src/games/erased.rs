@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde_json::Value;
 use turnhall_protocol::{Level, View};
 
-use super::{Game, Lapse, Lineup, Mover, Terms, Viewer};
+use super::{Feats, Game, Lapse, Lineup, Mover, Terms, Viewer};
 use crate::json::{Json, read_json};
 use crate::{Damaged, Rng, Time};
 
@@ -49,6 +49,7 @@ pub(crate) trait AnyMatch: Any + Debug + Send + Sync {
     fn admit(&mut self);
     fn view(&self, viewer: Viewer) -> View;
     fn scores(&self) -> Option<Vec<u32>>;
+    fn feats(&self, seat: usize) -> Feats;
     fn bot(&self, seat: usize, level: Level) -> Thinker;
 }
 
@@ -154,6 +155,10 @@ impl<G: Game> AnyMatch for Running<G> {
 
     fn scores(&self) -> Option<Vec<u32>> {
         self.state.scores()
+    }
+
+    fn feats(&self, seat: usize) -> Feats {
+        self.state.feats(seat)
     }
 
     fn bot(&self, seat: usize, level: Level) -> Thinker {

@@ -9,8 +9,8 @@ pub(crate) mod words;
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use turnhall_protocol::{Level, View};
 
 pub use catalogue::Catalogue;
@@ -86,6 +86,11 @@ pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
     /// Each seat's score, higher being better, once the match is played out.
     fn scores(&self) -> Option<Vec<u32>>;
 
+    /// What history and the standings keep of a seat, once the match has ended in any way.
+    fn feats(&self, _seat: usize) -> Feats {
+        Feats::default()
+    }
+
     /// A bot's action, from nothing but its seat's view.
     fn bot(
         view: &Self::View,
@@ -118,6 +123,20 @@ pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
     fn admit(&mut self) {}
 }
 
+/// Stored: what a seat achieved in a match, besides its place.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Feats {
+    /// The points that it ended with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<u32>,
+    /// A whole game's score, where those of different matches can be averaged.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<u32>,
+    /// Its best single play: the score, and what it was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best: Option<(u32, String)>,
+}
+
 /// What a game, with given options, asks of its room.
 #[derive(Clone, Debug)]
 pub(crate) struct Terms {
@@ -133,6 +152,8 @@ pub(crate) struct Terms {
     pub informal: bool,
     /// Whether a rematch can repeat the deal.
     pub same_hand: bool,
+    /// The name of a way of playing that has standings of its own.
+    pub mode: Option<&'static str>,
 }
 
 impl Terms {
@@ -145,6 +166,7 @@ impl Terms {
             secrets: false,
             informal: false,
             same_hand: false,
+            mode: None,
         }
     }
 }

@@ -1,13 +1,23 @@
 //! How events change a room. Live play, recovery and replay all come through here.
 
-use super::event::{Checkpoint, Event, FORMAT, Keys};
-use super::matches::{Cause, Match};
+use super::event::{Checkpoint, Discipline, Event, FORMAT, Keys};
+use super::matches::Match;
+use super::record::Cause;
 use super::{Entry, Occupant, Room, Seat};
 use crate::{Catalogue, Damaged, Id, Time};
 
 impl Room {
     /// Rebuilds a room from a chapter of its log, or from the start of one.
     pub fn load(catalogue: &Catalogue, chapter: &[Entry]) -> Result<Self, Damaged> {
+        Self::load_watching(catalogue, chapter, |_, _, _| {})
+    }
+
+    /// As [`Room::load`], showing the room before each event, with that event and its time.
+    pub(super) fn load_watching(
+        catalogue: &Catalogue,
+        chapter: &[Entry],
+        mut watch: impl FnMut(&Self, &Event, Time),
+    ) -> Result<Self, Damaged> {
         let blame =
             |entry: &Entry, cause: Damaged| Damaged(format!("event {}: {cause}", entry.seq));
         let read = |entry: &Entry| serde_json::from_str(&entry.event).map_err(Damaged::new);
@@ -19,7 +29,9 @@ impl Room {
             if entry.seq != room.seq + 1 {
                 return Err(Damaged(format!("event {} is missing", room.seq + 1)));
             }
-            read(entry).and_then(|e| room.apply(entry.at, &e)).map_err(|e| blame(entry, e))?;
+            let event = read(entry).map_err(|cause| blame(entry, cause))?;
+            watch(&room, &event, entry.at);
+            room.apply(entry.at, &event).map_err(|cause| blame(entry, cause))?;
         }
         Ok(room)
     }
@@ -46,6 +58,8 @@ impl Room {
             keys: Keys::default(),
             matches: 0,
             previous: None,
+            draws: 0,
+            discipline: Discipline::default(),
             current: None,
             closed: false,
         })
@@ -79,7 +93,7 @@ impl Room {
             Event::Reseated { seat, occupant } => {
                 let seat = self.seats.get_mut(*seat).ok_or_else(|| Damaged::new("no such seat"))?;
                 seat.occupant = *occupant;
-                self.current_mut()?.was_handed_over = true;
+                self.current_mut()?.was_interfered_with = true;
             }
             Event::Widened { key } => {
                 self.keys.keep(key);
@@ -88,6 +102,22 @@ impl Room {
             Event::Admitted => self.current_mut()?.admit(),
             Event::Left { player } => self.unseat(*player)?,
             Event::NewOwner(owner) => self.owner = Some(*owner),
+            Event::Removed { player } => {
+                // Or an owner could win a rated match by removing the opponent.
+                if self.playing().is_some() && self.seat_of(*player).is_some() {
+                    self.current_mut()?.was_interfered_with = true;
+                }
+                self.unseat(*player)?;
+                self.discipline.removed.push(*player);
+            }
+            Event::Freed { seat, key } => {
+                self.keys.keep(key);
+                self.vacate(*seat)?;
+            }
+            Event::Muted { player, muted } => {
+                self.discipline.muted.retain(|other| other != player);
+                self.discipline.muted.extend(muted.then_some(player));
+            }
             Event::Played { accepted, event } => {
                 let current = self.current_mut()?;
                 current.game.apply(event)?;
@@ -133,6 +163,8 @@ impl Room {
         self.owner = checkpoint.owner;
         self.capacity = checkpoint.capacity;
         self.seats = checkpoint.seats.iter().copied().map(Seat::new).collect();
+        self.seats.iter_mut().zip(&checkpoint.wins).for_each(|(seat, &wins)| seat.wins = wins);
+        (self.draws, self.discipline) = (checkpoint.draws, checkpoint.discipline.clone());
         self.keys = checkpoint.keys.clone();
         self.matches = checkpoint.matches;
         self.previous = checkpoint.previous.clone();
@@ -148,22 +180,29 @@ impl Room {
     }
 
     fn unseat(&mut self, player: Id) -> Result<(), Damaged> {
-        let seq = self.seq;
-        let in_match = self.current.as_ref().map_or(0, Match::seats);
         for index in self.seats_of(player).rev().collect::<Vec<_>>() {
-            if index >= in_match {
-                self.seats.remove(index);
-                continue;
-            }
-            self.seats[index] = Seat { left: true, rematch: None, ..self.seats[index] };
-            // At a real alley, someone who has finished may go home and keep their score.
-            let has_more_to_play =
-                |m: &Match| !self.terms.informal || m.open.iter().any(|o| o.seat == index);
-            if self.playing().is_some_and(has_more_to_play) {
-                self.current_mut()?.forfeit(index, seq, Cause::Resigned)?;
-            }
+            self.vacate(index)?;
         }
-        self.owner = self.owner.filter(|&owner| owner != player);
+        self.owner.take_if(|owner| *owner == player);
+        self.discipline.organiser.take_if(|organiser| *organiser == player);
+        Ok(())
+    }
+
+    fn vacate(&mut self, index: usize) -> Result<(), Damaged> {
+        let seat = self.seats.get_mut(index).ok_or_else(|| Damaged::new("no such seat"))?;
+        (seat.left, seat.rematch) = (true, None);
+        if index >= self.current.as_ref().map_or(0, Match::seats) {
+            self.seats.remove(index);
+        }
+        // At a real alley, someone who has finished may go home and keep their score.
+        let has_more_to_play = |current: &Match| {
+            let is_on_move = current.open.iter().any(|open| open.seat == index);
+            index < current.seats() && (is_on_move || !self.terms.informal)
+        };
+        if self.playing().is_some_and(has_more_to_play) {
+            let seq = self.seq;
+            self.current_mut()?.forfeit(index, seq, Cause::Resigned)?;
+        }
         Ok(())
     }
 }

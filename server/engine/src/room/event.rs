@@ -60,6 +60,18 @@ pub enum Event {
         player: Id,
     },
     NewOwner(Id),
+    /// The player was put out as if they had left, and may not come back.
+    Removed {
+        player: Id,
+    },
+    Freed {
+        seat: usize,
+        key: Option<Key>,
+    },
+    Muted {
+        player: Id,
+        muted: bool,
+    },
     Played {
         accepted: Accepted,
         event: Json,
@@ -100,6 +112,26 @@ pub struct Checkpoint {
     /// How many matches have started, this chapter's included.
     pub matches: u32,
     pub previous: Option<Previous>,
+    /// Each seat's wins, and the room's draws, in the matches before.
+    pub wins: Vec<u32>,
+    pub draws: u32,
+    #[serde(default, skip_serializing_if = "Discipline::is_empty")]
+    pub discipline: Discipline,
+}
+
+/// Who is kept out of a room or kept quiet in it, and who has the last word on that.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Discipline {
+    /// Whoever opened the room without a seat. They own it whenever they are in it.
+    pub organiser: Option<Id>,
+    pub removed: Vec<Id>,
+    pub muted: Vec<Id>,
+}
+
+impl Discipline {
+    fn is_empty(&self) -> bool {
+        self.organiser.is_none() && self.removed.is_empty() && self.muted.is_empty()
+    }
 }
 
 /// Who sits in a seat.

@@ -1,8 +1,7 @@
 //! A match as its room sees it: open turns, forfeits and places.
 
-use serde::{Deserialize, Serialize};
-
 use super::event::Accepted;
+use super::record::{Cause, Ending};
 use crate::games::{AnyMatch, Clock, Mover};
 use crate::{Damaged, Id, Time};
 
@@ -16,7 +15,8 @@ pub struct Match {
     pub next_turn: u64,
     pub accepted: Vec<Accepted>,
     pub replayed: bool,
-    pub was_handed_over: bool,
+    /// Whether a bot took a seat over, or a player was put out.
+    pub was_interfered_with: bool,
     pub abandoned: bool,
     pub ending: Option<Ending>,
     /// For each seat that has forfeited: the event that did it, and why.
@@ -31,22 +31,6 @@ pub struct Open {
     /// When it got this turn.
     pub since: Time,
     pub clock_from: Time,
-}
-
-/// How a match ended.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ending {
-    pub places: Vec<usize>,
-    pub cause: Cause,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Cause {
-    Played,
-    Resigned,
-    Timeout,
-    Abandoned,
 }
 
 impl Open {
@@ -70,7 +54,7 @@ impl Match {
             next_turn: first_turn,
             accepted: Vec::new(),
             replayed,
-            was_handed_over: false,
+            was_interfered_with: false,
             abandoned: false,
             ending: None,
             forfeits: vec![None; seats],

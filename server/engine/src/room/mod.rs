@@ -7,11 +7,14 @@
 mod apply;
 mod bots;
 mod clocks;
+mod discipline;
 mod event;
 mod matches;
 mod moves;
 mod presence;
+mod record;
 mod rematch;
+mod replay;
 mod seating;
 mod settings;
 mod show;
@@ -19,15 +22,18 @@ mod show;
 use std::sync::Arc;
 
 use serde_json::Value;
-use turnhall_protocol::{Amend, HandOver, Level, Phase, Play, Refusal, Rematch, Resign, Start};
+use turnhall_protocol::{
+    Amend, FreeSeat, HandOver, Level, Phase, Play, Refusal, Rematch, Resign, Start,
+};
 
 pub use self::bots::{Bot, BotMove, BotTurn};
+use self::event::{Discipline, Event, Keys, Previous};
 pub use self::event::{Entry, Occupant};
-use self::event::{Event, Keys, Previous};
 use self::matches::Match;
 pub use self::presence::{Presence, Role};
+pub use self::record::{Ending, MatchResult, Record};
 pub use self::settings::Settings;
-pub use self::show::{Record, Summary};
+pub use self::show::Summary;
 use crate::games::{AnyGame, Terms};
 use crate::{Id, Rng, Time};
 
@@ -44,6 +50,9 @@ pub struct Room {
     keys: Keys,
     matches: u32,
     previous: Option<Previous>,
+    /// In the matches before the current one.
+    draws: u32,
+    discipline: Discipline,
     current: Option<Match>,
     closed: bool,
 }
@@ -55,6 +64,8 @@ struct Seat {
     left: bool,
     /// Set once the seat has asked for a rematch, to whether it wants the same hand.
     rematch: Option<bool>,
+    /// In the matches before the current one.
+    wins: u32,
 }
 
 /// What a player asks of a room.
@@ -77,6 +88,12 @@ pub enum Command {
         key: Option<String>,
     },
     HandOver(HandOver),
+    FreeSeat(FreeSeat),
+    Remove(Id),
+    Mute {
+        player: Id,
+        muted: bool,
+    },
     Start(Start),
     Play(Play),
     Amend(Amend),
@@ -142,6 +159,15 @@ impl Room {
         self.settle(Some(event), context)
     }
 
+    /// Ends any match, and closes the room whoever is in it.
+    pub fn close(&mut self, context: &mut Context) -> Change {
+        let mut change = self.expire(context);
+        if !self.closed {
+            change.entries.extend(self.expire(context).entries);
+        }
+        change
+    }
+
     /// Where the room stands.
     pub fn phase(&self) -> Phase {
         match &self.current {
@@ -172,6 +198,9 @@ impl Room {
             Command::AddOpenSeat { key } => self.add_open_seat(player, key),
             Command::AddBot { level, key } => self.add_bot(player, *level, key),
             Command::HandOver(request) => self.hand_over(player, request, context),
+            Command::FreeSeat(request) => self.free_seat(player, request),
+            Command::Remove(other) => self.remove(player, *other),
+            Command::Mute { player: other, muted } => self.mute(player, *other, *muted),
             Command::Start(start) => self.start(player, start, context),
             Command::Play(play) => self.play(player, play, context.rng),
             Command::Amend(amend) => self.amend(player, amend),

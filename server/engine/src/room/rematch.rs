@@ -111,6 +111,9 @@ impl Room {
             keys: self.keys.clone(),
             matches: self.matches + 1,
             previous: before.map(remembered),
+            wins: staying().map(|(index, _)| self.wins(index)).collect(),
+            draws: self.all_draws(),
+            discipline: self.discipline.clone(),
         });
         let first_turn = before.map_or(1, |before| before.next_turn);
         let id = Id::new(context.now, context.rng);

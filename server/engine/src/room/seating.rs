@@ -9,7 +9,7 @@ use crate::{Id, Time};
 
 impl Seat {
     pub fn new(occupant: Occupant) -> Self {
-        Self { occupant, left: false, rematch: None }
+        Self { occupant, left: false, rematch: None, wins: 0 }
     }
 
     pub fn is_held_by(&self, player: Id) -> bool {
@@ -23,9 +23,10 @@ impl Room {
         self.seats_of(player).next()
     }
 
-    /// Whether a player holds a seat here, or owns the room.
+    /// Whether a player holds a seat here, owns the room or gets it back on returning.
     pub fn involves(&self, player: Id) -> bool {
-        self.owner == Some(player) || self.seat_of(player).is_some()
+        [self.owner, self.discipline.organiser].contains(&Some(player))
+            || self.seat_of(player).is_some()
     }
 
     pub(super) fn seats_of(&self, player: Id) -> impl DoubleEndedIterator<Item = usize> {
@@ -140,7 +141,11 @@ impl Room {
     /// When the owner will have been away too long, and the player who then takes over.
     pub(super) fn succession(&self, presence: &Presence) -> Option<(Time, Id)> {
         let heir = || self.holders().find(|&player| presence.is_online(player));
+        let organiser = self.discipline.organiser.filter(|&it| presence.unseen_at(it).is_none());
         match self.owner {
+            _ if organiser.is_some() => {
+                organiser.filter(|_| organiser != self.owner).map(|it| (0, it))
+            }
             Some(owner) if self.seat_of(owner).is_some() => presence.gone_at(owner).zip(heir()),
             Some(owner) => presence.unseen_at(owner).zip(heir()),
             None => Some((0, heir().or_else(|| self.holders().next())?)),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use turnhall_protocol::{Create, ErrorCode, Refusal};
 
-use super::event::{Checkpoint, Event, FORMAT, Keys};
+use super::event::{Checkpoint, Discipline, Event, FORMAT, Keys};
 use super::{Change, Context, Occupant, Room};
 use crate::{Catalogue, Id};
 
@@ -76,6 +76,12 @@ impl Room {
             keys: Keys::default(),
             matches: 0,
             previous: None,
+            wins: Vec::new(),
+            draws: 0,
+            discipline: Discipline {
+                organiser: (!seated).then_some(creator),
+                ..Default::default()
+            },
         }));
         let mut room = Self::blank(catalogue, &opened, 0).map_err(|e| bad(e.to_string()))?;
         let change = room.settle(Some(opened), context);

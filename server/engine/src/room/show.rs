@@ -1,11 +1,11 @@
-//! What a room shows: to a viewer, to lists, and to history.
+//! What a room shows: to a viewer, and to lists.
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
-use turnhall_protocol::{self as wire, Phase, Reason, RoomState, build};
+use turnhall_protocol::{self as wire, Phase, RoomState, build};
 
-use super::matches::{Cause, Ending, Open};
+use super::matches::Open;
+use super::record::Ending;
 use super::{Bot, Occupant, Presence, Room, Seat};
 use crate::games::Viewer;
 use crate::{Id, Time};
@@ -23,31 +23,12 @@ pub struct Summary {
     pub free: usize,
     /// Who owns it.
     pub owner: Option<Id>,
+    /// Who opened it without a seat, and gets it back on returning.
+    pub organiser: Option<Id>,
     /// Who is seated.
     pub seats: Vec<Occupant>,
     /// See [`Room::runs_unattended`].
     pub unattended: bool,
-}
-
-/// A match's line in history.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    /// The match.
-    pub id: Id,
-    /// When it ended.
-    pub at: Time,
-    /// The seats, the places and the cause, as JSON; `None` if a correction has reopened the match.
-    pub result: Option<String>,
-}
-
-/// The stored shape of [`Record::result`].
-#[derive(Serialize)]
-struct MatchResult<'a> {
-    seats: Vec<Occupant>,
-    rated: bool,
-    replayed: bool,
-    #[serde(flatten)]
-    ending: &'a Ending,
 }
 
 impl Occupant {
@@ -93,6 +74,7 @@ impl Room {
                 stands_in_for: bot.and_then(|bot| bot.stands_in_for).map(|id| id.to_string()),
                 resigned: current.is_some_and(|current| current.has_forfeited(index)),
                 left: seat.left,
+                wins: self.wins(index),
                 rematch: seat.rematch.is_some() || bot.is_some() && self.phase() == Phase::Finished,
             })
         };
@@ -116,10 +98,12 @@ impl Room {
             private: settings.private,
             rated: self.is_rated(),
             replayed: current.is_some_and(|current| current.replayed),
+            draws: self.all_draws(),
+            muted: self.discipline.muted.iter().map(Id::to_string).collect(),
             spectators: presence.spectators(self.holders().collect::<BTreeSet<_>>().into_iter()),
             to_move: current.iter().flat_map(|current| &current.open).map(turn).collect(),
             view: current.map(|current| current.game.view(viewer)),
-            outcome: current.and_then(|current| current.ending.as_ref()).map(outcome),
+            outcome: current.and_then(|current| current.ending.as_ref()).map(Ending::outcome),
         })
     }
 
@@ -131,39 +115,9 @@ impl Room {
             listed: !self.settings.private && self.owner.is_some(),
             free: self.free(),
             owner: self.owner,
+            organiser: self.discipline.organiser,
             seats: self.taken().map(|seat| seat.occupant).collect(),
             unattended: self.runs_unattended(),
         }
     }
-
-    fn is_rated(&self) -> bool {
-        self.current.as_ref().is_some_and(|current| {
-            let mut seats = self.seats.iter().take(current.seats());
-            let is_fair = !(self.terms.informal || current.replayed || current.was_handed_over);
-            is_fair
-                && current.seats() > 1
-                && seats.all(|s| matches!(s.occupant, Occupant::Player(_)))
-        })
-    }
-
-    pub(super) fn record(&self, at: Time) -> Option<Record> {
-        let current = self.current.as_ref()?;
-        let result = current.ending.as_ref().map(|ending| {
-            let seats = self.seats.iter().take(current.seats()).map(|s| s.occupant).collect();
-            let result =
-                MatchResult { seats, rated: self.is_rated(), replayed: current.replayed, ending };
-            serde_json::to_string(&result).expect("results are plain data")
-        });
-        Some(Record { id: current.id, at, result })
-    }
-}
-
-fn outcome(ending: &Ending) -> wire::Outcome {
-    let reason = match ending.cause {
-        Cause::Played => Reason::Played,
-        Cause::Resigned => Reason::Resigned,
-        Cause::Timeout => Reason::Timeout,
-        Cause::Abandoned => Reason::Abandoned,
-    };
-    build!(wire::Outcome { places: ending.places.clone(), reason })
 }

@@ -79,5 +79,5 @@ fn the_owner_can_hand_over_a_seat_after_a_minute_and_the_match_is_then_unrated()
     table.join(BOB).unwrap();
     table.resign(BOB).unwrap();
     assert_eq!((table.names()[1].as_str(), table.state().rated), ("Bob", false));
-    assert!(table.records[0].result.as_ref().unwrap().contains(r#""rated":false"#));
+    assert!(!table.records[0].result.as_ref().unwrap().rated);
 }

@@ -186,7 +186,7 @@ fn a_correction_after_the_last_ball_changes_the_places() {
     bowl(&mut table, BOB, &[5; 21]);
     amend(&mut table, 1, json!({"frame": 4, "balls": "X"})).unwrap();
     assert_eq!(table.outcome()["places"], json!([2, 1]));
-    assert!(table.records[1].result.as_ref().unwrap().contains(r#""places":[2,1]"#));
+    assert_eq!(table.records[1].result.as_ref().unwrap().ending.places, [2, 1]);
 }
 
 #[test]

@@ -123,7 +123,7 @@ fn alone_a_match_is_one_round_and_its_hand_can_be_played_again() {
     table.ask(ADA, Command::Rematch(read(json!({"same_hand": true})))).unwrap();
     assert_eq!((&table.view()["hand"], table.state().replayed), (&hand, true));
     done(&mut table, ADA);
-    assert!(table.records[1].result.as_ref().unwrap().contains(r#""replayed":true"#));
+    assert!(!table.records[1].result.as_ref().unwrap().sets_records);
     table.rematch(ADA).unwrap();
     assert!(table.view()["hand"] != hand && !table.state().replayed);
 }

@@ -2,8 +2,12 @@
 
 use rusqlite::types::{FromSqlError, FromSqlResult};
 use rusqlite::{Result, Row};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use turnhall_engine::Id;
 use turnhall_protocol::Phase;
+
+use crate::store::Filed;
 
 pub fn id_at(row: &Row, column: usize) -> Result<Id> {
     parsed(row, column, Id::parse)
@@ -30,4 +34,22 @@ pub fn phase_name(phase: Phase) -> &'static str {
 
 pub fn phase_named(name: &str) -> Option<Phase> {
     [Phase::Waiting, Phase::Playing, Phase::Finished].into_iter().find(|&p| phase_name(p) == name)
+}
+
+/// Reads `number, id, result`.
+pub fn filed_at(row: &Row) -> Result<Filed> {
+    Ok(Filed { number: number_at(row, 0)?, id: id_at(row, 1)?, result: json_at(row, 2)? })
+}
+
+pub fn json_at<T: DeserializeOwned>(row: &Row, column: usize) -> Result<T> {
+    parsed(row, column, |text| serde_json::from_str(text).ok())
+}
+
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("what is stored is plain data")
+}
+
+/// The bound for a page of ids. With none, it is a tilde, which sorts after every id.
+pub fn below(before: Option<Id>) -> String {
+    before.map_or_else(|| "~".to_owned(), |id| id.to_string())
 }

@@ -1,11 +1,11 @@
 //! Claiming a room's log, reading it and appending to it.
 
 use rusqlite::{Connection, OptionalExtension, Result, Row};
-use turnhall_engine::{Entry, Id, Record, Time};
+use turnhall_engine::{Entry, Id, Time};
 
 use super::columns::{id_at, number_at};
-use super::rooms;
 use super::writer::Fences;
+use super::{results, rooms};
 use crate::store::{Append, Fate, Fence};
 
 /// Where a claimed log stands.
@@ -47,7 +47,7 @@ pub fn append(db: &Connection, fences: &mut Fences, append: &Append) -> Result<b
     }
     rooms::add_entries(db, &change.entries)?;
     if let Some(record) = &change.record {
-        set_result(db, fence.room, record)?;
+        results::set(db, fence.room, record)?;
     }
     match fate {
         Fate::Unchanged => {}
@@ -55,17 +55,4 @@ pub fn append(db: &Connection, fences: &mut Fences, append: &Append) -> Result<b
         Fate::Closed => rooms::remove(db, fence.room)?,
     }
     Ok(true)
-}
-
-fn set_result(db: &Connection, room: Id, record: &Record) -> Result<usize> {
-    let id = record.id.to_string();
-    let Some(result) = &record.result else {
-        return db.prepare_cached("DELETE FROM matches WHERE id = ?")?.execute([id]);
-    };
-    db.prepare_cached(
-        "INSERT INTO matches (id, room, game, private, ended_at, result)
-         SELECT ?, id, game, private, ?, ? FROM rooms WHERE id = ?
-         ON CONFLICT (id) DO UPDATE SET result = excluded.result",
-    )?
-    .execute((id, record.at.cast_signed(), result, room.to_string()))
 }

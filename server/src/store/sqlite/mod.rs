@@ -1,10 +1,13 @@
 //! The store in one SQLite file, for one server.
 
+mod archive;
 mod columns;
 mod log;
 mod open;
 mod players;
+mod results;
 mod rooms;
+mod roster;
 mod transfers;
 mod writer;
 
@@ -20,7 +23,8 @@ use turnhall_engine::{Id, Time};
 
 use self::writer::Writer;
 use super::{
-    Append, Claim, Fence, Filter, NewRoom, Player, Result, RoomRow, Store, StoreError, TokenHash,
+    Append, Archive, Claim, Fence, Filter, NewRoom, Player, Result, RoomRow, Roster, Store,
+    StoreError, TokenHash,
 };
 
 /// Dropped in this order, so that the lock outlasts every connection.
@@ -28,6 +32,8 @@ pub struct Sqlite {
     id: Id,
     readers: Vec<Arc<Mutex<Connection>>>,
     next_reader: AtomicUsize,
+    /// For history and other long reads, which then hold up nobody who is entering a room.
+    browser: Arc<Mutex<Connection>>,
     writer: Writer,
     _lock: File,
 }
@@ -45,16 +51,38 @@ impl Sqlite {
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T> {
         let turn = self.next_reader.fetch_add(1, Ordering::Relaxed) % self.readers.len();
-        let reader = self.readers[turn].clone().lock_owned().await;
-        let found = tokio::task::spawn_blocking(move || query(&reader)).await;
-        Ok(found.map_err(|error| StoreError::Failed(error.to_string()))??)
+        run(self.readers[turn].clone(), query).await
     }
+
+    async fn browse<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        run(self.browser.clone(), query).await
+    }
+}
+
+async fn run<T: Send + 'static>(
+    reader: Arc<Mutex<Connection>>,
+    query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+) -> Result<T> {
+    let reader = reader.lock_owned().await;
+    let found = tokio::task::spawn_blocking(move || query(&reader)).await;
+    Ok(found.map_err(|error| StoreError::Failed(error.to_string()))??)
 }
 
 #[async_trait]
 impl Store for Sqlite {
     fn id(&self) -> Id {
         self.id
+    }
+
+    fn archive(&self) -> &dyn Archive {
+        self
+    }
+
+    fn roster(&self) -> &dyn Roster {
+        self
     }
 
     async fn add_player(&self, player: Player, token: TokenHash) -> Result<()> {
@@ -117,12 +145,4 @@ impl Store for Sqlite {
         };
         self.writer.write(release).await
     }
-}
-
-/// The results of the finished matches in a data directory.
-#[cfg(test)]
-pub fn results(directory: &std::path::Path) -> Vec<String> {
-    let db = Connection::open(directory.join("turnhall.db")).unwrap();
-    let mut query = db.prepare("SELECT result FROM matches").unwrap();
-    query.query_map([], |row| row.get(0)).unwrap().map(|result| result.unwrap()).collect()
 }

@@ -62,8 +62,9 @@ impl Sqlite {
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let reader = |_| Ok(Arc::new(Mutex::new(Connection::open_with_flags(&path, flags)?)));
         let readers = (0..limits::STORE_READERS).map(reader).collect::<Result<_, _>>();
-        let (readers, writer) = (readers.map_err(explain)?, Writer::start(db));
-        Ok(Self { id, readers, next_reader: 0.into(), writer, _lock: lock })
+        let (readers, browser) = (readers.map_err(explain)?, reader(0).map_err(explain)?);
+        let writer = Writer::start(db);
+        Ok(Self { id, readers, next_reader: 0.into(), browser, writer, _lock: lock })
     }
 }
 
@@ -98,7 +99,9 @@ fn prepare(db: &mut Connection, version: usize, new_id: Id) -> rusqlite::Result<
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
     )?;
-    db.set_prepared_statement_cache_capacity(32);
+    // An erased name must not linger in the file's free space.
+    db.execute_batch("PRAGMA secure_delete = ON")?;
+    db.set_prepared_statement_cache_capacity(64);
     let migration = db.transaction()?;
     for (done, sql) in MIGRATIONS.iter().enumerate().skip(version) {
         migration.execute_batch(sql)?;

@@ -3,7 +3,7 @@
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row};
 use turnhall_engine::{Entry, Id};
 
-use super::columns::{id_at, number_at, parsed, phase_name, phase_named};
+use super::columns::{below, id_at, json, json_at, number_at, parsed, phase_name, phase_named};
 use crate::store::{Filter, NewRoom, RoomRow, Standing};
 
 pub fn add(db: &Connection, room: &NewRoom) -> Result<Option<Id>> {
@@ -54,7 +54,7 @@ pub fn update(db: &Connection, room: Id, standing: &Standing) -> Result<()> {
     ))?;
 
     // Most updates leave the people as they were, and should not touch their indexes.
-    let seats = serde_json::to_string(&summary.seats).expect("seats are plain data");
+    let seats = json(&summary.seats);
     let changed = db
         .prepare_cached(
             "UPDATE rooms SET listed = ?1, owner = ?2, seats = ?3
@@ -64,7 +64,13 @@ pub fn update(db: &Connection, room: Id, standing: &Standing) -> Result<()> {
     if changed > 0 {
         db.prepare_cached("DELETE FROM members WHERE room = ?")?.execute([&id])?;
         let mut insert = db.prepare_cached("INSERT OR IGNORE INTO members VALUES (?, ?)")?;
-        for player in summary.seats.iter().filter_map(|seat| seat.claimant()).chain(summary.owner) {
+        for player in summary
+            .seats
+            .iter()
+            .filter_map(|seat| seat.claimant())
+            .chain(summary.owner)
+            .chain(summary.organiser)
+        {
             insert.execute((player.to_string(), &id))?;
         }
     }
@@ -90,11 +96,8 @@ pub fn find(db: &Connection, filter: &Filter) -> Result<Vec<RoomRow>> {
             let condition = "id IN (SELECT room FROM members WHERE player = ?)";
             select(db, condition, usize::MAX, [player.to_string()])
         }
-        Filter::Listed { before, most } => {
-            // A tilde sorts after every id.
-            let before = before.map_or_else(|| "~".to_owned(), |id| id.to_string());
-            select(db, "listed AND id < ?", *most, [before])
-        }
+        Filter::All { before, most } => select(db, "id < ?", *most, [below(*before)]),
+        Filter::Listed { before, most } => select(db, "listed AND id < ?", *most, [below(*before)]),
         Filter::AwaitingQuick { game, most } => {
             select(db, "quick AND phase = 'waiting' AND game = ?", *most, [game])
         }
@@ -121,6 +124,6 @@ fn room_row(row: &Row) -> Result<RoomRow> {
         key: Some(id_at(row, 4)?).zip(row.get(5)?),
         phase: parsed(row, 6, phase_named)?,
         free: number_at(row, 7)? as usize,
-        seats: parsed(row, 8, |text| serde_json::from_str(text).ok())?,
+        seats: json_at(row, 8)?,
     })
 }

@@ -6,8 +6,12 @@ CREATE TABLE server (id TEXT NOT NULL) STRICT;
 CREATE TABLE players (
     id   TEXT PRIMARY KEY,
     name TEXT NOT NULL,
-    host TEXT
+    host TEXT,
+    banned INTEGER NOT NULL DEFAULT 0,
+    -- Whether the server's host chose the name.
+    name_fixed INTEGER NOT NULL DEFAULT 0
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX banned ON players (id) WHERE banned;
 CREATE INDEX guests ON players (host, name) WHERE host IS NOT NULL;
 
 CREATE TABLE tokens (
@@ -31,15 +35,39 @@ CREATE TABLE events (
     PRIMARY KEY (chapter, seq)
 ) STRICT, WITHOUT ROWID;
 
--- Finished matches. They and their chapters outlive their rooms.
+-- Finished matches, numbered as they end. They and their chapters outlive their rooms.
 CREATE TABLE matches (
-    id       TEXT PRIMARY KEY,
+    number   INTEGER PRIMARY KEY,
+    id       TEXT NOT NULL UNIQUE,
     room     TEXT NOT NULL,
     game     TEXT NOT NULL,
     private  INTEGER NOT NULL,
     ended_at INTEGER NOT NULL,
     result   TEXT NOT NULL
+) STRICT;
+CREATE INDEX matches_listed ON matches (game, number) WHERE NOT private;
+
+-- Who was in each. The score is set if it is part of their average in that mode.
+CREATE TABLE appearances (
+    person  TEXT NOT NULL,
+    game    TEXT NOT NULL,
+    private INTEGER NOT NULL,
+    number  INTEGER NOT NULL,
+    mode    TEXT NOT NULL,
+    score   INTEGER,
+    PRIMARY KEY (person, game, private, number)
 ) STRICT, WITHOUT ROWID;
+
+-- What all of a person's matches add up to, pruned ones too. Standings are in order of merit.
+CREATE TABLE careers (
+    game    TEXT NOT NULL,
+    mode    TEXT NOT NULL,
+    person  TEXT NOT NULL,
+    merit   REAL NOT NULL,
+    figures TEXT NOT NULL,
+    PRIMARY KEY (game, mode, person)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX standings ON careers (game, mode, merit DESC, person);
 
 -- Rooms that have not expired. The columns from `chapter` on follow from the log.
 CREATE TABLE rooms (

@@ -15,7 +15,7 @@ use turnhall_protocol::{Level, build};
 
 use self::event::{Event, Setup};
 use self::lane::Oil;
-use super::{Game, Lapse, Lineup, Mover, Terms, Viewer};
+use super::{Feats, Game, Lapse, Lineup, Mover, Terms, Viewer};
 use crate::{Damaged, Rng, Time, read_json};
 
 /// A bowler who runs out of time this often in a row has gone.
@@ -96,7 +96,11 @@ impl Game for Bowling {
     fn terms(options: &wire::Options) -> Result<Terms, String> {
         let lane = Terms::open(1..=12);
         let clock = Err("A scorekeeper has no clock, since the balls are bowled at a real alley.");
-        Ok(if options.mode == Mode::Lane { lane } else { Terms { clock, informal: true, ..lane } })
+        Ok(if options.mode == Mode::Lane {
+            lane
+        } else {
+            Terms { clock, informal: true, mode: Some("scorekeeper"), ..lane }
+        })
     }
 
     fn set_up(
@@ -175,6 +179,13 @@ impl Game for Bowling {
     fn scores(&self) -> Option<Vec<u32>> {
         let score = |bowler: &Bowler| u32::from(bowler.sheet.total()) + u32::from(bowler.handicap);
         self.unfinished().next().is_none().then(|| self.bowlers.iter().map(score).collect())
+    }
+
+    fn feats(&self, seat: usize) -> Feats {
+        let Bowler { sheet, handicap, .. } = &self.bowlers[seat];
+        let total = u32::from(sheet.total());
+        let game = sheet.rack().is_none().then_some(total);
+        Feats { points: Some(total + u32::from(*handicap)), game, best: None }
     }
 
     fn bot(view: &wire::View, _: usize, level: Level, _: &(), rng: &mut Rng) -> wire::Action {

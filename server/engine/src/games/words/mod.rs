@@ -14,7 +14,7 @@ use turnhall_protocol::{Level, build, words as wire};
 
 use self::event::{Event, Scored, Setup};
 use self::lexicon::{BUILT_IN, Lexicon, Rarity};
-use super::{Clock, Game, Lapse, Lineup, Mover, Terms, Viewer};
+use super::{Clock, Feats, Game, Lapse, Lineup, Mover, Terms, Viewer};
 use crate::{Damaged, Rng, Time};
 
 const ROUNDS: RangeInclusive<usize> = 1..=20;
@@ -209,6 +209,14 @@ impl Game for Words {
         let totals = (0..self.resigned.len()).map(|seat| total(&self.dealt, seat));
         (self.is_between_rounds() && self.dealt.len() >= self.setup.rounds)
             .then(|| totals.collect())
+    }
+
+    /// A round that was cut short was never revealed, and counts for nothing.
+    fn feats(&self, seat: usize) -> Feats {
+        let revealed = &self.dealt[..self.dealt.iter().take_while(|it| it.is_over()).count()];
+        let words = revealed.iter().flat_map(|round| &round.plays[seat].words);
+        let best = words.map(|word| (word.score, word.word.clone())).max();
+        Feats { points: Some(total(revealed, seat)), game: None, best }
     }
 
     /// The weaker bots play the best word that they know, and give no thought to what it leaves.

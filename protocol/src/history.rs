@@ -1,0 +1,159 @@
+//! What a server remembers, as its read-only HTTP API gives it: matches, replays and standings.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Level, Reason, RoomState, is_false};
+
+/// The header in which a player's token adds their private matches to their own history.
+pub const TOKEN_HEADER: &str = "turnhall-token";
+
+/// `/api/matches`: finished matches.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct History {
+    /// One page, newest first.
+    pub matches: Vec<PastMatch>,
+    /// Present if there are more: pass it as `after`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next: Option<String>,
+}
+
+/// A finished match.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct PastMatch {
+    /// Its permanent id.
+    pub id: String,
+    /// The game's name.
+    pub game: String,
+    /// Set for a way of playing that has standings of its own, such as `scorekeeper`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
+    /// When it ended, in milliseconds since 1970.
+    pub ended_at: u64,
+    /// What ended it.
+    pub reason: Reason,
+    /// Whether it counted for ratings.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub rated: bool,
+    /// Whether its room was private.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub private: bool,
+    /// Who played, by seat.
+    pub seats: Vec<PastSeat>,
+}
+
+/// How one seat did in a match.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct PastSeat {
+    /// Their name as it is now.
+    pub name: String,
+    /// The public id of the player or guest; absent for a bot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
+    /// A few characters of that id, which tell two of the same name apart.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tag: Option<String>,
+    /// Whether it was a guest.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub guest: bool,
+    /// How well it played, if it was a bot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Level>,
+    /// From 1, with ties as 1, 1, 3.
+    pub place: usize,
+    /// The points that it ended with, in a game that has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<u32>,
+}
+
+/// `/api/matches/ID`: a match, and a stretch of the states that it went through.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Replay {
+    /// The match, whose fields stand beside the others.
+    #[serde(flatten)]
+    pub past: PastMatch,
+    /// In order, from the one that `from` asked for. They count from 0.
+    pub steps: Vec<Step>,
+    /// How many steps the whole match has.
+    pub length: usize,
+    /// Present if there are more: pass it as `from`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next: Option<usize>,
+}
+
+/// One state of a past match.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Step {
+    /// When it came about, in milliseconds since 1970.
+    pub at: u64,
+    /// What a spectator saw then, less the room's code, its clocks and who was online.
+    pub room: RoomState,
+}
+
+/// `/api/standings/GAME`: everyone who has a record in a game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Standings {
+    /// The game's name.
+    pub game: String,
+    /// The `mode` that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
+    /// One page: the rated by rating, and then the rest by average or best word.
+    pub players: Vec<Standing>,
+    /// Present if there are more: pass it as `after`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next: Option<String>,
+}
+
+/// One person's record in a game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Their row, from 1.
+    pub rank: usize,
+    /// The public id of the player or guest.
+    pub player: String,
+    /// Their name as it is now.
+    pub name: String,
+    /// A few characters of their id, which tell two of the same name apart.
+    pub tag: String,
+    /// Whether they are a guest.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub guest: bool,
+    /// A cautious estimate of their skill, near 1000 at first; absent until a rated match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<i32>,
+    /// Rated matches in which they came first, ahead of someone.
+    pub wins: u32,
+    /// Rated matches in which all came first.
+    pub draws: u32,
+    /// Their other rated matches.
+    pub losses: u32,
+    /// How many whole games the average is of, rated or not.
+    pub games: u32,
+    /// Their mean score without handicap, in a game where scores compare.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub average: Option<f64>,
+    /// Their highest such score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub high: Option<u32>,
+    /// Their best single play, such as a word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<Best>,
+}
+
+/// Someone's best single play.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Best {
+    /// What it was.
+    pub text: String,
+    /// What it scored.
+    pub score: u32,
+}

@@ -1,0 +1,157 @@
+//! How matches end, and what is kept of them: a result for history, and the room's tally.
+
+use serde::{Deserialize, Serialize};
+use turnhall_protocol::history::{PastMatch, PastSeat};
+use turnhall_protocol::{Outcome, Reason, build};
+
+use super::{Occupant, Room};
+use crate::games::Feats;
+use crate::{Id, Time};
+
+/// A match's line in history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The match.
+    pub id: Id,
+    /// `None` if a correction has reopened the match.
+    pub result: Option<MatchResult>,
+}
+
+/// Stored: how a match ended, and who was in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MatchResult {
+    /// The game's name.
+    pub game: String,
+    /// The way of playing, if it has standings of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
+    /// Whether its room was private.
+    pub private: bool,
+    /// When it ended.
+    pub at: Time,
+    /// Who played.
+    pub seats: Vec<Occupant>,
+    /// What each seat achieved.
+    pub feats: Vec<Feats>,
+    /// Whether its places count.
+    pub rated: bool,
+    /// Whether its feats count.
+    pub sets_records: bool,
+    /// The places.
+    pub ending: Ending,
+}
+
+/// Stored: the places in a match, and what ended it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    /// For each seat, with ties as 1, 1, 3.
+    pub places: Vec<usize>,
+    pub(super) cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Cause {
+    Played,
+    Resigned,
+    Timeout,
+    Abandoned,
+}
+
+impl Ending {
+    /// Whether several played to a result, and all came first.
+    pub fn is_draw(&self) -> bool {
+        let is_contest = self.places.len() > 1 && self.cause != Cause::Abandoned;
+        is_contest && self.places.iter().all(|&place| place == 1)
+    }
+
+    /// Whether a seat came first, ahead of someone.
+    pub fn is_won_by(&self, seat: usize) -> bool {
+        let is_ahead = self.places.iter().any(|&place| place > 1);
+        self.cause != Cause::Abandoned && is_ahead && self.places.get(seat) == Some(&1)
+    }
+
+    pub(super) fn outcome(&self) -> Outcome {
+        let reason = match self.cause {
+            Cause::Played => Reason::Played,
+            Cause::Resigned => Reason::Resigned,
+            Cause::Timeout => Reason::Timeout,
+            Cause::Abandoned => Reason::Abandoned,
+        };
+        build!(Outcome { places: self.places.clone(), reason })
+    }
+}
+
+impl MatchResult {
+    /// The match as history shows it, given the names of people.
+    pub fn past(&self, id: Id, name_of: impl Fn(Id) -> String) -> PastMatch {
+        let seat = |((occupant, &place), feats): ((&Occupant, _), &Feats)| {
+            build!(PastSeat {
+                name: occupant.name(&name_of),
+                player: occupant.person().map(|id| id.to_string()),
+                tag: occupant.person().map(Id::tag),
+                guest: matches!(occupant, Occupant::Guest { .. }),
+                bot: if let Occupant::Bot(bot) = occupant { Some(bot.level()) } else { None },
+                place,
+                score: feats.points,
+            })
+        };
+        build!(PastMatch {
+            id: id.to_string(),
+            game: self.game.clone(),
+            mode: self.mode.clone(),
+            ended_at: self.at,
+            reason: self.ending.outcome().reason,
+            rated: self.rated,
+            private: self.private,
+            seats: self.seats.iter().zip(&self.ending.places).zip(&self.feats).map(seat).collect(),
+        })
+    }
+}
+
+impl Room {
+    fn ending(&self) -> Option<&Ending> {
+        self.current.as_ref()?.ending.as_ref()
+    }
+
+    /// A seat's wins in this room. The last match is counted afresh, since it can be corrected.
+    pub(super) fn wins(&self, seat: usize) -> u32 {
+        self.seats[seat].wins + u32::from(self.ending().is_some_and(|it| it.is_won_by(seat)))
+    }
+
+    pub(super) fn all_draws(&self) -> u32 {
+        self.draws + u32::from(self.ending().is_some_and(Ending::is_draw))
+    }
+
+    /// Whether the match is the players' own work, on a deal that they had not seen.
+    fn is_fair(&self) -> bool {
+        self.current.as_ref().is_some_and(|it| !it.replayed && !it.was_interfered_with)
+    }
+
+    pub(super) fn is_rated(&self) -> bool {
+        self.current.as_ref().is_some_and(|current| {
+            let mut seats = self.seats.iter().take(current.seats());
+            let is_judged = !(self.terms.informal || self.settings.private || current.abandoned);
+            self.is_fair()
+                && is_judged
+                && current.seats() > 1
+                && seats.all(|seat| matches!(seat.occupant, Occupant::Player(_)))
+        })
+    }
+
+    pub(super) fn record(&self, at: Time) -> Option<Record> {
+        let current = self.current.as_ref()?;
+        let result = current.ending.clone().map(|ending| MatchResult {
+            game: self.settings.game.clone(),
+            mode: self.terms.mode.map(Into::into),
+            private: self.settings.private,
+            at,
+            seats: self.seats.iter().take(current.seats()).map(|seat| seat.occupant).collect(),
+            feats: (0..current.seats()).map(|seat| current.game.feats(seat)).collect(),
+            rated: self.is_rated(),
+            sets_records: self.is_fair() && !self.settings.private,
+            ending,
+        });
+        Some(Record { id: current.id, result })
+    }
+}

@@ -1,0 +1,57 @@
+//! A past match, as the states that a spectator saw.
+
+use super::event::Event;
+use super::{Entry, Presence, Room};
+use crate::{Catalogue, Damaged, Id, Time};
+use turnhall_protocol::RoomState;
+
+impl Room {
+    /// Plays a match's chapter through, and stops at each of its steps with the time of it.
+    pub fn replay(
+        catalogue: &Catalogue,
+        chapter: &[Entry],
+        mut step: impl FnMut(&Self, Time),
+    ) -> Result<(), Damaged> {
+        let mut moved_at = None;
+        let room = Self::load_watching(catalogue, chapter, |room, event, at| {
+            // What follows a move by itself was shown together with it.
+            let is_sequel = matches!(event, Event::Advanced(_) | Event::Admitted);
+            if let Some(at) = moved_at.take_if(|_| !is_sequel) {
+                step(room, at);
+            }
+            if room.is_moved_by(event) {
+                moved_at = Some(at);
+            }
+        })?;
+        moved_at.into_iter().for_each(|at| step(&room, at));
+        Ok(())
+    }
+
+    fn is_moved_by(&self, event: &Event) -> bool {
+        match event {
+            Event::Left { player } | Event::Removed { player } => {
+                self.playing().is_some() && self.seat_of(*player).is_some()
+            }
+            Event::Started { .. }
+            | Event::Reseated { .. }
+            | Event::Admitted
+            | Event::Played { .. }
+            | Event::Advanced(_)
+            | Event::Amended { .. }
+            | Event::TimedOut { .. }
+            | Event::Resigned { .. }
+            | Event::Abandoned => true,
+            _ => false,
+        }
+    }
+
+    /// A spectator's state of the match, with nothing that leads to the room or says who was there.
+    pub fn past_state(&self, name_of: impl Fn(Id) -> String) -> RoomState {
+        let mut state = self.state(None, &Presence::new(0), name_of, 0);
+        (state.code, state.owner, state.muted) = Default::default();
+        state.seats.truncate(self.current.as_ref().map_or(0, |current| current.seats()));
+        state.seats.iter_mut().for_each(|seat| (seat.online, seat.rematch) = (true, false));
+        state.to_move.iter_mut().for_each(|turn| turn.ms_left = None);
+        state
+    }
+}

@@ -1,0 +1,127 @@
+//! What the server's host can do, once they have shown the host token.
+
+use futures_util::StreamExt;
+use turnhall_engine::Id;
+use turnhall_protocol::admin::{Person, Reply, Request};
+use turnhall_protocol::{Announcement, ErrorCode, Message, Refusal, build};
+
+use crate::hall::{Hall, Notice};
+use crate::outbox::encode;
+use crate::room::mail::Order;
+use crate::store::{Account, Filter, Player};
+use crate::{limits, text, transfer};
+
+const ERASED: &str = "Former player";
+
+pub async fn handle(hall: &Hall, request: Request) -> Result<Reply, Refusal> {
+    let roster = hall.services.store.roster();
+    match request {
+        Request::Rooms { after } => {
+            let page = hall.lobby.directory.page_of_all(after.as_deref()).await?;
+            return Ok(Reply::Rooms { rooms: page.rooms, next: page.next });
+        }
+        Request::Players { search, after } => return players(hall, search, after).await,
+        Request::Code { player } => {
+            let id = player_named(hall, &player).await?;
+            return transfer::offer(&hall.services, id).await.map(Reply::Code);
+        }
+        Request::Announce { text } => {
+            let message = Message::Announcement(build!(Announcement { text: text::chat(&text)? }));
+            hall.notify(Notice::ForAll(encode(None, message)));
+        }
+        Request::Close { room } => {
+            let room = hall.lobby.room_of(&room).await?.id;
+            hall.lobby.registry.order(room, Order::Close).await?;
+            tracing::info!(%room, "closed by the host");
+        }
+        Request::Ban { player } => {
+            let player = player_named(hall, &player).await?;
+            roster.set_banned(player, true).await?;
+            tracing::info!(%player, "banned by the host");
+            expel(hall, player).await?;
+        }
+        Request::Unban { player } => {
+            roster.set_banned(player_named(hall, &player).await?, false).await?
+        }
+        Request::Rename { player, name } => {
+            let player =
+                Player { id: account(hall, &player).await?.player.id, name: text::name(&name)? };
+            roster.fix_name(player.clone()).await?;
+            tracing::info!(player = %player.id, "renamed by the host");
+            spread_name(hall, player).await;
+        }
+        Request::Erase { player } => {
+            let player = account(hall, &player).await?.player.id;
+            for id in roster.erase(Player { id: player, name: ERASED.into() }).await? {
+                spread_name(hall, Player { id, name: ERASED.into() }).await;
+            }
+            tracing::info!(%player, "erased by the host");
+            expel(hall, player).await?;
+        }
+        _ => return Err(ErrorCode::BadRequest.because("This server has no such request.")),
+    }
+    Ok(Reply::Ok)
+}
+
+async fn players(
+    hall: &Hall,
+    search: Option<String>,
+    after: Option<String>,
+) -> Result<Reply, Refusal> {
+    let (search, before) = (search.unwrap_or_default(), text::cursor(after.as_deref())?);
+    let most = limits::PLAYERS_LISTED;
+    let accounts = hall.services.store.roster().accounts(search, before, most + 1).await?;
+    let next = (accounts.len() > most).then(|| accounts[most - 1].player.id.to_string());
+    let person = |Account { player: Player { id, name }, host, is_banned, .. }| {
+        let guest_of = host.map(|host| host.to_string());
+        build!(Person {
+            id: id.to_string(),
+            name,
+            tag: id.tag(),
+            since: id.time(),
+            guest_of,
+            banned: is_banned
+        })
+    };
+    Ok(Reply::Players { players: accounts.into_iter().take(most).map(person).collect(), next })
+}
+
+async fn account(hall: &Hall, id: &str) -> Result<Account, Refusal> {
+    let missing = || ErrorCode::NotFound.because("Nobody has that id.");
+    hall.services
+        .store
+        .roster()
+        .account(Id::parse(id).ok_or_else(missing)?)
+        .await?
+        .ok_or_else(missing)
+}
+
+/// Someone who has a token of their own.
+async fn player_named(hall: &Hall, id: &str) -> Result<Id, Refusal> {
+    match account(hall, id).await? {
+        Account { host: Some(host), .. } => {
+            Err(ErrorCode::BadRequest.because(format!("That is a guest of player {host}.")))
+        }
+        Account { player, .. } => Ok(player.id),
+    }
+}
+
+/// Puts a player off the server, and out of their seats. One room's failure spares no other.
+async fn expel(hall: &Hall, player: Id) -> Result<(), Refusal> {
+    hall.notify(Notice::Dismiss(player));
+    let mut outcome = Ok(());
+    for room in hall.services.store.find_rooms(Filter::Involving(player)).await? {
+        outcome = outcome.and(hall.lobby.registry.order(room.id, Order::Expel(player)).await);
+    }
+    outcome
+}
+
+/// A room that is not in memory, or that fails, reads its names afresh when it is next loaded.
+async fn spread_name(hall: &Hall, person: Player) {
+    let registry = &hall.lobby.registry;
+    let tell = async |room| drop(registry.order(room, Order::Rename(person.clone())).await);
+    futures_util::stream::iter(registry.in_memory())
+        .for_each_concurrent(limits::SWEPT_AT_ONCE, tell)
+        .await;
+    hall.services.rooms_changed.notify_one();
+}

@@ -1,0 +1,104 @@
+//! The JSON routes: history for anyone, and the host's requests.
+
+use std::sync::Arc;
+
+use axum::body::{Body, to_bytes};
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Path, Query, State};
+use axum::http::header::AUTHORIZATION;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
+use tokio::time::timeout;
+use turnhall_engine::read_json;
+use turnhall_protocol::admin::Reply;
+use turnhall_protocol::history::{History, Replay, Standings, TOKEN_HEADER};
+use turnhall_protocol::{ErrorCode, Refusal};
+
+use crate::admission::Ticket;
+use crate::hall::Hall;
+use crate::{admin, history, limits, players};
+
+type Answer<T> = Result<Json<T>, Refused>;
+type Narrowed = Result<Query<history::Query>, QueryRejection>;
+
+/// A refusal as JSON, under the status that suits its code.
+pub struct Refused(pub Refusal);
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal)
+    }
+}
+
+impl From<QueryRejection> for Refused {
+    fn from(rejection: QueryRejection) -> Self {
+        Self(ErrorCode::BadRequest.because(format!("{rejection}.")))
+    }
+}
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        let status = match self.0.code {
+            ErrorCode::BadToken | ErrorCode::BadPassword => StatusCode::UNAUTHORIZED,
+            ErrorCode::NotAllowed => StatusCode::FORBIDDEN,
+            ErrorCode::NotFound | ErrorCode::NoSuchRoom => StatusCode::NOT_FOUND,
+            ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            ErrorCode::Unavailable | ErrorCode::ServerFull => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        (status, Json(self.0)).into_response()
+    }
+}
+
+pub async fn matches(
+    State(hall): State<Arc<Hall>>,
+    query: Narrowed,
+    headers: HeaderMap,
+) -> Answer<History> {
+    let asker = match headers.get(TOKEN_HEADER).map(|token| token.to_str().unwrap_or_default()) {
+        Some(token) => Some(players::recognise(&hall.services, token, None).await?.id),
+        None => None,
+    };
+    Ok(Json(history::matches(&hall.services, &query?.0, asker).await?))
+}
+
+pub async fn replay(
+    State(hall): State<Arc<Hall>>,
+    Path(id): Path<String>,
+    query: Narrowed,
+) -> Answer<Replay> {
+    Ok(Json(history::replay(&hall.services, &id, &query?.0).await?))
+}
+
+pub async fn standings(
+    State(hall): State<Arc<Hall>>,
+    Path(game): Path<String>,
+    query: Narrowed,
+) -> Answer<Standings> {
+    Ok(Json(history::standings(&hall.services, &game, &query?.0).await?))
+}
+
+pub async fn admin(
+    State(hall): State<Arc<Hall>>,
+    Extension(ticket): Extension<Arc<Ticket>>,
+    headers: HeaderMap,
+    body: Body,
+) -> Answer<Reply> {
+    let token = headers.get(AUTHORIZATION).and_then(|it| it.to_str().ok()?.strip_prefix("Bearer "));
+    let is_host = token.is_some_and(|token| hall.host_token.is(token));
+    let wrong = || ErrorCode::BadToken.because("That needs this server's host token.");
+    // The token cannot be guessed, so a neighbour's wrong guesses need not lock the host out.
+    if !is_host {
+        return Ok(ticket.guess(async { Err(wrong()) }).await?);
+    }
+    let malformed = |cause| ErrorCode::BadRequest.because(format!("That is malformed: {cause}."));
+    let body = timeout(limits::HANDSHAKE, to_bytes(body, limits::MESSAGE_BYTES)).await;
+    let body = body
+        .ok()
+        .and_then(Result::ok)
+        .ok_or_else(|| malformed("it is too long or too slow".into()))?;
+    let request = serde_json::from_slice(&body).map_err(|error| error.to_string());
+    let request = request.and_then(|value| read_json(&value)).map_err(malformed)?;
+    Ok(Json(admin::handle(&hall, request).await?))
+}

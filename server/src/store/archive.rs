@@ -1,0 +1,59 @@
+//! The part of a store that holds finished matches, and what they add up to.
+
+use async_trait::async_trait;
+use turnhall_engine::{Entry, Id, MatchResult, Time};
+
+use super::Result;
+use super::career::Career;
+
+#[async_trait]
+pub trait Archive: Send + Sync {
+    /// Newest first.
+    async fn matches(&self, search: Search) -> Result<Vec<Filed>>;
+    /// A finished match's result and its chapter.
+    async fn past(&self, id: Id) -> Result<Option<(MatchResult, Vec<Entry>)>>;
+    /// In order of merit, without the banned.
+    async fn standings(&self, table: Table, skip: usize, most: usize) -> Result<Vec<Ranked>>;
+    /// Forgets some of the matches that ended before a time and that no room still shows, and says
+    /// how many. Careers keep what those added to them.
+    async fn prune(&self, before: Time, most: usize) -> Result<usize>;
+}
+
+pub struct Search {
+    pub games: Vec<String>,
+    pub person: Option<Id>,
+    /// Whether that person's private matches are wanted too.
+    pub with_private: bool,
+    /// Only those of a lower number.
+    pub before: u64,
+    pub most: usize,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Filed {
+    /// Rises in the order that matches end.
+    pub number: u64,
+    pub id: Id,
+    pub result: MatchResult,
+}
+
+/// One set of standings. The usual way of playing has the empty mode.
+#[derive(Clone)]
+pub struct Table {
+    pub game: String,
+    pub mode: String,
+}
+
+impl Table {
+    pub fn of(result: &MatchResult) -> Self {
+        Self { game: result.game.clone(), mode: result.mode.clone().unwrap_or_default() }
+    }
+}
+
+#[derive(Debug)]
+pub struct Ranked {
+    pub person: Id,
+    pub name: String,
+    pub is_guest: bool,
+    pub career: Career,
+}

@@ -1,0 +1,112 @@
+//! What a person's matches in one game add up to. Every back end keeps it by these rules, in the
+//! transaction of the result.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use skillratings::MultiTeamOutcome;
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
+use turnhall_engine::{Id, MatchResult, Occupant};
+
+/// Puts everyone who has a rating above those who have none.
+const RATED: f64 = 1e6;
+
+/// Stored.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Career {
+    /// The estimate of skill, and its uncertainty.
+    skill: Option<(f64, f64)>,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    pub games: u32,
+    total: u64,
+    pub high: Option<u32>,
+    /// The highest score among pruned matches, which a correction could not look up again.
+    high_pruned: Option<u32>,
+    pub best: Option<(u32, String)>,
+}
+
+impl Career {
+    /// Three uncertainties under the estimate, so that one lucky match tops no table.
+    pub fn rating(&self) -> Option<f64> {
+        self.skill.map(|(skill, uncertainty)| 1000.0 + 40.0 * (skill - 3.0 * uncertainty))
+    }
+
+    pub fn average(&self) -> Option<f64> {
+        (self.games > 0).then(|| self.total as f64 / f64::from(self.games))
+    }
+
+    /// What standings are sorted by. With none, there is nothing to keep.
+    pub fn merit(&self) -> Option<f64> {
+        let best = self.best.as_ref().map(|&(score, _)| score.into());
+        self.rating().map(|rating| RATED + rating).or(self.average()).or(best)
+    }
+
+    /// Takes a score out again, given the highest among the matches that remain.
+    pub fn withdraw(&mut self, score: u32, highest_left: Option<u32>) {
+        self.games = self.games.saturating_sub(1);
+        self.total = self.total.saturating_sub(score.into());
+        self.high = highest_left.max(self.high_pruned);
+    }
+
+    pub fn note_pruned(&mut self, score: u32) {
+        self.high_pruned = self.high_pruned.max(Some(score));
+    }
+}
+
+/// A person's seat in a match.
+pub struct Appearance {
+    pub seat: usize,
+    pub person: Id,
+    /// Set if it is part of their average.
+    pub score: Option<u32>,
+}
+
+pub fn appearances(result: &MatchResult) -> impl Iterator<Item = Appearance> {
+    result.seats.iter().zip(&result.feats).enumerate().filter_map(|(seat, (occupant, feats))| {
+        let score = feats.game.filter(|_| result.sets_records);
+        Some(Appearance { seat, person: Occupant::person(*occupant)?, score })
+    })
+}
+
+/// Whether a match changes any career.
+pub fn counts(result: &MatchResult) -> bool {
+    let has_feats = result.feats.iter().any(|feats| feats.game.is_some() || feats.best.is_some());
+    result.rated || result.sets_records && has_feats
+}
+
+/// Adds a match to the careers of those who were in it.
+pub fn add(result: &MatchResult, careers: &mut BTreeMap<Id, Career>) {
+    let mut skills = if result.rated { rate(result, careers) } else { Vec::new() }.into_iter();
+    for Appearance { seat, person, score } in appearances(result) {
+        let career = careers.entry(person).or_default();
+        if let Some(skill) = skills.next() {
+            career.skill = Some((skill.rating, skill.uncertainty));
+            *match (result.ending.is_won_by(seat), result.ending.is_draw()) {
+                (true, _) => &mut career.wins,
+                (_, true) => &mut career.draws,
+                _ => &mut career.losses,
+            } += 1;
+        }
+        career.games += u32::from(score.is_some());
+        career.total += u64::from(score.unwrap_or(0));
+        career.high = career.high.max(score);
+        let best = result.feats[seat].best.as_ref().filter(|_| result.sets_records);
+        if best.map(|it| it.0) > career.best.as_ref().map(|it| it.0) {
+            career.best = best.cloned();
+        }
+    }
+}
+
+/// Each seat's skill after a rated match.
+fn rate(result: &MatchResult, careers: &BTreeMap<Id, Career>) -> Vec<WengLinRating> {
+    let skill = |it: Appearance| careers.get(&it.person).and_then(|career| career.skill);
+    let teams: Vec<_> = appearances(result)
+        .map(|it| [skill(it).map_or_else(WengLinRating::new, Into::into)])
+        .collect();
+    let places = result.ending.places.iter().map(|&place| MultiTeamOutcome::new(place));
+    let ranked: Vec<_> = teams.iter().map(|team| &team[..]).zip(places).collect();
+    weng_lin_multi_team(&ranked, &WengLinConfig::new()).concat()
+}

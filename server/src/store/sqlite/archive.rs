@@ -1,0 +1,86 @@
+//! Reading history and standings.
+
+use std::cmp::Reverse;
+
+use async_trait::async_trait;
+use rusqlite::{Connection, OptionalExtension, Row};
+use turnhall_engine::{Entry, Id, MatchResult, Time};
+
+use super::columns::{filed_at, id_at, json_at};
+use super::{Sqlite, log, results};
+use crate::store::{Archive, Filed, Ranked, Result, Search, Table};
+
+#[async_trait]
+impl Archive for Sqlite {
+    async fn matches(&self, search: Search) -> Result<Vec<Filed>> {
+        self.browse(move |db| matches(db, &search)).await
+    }
+
+    async fn past(&self, id: Id) -> Result<Option<(MatchResult, Vec<Entry>)>> {
+        self.browse(move |db| {
+            // One snapshot, so that a correction cannot come between the result and the log.
+            let db = db.unchecked_transaction()?;
+            let result = (db.prepare_cached("SELECT result FROM matches WHERE id = ?")?)
+                .query_row([id.to_string()], |row| json_at(row, 0))
+                .optional()?;
+            result.map(|result| Ok((result, log::chapter(&db, id.to_string())?))).transpose()
+        })
+        .await
+    }
+
+    async fn standings(&self, table: Table, skip: usize, most: usize) -> Result<Vec<Ranked>> {
+        let ranked = |row: &Row| {
+            let (name, is_guest) = (row.get(1)?, row.get(2)?);
+            Ok(Ranked { person: id_at(row, 0)?, name, is_guest, career: json_at(row, 3)? })
+        };
+        self.browse(move |db| {
+            // The rows that are skipped are only counted off in the index.
+            let mut query = db.prepare_cached(
+                "SELECT id, name, host IS NOT NULL, figures
+                 FROM (SELECT person, merit FROM careers INDEXED BY standings
+                       WHERE game = ?1 AND mode = ?2
+                         AND person NOT IN (SELECT id FROM players WHERE banned)
+                       ORDER BY merit DESC, person LIMIT ?3 OFFSET ?4) AS page
+                 CROSS JOIN players ON id = page.person
+                 CROSS JOIN careers ON (game, mode, careers.person) = (?1, ?2, id)
+                 ORDER BY page.merit DESC, id",
+            )?;
+            query.query_map((table.game, table.mode, most as i64, skip as i64), ranked)?.collect()
+        })
+        .await
+    }
+
+    async fn prune(&self, before: Time, most: usize) -> Result<usize> {
+        self.writer.write(move |db, _| results::prune(db, before, most)).await
+    }
+}
+
+/// Merges a page from each stretch of an index, so that no filter ever means a scan.
+fn matches(db: &Connection, search: &Search) -> rusqlite::Result<Vec<Filed>> {
+    let (before, most) = (search.before.min(i64::MAX as u64) as i64, search.most as i64);
+    let mut listed = db.prepare_cached(
+        "SELECT number, id, result FROM matches
+         WHERE NOT private AND game = ? AND number < ? ORDER BY number DESC LIMIT ?",
+    )?;
+    let mut played = db.prepare_cached(
+        "SELECT number, id, result FROM appearances AS a CROSS JOIN matches USING (number)
+         WHERE person = ? AND a.game = ? AND a.private = ? AND number < ?
+         ORDER BY a.number DESC LIMIT ?",
+    )?;
+    let mut found = Vec::new();
+    for game in &search.games {
+        let Some(person) = search.person else {
+            found.extend(listed.query_map((game, before, most), filed_at)?);
+            continue;
+        };
+        for private in 0..=u8::from(search.with_private) {
+            found.extend(
+                played.query_map((person.to_string(), game, private, before, most), filed_at)?,
+            );
+        }
+    }
+    let mut found = found.into_iter().collect::<rusqlite::Result<Vec<_>>>()?;
+    found.sort_by_key(|filed| Reverse(filed.number));
+    found.truncate(search.most);
+    Ok(found)
+}

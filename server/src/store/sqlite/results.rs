@@ -1,0 +1,122 @@
+//! Filing a match's result, taking it back after a correction, and pruning it.
+
+use std::collections::BTreeMap;
+
+use rusqlite::{Connection, OptionalExtension, Result};
+use turnhall_engine::{Id, MatchResult, Record, Time};
+
+use super::columns::{filed_at, json, json_at};
+use crate::store::career::{self, Career, appearances};
+use crate::store::{Filed, Table};
+
+/// Puts a record in place of whatever the match had, so that a result counts exactly once.
+pub fn set(db: &Connection, room: Id, record: &Record) -> Result<()> {
+    let earlier = (db.prepare_cached("SELECT number, id, result FROM matches WHERE id = ?")?)
+        .query_row([record.id.to_string()], filed_at)
+        .optional()?;
+    if let Some(earlier) = &earlier {
+        withdraw(db, earlier)?;
+    }
+    let Some(result) = &record.result else { return Ok(()) };
+    // A corrected match keeps its place in history.
+    let corrected = earlier.as_ref().map(|it| MatchResult { at: it.result.at, ..result.clone() });
+    let (number, result) =
+        (earlier.map(|it| it.number.cast_signed()), corrected.as_ref().unwrap_or(result));
+    let (id, room, table) = (record.id.to_string(), room.to_string(), Table::of(result));
+    let number = db.prepare_cached("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)")?.insert(
+        (number, id, room, &table.game, result.private, result.at.cast_signed(), json(result)),
+    )?;
+
+    // One guest can be seated twice.
+    let mut insert = db.prepare_cached(
+        "INSERT INTO appearances VALUES (?, ?, ?, ?, ?, ?)
+         ON CONFLICT DO UPDATE SET score = max(coalesce(score, 0), excluded.score)
+         WHERE excluded.score IS NOT NULL",
+    )?;
+    for it in appearances(result) {
+        let person = it.person.to_string();
+        insert.execute((person, &table.game, result.private, number, &table.mode, it.score))?;
+    }
+    if career::counts(result) {
+        let load = |person| Ok((person, load(db, &table, person)?));
+        let people = appearances(result).map(|it| it.person);
+        let mut careers = people.map(load).collect::<Result<BTreeMap<_, _>>>()?;
+        career::add(result, &mut careers);
+        careers.iter().try_for_each(|(&person, career)| save(db, &table, person, career))?;
+    }
+    Ok(())
+}
+
+/// Only typed scores can be corrected, and they are never rated, so there is no rating to undo.
+fn withdraw(db: &Connection, filed: &Filed) -> Result<()> {
+    let table = Table::of(&filed.result);
+    let mut highest = db.prepare_cached(
+        "SELECT max(score) FROM appearances WHERE person = ? AND game = ? AND mode = ?",
+    )?;
+    remove(db, filed, |person, career, score| {
+        let with = (person.to_string(), &table.game, &table.mode);
+        career.withdraw(score, highest.query_row(with, |row| row.get(0))?);
+        Ok(())
+    })
+}
+
+pub fn prune(db: &Connection, before: Time, most: usize) -> Result<usize> {
+    let mut oldest = db.prepare_cached(
+        "SELECT number, id, result FROM matches
+         WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE id = room AND chapter = matches.id)
+         ORDER BY number LIMIT ?",
+    )?;
+    // A row that will not read must not fail the moves that share this transaction.
+    let rows = oldest.query_map([most as i64], filed_at)?.flatten();
+    let old: Vec<Filed> = rows.take_while(|filed| filed.result.at < before).collect();
+    for filed in &old {
+        remove(db, filed, |_, career, score| {
+            career.note_pruned(score);
+            Ok(())
+        })?;
+        db.prepare_cached("DELETE FROM events WHERE chapter = ?")?
+            .execute([filed.id.to_string()])?;
+    }
+    Ok(old.len())
+}
+
+/// Takes a match out of history, and then settles each career that has a score from it.
+fn remove(
+    db: &Connection,
+    Filed { number, result, .. }: &Filed,
+    mut settle: impl FnMut(Id, &mut Career, u32) -> Result<()>,
+) -> Result<()> {
+    let (number, table) = (number.cast_signed(), Table::of(result));
+    db.prepare_cached("DELETE FROM matches WHERE number = ?")?.execute([number])?;
+    let mut delete = db.prepare_cached(
+        "DELETE FROM appearances WHERE person = ? AND game = ? AND private = ? AND number = ?",
+    )?;
+    for it in appearances(result) {
+        delete.execute((it.person.to_string(), &table.game, result.private, number))?;
+        if let Some(score) = it.score {
+            let mut career = load(db, &table, it.person)?;
+            settle(it.person, &mut career, score)?;
+            save(db, &table, it.person, &career)?;
+        }
+    }
+    Ok(())
+}
+
+fn load(db: &Connection, table: &Table, person: Id) -> Result<Career> {
+    db.prepare_cached("SELECT figures FROM careers WHERE game = ? AND mode = ? AND person = ?")?
+        .query_row((&table.game, &table.mode, person.to_string()), |row| json_at(row, 0))
+        .optional()
+        .map(Option::unwrap_or_default)
+}
+
+fn save(db: &Connection, Table { game, mode }: &Table, person: Id, career: &Career) -> Result<()> {
+    let person = person.to_string();
+    match career.merit() {
+        Some(merit) => (db.prepare_cached("REPLACE INTO careers VALUES (?, ?, ?, ?, ?)")?)
+            .execute((game, mode, person, merit, json(career)))?,
+        None => (db
+            .prepare_cached("DELETE FROM careers WHERE game = ? AND mode = ? AND person = ?")?)
+        .execute((game, mode, person))?,
+    };
+    Ok(())
+}
