@@ -22,14 +22,23 @@ struct Address {
     connections: usize,
     new_players: Allowance,
     /// Held while a guess is judged, so that many at once cannot all pass before one has counted.
-    wrong_guesses: Arc<Mutex<Allowance>>,
+    wrong_guesses: Arc<Mutex<[Allowance; 2]>>,
+}
+
+/// Each kind has its own allowance at an address, so that a stranger cannot lock out the players
+/// there. One for each player would reward whoever has collected tokens.
+#[derive(Clone, Copy)]
+pub enum Guesser {
+    Stranger,
+    /// Someone with a valid token.
+    Player,
 }
 
 impl Address {
     fn is_idle(&self, now: Instant) -> bool {
         self.connections == 0
             && self.new_players.is_whole(now)
-            && self.wrong_guesses.try_lock().is_ok_and(|it| it.is_whole(now))
+            && self.wrong_guesses.try_lock().is_ok_and(|all| all.iter().all(|it| it.is_whole(now)))
     }
 }
 
@@ -91,11 +100,19 @@ impl Ticket {
         &self,
         check: impl Future<Output = Result<T, Refusal>>,
     ) -> Result<T, Refusal> {
+        self.guess_as(Guesser::Stranger, check).await
+    }
+
+    pub async fn guess_as<T>(
+        &self,
+        guesser: Guesser,
+        check: impl Future<Output = Result<T, Refusal>>,
+    ) -> Result<T, Refusal> {
         if !self.limited {
             return check.await;
         }
-        let allowance = self.addresses.entry(self.address).or_default().wrong_guesses.clone();
-        let mut allowance = allowance.lock().await;
+        let allowances = self.addresses.entry(self.address).or_default().wrong_guesses.clone();
+        let allowance = &mut allowances.lock().await[guesser as usize];
         let mut if_wrong = allowance.clone();
         if_wrong.spend(limits::WRONG_GUESSES, Instant::now(), "wrong guesses from this address")?;
         check.await.inspect_err(|refusal| {

@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use turnhall_engine::Catalogue;
 use turnhall_protocol::DEFAULT_PORT;
 
-use crate::limits;
+use crate::{Password, limits};
 
 /// A server for turn-based games, where pulling the plug loses no move.
 #[derive(Clone, Debug, Default, clap::Parser)]
@@ -32,6 +32,16 @@ pub struct Config {
     /// A word list to use instead of the built-in one, with one word on each line
     #[arg(long, value_name = "FILE", env = "TURNHALL_WORDS")]
     pub words: Option<PathBuf>,
+
+    /// Keep out whoever does not know this; other users of this machine can see the flag, but not
+    /// the variable
+    #[arg(long, env = "TURNHALL_PASSWORD", hide_env_values = true)]
+    pub password: Option<Password>,
+
+    /// Turn chat off
+    #[arg(long, env = "TURNHALL_NO_CHAT")]
+    #[arg(value_parser = clap::builder::BoolishValueParser::new())]
+    pub no_chat: bool,
 
     /// Let pages from this other site connect, such as https://example.com, or * for any; repeat
     /// it or use commas for more
@@ -88,4 +98,17 @@ fn listen_address(text: &str) -> Result<SocketAddr, String> {
     }
     let found = text.to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
     found.ok_or_else(|| "give an address and a port, such as 0.0.0.0:7878 or [::1]:7878".into())
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[test]
+    fn debug_does_not_show_the_password() {
+        let config = Config::parse_from(["turnhall-server", "--password", "sesame"]);
+        assert!(config.password.is_some() && !format!("{config:?}").contains("sesame"));
+    }
 }

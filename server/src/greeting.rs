@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 
 use turnhall_protocol::DEFAULT_PORT;
 
+use crate::Password;
 use crate::qr::Qr;
 
 /// Where a greeting will be shown.
@@ -26,12 +27,14 @@ pub struct Greeting<'a> {
     pub addresses: Vec<SocketAddr>,
     /// The `.local` name, if the server is announced.
     pub host: Option<&'a str>,
+    pub password: Option<&'a Password>,
 }
 
 impl Greeting<'_> {
     pub fn text(&self, medium: Medium) -> String {
         let mut lines = vec![format!("Turnhall is listening on http://{}", self.bound)];
         lines.extend_from_slice(self.notes);
+        lines.extend(self.password.map(|_| "Players need the password.".into()));
         lines.extend(self.commands());
         if medium != Medium::Log {
             lines.extend(self.links(medium == Medium::Terminal));
@@ -57,11 +60,12 @@ impl Greeting<'_> {
     /// The code holds the address, since not every phone can look up a `.local` name.
     fn links(&self, colour: bool) -> Vec<String> {
         let Some(address) = self.addresses.first() else { return Vec::new() };
-        let link = format!("http://{address}");
+        let key = self.password.map(|it| format!("/{}", it.fragment())).unwrap_or_default();
+        let link = format!("http://{address}{key}");
         let mut lines = Qr::new(&link).map(|code| code.lines(colour)).unwrap_or_default();
         lines.push(format!("Join link:    {link}"));
         lines.extend(self.host.map(|host| {
-            format!("Stable link:  http://{host}:{} (outlasts a new address)", address.port())
+            format!("Stable link:  http://{host}:{}{key} (outlasts a new address)", address.port())
         }));
         lines
     }
@@ -81,9 +85,30 @@ fn command(address: &SocketAddr) -> String {
 mod tests {
     use super::*;
 
-    fn text(addresses: &[&str], host: Option<&str>, medium: Medium) -> String {
+    fn greeting<'a>(addresses: &[&str], host: Option<&'a str>) -> Greeting<'a> {
         let addresses = addresses.iter().map(|address| address.parse().unwrap()).collect();
-        Greeting { bound: "[::]:7878".parse().unwrap(), notes: &[], addresses, host }.text(medium)
+        Greeting {
+            bound: "[::]:7878".parse().unwrap(),
+            notes: &[],
+            addresses,
+            host,
+            password: None,
+        }
+    }
+
+    fn text(addresses: &[&str], host: Option<&str>, medium: Medium) -> String {
+        greeting(addresses, host).text(medium)
+    }
+
+    #[test]
+    fn the_password_is_in_a_terminals_link_and_code_and_never_in_a_log() {
+        let password = Password::from("sesame &é.".to_owned());
+        let greeting = Greeting { password: Some(&password), ..greeting(&["10.0.0.5:1"], None) };
+        let link = "http://10.0.0.5:1/#password=sesame%20%26%C3%A9%2E";
+        let shown = greeting.text(Medium::Terminal);
+        assert!(shown.contains(&format!(" {link}\n")), "{shown}");
+        assert!(shown.contains(&Qr::new(link).unwrap().lines(true).join("\n")));
+        assert!(!greeting.text(Medium::Log).contains("sesame"));
     }
 
     #[test]

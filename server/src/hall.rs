@@ -23,6 +23,8 @@ pub struct Hall {
     pub services: Arc<Services>,
     pub lobby: Lobby,
     pub notices: broadcast::Sender<Notice>,
+    /// What `hello` and the rest of the API ask for.
+    pub password: Option<Secret>,
     /// What `/api/admin` asks for.
     pub host_token: Secret,
     /// How long finished matches are kept, if not for ever.

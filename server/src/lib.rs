@@ -28,6 +28,7 @@ mod limits;
 mod listen;
 mod lobby;
 mod outbox;
+mod password;
 mod players;
 mod qr;
 mod rate;
@@ -44,4 +45,5 @@ mod transfer;
 
 pub use config::Config;
 pub use greeting::Medium;
+pub use password::Password;
 pub use server::{Server, StartError};

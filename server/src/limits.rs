@@ -28,6 +28,9 @@ pub const KEY_CHARS: usize = 128;
 pub const HOST_CHARS: usize = 253;
 /// Of a link to share. A longer one makes a QR code too fine to scan.
 pub const PATH_CHARS: usize = 200;
+/// Of that link's fragment, which has room for a password with every byte escaped, and a code.
+pub const FRAGMENT_CHARS: usize = 500;
+pub const PASSWORD_BYTES: usize = 128;
 pub const WORD_LIST_BYTES: u64 = 64 << 20;
 pub const ROOMS_LISTED: usize = 50;
 pub const MATCHES_LISTED: usize = 50;
@@ -59,7 +62,8 @@ pub const CHAT: Rate = Rate::new(10, Duration::from_secs(1));
 pub const ENTRIES: Rate = Rate::new(60, Duration::from_millis(500));
 /// For each address.
 pub const NEW_PLAYERS: Rate = Rate::new(300, Duration::from_millis(500));
-/// For each address, at any secret that is short enough to guess.
+/// For each address, at any secret that is short enough to guess: once for its strangers, and once
+/// for its players.
 pub const WRONG_GUESSES: Rate = Rate::new(20, Duration::from_secs(10));
 
 // Queues

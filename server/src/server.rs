@@ -18,7 +18,7 @@ use crate::secret::Secret;
 use crate::services::{Services, fresh_rng};
 use crate::store::Store;
 use crate::store::sqlite::Sqlite;
-use crate::{Config, housekeeping, http, limits, listen};
+use crate::{Config, Password, housekeeping, http, limits, listen};
 
 /// A server that has its port and its store, and is ready to serve.
 pub struct Server {
@@ -27,6 +27,8 @@ pub struct Server {
     pub(crate) hall: Arc<Hall>,
     /// Lines for the host on how the server is set up.
     notes: Vec<String>,
+    /// For the links in the greeting.
+    password: Option<Password>,
     announcement: Option<Announcement>,
 }
 
@@ -64,10 +66,14 @@ impl Server {
     ) -> Result<Self, StartError> {
         let address = listener.local_addr().map_err(|error| StartError(error.to_string()))?;
         let origins = http::Origins::new(&config.allow_origin).map_err(StartError)?;
+        let password = config.password.as_ref().map(Password::secret);
+        let password = password.transpose().map_err(StartError)?;
         let info = build!(ServerInfo {
             id: store.id().to_string(),
             name: config.server_name(),
             version: env!("CARGO_PKG_VERSION").to_owned(),
+            password: password.is_some(),
+            no_chat: config.no_chat,
         });
         let services = Services::new(store, catalogue, !config.no_rate_limits);
         let admission = Admission::new(Admission::most_connections(), services.limited);
@@ -81,10 +87,12 @@ impl Server {
             lobby,
             services,
             notices,
+            password,
             host_token,
             keep_ms,
         });
-        Ok(Self { listener, admission, hall, notes: Vec::new(), announcement: None })
+        let password = config.password.clone();
+        Ok(Self { listener, admission, hall, notes: Vec::new(), password, announcement: None })
     }
 
     /// The address that it listens on, with the real port.
@@ -96,7 +104,9 @@ impl Server {
     pub fn greeting(&self, medium: Medium) -> String {
         let addresses = listen::lan_addresses(self.address());
         let host = self.announcement.as_ref().map(Announcement::host);
-        Greeting { bound: self.address(), notes: &self.notes, addresses, host }.text(medium)
+        let password = self.password.as_ref();
+        Greeting { bound: self.address(), notes: &self.notes, addresses, host, password }
+            .text(medium)
     }
 
     /// Serves until `stop` completes, and then tells clients to come back.

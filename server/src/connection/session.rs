@@ -19,7 +19,7 @@ use crate::rate::Allowance;
 use crate::registry::Stay;
 use crate::room::mail::{Ask, Order};
 use crate::store::Player;
-use crate::{limits, players, text, transfer};
+use crate::{limits, password, players, text, transfer};
 
 pub struct Session {
     hall: Arc<Hall>,
@@ -129,6 +129,9 @@ impl Session {
         let (lobby, visitor) = (&self.hall.lobby, Visitor { player, stay: self.stay.as_ref() });
         let (stay, entered) = match request {
             Request::Ping => return Ok(Message::Ok),
+            Request::Chat(_) if self.hall.info.no_chat => {
+                return Err(ErrorCode::NotAllowed.because("The host has turned chat off."));
+            }
             Request::Transfer => {
                 let code = transfer::offer(&self.hall.services, player.id).await?;
                 return Ok(Message::TransferCode(code));
@@ -161,6 +164,10 @@ impl Session {
         if hello.protocol != VERSION {
             let cause = format!("This server speaks protocol {VERSION}, not {}.", hello.protocol);
             return Err(ErrorCode::UnsupportedProtocol.because(cause));
+        }
+        if !self.has_greeted() {
+            let (given, token) = (hello.password.as_deref(), hello.token.as_deref());
+            password::check(&self.hall, &self.ticket, given, token).await?;
         }
         let (player, token) = self.identify(hello).await?;
         if let Some(stay) = self.stay.as_ref().filter(|_| hello.name.is_some()) {

@@ -52,9 +52,12 @@ async fn read_path(body: Body) -> Result<String, String> {
     if path.strip_prefix('/').is_none_or(|rest| rest.starts_with(['/', '\\'])) {
         return Err("The path must begin with one slash.".into());
     }
-    let most = limits::PATH_CHARS;
-    if path.len() > most || !path.chars().all(|c| c.is_ascii_graphic()) {
-        return Err(format!("The path must be at most {most} visible ASCII characters."));
+    let (page, fragment) = path.split_once('#').unwrap_or((&path, ""));
+    let (most, more) = (limits::PATH_CHARS, limits::FRAGMENT_CHARS);
+    if page.len() > most || fragment.len() > more || !path.chars().all(|c| c.is_ascii_graphic()) {
+        return Err(format!(
+            "The path must be at most {most} visible ASCII characters, and its fragment {more}."
+        ));
     }
     Ok(path)
 }

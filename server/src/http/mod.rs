@@ -2,6 +2,7 @@
 
 mod api;
 mod files;
+mod gate;
 mod host;
 mod link;
 mod origin;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 use axum::extract::Request;
 use axum::http::StatusCode;
+use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use hyper::service::{Service, service_fn};
@@ -29,6 +31,13 @@ const NOT_FOUND: (StatusCode, &str) =
     (StatusCode::NOT_FOUND, "There is nothing at this address.\n");
 
 pub fn routes(hall: Arc<Hall>) -> Router {
+    let guarded = Router::new()
+        .route("/schema.json", get(([("content-type", "application/json")], SCHEMA)))
+        .route("/api/link", post(link::link))
+        .route("/api/matches", get(api::matches))
+        .route("/api/matches/{id}", get(api::replay))
+        .route("/api/standings/{game}", get(api::standings))
+        .route_layer(from_fn_with_state(hall.clone(), gate::guard));
     Router::new()
         .route("/", get(page::index))
         .route("/r/{code}", get(page::index))
@@ -39,13 +48,9 @@ pub fn routes(hall: Arc<Hall>) -> Router {
         .route("/web/{*path}", get(page::file))
         .route("/ws", get(upgrade::upgrade))
         .route("/healthz", get("ok\n"))
-        .route("/schema.json", get(([("content-type", "application/json")], SCHEMA)))
         .route("/api/server", get(Json(hall.info.clone())))
-        .route("/api/link", post(link::link))
-        .route("/api/matches", get(api::matches))
-        .route("/api/matches/{id}", get(api::replay))
-        .route("/api/standings/{game}", get(api::standings))
         .route(admin::PATH, post(api::admin))
+        .merge(guarded)
         .fallback(NOT_FOUND)
         .with_state(hall)
 }

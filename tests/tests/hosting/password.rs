@@ -1,0 +1,158 @@
+//! `--password` and `--no-chat`.
+
+use data_encoding::BASE64;
+
+use super::*;
+
+const PASSWORD: &str = "sésame: ouvre-toi";
+const GUARDED: [&str; 5] = [
+    "GET /schema.json",
+    "GET /api/matches",
+    "GET /api/matches/none",
+    "GET /api/standings/words",
+    "POST /api/link",
+];
+
+async fn guarded() -> Server {
+    Server::start_with(&["--password", PASSWORD]).await
+}
+
+async fn guest(server: &Server, name: &str) -> Peer {
+    Peer::greeted(&server.address, json!({"name": name, "password": PASSWORD})).await
+}
+
+/// Says a hello with a wrong password until the server stops judging it.
+async fn guess_too_often(server: &Server, wrong: Value) -> Peer {
+    let mut peer = Peer::connect(&server.address).await;
+    for _ in 0..30 {
+        if peer.ask(hello(wrong.clone())).await["code"] == "rate_limited" {
+            return peer;
+        }
+    }
+    panic!("guesses are not limited");
+}
+
+#[tokio::test]
+async fn every_kind_of_hello_needs_it_before_anything_is_made_or_spent() {
+    let server = guarded().await;
+    let (mut ada, mut bob) = (guest(&server, "Ada").await, guest(&server, "Bob").await);
+    assert_eq!(ada.welcome["server"]["password"], true);
+    play_a_match(&mut ada, &mut bob).await;
+
+    let (token, code) = (ada.welcome["token"].clone(), ada.ok(json!({"type": "transfer"})).await);
+    let mut eve = Peer::connect(&server.address).await;
+    for mut fields in [json!({}), json!({"token": token}), json!({"code": code["code"]})] {
+        fields["name"] = json!("Eve");
+        assert!(eve.refused("bad_password", hello(fields.clone())).await.contains("needs a"));
+        fields["password"] = json!("sesame");
+        assert!(eve.refused("bad_password", hello(fields)).await.contains("is not"));
+    }
+    eve.refused("hello_first", json!({"type": "list"})).await;
+
+    let host = format!("Bearer {}", host_token(&server));
+    let players = r#"{"type":"players"}"#;
+    let players = server.http("POST /api/admin", &[("Authorization", &host)], players).await;
+    assert!(players.text().contains("Ada") && !players.text().contains("Eve"));
+    let welcome = eve.ok(hello(json!({"code": code["code"], "password": PASSWORD}))).await;
+    assert_eq!(welcome["name"], "Ada");
+    // A connection shows it once.
+    eve.ok(hello(json!({"name": "Ada L"}))).await;
+}
+
+#[tokio::test]
+async fn the_api_needs_it_and_the_page_does_not() {
+    let server = guarded().await;
+    for open in ["/", "/r/KXQT", "/web/index.html", "/healthz", "/api/server"] {
+        assert_eq!(server.http(&format!("GET {open}"), &[], "").await.status, 200, "{open}");
+    }
+    assert_eq!(json_of(&server.http("GET /api/server", &[], "").await)["password"], true);
+
+    let basic = |pair: &str| format!("Basic {}", BASE64.encode(pair.as_bytes()));
+    let bearer = format!("bearer {PASSWORD}");
+    for request in GUARDED {
+        let ask = async |with: &str| server.http(request, &[("Authorization", with)], "").await;
+        for wrong in ["", "Basic !", &basic(PASSWORD), "Bearer sesame"] {
+            let response = ask(wrong).await;
+            assert_eq!(response.status, 401, "{request} with {wrong}");
+            assert_eq!(json_of(&response)["code"], "bad_password");
+            assert!(!response.headers.contains_key("www-authenticate"));
+        }
+        for right in [&basic(&format!(":{PASSWORD}")), &basic(&format!("é:{PASSWORD}")), &bearer] {
+            assert!([200, 400, 404].contains(&ask(right).await.status), "{request} with {right}");
+        }
+    }
+    let as_host = [("Authorization", &*format!("Bearer {PASSWORD}"))];
+    assert_eq!(server.http("POST /api/admin", &as_host, r#"{"type":"rooms"}"#).await.status, 401);
+}
+
+#[tokio::test]
+async fn a_missing_password_is_not_a_guess() {
+    let server = guarded().await;
+    let mut peer = Peer::connect(&server.address).await;
+    for _ in 0..30 {
+        peer.refused("bad_password", hello(json!({"name": "Ada"}))).await;
+        assert_eq!(server.http("GET /api/matches", &[], "").await.status, 401);
+    }
+    guest(&server, "Ada").await;
+}
+
+#[tokio::test]
+async fn a_strangers_guesses_shut_out_strangers_but_not_players() {
+    let server = guarded().await;
+    let token = guest(&server, "Ada").await.welcome["token"].as_str().unwrap().to_owned();
+    let mut eve = guess_too_often(&server, json!({"token": "made up", "password": "?"})).await;
+
+    // Were the right one let in now, guessing could go on.
+    eve.refused("rate_limited", hello(json!({"name": "Eve", "password": PASSWORD}))).await;
+    let right = ("Authorization", &*format!("Bearer {PASSWORD}"));
+    assert_eq!(server.http("GET /api/matches", &[right], "").await.status, 429);
+
+    Peer::greeted(&server.address, json!({"token": token, "password": PASSWORD})).await;
+    let as_ada = [right, (turnhall_protocol::history::TOKEN_HEADER, &token)];
+    assert_eq!(server.http("GET /api/matches", &as_ada, "").await.status, 200);
+}
+
+#[tokio::test]
+async fn tokens_buy_one_more_allowance_however_many_there_are() {
+    let server = guarded().await;
+    let (ada, bob) = (guest(&server, "Ada").await, guest(&server, "Bob").await);
+    let wrong = json!({"token": ada.welcome["token"], "password": "?"});
+    let right = json!({"token": bob.welcome["token"], "password": PASSWORD});
+    guess_too_often(&server, wrong).await.refused("rate_limited", hello(right)).await;
+}
+
+#[tokio::test]
+async fn a_link_has_room_for_the_longest_password() {
+    let password = "é".repeat(64);
+    let server = Server::start_with(&["--password", &password]).await;
+    let headers = [("Authorization", &*format!("Bearer {password}"))];
+    let path = format!("/#code=BCDF-GHJK&password={}", "%C3%A9".repeat(64));
+    let link = server.http("POST /api/link", &headers, &json!({"path": path}).to_string()).await;
+    assert_eq!(json_of(&link)["link"], format!("http://{}{path}", server.address));
+    let longer = json!({"path": path.repeat(2)}).to_string();
+    assert_eq!(server.http("POST /api/link", &headers, &longer).await.status, 400);
+}
+
+#[tokio::test]
+async fn an_unusable_password_is_refused_and_none_is_ever_repeated() {
+    for (password, cause) in [("", "empty"), (&*"xy".repeat(65), "128 bytes"), ("xy\n", "control")]
+    {
+        let complaint = complaint(&["--password", password]).await;
+        assert!(complaint.contains(cause) && !complaint.contains("xy"), "{complaint}");
+    }
+    let mut help = Command::new(binary("turnhall-server"));
+    let help = help.arg("--help").env("TURNHALL_PASSWORD", PASSWORD).output().await.unwrap();
+    let help = String::from_utf8(help.stdout).unwrap();
+    assert!(help.contains("TURNHALL_PASSWORD") && !help.contains("sésame"), "{help}");
+}
+
+#[tokio::test]
+async fn chat_can_be_turned_off() {
+    let server = Server::start_with(&["--no-chat"]).await;
+    let mut ada = server.player("Ada").await;
+    assert_eq!(ada.welcome["server"]["no_chat"], true);
+    ada.ok(json!({"type": "create", "game": "tic-tac-toe"})).await;
+    let sentence = ada.refused("not_allowed", json!({"type": "chat", "text": "Hi"})).await;
+    assert_eq!(sentence, "The host has turned chat off.");
+    assert!(ada.received.iter().all(|message| message["type"] != "chat"));
+}
