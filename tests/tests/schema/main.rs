@@ -14,10 +14,10 @@ fn schema() -> Value {
     serde_json::from_str(COMMITTED).unwrap()
 }
 
-/// A validator for one direction: `Request` or `Message`.
-fn validator(direction: &str) -> Validator {
+/// A validator for one definition, such as `Request` or `Message`.
+fn validator(definition: &str) -> Validator {
     let mut schema = schema();
-    schema["$ref"] = json!(format!("#/$defs/{direction}"));
+    schema["anyOf"] = json!([{"$ref": format!("#/$defs/{definition}")}]);
     jsonschema::validator_for(&schema).unwrap()
 }
 

@@ -147,6 +147,41 @@ async fn words(party: &mut Party) {
     party.peers[CY].until(|room| room["view"]["progress"][0]["words"] == 1).await;
 }
 
+/// The owner's requests, and the host's word to all.
+async fn discipline(party: &mut Party, server: &Server) {
+    party.open(json!({"game": "words", "seats": 3, "seated": false})).await;
+    party.enter(BOB, "join").await;
+    let bob = party.peers[BOB].welcome["player"].clone();
+    party.ok(ADA, json!({"type": "mute", "player": bob})).await;
+    party.ok(ADA, json!({"type": "mute", "player": bob, "muted": false})).await;
+    party.ok(ADA, json!({"type": "free_seat", "seat": 0, "key": "free"})).await;
+    party.ok(ADA, json!({"type": "remove", "player": bob})).await;
+    while party.peers[BOB].next().await["type"] != "left" {}
+
+    let token = std::fs::read_to_string(server.data().join("host-token")).unwrap();
+    let announce = json!({"type": "announce", "text": "Last orders."}).to_string();
+    let bearer = format!("Bearer {}", token.trim());
+    server.http("POST /api/admin", &[("Authorization", &bearer)], &announce).await;
+    while party.peers[BOB].next().await["type"] != "announcement" {}
+}
+
+/// Bowls two whole games, so that the standings have an average and a guest.
+async fn set_records(party: &mut Party) {
+    party.open(json!({"game": "bowling", "options": {"mode": "scorekeeper"}})).await;
+    party.ok(ADA, json!({"type": "add_seat", "guest": "Gran"})).await;
+    for seat in [0, 1].repeat(12) {
+        party.peers[ADA].play(seat, json!({"pins": 10})).await;
+    }
+}
+
+/// An answer of the HTTP API, which must fit its definition.
+async fn answer(server: &Server, definition: &str, path: &str) -> Value {
+    let response = server.http(&format!("GET /api/{path}"), &[], "").await;
+    let answer = serde_json::from_slice(&response.body).unwrap();
+    assert!(validator(definition).is_valid(&answer), "this is not a {definition}: {answer}");
+    answer
+}
+
 /// Checks one direction's frames, and gives the types in the schema that none of them had.
 fn types_unseen(direction: &str, frames: &[Value]) -> BTreeSet<String> {
     let (schema, validator) = (schema(), validator(direction));
@@ -171,12 +206,34 @@ async fn the_schema_accepts_real_traffic_of_every_type_in_every_game() {
     lane(&mut party).await;
     scorekeeper(&mut party).await;
     words(&mut party).await;
+    discipline(&mut party, &server).await;
 
     let mut numbered = party.sent.clone();
     numbered.iter_mut().for_each(|request| request["id"] = json!(7));
     assert_eq!(types_unseen("Request", &[party.sent, numbered].concat()), [].into());
 
     let received = party.peers.map(|peer| peer.received).concat();
-    // The server never has cause to send `left`.
-    assert_eq!(types_unseen("Message", &received), ["left".to_owned()].into());
+    assert_eq!(types_unseen("Message", &received), [].into());
+}
+
+#[tokio::test]
+async fn the_schema_accepts_real_history_replays_and_standings() {
+    let server = Server::start().await;
+    let mut party = Party::arrive(&server).await;
+    tic_tac_toe(&mut party).await;
+    set_records(&mut party).await;
+    words(&mut party).await;
+    lane(&mut party).await;
+
+    let history = answer(&server, "History", "matches").await;
+    let listed = history["matches"].as_array().unwrap().iter().map(|past| &past["id"]);
+    let ids: Vec<_> = listed.chain([&party.room()["match"]]).collect();
+    assert_eq!(ids.len(), 4);
+    for id in ids {
+        answer(&server, "Replay", &format!("matches/{}", id.as_str().unwrap())).await;
+    }
+    for table in ["tic-tac-toe", "bowling?mode=scorekeeper", "words"] {
+        let standings = answer(&server, "Standings", &format!("standings/{table}")).await;
+        assert_eq!(standings["players"] == json!([]), table == "words", "{standings}");
+    }
 }
