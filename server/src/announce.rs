@@ -4,6 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use mdns_sd::{DaemonEvent, IfKind, IfPredicate, Receiver, ServiceDaemon, ServiceInfo};
 
+use crate::hall::Hall;
 use crate::{limits, listen};
 
 const SERVICE: &str = "_turnhall._tcp.local.";
@@ -18,15 +19,15 @@ pub struct Announcement {
 
 impl Announcement {
     /// Announces a server that other machines can reach. A failure is only a warning.
-    pub fn start(id: &str, bound: SocketAddr) -> Option<Self> {
+    pub fn start(hall: &Hall) -> Option<Self> {
         // Creating the daemon joins the multicast group on every interface, so decide first.
-        if bound.ip().to_canonical().is_loopback() {
+        if hall.address.ip().to_canonical().is_loopback() {
             return None;
         }
-        Self::register(id, bound).inspect_err(warn).ok()
+        Self::register(&hall.info.id, hall.scheme, hall.address).inspect_err(warn).ok()
     }
 
-    fn register(id: &str, bound: SocketAddr) -> mdns_sd::Result<Self> {
+    fn register(id: &str, scheme: &str, bound: SocketAddr) -> mdns_sd::Result<Self> {
         let label = label(id);
         let this = Self { daemon: ServiceDaemon::new()?, host: format!("{label}.local") };
         tokio::spawn(report(this.daemon.monitor()?));
@@ -37,8 +38,8 @@ impl Announcement {
         this.daemon.enable_interface(IfKind::Predicate(served.clone()))?;
 
         let (host, none) = (format!("{}.", this.host), &[] as &[IpAddr]);
-        let mut service =
-            ServiceInfo::new(SERVICE, &label, &host, none, bound.port(), &[("id", id)][..])?;
+        let text = [("id", id), ("scheme", scheme)];
+        let mut service = ServiceInfo::new(SERVICE, &label, &host, none, bound.port(), &text[..])?;
         service.set_interfaces(vec![IfKind::Predicate(served)]);
         this.daemon.register(service.enable_addr_auto())?;
         Ok(this)

@@ -10,6 +10,7 @@ use etcetera::BaseStrategy;
 use turnhall_engine::Catalogue;
 use turnhall_protocol::DEFAULT_PORT;
 
+use crate::tls::Tls;
 use crate::{Password, limits};
 
 /// A server for turn-based games, where pulling the plug loses no move.
@@ -42,6 +43,14 @@ pub struct Config {
     #[arg(long, env = "TURNHALL_NO_CHAT")]
     #[arg(value_parser = clap::builder::BoolishValueParser::new())]
     pub no_chat: bool,
+
+    /// Serve HTTPS with this certificate: a PEM file, with any intermediates after it
+    #[arg(long, value_name = "FILE", env = "TURNHALL_TLS_CERT")]
+    pub tls_cert: Option<PathBuf>,
+
+    /// The certificate's private key: a PEM file
+    #[arg(long, value_name = "FILE", env = "TURNHALL_TLS_KEY")]
+    pub tls_key: Option<PathBuf>,
 
     /// Let pages from this other site connect, such as https://example.com, or * for any; repeat
     /// it or use commas for more
@@ -84,6 +93,14 @@ impl Config {
         let (catalogue, report) = loaded
             .map_err(|cause| format!("Cannot use the word list {}: {cause}", path.display()))?;
         Ok((catalogue, Some(format!("Word list {}: {report}", path.display()))))
+    }
+
+    pub(crate) fn tls(&self) -> Result<Option<Tls>, String> {
+        match (&self.tls_cert, &self.tls_key) {
+            (Some(cert), Some(key)) => Tls::load(cert, key).map(Some),
+            (None, None) => Ok(None),
+            _ => Err("TLS needs both --tls-cert and --tls-key.".into()),
+        }
     }
 
     pub(crate) fn server_name(&self) -> String {

@@ -20,6 +20,7 @@ pub enum Medium {
 }
 
 pub struct Greeting<'a> {
+    pub scheme: &'a str,
     pub bound: SocketAddr,
     /// Lines on how the server is set up.
     pub notes: &'a [String],
@@ -32,7 +33,7 @@ pub struct Greeting<'a> {
 
 impl Greeting<'_> {
     pub fn text(&self, medium: Medium) -> String {
-        let mut lines = vec![format!("Turnhall is listening on http://{}", self.bound)];
+        let mut lines = vec![format!("Turnhall is listening on {}://{}", self.scheme, self.bound)];
         lines.extend_from_slice(self.notes);
         lines.extend(self.password.map(|_| "Players need the password.".into()));
         lines.extend(self.commands());
@@ -48,36 +49,41 @@ impl Greeting<'_> {
             if own.ip().is_unspecified() {
                 own.set_ip([127, 0, 0, 1].into());
             }
-            return vec!["\nOnly this machine can reach it. To play:".into(), command(&own)];
+            return vec!["\nOnly this machine can reach it. To play:".into(), self.command(&own)];
         }
         let lead = match self.host {
             Some(_) => "\nOthers on your network can play by typing turnhall, or else:",
             None => "\nOthers on your network can play with:",
         };
-        [lead.into()].into_iter().chain(self.addresses.iter().map(command)).collect()
+        let commands = self.addresses.iter().map(|address| self.command(address));
+        [lead.into()].into_iter().chain(commands).collect()
+    }
+
+    fn command(&self, address: &SocketAddr) -> String {
+        let server = match (self.scheme, address) {
+            ("http", SocketAddr::V4(v4)) if v4.port() == DEFAULT_PORT => v4.ip().to_string(),
+            ("http", _) => address.to_string(),
+            (scheme, _) => format!("{scheme}://{address}"),
+        };
+        let quote = if address.is_ipv6() { "'" } else { "" };
+        format!("  turnhall --server {quote}{server}{quote}")
     }
 
     /// The code holds the address, since not every phone can look up a `.local` name.
     fn links(&self, colour: bool) -> Vec<String> {
         let Some(address) = self.addresses.first() else { return Vec::new() };
         let key = self.password.map(|it| format!("/{}", it.fragment())).unwrap_or_default();
-        let link = format!("http://{address}{key}");
+        let scheme = self.scheme;
+        let link = format!("{scheme}://{address}{key}");
         let mut lines = Qr::new(&link).map(|code| code.lines(colour)).unwrap_or_default();
         lines.push(format!("Join link:    {link}"));
         lines.extend(self.host.map(|host| {
-            format!("Stable link:  http://{host}:{}{key} (outlasts a new address)", address.port())
+            format!(
+                "Stable link:  {scheme}://{host}:{}{key} (outlasts a new address)",
+                address.port()
+            )
         }));
         lines
-    }
-}
-
-fn command(address: &SocketAddr) -> String {
-    match address {
-        SocketAddr::V4(v4) if v4.port() == DEFAULT_PORT => {
-            format!("  turnhall --server {}", v4.ip())
-        }
-        SocketAddr::V4(v4) => format!("  turnhall --server {v4}"),
-        SocketAddr::V6(v6) => format!("  turnhall --server '{v6}'"),
     }
 }
 
@@ -88,6 +94,7 @@ mod tests {
     fn greeting<'a>(addresses: &[&str], host: Option<&'a str>) -> Greeting<'a> {
         let addresses = addresses.iter().map(|address| address.parse().unwrap()).collect();
         Greeting {
+            scheme: "http",
             bound: "[::]:7878".parse().unwrap(),
             notes: &[],
             addresses,
@@ -120,6 +127,13 @@ mod tests {
         }
         assert!(text(&lan, Some("hall.local"), Medium::Log).is_ascii());
         assert!(!text(&lan, None, Medium::Monochrome).contains(['\x1b']));
+    }
+
+    #[test]
+    fn with_tls_every_address_says_so() {
+        let plain = greeting(&["10.0.0.5:7878"], Some("hall.local"));
+        let shown = Greeting { scheme: "https", ..plain }.text(Medium::Terminal);
+        assert!(shown.contains("--server https://10.0.0.5:7878\n") && !shown.contains("http:"));
     }
 
     #[test]

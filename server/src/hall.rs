@@ -19,6 +19,8 @@ pub struct Hall {
     pub info: ServerInfo,
     /// Where it listens, with the real port.
     pub address: SocketAddr,
+    /// Of that port: `http` or `https`.
+    pub scheme: &'static str,
     pub origins: Origins,
     pub services: Arc<Services>,
     pub lobby: Lobby,

@@ -41,6 +41,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tls;
 mod transfer;
 
 pub use config::Config;

@@ -91,7 +91,7 @@ pub const CODE_TRIES: usize = 12;
 
 // Times
 
-/// For a socket to send the head of its HTTP request, and again the body or a hello.
+/// For each of a TLS handshake, the head of an HTTP request, and its body or a hello.
 pub const HANDSHAKE: Duration = Duration::from_secs(10);
 /// A client that has been silent this long is pinged.
 pub const PING_AFTER: Duration = Duration::from_secs(12);

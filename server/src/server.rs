@@ -18,11 +18,13 @@ use crate::secret::Secret;
 use crate::services::{Services, fresh_rng};
 use crate::store::Store;
 use crate::store::sqlite::Sqlite;
+use crate::tls::Tls;
 use crate::{Config, Password, housekeeping, http, limits, listen};
 
 /// A server that has its port and its store, and is ready to serve.
 pub struct Server {
     listener: TcpListener,
+    tls: Option<Tls>,
     admission: Admission,
     pub(crate) hall: Arc<Hall>,
     /// Lines for the host on how the server is set up.
@@ -52,7 +54,7 @@ impl Server {
         server.notes.push(format!("Matches are kept in {}", directory.display()));
         server.notes.extend(note);
         if !config.no_announce {
-            server.announcement = Announcement::start(&server.hall.info.id, server.address());
+            server.announcement = Announcement::start(&server.hall);
         }
         Ok(server)
     }
@@ -68,6 +70,7 @@ impl Server {
         let origins = http::Origins::new(&config.allow_origin).map_err(StartError)?;
         let password = config.password.as_ref().map(Password::secret);
         let password = password.transpose().map_err(StartError)?;
+        let tls = config.tls().map_err(StartError)?;
         let info = build!(ServerInfo {
             id: store.id().to_string(),
             name: config.server_name(),
@@ -83,6 +86,7 @@ impl Server {
         let hall = Arc::new(Hall {
             info,
             address,
+            scheme: if tls.is_some() { "https" } else { "http" },
             origins,
             lobby,
             services,
@@ -92,7 +96,7 @@ impl Server {
             keep_ms,
         });
         let password = config.password.clone();
-        Ok(Self { listener, admission, hall, notes: Vec::new(), password, announcement: None })
+        Ok(Self { listener, tls, admission, hall, notes: Vec::new(), password, announcement: None })
     }
 
     /// The address that it listens on, with the real port.
@@ -105,17 +109,22 @@ impl Server {
         let addresses = listen::lan_addresses(self.address());
         let host = self.announcement.as_ref().map(Announcement::host);
         let password = self.password.as_ref();
-        Greeting { bound: self.address(), notes: &self.notes, addresses, host, password }
-            .text(medium)
+        Greeting {
+            scheme: self.hall.scheme,
+            bound: self.address(),
+            notes: &self.notes,
+            addresses,
+            host,
+            password,
+        }
+        .text(medium)
     }
 
     /// Serves until `stop` completes, and then tells clients to come back.
     pub async fn serve_until(self, stop: impl Future<Output = ()>) {
         // The pulse has a task of its own, since a late one would count as an outage.
         let (hall, services) = (self.hall.clone(), self.hall.services.clone());
-        services.tasks.spawn(async move {
-            hall.services.shutdown.run_until_cancelled(housekeeping::keep_pulse(&hall)).await
-        });
+        services.spawn(async move { housekeeping::keep_pulse(&hall).await });
         tokio::select! {
             () = stop => {}
             () = self.accept() => {}
@@ -141,10 +150,11 @@ impl Server {
                     let _ = stream.set_nodelay(true);
                     let ticket = self.admission.admit(peer.ip());
                     let routes = if ticket.is_some() { routes.clone() } else { refusal.clone() };
-                    let serving = http::serve(stream, routes, ticket);
-                    services
-                        .tasks
-                        .spawn(services.shutdown.clone().run_until_cancelled_owned(serving));
+                    // Two kinds of task, so that a plain one has no room for TLS in it.
+                    match self.tls.clone() {
+                        None => services.spawn(http::serve(stream, routes, ticket)),
+                        Some(tls) => services.spawn(http::serve_tls(tls, stream, routes, ticket)),
+                    }
                 }
                 Err(error) => {
                     tracing::warn!(%error, "cannot accept a connection");

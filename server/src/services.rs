@@ -55,6 +55,11 @@ impl Services {
         thought.map_err(|error| error.try_into_panic().map(std::panic::resume_unwind)).ok()
     }
 
+    /// Starts a task that is dropped when the server stops.
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        self.tasks.spawn(self.shutdown.clone().run_until_cancelled_owned(task));
+    }
+
     pub fn new_id(&self) -> Id {
         Id::new(self.clock.now(), &mut fresh_rng())
     }

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
-use tokio::net::TcpStream;
 
-use crate::{Server, soon};
+use crate::{Route, Server, Stream, soon};
 
 /// What a server answered.
 #[derive(Debug)]
@@ -28,20 +27,38 @@ impl Response {
 impl Server {
     /// Sends a request such as `GET /`. `Host` is the server's address unless `headers` has one.
     pub async fn http(&self, request: &str, headers: &[(&str, &str)], body: &str) -> Response {
+        Route::to(&self.address).http(request, headers, body).await
+    }
+}
+
+impl Route {
+    /// The same as [`Server::http`].
+    pub async fn http(&self, request: &str, headers: &[(&str, &str)], body: &str) -> Response {
+        let mut stream = self.open().await.expect("the server accepts");
+        self.http_on(&mut stream, request, headers, body).await
+    }
+
+    /// The same on a connection that is open, and stays so with `Connection: keep-alive`.
+    pub async fn http_on(
+        &self,
+        stream: &mut dyn Stream,
+        request: &str,
+        headers: &[(&str, &str)],
+        body: &str,
+    ) -> Response {
         let length = body.len().to_string();
         let mut all = HashMap::from([("Host", &*self.address), ("Connection", "close")]);
         all.extend((!body.is_empty()).then_some(("Content-Length", &*length)));
         all.extend(headers.iter().copied());
         let lines: String =
             all.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
-        let mut stream = TcpStream::connect(&self.address).await.expect("the server accepts");
         let request = format!("{request} HTTP/1.1\r\n{lines}\r\n{body}");
         stream.write_all(request.as_bytes()).await.expect("the server reads");
         soon("a response", read(BufReader::new(stream))).await
     }
 }
 
-async fn read(mut stream: BufReader<TcpStream>) -> Response {
+async fn read(mut stream: BufReader<&mut dyn Stream>) -> Response {
     let mut head = String::new();
     while !head.ends_with("\r\n\r\n") {
         assert_ne!(stream.read_line(&mut head).await.expect("a head"), 0, "cut short: {head}");

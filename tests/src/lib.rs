@@ -2,8 +2,10 @@
 //!
 //! Everything here waits for an event, and panics with what it saw if that does not come.
 
+mod authority;
 mod http;
 mod peer;
+mod route;
 mod server;
 
 use std::path::PathBuf;
@@ -11,8 +13,10 @@ use std::process::Command;
 use std::sync::Once;
 use std::time::Duration;
 
+pub use authority::Authority;
 pub use http::Response;
 pub use peer::Peer;
+pub use route::{Route, Stream};
 pub use server::Server;
 
 /// How long to wait for something that should happen at once. It only keeps a failure from hanging.

@@ -2,16 +2,15 @@
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
-use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{WebSocketStream, client_async};
 
-use crate::soon;
+use crate::{Route, Stream, soon};
 
 /// One connection to a server.
 pub struct Peer {
     /// The socket, for tests that misuse it.
-    pub socket: WebSocketStream<TcpStream>,
+    pub socket: WebSocketStream<Box<dyn Stream>>,
     /// The `welcome` message.
     pub welcome: Value,
     /// The last `entered` message.
@@ -20,25 +19,34 @@ pub struct Peer {
     pub room: Value,
     /// Every message received, in order.
     pub received: Vec<Value>,
-    address: String,
+    route: Route,
     last_id: i64,
 }
 
 impl Peer {
     /// Connects without saying hello.
     pub async fn connect(address: &str) -> Self {
-        let stream = TcpStream::connect(address).await.expect("the server accepts");
-        stream.set_nodelay(true).expect("a TCP socket");
-        let upgrade = client_async(format!("ws://{address}/ws"), stream);
+        Self::connect_by(&Route::to(address)).await
+    }
+
+    /// The same by any route.
+    pub async fn connect_by(route: &Route) -> Self {
+        let stream = route.open().await.expect("the server accepts");
+        let upgrade = client_async(format!("ws://{}/ws", route.address), stream);
         let (socket, _) = soon("the upgrade", upgrade).await.expect("the server upgrades");
         let [welcome, entered, room] = Default::default();
-        let (received, address) = (Vec::new(), address.to_owned());
-        Self { socket, welcome, entered, room, received, address, last_id: 0 }
+        let (received, route) = (Vec::new(), route.clone());
+        Self { socket, welcome, entered, room, received, route, last_id: 0 }
     }
 
     /// Connects, and says hello with these fields.
-    pub async fn greeted(address: &str, mut hello: Value) -> Self {
-        let mut peer = Self::connect(address).await;
+    pub async fn greeted(address: &str, hello: Value) -> Self {
+        Self::greeted_by(&Route::to(address), hello).await
+    }
+
+    /// The same by any route.
+    pub async fn greeted_by(route: &Route, mut hello: Value) -> Self {
+        let mut peer = Self::connect_by(route).await;
         (hello["type"], hello["protocol"]) = (json!("hello"), json!(1));
         peer.ok(hello).await;
         peer
@@ -46,7 +54,7 @@ impl Peer {
 
     /// Another connection of the same player.
     pub async fn again(&self) -> Self {
-        Self::greeted(&self.address, json!({"token": self.welcome["token"]})).await
+        Self::greeted_by(&self.route, json!({"token": self.welcome["token"]})).await
     }
 
     /// Another connection of the same player, back in the same room.

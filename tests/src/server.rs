@@ -14,6 +14,8 @@ use crate::{Peer, binary, soon};
 pub struct Server {
     /// Its host and port, which stay the same through restarts.
     pub address: String,
+    /// Where it says that it listens, with the scheme.
+    pub url: String,
     process: Child,
     flags: Vec<String>,
     home: TempDir,
@@ -29,8 +31,9 @@ impl Server {
     pub async fn start_with(flags: &[&str]) -> Self {
         let home = TempDir::new().expect("a temporary directory");
         let flags: Vec<String> = flags.iter().map(|&flag| flag.to_owned()).collect();
-        let (process, address) = spawn("127.0.0.1:0", home.path(), &flags).await;
-        Self { address, process, flags, home }
+        let (process, url) = spawn("127.0.0.1:0", home.path(), &flags).await;
+        let address = url.split_once("://").expect("a URL").1.to_owned();
+        Self { address, url, process, flags, home }
     }
 
     /// Its data directory.
@@ -95,8 +98,8 @@ async fn spawn(listen: &str, home: &Path, flags: &[String]) -> (Child, String) {
         .expect("the server starts");
     let mut lines = BufReader::new(process.stdout.take().expect("its output is piped")).lines();
     while let Ok(Some(line)) = soon("the server to listen", lines.next_line()).await {
-        if let Some((_, address)) = line.split_once("listening on http://") {
-            return (process, address.trim().to_owned());
+        if let Some((_, url)) = line.split_once("listening on ") {
+            return (process, url.trim().to_owned());
         }
     }
     panic!("the server did not start: {:?}", std::fs::read_to_string(home.join("log")));

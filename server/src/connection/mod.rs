@@ -8,8 +8,7 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use futures_util::{SinkExt, Stream, StreamExt};
-use tokio::io::AsyncWriteExt;
-use tokio::net::TcpStream;
+use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
@@ -22,8 +21,13 @@ use crate::hall::{Hall, Notice};
 use crate::limits;
 use crate::outbox::Item;
 
-struct Connection {
-    socket: WebSocketStream<TcpStream>,
+/// A socket, with or without TLS.
+pub trait Transport: AsyncRead + AsyncWrite + Unpin + Send + 'static {}
+
+impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Transport for S {}
+
+struct Connection<S> {
+    socket: WebSocketStream<S>,
     session: Session,
     /// Whether a ping has gone out since the client was last heard.
     is_pinged: bool,
@@ -35,7 +39,7 @@ struct End(Option<(CloseCode, &'static str)>);
 const RESTARTING: End = End(Some((CloseCode::Restart, "The server is stopping. Come back soon.")));
 
 /// Serves a socket that has just been upgraded. `read` is what came after the HTTP request.
-pub async fn serve(stream: TcpStream, read: Vec<u8>, hall: Arc<Hall>, ticket: Arc<Ticket>) {
+pub async fn serve(stream: impl Transport, read: Vec<u8>, hall: Arc<Hall>, ticket: Arc<Ticket>) {
     let config = WebSocketConfig::default()
         .read_buffer_size(limits::READ_BUFFER_BYTES)
         .max_write_buffer_size(limits::WRITE_BUFFER_BYTES)
@@ -53,7 +57,7 @@ pub async fn serve(stream: TcpStream, read: Vec<u8>, hall: Arc<Hall>, ticket: Ar
     let _ = timeout(limits::GOODBYE, Box::pin(connection.close(end))).await;
 }
 
-impl Connection {
+impl<S: Transport> Connection<S> {
     async fn converse(
         &mut self,
         notices: impl Stream<Item = Notice>,

@@ -35,8 +35,8 @@ pub async fn link(
     let host = Host::of(&request).ok_or_else(|| refuse("The Host is missing or malformed."))?;
     let lan = if host.is_local() { listen::lan_addresses(hall.address) } else { Vec::new() };
     let link = match lan.first() {
-        Some(address) => format!("http://{address}{path}"),
-        None => format!("http://{host}{path}"),
+        Some(address) => format!("{}://{address}{path}", hall.scheme),
+        None => format!("{}://{host}{path}", hall.scheme),
     };
     let qr = Qr::new(&link).ok_or_else(|| refuse("That link is too long for a QR code."))?.svg();
     Ok(Json(Link { link, qr }))

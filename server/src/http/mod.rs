@@ -1,4 +1,4 @@
-//! The HTTP side of the one port: its routes, and serving a socket.
+//! The HTTP side of the one port, and its routes.
 
 mod api;
 mod files;
@@ -7,25 +7,20 @@ mod host;
 mod link;
 mod origin;
 mod page;
+mod socket;
 mod upgrade;
 
 use std::sync::Arc;
 
-use axum::extract::Request;
 use axum::http::StatusCode;
 use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use hyper::service::{Service, service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
-use tokio::net::TcpStream;
 use turnhall_protocol::{SCHEMA, admin};
 
 pub use self::origin::Origins;
-use crate::admission::Ticket;
+pub use self::socket::{serve, serve_tls};
 use crate::hall::Hall;
-use crate::limits;
 
 const NOT_FOUND: (StatusCode, &str) =
     (StatusCode::NOT_FOUND, "There is nothing at this address.\n");
@@ -59,22 +54,4 @@ pub fn routes(hall: Arc<Hall>) -> Router {
 pub fn refusal() -> Router {
     let sentence = "The server has as many connections as it can take. Try again shortly.\n";
     Router::new().fallback((StatusCode::SERVICE_UNAVAILABLE, [("retry-after", "5")], sentence))
-}
-
-/// Serves one socket until it closes or becomes a WebSocket.
-pub async fn serve(stream: TcpStream, routes: Router, ticket: Option<Ticket>) {
-    let (routes, ticket) = (TowerToHyperService::new(routes), ticket.map(Arc::new));
-    let service = service_fn(|mut request: Request<hyper::body::Incoming>| {
-        ticket.clone().and_then(|ticket| request.extensions_mut().insert(ticket));
-        routes.call(request)
-    });
-    // An error here is the client's, and ends only its own connection.
-    let _ = hyper::server::conn::http1::Builder::new()
-        .timer(TokioTimer::new())
-        .header_read_timeout(limits::HANDSHAKE)
-        .max_buf_size(limits::HTTP_HEAD_BYTES)
-        .keep_alive(ticket.is_some())
-        .serve_connection(TokioIo::new(stream), service)
-        .with_upgrades()
-        .await;
 }

@@ -6,12 +6,15 @@ use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use crate::connection;
+use crate::admission::Ticket;
+use crate::connection::{self, Transport};
 use crate::hall::Hall;
+use crate::tls::TlsStream;
 
 pub async fn upgrade(State(hall): State<Arc<Hall>>, mut request: Request) -> Response {
     if !hall.origins.admit(request.headers()) {
@@ -25,13 +28,22 @@ pub async fn upgrade(State(hall): State<Arc<Hall>>, mut request: Request) -> Res
     };
     let upgraded = hyper::upgrade::on(&mut request);
     hall.services.tasks.clone().spawn(async move {
-        // The bare socket needs no indirection, and lets the HTTP buffers go.
-        let parts = upgraded.await.ok().and_then(|io| io.downcast::<TokioIo<TcpStream>>().ok());
-        let Some((stream, read)) = parts.map(|it| (it.io.into_inner(), it.read_buf.to_vec()))
-        else {
-            return;
-        };
-        connection::serve(stream, read, hall, ticket).await;
+        let Ok(upgraded) = upgraded.await else { return };
+        let _ = hand_over::<TcpStream>(upgraded, &hall, &ticket)
+            .or_else(|upgraded| hand_over::<Box<TlsStream>>(upgraded, &hall, &ticket));
     });
     response
+}
+
+/// Gives the socket a task of its own size, if it is of this type. The bare socket needs no
+/// indirection, and lets the HTTP buffers go.
+fn hand_over<S: Transport>(
+    upgraded: Upgraded,
+    hall: &Arc<Hall>,
+    ticket: &Arc<Ticket>,
+) -> Result<(), Upgraded> {
+    let parts = upgraded.downcast::<TokioIo<S>>()?;
+    let (stream, read) = (parts.io.into_inner(), parts.read_buf.to_vec());
+    hall.services.tasks.spawn(connection::serve(stream, read, hall.clone(), ticket.clone()));
+    Ok(())
 }

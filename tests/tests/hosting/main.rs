@@ -2,6 +2,7 @@
 #![expect(clippy::unwrap_used)]
 
 mod password;
+mod tls;
 
 use std::ffi::OsStr;
 use std::process::Output;
@@ -9,7 +10,7 @@ use std::process::Output;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::process::Command;
-use turnhall_tests::{Peer, Response, Server, binary, soon};
+use turnhall_tests::{Authority, Peer, Response, Route, Server, binary, soon};
 
 /// Runs the server's binary to its end.
 async fn run(arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Output {
