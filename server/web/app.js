@@ -1,13 +1,14 @@
-// A player's page: signing in, and keeping the address bar and the room in step.
+// A player's page: keeping the address bar, the page that is shown and the room in step.
 
 import * as identity from "./identity.js";
 import { Lobby } from "./lobby/lobby.js";
-import { missingRoom, signIn } from "./lobby/welcome.js";
+import { WAITING, askPassword, missing, signIn } from "./lobby/welcome.js";
+import { recordsAt } from "./records/records.js";
 import { Room } from "./room/room.js";
+import { Session } from "./session.js";
+import { announcement, showAnnouncement } from "./ui/announcement.js";
 import { h } from "./ui/dom.js";
-import { closeDialog, isFreeKey, notify, redraw } from "./ui/shell.js";
-import { Link } from "./wire/link.js";
-import { reloadIfStale } from "./wire/version.js";
+import { focusStart, closeDialog, isFreeKey, notify, redraw } from "./ui/shell.js";
 /** @import { Child } from "./ui/dom.js" */
 
 /**
@@ -18,83 +19,39 @@ import { reloadIfStale } from "./wire/version.js";
  * @property {() => void} [close]
  */
 
-/** @type {Page} */
-const BLANK = { view: () => null };
-
 export class App {
-  /** @type {Wire.WelcomeMessage | null} */
-  me = null;
-  /** @type {Link | null} */
-  #link = null;
+  session = new Session({
+    changed: (wasSomeone) => {
+      // Another player has no seat to go back to, and may take one.
+      if (wasSomeone) history.replaceState(null, "");
+      if (this.me || !this.#isAtDoor) this.#route();
+    },
+    locked: (retry, why) => this.open(askPassword(retry, why)),
+    hear: (message, request) => this.#hear(message, request),
+  });
   /** @type {Page} */
-  #page = BLANK;
+  #page = WAITING;
+  #isAtDoor = false;
   #isEntering = false;
 
-  constructor() {
+  /** @param {string | null} code One for moving an identity here, if the link held it. */
+  constructor(code) {
     addEventListener("popstate", () => this.#route());
     addEventListener("keydown", (event) => isFreeKey(event) && this.#page.key?.(event));
-    const code = new URLSearchParams(location.hash.slice(1)).get("code");
-    if (code) history.replaceState(null, "", location.pathname);
+    addEventListener("click", (event) => this.#follow(event));
     const saved = identity.current();
-    if (saved && !code) this.become({ token: saved.token });
-    else this.#open(signIn(this, code));
+    if (code) this.#openDoor(code);
+    else if (saved) this.session.become({ token: saved.token });
+    else this.#route();
   }
 
-  /**
-   * Connects as a player. Whoever this tab was stays until the server has agreed.
-   * @param {Partial<Wire.HelloRequest>} hello
-   */
-  become(hello) {
-    if (!this.me) this.#link?.close();
-    const link = new Link({
-      hello: () => hello,
-      hear: (message, request) => {
-        if (message.type !== "welcome") return this.#hear(message, request);
-        identity.remember(message, Boolean(hello.code));
-        hello = { token: message.token };
-        this.#welcome(link, message);
-      },
-      turnedAway: ({ code, message }) => {
-        const lost = identity
-          .known()
-          .find(({ token }) => code === "bad_token" && token === hello.token);
-        notify(lost ? "This server no longer knows you, so you are a new player." : message);
-        if (lost) identity.forget(lost.token);
-        else if (this.#link === link) [this.#link, this.me] = [null, null];
-        if (!this.#link && this.#page === BLANK) this.#open(signIn(this, null));
-        hello = { name: lost?.name };
-        return Boolean(lost);
-      },
-    });
-    if (!this.me) this.#link = link;
+  get me() {
+    return this.session.me;
   }
 
-  /** @type {(link: Link, welcome: Wire.WelcomeMessage) => void} */
-  #welcome(link, welcome) {
-    const isNew = link !== this.#link || welcome.player !== this.me?.player;
-    if (link !== this.#link) this.#link?.close();
-    // Another player has no seat to go back to, and may take one.
-    if (isNew && this.me) history.replaceState(null, "", location.pathname);
-    [this.#link, this.me] = [link, welcome];
-    if (isNew) this.#route();
-    reloadIfStale();
-  }
-
-  get isOnline() {
-    return this.#link?.state === "online";
-  }
-
-  /**
-   * Makes a request, and shows why if it is refused.
-   * @param {Wire.Request} request
-   * @returns {Promise<Wire.Message | null>}
-   */
-  async ask(request) {
-    const reply = await this.#link?.request(request);
-    if (reply?.type === "error") notify(reply.message);
-    if (reply?.type === "welcome") identity.remember((this.me = reply), false);
-    redraw();
-    return reply && reply.type !== "error" ? reply : null;
+  /** @param {Wire.Request} request */
+  ask(request) {
+    return this.session.ask(request);
   }
 
   /** Enters a room, unless a tap before this one is doing so. @param {Wire.Request} request */
@@ -109,7 +66,7 @@ export class App {
 
   /** @type {(request: Wire.Request) => Promise<Wire.ErrorMessage | null>} */
   async #enter(request) {
-    const reply = await this.#link?.request(request);
+    const reply = await this.session.link?.request(request);
     if (reply?.type !== "error") return null;
     if (reply.code !== "room_full" || request.type !== "join") return reply;
     notify(
@@ -118,28 +75,47 @@ export class App {
     return this.#enter({ ...request, type: "watch" });
   }
 
-  /** @param {"pushState" | "replaceState"} how */
-  toLobby(how = "pushState") {
-    history[how](null, "", "/");
+  /** @type {(path: string, how?: "pushState" | "replaceState") => void} */
+  go(path, how = "pushState") {
+    history[how](null, "", path);
     this.#route();
   }
 
+  /** Follows a plain click on one of the page's own links without loading it all again.
+   * @param {MouseEvent} event */
+  #follow(event) {
+    const link = event.target instanceof Element && event.target.closest("a:not([target])");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    this.go(link.getAttribute("href") ?? "/");
+  }
+
   async #route() {
-    if (!this.me) return;
     const room = location.pathname.match(/^\/r\/([^/]+)/)?.[1];
-    this.#open(room ? BLANK : new Lobby(this));
+    const records = recordsAt(this, location);
+    if (!this.me && !records) {
+      return this.session.state === "signed out" ? this.#openDoor(null) : this.open(WAITING);
+    }
+    this.open(records ?? (room ? WAITING : new Lobby(this)));
     if (!room) return void this.ask({ type: "lobby" });
     const type = location.search === "?watch" ? "watch" : "join";
     // With the room's id, a reload or the back button never takes a new seat.
     const refusal = await this.#enter({ type, room, room_id: history.state?.room_id });
-    if (refusal && this.#page === BLANK) this.#open(missingRoom(this, refusal.message));
+    if (refusal && this.#page === WAITING) this.open(missing(refusal.message));
+  }
+
+  /** @param {string | null} code */
+  #openDoor(code) {
+    this.open(signIn(this.session, code));
+    this.#isAtDoor = true;
   }
 
   /** @type {(message: Wire.Message, request?: Wire.Request) => void} */
   #hear(message, request) {
     if (message.type === "entered") this.#arrive(message, request?.type === "watch");
+    if (message.type === "announcement") showAnnouncement(message.text);
     if (message.type === "left") {
-      this.toLobby("replaceState");
+      this.go("/", "replaceState");
       notify(`You are no longer in room ${message.room}. ${message.reason}`);
     }
     this.#page.hear?.(message);
@@ -148,32 +124,27 @@ export class App {
 
   /** @type {(entered: Wire.EnteredMessage, isWatching: boolean) => void} */
   #arrive({ room, room_id }, isWatching) {
-    const [page, state] = [this.#page, this.#link?.room];
+    const [page, state] = [this.#page, this.session.link?.room];
     if (!state || (page instanceof Room && page.shows(room, isWatching))) return;
     const how = page instanceof Lobby ? "pushState" : "replaceState";
     history[how]({ room_id }, "", `/r/${room}${isWatching ? "?watch" : ""}`);
-    this.#open(new Room(this, state, isWatching ? null : (this.me?.player ?? null)));
+    this.open(new Room(this, state, isWatching ? null : (this.me?.player ?? null)));
   }
 
   /** @param {Page} page */
-  #open(page) {
+  open(page) {
     this.#page.close?.();
-    this.#page = page;
+    [this.#page, this.#isAtDoor] = [page, false];
     document.title = "Turnhall";
     closeDialog();
     scrollTo(0, 0);
     // After the drawing, so that a screen reader starts at the new page's heading.
-    queueMicrotask(() => {
-      const start = document.querySelector("[data-start]");
-      if (start instanceof HTMLElement) start.focus({ preventScroll: true });
-    });
+    queueMicrotask(focusStart);
   }
 
   view() {
-    const isOffline = this.#link?.state === "offline";
-    return [
-      h("div", { role: "alert" }, isOffline && h("p.offline", {}, "Offline. Reconnecting…")),
-      this.#page.view(),
-    ].flat();
+    const offline =
+      this.session.state === "offline" && h("p.offline", {}, "Offline. Reconnecting…");
+    return [h("div", { role: "alert" }, offline, announcement()), this.#page.view()].flat();
   }
 }

@@ -62,7 +62,9 @@ export function remember({ player, name, token }, isMain) {
   save("sessionStorage", CURRENT, player);
 }
 
-/** @param {string} token */
+/** Gives the player whom the token was for. @param {string | null | undefined} token */
 export function forget(token) {
-  save("localStorage", KNOWN, JSON.stringify(known().filter((it) => it.token !== token)));
+  const players = known();
+  save("localStorage", KNOWN, JSON.stringify(players.filter((it) => it.token !== token)));
+  return players.find((it) => it.token === token);
 }

@@ -3,6 +3,12 @@
 import { App } from "./app.js";
 import { BigScreen } from "./screen/screen.js";
 import { mount } from "./ui/shell.js";
+import { setPassword } from "./wire/api.js";
 
-const root = location.pathname === "/screen" ? new BigScreen() : new App();
+// A link's secrets are in its fragment, which is never sent, and they do not stay in the address bar.
+const secrets = new URLSearchParams(location.hash.slice(1));
+if (secrets.has("password")) setPassword(secrets.get("password") ?? "");
+history.replaceState(history.state, "", location.pathname + location.search);
+
+const root = location.pathname === "/screen" ? new BigScreen() : new App(secrets.get("code"));
 mount(() => root.view());

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -91,6 +91,18 @@ export class Hall {
     assert.deepEqual(this.faults, []);
   }
 
+  async admin(request) {
+    const token = (await readFile(join(this.home, "data/host-token"), "utf8")).trim();
+    const options = {
+      method: "POST",
+      headers: { authorization: `Bearer ${token}` },
+      body: JSON.stringify(request),
+    };
+    const response = await fetch(`http://127.0.0.1:${this.port}/api/admin`, options);
+    assert(response.ok);
+    return response.json();
+  }
+
   terminal(...args) {
     const flags = ["--server", `127.0.0.1:${this.port}`, ...args];
     const terminal = new Program("turnhall", flags, { TURNHALL_HOME: join(this.home, "client") });
@@ -140,6 +152,7 @@ export class Hall {
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
+export const follow = (page, name) => page.getByRole("link", { name }).first().click();
 export const sees = (page, text) => page.locator("#app").getByText(text).first().waitFor();
 export const status = (page, text) => page.locator(".status", { hasText: text }).first().waitFor();
 

@@ -8,6 +8,7 @@ import {
   PHONE,
   PROJECTOR,
   assertAccessible,
+  follow,
   launch,
   newRoom,
   press,
@@ -153,7 +154,7 @@ test("a room that is not there says so, and leads to the lobby", async (t) => {
   const hall = await Hall.open(t, browser);
   const ada = await hall.person("Ada");
   await ada.goto(`${hall.origin}/r/BCDF`);
-  await press(ada, "Go to the lobby");
+  await follow(ada, "Go to the lobby");
   await ada.getByLabel("Room code").fill("bcdf");
   await press(ada, "Go");
   assert.match(await ada.locator(".notices p").textContent(), /no room/i);
@@ -182,3 +183,44 @@ for (const [colorScheme, device] of [
     );
   });
 }
+
+test("a double tap seats one guest, throws one ball and ends one hand", async (t) => {
+  const hall = await Hall.open(t, browser);
+  const ada = await hall.person("Ada");
+  await newRoom(ada, "Bowling", { Players: "3" });
+  await press(ada, "Add a guest");
+  await ada.getByLabel("Who shares").fill("Gran");
+  hall.server.process.kill("SIGSTOP");
+  await ada.getByRole("button", { name: "Seat them" }).dblclick();
+  hall.server.process.kill("SIGCONT");
+  await press(ada, "Start now");
+  await status(ada, "Your turn");
+  assert.equal(await ada.locator(".sheet").count(), 2);
+
+  // Notes whether a button is off in the instant that a tap on it has taken effect.
+  const watch = (name, sign) =>
+    ada.evaluate(
+      ([name, sign]) => {
+        const watcher = new MutationObserver(() => {
+          if (!document.querySelector(sign)) return;
+          watcher.disconnect();
+          const button = [...document.querySelectorAll("button")].find(
+            (it) => it.textContent === name,
+          );
+          globalThis.wasOff = button.ariaDisabled;
+        });
+        globalThis.wasOff = null;
+        watcher.observe(document.body, { subtree: true, childList: true });
+      },
+      [name, sign],
+    );
+  await watch("Throw", ".marks b");
+  await press(ada, "Throw");
+  await ada.waitForFunction(() => globalThis.wasOff === "true");
+
+  await press(ada, "Lobby");
+  await newRoom(ada, "Words", { Players: "Just me", "Time for a hand": "300 seconds" });
+  await watch("End hand", ".reveal");
+  await press(ada, "End hand");
+  await ada.waitForFunction(() => globalThis.wasOff === "true");
+});

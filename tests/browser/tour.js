@@ -1,6 +1,6 @@
 // A walk through every screen, for the accessibility test and for screenshots.
 
-import { PROJECTOR, newRoom, press, sees, status } from "./hall.js";
+import { PROJECTOR, follow, newRoom, press, sees, status } from "./hall.js";
 
 /** Calls `stop` with a name and a page at each screen. */
 export async function tour(hall, device, stop) {
@@ -47,6 +47,20 @@ export async function tour(hall, device, stop) {
   await stop("won", ada);
   await press(ada, "Menu");
   await stop("menu", ada);
+  await press(ada, "Watch the replay");
+  await press(ada, "Forward a move");
+  await stop("replay", ada);
+  await follow(ada, "History");
+  await sees(ada, "Replay ›");
+  await follow(ada, "Everyone");
+  await sees(ada, "Replay ›");
+  await stop("history", ada);
+  await follow(ada, "Lobby");
+  await follow(ada, "Standings");
+  await ada.locator("tr.own").waitFor();
+  await hall.admin({ type: "announce", text: "Pizza is here." });
+  await sees(ada, "Pizza");
+  await stop("standings", ada);
 }
 
 /** Takes turns at tic-tac-toe by the digit keys. */

@@ -19,6 +19,7 @@ import { words } from "./words/game.js";
  * @property {Setting[]} options
  * @property {(table: Table) => string[]} rules
  * @property {() => Board} board
+ * @property {[mode: string, title: string][]} [modes] The ways of playing with standings of their own.
  * @property {boolean} [isSimultaneous]
  * @property {(table: Table, seat: number) => boolean} [isUp] Whether an open turn is waited for.
  * @property {(table: Table) => boolean} [takesLatecomers]

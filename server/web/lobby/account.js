@@ -11,7 +11,10 @@ import { openDialog } from "../ui/shell.js";
 export function openAccount(app) {
   const others = identity.known().filter(({ player }) => player !== app.me?.player);
   /** @type {(other: identity.Player) => [string, () => void]} */
-  const switchTo = ({ name, token }) => [`Be ${name} in this tab`, () => app.become({ token })];
+  const switchTo = ({ name, token }) => [
+    `Be ${name} in this tab`,
+    () => app.session.become({ token }),
+  ];
   choose(`You are ${app.me?.name}`, [
     ["Change my name", () => rename(app)],
     ["Move to another device", () => moveOut(app)],
@@ -32,28 +35,26 @@ function rename(app) {
   prompt(question, async (name) => Boolean(await app.ask({ type: "hello", protocol: 1, name })));
 }
 
-/** The dialog closes when the server has agreed. @param {App} app */
+/** @param {App} app */
 function startAnew(app) {
-  prompt({ title: "Be someone new", label: "Name", verb: "Play as them" }, (name) => {
-    app.become({ name });
-    return false;
-  });
+  prompt({ title: "Be someone new", label: "Name", verb: "Play as them" }, (name) =>
+    app.session.become({ name }),
+  );
 }
 
 /** @param {App} app */
 function moveIn(app) {
   const label = "The code from your other device";
-  prompt({ title: "I have a code", label, verb: "Carry on", input: VERBATIM }, (code) => {
-    app.become({ code });
-    return false;
-  });
+  prompt({ title: "I have a code", label, verb: "Carry on", input: VERBATIM }, (code) =>
+    app.session.become({ code }),
+  );
 }
 
 /** @param {App} app */
 async function moveOut(app) {
   const reply = await app.ask({ type: "transfer" });
   if (reply?.type !== "transfer_code") return;
-  const invitation = new Invitation(`/#code=${reply.code}`);
+  const invitation = new Invitation("/", { code: reply.code });
   openDialog("Move to another device", () => [
     h("p.code", {}, reply.code),
     invitation.qr(),

@@ -4,8 +4,11 @@ import { GAMES, gameNamed } from "../games/games.js";
 import { VERBATIM, brand, button, chooseBot, field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
-import { openDialog } from "../ui/shell.js";
+import { notify, openDialog } from "../ui/shell.js";
 import { counted, listed } from "../ui/text.js";
+import { historyPath } from "../records/history.js";
+import { chime } from "../room/chime.js";
+import { waiting } from "./welcome.js";
 import { openAccount } from "./account.js";
 import { openNewRoom } from "./new-room.js";
 /** @import { App } from "../app.js" */
@@ -30,8 +33,16 @@ export class Lobby {
   /** @param {Wire.Message} message */
   hear(message) {
     if (message.type !== "rooms" && message.type !== "lobby") return;
-    const own = message.type === "rooms" ? (message.own ?? []) : this.#own;
+    const [before, own] = [this.#own, message.own ?? (message.type === "rooms" ? [] : this.#own)];
     this.#own = own.map((room) => message.rooms.find(({ code }) => code === room.code) ?? room);
+    const begun = this.#own.find(
+      ({ code, phase }) =>
+        phase === "playing" && before.some((was) => was.code === code && was.phase !== phase),
+    );
+    if (begun) {
+      notify(`Your match in room ${begun.code} has begun.`);
+      chime();
+    }
     this.#rooms = message.rooms;
     if (!this.#older.length) this.#next = message.next;
   }
@@ -52,7 +63,7 @@ export class Lobby {
         "aria-label": `You are ${app.me?.name}`,
       }),
     );
-    return [header, this.#rooms && this.#main(this.#rooms)];
+    return [header, this.#rooms ? this.#main(this.#rooms) : waiting()];
   }
 
   /** @param {Wire.RoomListing[]} newest */
@@ -62,7 +73,7 @@ export class Lobby {
     unfinished.forEach(({ code }) => all.delete(code));
     /** @param {Wire.RoomListing["phase"]} wanted */
     const inPhase = (wanted) => [...all.values()].filter(({ phase }) => phase === wanted);
-    const [waiting, others] = [inPhase("waiting"), [...inPhase("playing"), ...inPhase("finished")]];
+    const [open, others] = [inPhase("waiting"), [...inPhase("playing"), ...inPhase("finished")]];
     return h(
       "main.lobby",
       {},
@@ -72,12 +83,22 @@ export class Lobby {
         "section.joining",
         {},
         h("div.heading", {}, h("h2", {}, "Join"), this.#codeForm()),
-        waiting.length ? this.#list(waiting) : h("p.empty", {}, "Nobody is waiting for players."),
+        open.length ? this.#list(open) : h("p.empty", {}, "Nobody is waiting for players."),
       ),
       h(
         "section",
         {},
-        h("h2", {}, "Play"),
+        h(
+          "div.heading",
+          {},
+          h("h2", {}, "Play"),
+          h(
+            "nav",
+            {},
+            h("a.quiet", { href: historyPath(this.#app.me?.player) }, "History"),
+            h("a.quiet", { href: `/standings/${GAMES[0].name}` }, "Standings"),
+          ),
+        ),
         h(
           "div.games",
           {},

@@ -1,9 +1,11 @@
-// The pages with one thing on them: asking for a name, and a room that is not there.
+// The pages with one thing on them: asking for a name or the password, waiting, and what is not there.
 
 import { VERBATIM, brand, button, field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/shell.js";
-/** @import { App, Page } from "../app.js" */
+import { password, setPassword } from "../wire/api.js";
+/** @import { Page } from "../app.js" */
+/** @import { Session } from "../session.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 /** @type {(...children: Child[]) => Child} */
@@ -11,11 +13,11 @@ const porch = (...children) =>
   h("main.porch", {}, h("div.arch.stack", {}, h("h1", {}, brand()), ...children));
 
 /**
- * @param {App} app
+ * @param {Session} session
  * @param {string | null} linkedCode A code for moving an identity, if the link held one.
  * @returns {Page}
  */
-export function signIn(app, linkedCode) {
+export function signIn(session, linkedCode) {
   let hasCode = linkedCode !== null;
   const room = location.pathname.match(/^\/r\/(\w+)/)?.[1].toUpperCase();
   const toggle = () => {
@@ -24,7 +26,7 @@ export function signIn(app, linkedCode) {
   };
   const byName = () =>
     form(
-      ({ name }) => app.become({ name }),
+      ({ name }) => session.become({ name }),
       { class: "stack", key: "name" },
       h("p", {}, room ? `You are invited to room ${room}.` : "Come in and play."),
       field("Your name", {
@@ -37,7 +39,7 @@ export function signIn(app, linkedCode) {
     );
   const byCode = () =>
     form(
-      ({ code }) => app.become({ code }),
+      ({ code }) => session.become({ code }),
       { class: "stack", key: "code" },
       h("p", {}, "Carry on here as the player from your other device."),
       field("Its code", { name: "code", ...VERBATIM, initial: linkedCode }),
@@ -52,11 +54,43 @@ export function signIn(app, linkedCode) {
   };
 }
 
-/** @type {(app: App, why: string) => Page} */
-export function missingRoom(app, why) {
-  const onward = button("Go to the lobby", () => app.toLobby(), {
-    class: "primary",
+/** @type {(retry: () => unknown, why: string) => Page} */
+export function askPassword(retry, why) {
+  const note = password() ? why : "This server has a password. Ask its host.";
+  /** @type {Parameters<typeof form>[0]} */
+  const submit = (_, element) => {
+    // As typed, since a password may begin or end with a space.
+    setPassword(element.querySelector("input")?.value ?? "");
+    return retry();
+  };
+  const input = field("Password", {
+    type: "password",
+    autocomplete: "current-password",
     "data-start": "",
   });
+  const props = { class: "stack", key: performance.now() };
+  return {
+    view: () =>
+      porch(
+        form(
+          submit,
+          props,
+          h("p", { role: "alert" }, note),
+          input,
+          h("button.primary", {}, "Come in"),
+        ),
+      ),
+  };
+}
+
+/** @type {(why: string) => Page} */
+export function missing(why) {
+  const onward = h("a.quiet", { href: "/", "data-start": "" }, "Go to the lobby");
   return { view: () => porch(h("p", { role: "alert" }, why), onward) };
 }
+
+/** It comes into sight only if the wait is long enough to notice. */
+export const waiting = () => h("p.empty.patience", {}, "Waiting for the server…");
+
+/** @type {Page} */
+export const WAITING = { view: () => [h("header.bar", {}, h("h1", {}, brand())), waiting()] };

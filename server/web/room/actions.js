@@ -63,6 +63,7 @@ export function openMenu(app, table) {
     openDialog("How to play", () => table.game.rules(table).map((rule) => h("p", {}, rule)));
   choose("Menu", [
     ["How to play", showRules],
+    phase === "finished" && ["Watch the replay", () => app.go(`/m/${match}`)],
     ...seating(app, table),
     table.isOwner && absent >= 0 && [`Hand ${table.name(absent)}’s seat to a bot`, handOver],
     table.isOwner &&
@@ -90,7 +91,7 @@ function resign(app, { own, room: { match } }) {
 
 /** @type {(app: App, table: Table) => void} */
 function leave(app, table) {
-  const go = async () => (await app.ask({ type: "leave" })) && app.toLobby("replaceState");
+  const go = async () => (await app.ask({ type: "leave" })) && app.go("/", "replaceState");
   if (table.isPlaying) choose("Leaving resigns this match", [PLAY_ON, ["Resign and leave", go]]);
   else go();
 }

@@ -1,6 +1,6 @@
 // What is said in a room, with its comings and goings between the lines.
 
-import { form } from "../ui/controls.js";
+import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { announce, notify } from "../ui/shell.js";
 /** @import { App } from "../app.js" */
@@ -46,18 +46,25 @@ export class Chat {
     if (!isSaid && input) input.value ||= text;
   };
 
-  view() {
+  /** @param {import("./moderation.js").Manage} manage */
+  view(manage) {
     /** @param {Element} log */
     const ref = (log) => {
       this.#watcher.observe(log);
       if (this.#hasNew) log.scrollTop = log.scrollHeight;
       this.#hasNew = false;
     };
-    const lines = this.#lines.map(({ name, text }) =>
-      name
-        ? h("li", {}, h("strong", {}, h("bdi", {}, name)), " ", h("bdi", {}, text))
-        : h("li.soft", {}, text),
-    );
+    const lines = this.#lines.map(({ name, player = null, text }) => {
+      if (!name) return h("li.soft", {}, text);
+      const [speaker, open] = [h("strong", {}, h("bdi", {}, name)), manage({ name, player })];
+      return h(
+        "li",
+        {},
+        open ? button(speaker, open, { class: "quiet" }) : speaker,
+        " ",
+        h("bdi", {}, text),
+      );
+    });
     const input = h("input", {
       name: "text",
       "aria-label": "Message",
@@ -70,7 +77,12 @@ export class Chat {
       {},
       h("h2", {}, "Chat"),
       h("ul", { ref, tabindex: 0, "aria-label": "What was said" }, lines),
-      form(this.#say, { class: "inline" }, input, h("button", {}, "Send")),
+      form(
+        (...sent) => void this.#say(...sent),
+        { class: "inline" },
+        input,
+        h("button", {}, "Send"),
+      ),
     );
   }
 }

@@ -7,11 +7,13 @@ import { announce, notify, openDialog, redraw } from "../ui/shell.js";
 import { nextStep, openMenu, seating } from "./actions.js";
 import { Chat } from "./chat.js";
 import { chime } from "./chime.js";
+import { moderation } from "./moderation.js";
 import { Playback } from "./playback.js";
 import { seats } from "./seats.js";
 import { clock, comingsAndGoings, status } from "./status.js";
 import { Table } from "./table.js";
 /** @import { App } from "../app.js" */
+/** @import { Manage } from "./moderation.js" */
 /** @import { Stage } from "../games/games.js" */
 
 /** The most moves that may be typed ahead of the server. */
@@ -85,6 +87,7 @@ export class Room {
     announce(
       [...changes, move, isNew && `${headline}.`, isNew && detail].filter(Boolean).join(" "),
     );
+    if (table.room.match !== before.room.match) scrollTo(0, 0);
     if (table.ownTurn && !before.ownTurn) chime();
   }
 
@@ -99,11 +102,12 @@ export class Room {
 
   /** @type {Stage["send"]} */
   async #send(make) {
-    if (this.#unanswered >= (this.#app.isOnline ? MAX_AHEAD : 1)) {
+    const isOnline = this.#app.session.state === "online";
+    if (this.#unanswered >= (isOnline ? MAX_AHEAD : 1)) {
       notify("Not sent: your last move is still waiting for the server.");
       return false;
     }
-    if (!this.#app.isOnline) notify("That will be sent when the server is back.");
+    if (!isOnline) notify("That will be sent when the server is back.");
     // What was typed ahead of a refused move was meant for another position.
     const earlier = this.#unanswered++ ? this.#moves : Promise.resolve(true);
     this.#moves = earlier.then(async (wasAccepted) => {
@@ -124,14 +128,16 @@ export class Room {
     const [headline, detail] = status(table);
     document.title = `${table.ownTurn ? "● Your turn · " : ""}${table.game.title} ${code} · Turnhall`;
     const step = nextStep(this.#app, table);
+    /** @type {Manage} */
+    const manage = (person) => moderation(this.#app, table, person);
     const share = () => openDialog("Invite someone", () => this.#share(code));
     return [
       h(
         "header.bar",
         {},
-        button("‹", () => this.#app.toLobby(), { class: "icon", "aria-label": "Lobby" }),
+        button("‹", () => this.#app.go("/"), { class: "icon", "aria-label": "Lobby" }),
         h("h1.name", { tabindex: -1, "data-start": "" }, table.game.title),
-        button(h("span.name", {}, code), share, {
+        button(h("span.name", {}, table.room.private ? "Invite" : code), share, {
           class: "room-code",
           "aria-label": `Invite someone to room ${code}`,
         }),
@@ -147,17 +153,28 @@ export class Room {
             "p",
             {},
             h("strong", {}, headline),
-            h("span", {}, [!table.isSeated && "Watching", detail].filter(Boolean).join(" · ")),
+            h(
+              "span",
+              {},
+              [!table.isSeated && (table.isOwner ? "Hosting" : "Watching"), detail]
+                .filter(Boolean)
+                .join(" · "),
+            ),
           ),
           !stage.interlude && clock(table),
           step && button(step[0], step[1], { class: "primary" }),
         ),
         h(
           "div.stage",
-          { key: match ?? "" },
+          { key: match ?? "", onmousedown: keepFocus },
           phase === "waiting" ? this.#waiting(table) : this.#playback.board.view(stage),
         ),
-        h("div.side", {}, seats(table), this.#chat.view()),
+        h(
+          "div.side",
+          {},
+          seats(table, manage),
+          !this.#app.me?.server.no_chat && this.#chat.view(manage),
+        ),
       ),
     ];
   }
@@ -182,4 +199,10 @@ export class Room {
       h("div.ways", {}, offers),
     );
   }
+}
+
+/** A clicked button would take the focus, and with it the Enter that is meant for the game.
+ * @param {MouseEvent} event */
+function keepFocus(event) {
+  if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
 }

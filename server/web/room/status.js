@@ -2,7 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { redrawIn } from "../ui/shell.js";
-import { listed } from "../ui/text.js";
+import { counted, listed } from "../ui/text.js";
 /** @import { Table } from "./table.js" */
 
 const HURRY_SECONDS = 10;
@@ -10,7 +10,7 @@ const HURRY_SECONDS = 10;
 /** A headline, and what goes with it. @type {(table: Table) => [string, string]} */
 export function status(table) {
   const { room, game, ownTurn } = table;
-  if (room.outcome) return [verdict(table, room.outcome), rematch(table)];
+  if (room.outcome) return [verdict(table, room.outcome), rematch(table) || tally(table)];
   if (room.phase === "waiting")
     return ["Waiting for players", `${table.seats.length} of ${room.capacity} seats taken`];
   const seats = ownTurn ? [ownTurn.seat] : table.awaited.map(({ seat }) => seat);
@@ -58,6 +58,16 @@ function verdict(table, { places, reason }) {
     return reason === "played" ? `${names(first)} finishes${why}` : `The match is over${why}`;
   if (!rest.length) return `A draw${why}`;
   return `${names(first)} ${first.length === 1 ? "wins" : "share the win"}${why}`;
+}
+
+/** Who has won how many here, once there has been a rematch. @param {Table} table */
+function tally({ seats, room: { draws = 0 } }) {
+  const winners = seats.filter(({ wins }) => wins).sort((a, b) => (b.wins ?? 0) - (a.wins ?? 0));
+  if (winners.reduce((sum, { wins = 0 }) => sum + wins, draws) < 2) return "";
+  const counts = (seats.length === 2 ? seats : winners).map(
+    ({ name, wins = 0 }) => `${name} ${wins}`,
+  );
+  return [...counts, draws && counted(draws, "draw")].filter(Boolean).join(" · ");
 }
 
 /** Who wants another match, or whom it waits for. @param {Table} table */

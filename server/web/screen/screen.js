@@ -2,6 +2,8 @@
 
 import { gameNamed } from "../games/games.js";
 import { load, save } from "../identity.js";
+import { askPassword } from "../lobby/welcome.js";
+import { announcement, showAnnouncement } from "../ui/announcement.js";
 import { brand } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
@@ -25,28 +27,39 @@ export class BigScreen {
   #resting = new Map();
   #invitation = new Invitation("/");
   #token = load("localStorage", TOKEN);
-  #link = new Link({
-    hello: () => (this.#token ? { token: this.#token } : { name: "Big screen" }),
-    hear: (message) => this.#hear(message),
-    turnedAway: ({ code }) => {
-      if (code === "bad_token") this.#token = null;
-      return true;
-    },
-  });
+  #link = this.#connect();
+  /** The question for the password, while it is open. @type {import("../app.js").Page | null} */
+  #door = null;
 
   constructor() {
     document.title = "Big screen · Turnhall";
-    this.#link.request({ type: "lobby" });
     setInterval(() => this.#review(), REVIEW_MS);
+  }
+
+  /** @returns {Link} */
+  #connect() {
+    const link = new Link({
+      hello: () => (this.#token ? { token: this.#token } : { name: "Big screen" }),
+      hear: (message) => this.#hear(message),
+      turnedAway: ({ code, message }) => {
+        if (code === "bad_token") this.#token = null;
+        if (code !== "bad_password") return true;
+        this.#door = askPassword(() => (this.#link = this.#connect()), message);
+        return false;
+      },
+    });
+    link.request({ type: "lobby" });
+    return link;
   }
 
   /** @param {Wire.Message} message */
   #hear(message) {
     if (message.type === "welcome") {
       save("localStorage", TOKEN, (this.#token = message.token));
-      this.#invitation = new Invitation("/");
+      [this.#invitation, this.#door] = [new Invitation("/"), null];
       reloadIfStale();
     }
+    if (message.type === "announcement") showAnnouncement(message.text);
     if (message.type === "rooms" || message.type === "lobby") this.#rooms = message.rooms;
     this.#review();
   }
@@ -73,6 +86,7 @@ export class BigScreen {
   }
 
   view() {
+    if (this.#door) return this.#door.view();
     const tiles = this.#tiles.filter((tile) => tile.isWorthShowing);
     const waiting = this.#rooms.filter(({ phase, free }) => phase === "waiting" && free > 0);
     /** @param {Wire.RoomListing} room */
@@ -90,7 +104,7 @@ export class BigScreen {
         "section.door",
         {},
         h("h1", {}, brand()),
-        this.#invitation.qr(),
+        this.#link.state === "online" && this.#invitation.qr(),
         h("p", {}, "Scan to play", h("strong", {}, this.#invitation.address)),
         h("ul", {}, waiting.slice(0, WAITING_SHOWN).map(row)),
         this.#link.state === "offline" && h("p.offline", {}, "Offline. Reconnecting…"),
@@ -100,6 +114,7 @@ export class BigScreen {
         {},
         tiles.map((tile) => tile.view()),
       ),
+      announcement(),
     );
   }
 }

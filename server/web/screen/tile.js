@@ -29,7 +29,14 @@ export class Tile {
    */
   constructor(code, token) {
     this.code = code;
-    this.#link = new Link({ hello: () => ({ token }), hear: (message) => this.#hear(message) });
+    this.#link = new Link({
+      hello: () => ({ token }),
+      hear: (message) => this.#hear(message),
+      turnedAway: () => {
+        this.#isGone = true;
+        return false;
+      },
+    });
     this.#link
       .request({ type: "watch", room: code })
       .then(({ type }) => (this.#isGone = type === "error"));

@@ -17,6 +17,7 @@ export function button(label, act, { off, ...props } = {}) {
 }
 
 /**
+ * A form, which cannot be sent again while what `submit` gave is pending.
  * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} submit
  * @param {Props} props
  * @param {...Child} children
@@ -24,11 +25,14 @@ export function button(label, act, { off, ...props } = {}) {
  */
 export function form(submit, props, ...children) {
   /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
+  const onsubmit = async (event) => {
     event.preventDefault();
     const element = /** @type {HTMLFormElement} */ (event.currentTarget);
     const fields = [...new FormData(element)].map(([name, value]) => [name, String(value).trim()]);
-    submit(Object.fromEntries(fields), element);
+    if (element.getAttribute("aria-busy")) return;
+    element.setAttribute("aria-busy", "true");
+    await submit(Object.fromEntries(fields), element);
+    element.removeAttribute("aria-busy");
   };
   return h("form", { autocomplete: "off", onsubmit, ...props }, ...children);
 }
@@ -43,6 +47,9 @@ export function field(label, { initial, ...props }) {
   return h("label.field", {}, h("span", {}, label), h("input", { required: true, ref, ...props }));
 }
 
+/** @param {FocusEvent} event */
+export const selectAll = ({ target }) => /** @type {HTMLInputElement} */ (target).select();
+
 /** For codes and marks, which a phone must not correct. */
 export const VERBATIM = { autocapitalize: "characters", autocorrect: "off", spellcheck: "false" };
 
@@ -56,7 +63,7 @@ export function prompt({ title, label, verb, input }, use) {
     form(
       async ({ text }) => (await use(text)) && closeDialog(),
       { class: "stack" },
-      field(label, { name: "text", maxlength: 40, ...input }),
+      field(label, { name: "text", maxlength: 40, onfocus: selectAll, ...input }),
       h("button.primary", {}, verb),
     ),
   );
@@ -86,5 +93,14 @@ export function chooseBot(then) {
   ]);
 }
 
-export const brand = () =>
-  h("span.brand", {}, h("img", { src: "/web/icon.svg", alt: "" }), "Turnhall");
+/** It is drawn here, since a page that is offline could not fetch the icon. */
+export function brand() {
+  const icon = h(
+    "svg",
+    { viewBox: "0 0 32 32", "aria-hidden": true },
+    h("path", { d: "M3 31V14a13 13 0 0 1 26 0v17z", fill: "#f0b429" }),
+    h("path", { d: "M9 31V15a7 7 0 0 1 14 0v16z", fill: "#123c3c" }),
+    h("circle", { cx: 16, cy: 25, r: 4.5, fill: "#ef6a4c" }),
+  );
+  return h("span.brand", {}, icon, "Turnhall");
+}

@@ -1,32 +1,43 @@
 // A link for another device, and its QR code. The server writes both, since it knows which of its
 // addresses others can reach.
 
+import { api, password } from "../wire/api.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { notify, redraw } from "./shell.js";
 
+const RETRY_MS = 3000;
+
 export class Invitation {
   #link;
   #picture = "";
+  #path;
+  #isAsking = false;
 
-  /** @param {string} path */
-  constructor(path) {
-    this.#link = location.origin + path;
-    // Without an answer the link is still good, and only the picture is missing.
-    this.#fetch(path).catch(() => {});
+  /**
+   * @param {string} path
+   * @param {Record<string, string>} secrets For its fragment, besides any password.
+   */
+  constructor(path, secrets = {}) {
+    const fragment = Object.entries({ ...secrets, password: password() }).filter(
+      ([, value]) => value,
+    );
+    const written = fragment.map(([name, value]) => `${name}=${encodeURIComponent(value ?? "")}`);
+    this.#path = written.length ? `${path}#${written.join("&")}` : path;
+    this.#link = location.origin + this.#path;
   }
 
-  /** @param {string} path */
-  async #fetch(path) {
-    const headers = { "content-type": "application/json" };
-    const response = await fetch("/api/link", {
-      method: "POST",
-      headers,
-      body: JSON.stringify({ path }),
-    });
-    /** @type {{link: string, qr: string}} */
-    const { link, qr } = await response.json();
-    [this.#link, this.#picture] = [link, `data:image/svg+xml,${encodeURIComponent(qr)}`];
+  /** Without an answer the link is still good, and only the picture is missing for now. */
+  async #fetch() {
+    this.#isAsking = true;
+    try {
+      /** @type {{link: string, qr: string}} */
+      const { link, qr } = await api("link", { body: { path: this.#path } });
+      [this.#link, this.#picture] = [link, `data:image/svg+xml,${encodeURIComponent(qr)}`];
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+    this.#isAsking = false;
     redraw();
   }
 
@@ -36,6 +47,7 @@ export class Invitation {
   }
 
   qr() {
+    if (!this.#picture && !this.#isAsking) this.#fetch();
     return h(
       "div.qr",
       {},

@@ -19,6 +19,10 @@ let alarm = { at: Infinity, timer: 0 };
 export function mount(view) {
   page = view;
   addEventListener("resize", redraw);
+  // A held Enter would press a button over and over.
+  addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
   redraw();
 }
 
@@ -29,8 +33,16 @@ export function redraw() {
   queueMicrotask(() => {
     isDue = false;
     const root = document.getElementById("app");
+    const focused = document.activeElement;
     if (root) render(root, [h("div.page", {}, page()), dialog ? dialogView(dialog) : noticeView()]);
+    if (!focused?.isConnected && document.activeElement === document.body) focusStart();
   });
+}
+
+/** Puts the focus where a page begins. */
+export function focusStart() {
+  const start = document.querySelector("[data-start]");
+  if (start instanceof HTMLElement) start.focus({ preventScroll: true });
 }
 
 /** For a view that changes with time. It must ask again each time that it is drawn.

@@ -2,6 +2,7 @@
 // request that went unanswered, so that a caller sees only a delay.
 
 import { redraw } from "../ui/shell.js";
+import { password } from "./api.js";
 import { Closed, Socket } from "./socket.js";
 
 const MAX_TRIES = 8;
@@ -11,7 +12,7 @@ const LONGEST_PAUSE_MS = 3000;
 const WAKING_PATIENCE_MS = 2500;
 const PASSING = ["rate_limited", "unavailable"];
 const MOVING = ["create", "join", "watch", "quick", "lobby"];
-const KEYED = ["create", "add_seat", "amend"];
+const KEYED = ["create", "add_seat", "free_seat", "amend"];
 
 /**
  * @typedef {object} Owner
@@ -96,7 +97,12 @@ export class Link {
 
   /** Whether the link is back where it was. @param {Socket} socket */
   async #greet(socket) {
-    const welcome = await socket.ask({ type: "hello", protocol: 1, ...this.#owner.hello() });
+    const welcome = await socket.ask({
+      type: "hello",
+      protocol: 1,
+      password: password(),
+      ...this.#owner.hello(),
+    });
     if (welcome.type === "error") {
       const mayPass = [...PASSING, "server_full"].includes(welcome.code);
       if (!mayPass && !this.#owner.turnedAway?.(welcome)) this.close();

@@ -39,7 +39,7 @@ export function arrived({ entry_board: board, throw: ball }) {
   const name = hit(board, ball.spin);
   if (name === "pocket") return "in the pocket.";
   const off = board - (ball.spin < -0.08 || (ball.spin < 0.08 && board > MIDDLE) ? 22.5 : 17.5);
-  return `${name}, ${Math.abs(off).toFixed(1)} too far ${off > 0 ? "left" : "right"}.`;
+  return `${name}, ${Math.abs(off).toFixed(1)} boards ${off > 0 ? "left" : "right"}.`;
 }
 
 export class Aim {

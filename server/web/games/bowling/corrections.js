@@ -1,6 +1,6 @@
 // The scorekeeper's dialogs: writing a frame again, and a bowler's handicap or absence.
 
-import { VERBATIM, button, choose, field, form } from "../../ui/controls.js";
+import { VERBATIM, button, choose, field, form, selectAll } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { closeDialog, openDialog, redraw } from "../../ui/shell.js";
 import { viewOf, written } from "./view.js";
@@ -47,7 +47,7 @@ export function openFrame(stage, seat, frame) {
         required: false,
         inputmode: "none",
         value: balls,
-        onfocus: ({ target }) => /** @type {HTMLInputElement} */ (target).select(),
+        onfocus: selectAll,
         oninput: ({ target }) => write(/** @type {HTMLInputElement} */ (target).value),
       }),
       h("div.keys.wide", {}, keys, erase),

@@ -28,6 +28,7 @@ export const bowling = {
   title: "Bowling",
   blurb: "Hook it into the pocket, or keep score at a real alley.",
   seats: [1, 12],
+  modes: [["scorekeeper", "Alley scores"]],
   options: [
     {
       name: "mode",

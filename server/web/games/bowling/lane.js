@@ -1,6 +1,7 @@
 // The lane to throw on: by dragging and swiping, by sliders, or by keys.
 
 import { button } from "../../ui/controls.js";
+import { Cooldown } from "../../ui/cooldown.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/shell.js";
 import { Aim, within } from "./aim.js";
@@ -17,10 +18,14 @@ export class Lane {
   #aim = null;
   /** That ball's seat, frame and number. */
   #ball = "";
+  /** @type {number | undefined} */
+  #turn;
   /** @type {Gesture | null} */
   #gesture = null;
   /** @type {Picture | null} */
   #picture = null;
+
+  #cooldown = new Cooldown();
 
   /** @param {Table} table */
   show(table) {
@@ -28,8 +33,9 @@ export class Lane {
     const seat = table.ownTurn?.seat ?? table.own[0]?.index;
     const next = table.isPlaying && sheets[seat]?.next;
     const ball = next ? `${seat} ${next.frame} ${next.ball}` : "";
-    if (ball !== this.#ball)
-      [this.#ball, this.#aim] = [ball, lane && next ? new Aim(lane.guide, sheets[seat]) : null];
+    if (ball !== this.#ball || table.ownTurn?.turn !== this.#turn) this.#cooldown.start();
+    if (ball !== this.#ball) this.#aim = lane && next ? new Aim(lane.guide, sheets[seat]) : null;
+    [this.#ball, this.#turn] = [ball, table.ownTurn?.turn];
   }
 
   /** The aim, while a ball can be thrown with it. @param {Stage} stage */
@@ -40,7 +46,7 @@ export class Lane {
   /** @param {Stage} stage */
   #throw(stage) {
     const aim = this.#ready(stage);
-    if (aim) stage.send((table) => table.play({ throw: aim.throw }));
+    if (aim && !this.#cooldown.isRunning) stage.send((table) => table.play({ throw: aim.throw }));
   }
 
   /** @type {(key: string, stage: Stage) => boolean} */
@@ -96,13 +102,17 @@ export class Lane {
       ),
     );
     const isFirstBall = aim && !view.sheets[table.ownTurn?.seat ?? 0].frames.length;
+    const isAstray = aim && aim.standing.length < 10 && aim.expected.startsWith("past");
+    const tip = isAstray
+      ? "Drag to aim at the spare."
+      : isFirstBall && "Drag to aim. Swipe up to throw.";
     return h(
       "div.picture",
       {},
       canvas,
-      h("div.mini-rack", { "aria-hidden": true }, rack),
+      !moment && h("div.mini-rack", { "aria-hidden": true }, rack),
       moment?.verdict && h("p.verdict", { "aria-hidden": true }, moment.verdict),
-      isFirstBall && h("p.tip", { "aria-hidden": true }, "Drag to aim. Swipe up to throw."),
+      tip && h("p.tip", { "aria-hidden": true }, tip),
     );
   }
 
@@ -120,7 +130,10 @@ export class Lane {
     };
     const main = stage.interlude
       ? button("Skip", stage.skip)
-      : button("Throw", () => this.#throw(stage), { class: "primary", off: !this.#ready(stage) });
+      : button("Throw", () => this.#throw(stage), {
+          class: "primary",
+          off: this.#cooldown.isRunning || !this.#ready(stage),
+        });
     // Boards and spin count to the left, so their sliders hold the negative.
     return h(
       "div.controls",

@@ -12,7 +12,7 @@ import { scoreOf, viewOf } from "./view.js";
 /** @type {Record<string, string | undefined>} */
 const SPOKEN = { X: "strike", "/": "spare", "-": "miss", F: "foul" };
 
-/** The sheet that each list last scrolled to. @type {WeakMap<Element, number | null>} */
+/** The sheet that each list last scrolled to, and its height then. @type {WeakMap<Element, string>} */
 const followed = new WeakMap();
 
 /**
@@ -24,13 +24,17 @@ export function sheets(stage, keypad) {
   const up = keypad ? keypad.bowler(view) : view.up;
   /** @param {Element} list */
   const ref = (list) => {
-    if (followed.get(list) === up) return;
-    followed.set(list, up);
+    const place = `${up} ${list.clientHeight}`;
+    if (followed.get(list) === place) return;
+    followed.set(list, place);
     const row = list.children[up ?? 0];
     if (row instanceof HTMLElement)
       list.scrollTop = row.offsetTop + row.offsetHeight - list.clientHeight;
   };
-  const rows = view.sheets.map((_, seat) => sheet(stage, seat, seat === up, keypad));
+  // Where not all may be in sight at the end, the winner comes first.
+  const places = view.sheets.length > 3 && stage.table.room.outcome?.places;
+  const order = [...view.sheets.keys()].sort((a, b) => (places ? places[a] - places[b] : 0));
+  const rows = order.map((seat) => sheet(stage, seat, seat === up, keypad));
   return h(
     "div.sheets.card",
     {},

@@ -1,8 +1,9 @@
 // The tiles, and the word that is being spelled from them by tapping or typing.
 
 import { button, form } from "../../ui/controls.js";
+import { Cooldown } from "../../ui/cooldown.js";
 import { h } from "../../ui/dom.js";
-import { redraw } from "../../ui/shell.js";
+import { focusStart, redraw } from "../../ui/shell.js";
 import { counted } from "../../ui/text.js";
 import { valueOf, viewOf } from "./view.js";
 /** @import { Stage } from "../games.js" */
@@ -18,11 +19,15 @@ export class Hand {
   #wasRefused = false;
   /** The tiles that were tapped, which tells two of the same letter apart. @type {number[]} */
   #tapped = [];
+  #cooldown = new Cooldown();
 
   /** @param {Wire.WordsView} view */
   show(view) {
     const left = [...(view.letters ?? view.hand)];
-    if (view.round !== this.#round) [this.#round, this.#rack, this.#word] = [view.round, [], ""];
+    if (view.round !== this.#round) {
+      if (this.#round) this.#cooldown.start();
+      [this.#round, this.#rack, this.#word] = [view.round, [], ""];
+    }
     const kept = this.#rack.filter(
       (letter) => left.includes(letter) && left.splice(left.indexOf(letter), 1),
     );
@@ -35,9 +40,12 @@ export class Hand {
     if (key === "Enter") this.#play(stage);
     else if (key === "Backspace") this.#type(this.#word.slice(0, -1));
     else if (key === " ") this.#shuffle();
-    else if (key === ".") end(stage);
-    else if (/^[a-z]$/i.test(key)) this.#add(key);
-    else return false;
+    else if (key === ".") this.#end(stage);
+    else if (/^[a-z]$/i.test(key)) {
+      this.#add(key);
+      // Or the Enter that ends the word would press whichever button has the focus.
+      if (document.activeElement instanceof HTMLButtonElement) focusStart();
+    } else return false;
     return true;
   }
 
@@ -68,6 +76,13 @@ export class Hand {
     if ((await send((table) => table.play({ word }))) || this.#word) return;
     this.#type(word);
     this.#wasRefused = true;
+  }
+
+  /** A second tap must not end the next round's hand. @param {Stage} stage */
+  #end({ send }) {
+    const round = this.#round;
+    if (this.#cooldown.isRunning) return;
+    send((table) => (viewOf(table).round === round ? table.play({ done: true }) : null));
   }
 
   /** For each letter of the word, its tile, or -1 if there is none left. */
@@ -120,6 +135,7 @@ export class Hand {
       "aria-label": "Your word",
       placeholder: off ? "Your hand is over" : "Tap or type a word",
       readonly: off,
+      class: this.#word.length > 7 && "long",
       autocapitalize: "none",
       autocorrect: "off",
       spellcheck: "false",
@@ -137,37 +153,39 @@ export class Hand {
     });
     const played = view.words.map(({ word, score }) => h("li", {}, word, h("strong", {}, score)));
     return form(
-      () => this.#play(stage),
+      () => void this.#play(stage),
       { class: "hand" },
       h("div.inline", {}, input, erase),
-      h("p.sum.soft", {}, this.#sum(view, used)),
+      h("p.sum.soft", {}, this.#sum(view, used, table.own[0]?.index)),
       rack,
       h(
         "div.ways",
         {},
         button("Shuffle", () => this.#shuffle(), { off }),
         h("button.primary", { "aria-disabled": off || null }, "Play word"),
-        button("End hand", () => end(stage), { off }),
+        button("End hand", () => this.#end(stage), { off: off || this.#cooldown.isRunning }),
       ),
       h("ul.played", { "aria-label": "Your words" }, played),
     );
   }
 
-  /** @type {(view: Wire.WordsView, used: number[]) => string} */
-  #sum(view, used) {
+  /** @type {(view: Wire.WordsView, used: number[], seat: number) => string} */
+  #sum(view, used, seat) {
     const letters = [...this.#word];
     if (used.includes(-1)) return `You have no ${letters[used.indexOf(-1)].toUpperCase()} left`;
     const sum = letters.reduce((sum, letter) => sum + valueOf(view, letter), 0);
     const bonus = letters.length === view.hand.length ? ` + ${view.bonus}` : "";
     return letters.length
       ? `${sum} × ${counted(letters.length, "letter")}${bonus}`
-      : `Your total: ${view.running_total}`;
+      : `${lastRound(view, seat)}Your total: ${view.running_total}`;
   }
 }
 
-/** @param {Stage} stage */
-function end({ send, table: { room } }) {
-  // A second tap must not end the next round's hand.
-  const { round } = /** @type {Wire.WordsView} */ (room.view);
-  send((table) => (viewOf(table).round === round ? table.play({ done: true }) : null));
+/** With a clock the reveal is under the new hand, perhaps out of sight.
+ * @type {(view: Wire.WordsView, seat: number) => string} */
+function lastRound({ finished, words }, seat) {
+  const round = finished.at(-1);
+  return round && round.plays.length > 1 && !words?.length
+    ? `Last round ${round.plays[seat]?.score} of ${round.best.score} · `
+    : "";
 }

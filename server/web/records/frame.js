@@ -1,0 +1,83 @@
+// What the pages of records share: their heading, tabs, and a list that comes a page at a time.
+
+import { askPassword } from "../lobby/welcome.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { redraw } from "../ui/shell.js";
+import { Refused } from "../wire/api.js";
+/** @import { App } from "../app.js" */
+/** @import { Child, Tag } from "../ui/dom.js" */
+
+/** @type {(title: string, back: [label: string, href: string], extra?: Child) => Tag} */
+export function heading(title, [label, href], extra) {
+  document.title = `${title} · Turnhall`;
+  const back = h("a.icon", { href, "aria-label": label }, "‹");
+  return h("header.bar", {}, back, h("h1.name", { tabindex: -1, "data-start": "" }, title), extra);
+}
+
+/** @type {(label: string, links: [text: string, href: string, isCurrent: boolean][]) => Tag} */
+export function tabs(label, links) {
+  const all = links.map(([text, href, isCurrent]) =>
+    h("a", { href, "aria-current": isCurrent ? "page" : null }, text),
+  );
+  return h("nav.tabs", { "aria-label": label }, all);
+}
+
+/** Two of the same name differ by their tags. @type {(person: {name: string, tag?: string}) => Child} */
+export const tagged = ({ name, tag }) => [
+  h("bdi", {}, name),
+  tag && h("span.soft", {}, ` #${tag}`),
+];
+
+/** Why a request failed, unless it was for want of the password, which is then asked for.
+ * @type {(app: App, error: unknown) => string} */
+export function explain(app, error) {
+  if (!(error instanceof Refused)) throw error;
+  const retry = () => app.go(location.pathname + location.search, "replaceState");
+  if (error.code === "bad_password") app.open(askPassword(retry, error.message));
+  return error.message;
+}
+
+/** @template T */
+export class Pages {
+  /** @type {T[]} */
+  items = [];
+  /** @type {string | undefined} */
+  #next;
+  #problem = "";
+  #isLoading = false;
+  #app;
+  #fetch;
+
+  /**
+   * @param {App} app
+   * @param {(after: string | undefined) => Promise<[items: T[], next: string | undefined]>} fetch
+   */
+  constructor(app, fetch) {
+    this.#app = app;
+    this.#fetch = fetch;
+    this.#load();
+  }
+
+  async #load() {
+    [this.#isLoading, this.#problem] = [true, ""];
+    redraw();
+    try {
+      const [items, next] = await this.#fetch(this.#next);
+      [this.items, this.#next] = [[...this.items, ...items], next];
+    } catch (error) {
+      this.#problem = explain(this.#app, error);
+    }
+    this.#isLoading = false;
+    redraw();
+  }
+
+  /** What goes under the items. @param {string} ifEmpty */
+  foot(ifEmpty) {
+    const note = this.#problem || (!this.#isLoading && !this.items.length && ifEmpty);
+    const more = button(this.#problem ? "Try again" : "Show more", () => this.#load(), {
+      off: this.#isLoading,
+    });
+    return [note && h("p.empty", {}, note), (this.#problem || this.#next) && more];
+  }
+}

@@ -1,0 +1,36 @@
+// What a room's owner can do about someone else.
+
+import { choose } from "../ui/controls.js";
+/** @import { App } from "../app.js" */
+/** @import { Table } from "./table.js" */
+
+/**
+ * A seat, or the speaker of a line.
+ * @typedef {{name: string, player: string | null, index?: number, guest?: boolean}} Person
+ * @typedef {(person: Person) => (() => void) | false} Manage
+ */
+
+/**
+ * @param {App} app
+ * @param {Table} table
+ * @param {Person} person
+ * @returns {(() => void) | false} What opens the choices, if there are any.
+ */
+export function moderation(app, { isOwner, room }, { name, player, index, guest }) {
+  const mayFree = index !== undefined && room.phase !== "playing";
+  const other = !guest && player !== app.me?.player && player;
+  if (!isOwner || !(mayFree || other)) return false;
+  const muted = !room.muted?.includes(other || "");
+  /** @param {string} player */
+  const remove = (player) =>
+    choose(`Remove ${name} for good?`, [
+      ["No, they stay", () => {}],
+      ["Yes, remove them", () => app.ask({ type: "remove", player })],
+    ]);
+  return () =>
+    choose(name, [
+      mayFree && ["Free this seat", () => app.ask({ type: "free_seat", seat: index })],
+      !!other && [muted ? "Mute" : "Unmute", () => app.ask({ type: "mute", player: other, muted })],
+      !!other && ["Remove from the room", () => remove(other)],
+    ]);
+}

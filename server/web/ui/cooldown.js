@@ -1,0 +1,19 @@
+// A moment in which a control is off, so that a double tap cannot make a move in a new position.
+
+import { redrawIn } from "./shell.js";
+
+const DOUBLE_TAP_MS = 450;
+
+export class Cooldown {
+  #until = 0;
+
+  start() {
+    this.#until = performance.now() + DOUBLE_TAP_MS;
+  }
+
+  get isRunning() {
+    const left = this.#until - performance.now();
+    if (left > 0) redrawIn(left);
+    return left > 0;
+  }
+}

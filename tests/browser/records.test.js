@@ -1,0 +1,133 @@
+// History, replays and standings, and what an owner or the host does, as the page shows them.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import {
+  Hall,
+  PHONE,
+  PROJECTOR,
+  assertAccessible,
+  follow,
+  launch,
+  newRoom,
+  press,
+  sees,
+  status,
+} from "./hall.js";
+import { bowl, play } from "./tour.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+test("a match goes into the tally, history and standings, and replays from its link", async (t) => {
+  const hall = await Hall.open(t, browser);
+  const ada = await hall.person("Sam");
+  const bob = await hall.person("Sam", await newRoom(ada, "Tic-tac-toe"));
+  await play([ada, bob], "51238");
+  for (const page of [ada, bob]) await press(page, "Rematch");
+  await status(bob, "Playing X");
+  await play([bob, ada], "124598");
+  await status(ada, "Sam 2 · Sam 0");
+
+  await press(ada, "Lobby");
+  await follow(ada, "Standings");
+  await ada.locator("tr.own", { hasText: "2–0–0" }).waitFor();
+  const names = await ada.locator("tbody th").allTextContents();
+  assert.equal(new Set(names).size, 2);
+  await follow(ada, names[1]);
+  await ada.locator(".past").nth(1).click();
+
+  const stranger = await hall.device(new URL(ada.url()).pathname);
+  await sees(stranger, "0/5");
+  const marks = () => stranger.locator(".square svg").count();
+  await press(stranger, "Play");
+  await status(stranger, "Sam wins");
+  assert.equal(await marks(), 5);
+  for (const key of ["ArrowLeft", "ArrowLeft"]) await stranger.keyboard.press(key);
+  await sees(stranger, "3/5");
+  assert.equal(await marks(), 3);
+});
+
+test("a private match is in its player's history alone, and its replay rolls the ball", async (t) => {
+  const hall = await Hall.open(t, browser);
+  const ada = await hall.person("Ada");
+  await newRoom(ada, "Bowling", { Players: "Just me", "Only for those": true });
+  await bowl(ada);
+  for (const name of ["Menu", "Resign", "Yes, resign"]) await press(ada, name);
+  await status(ada, "The match is over");
+  await press(ada, "Lobby");
+  await follow(ada, "History");
+  await sees(await hall.device(ada.url().replace(hall.origin, "")), "No matches");
+  await ada.emulateMedia({ reducedMotion: "no-preference" });
+  await ada.locator(".past", { hasText: "private" }).click();
+  await Promise.all([ada.locator(".verdict").waitFor(), press(ada, "Forward a move")]);
+  await ada.locator(".marks b").waitFor();
+});
+
+test("a teacher with no seat frees a seat, mutes and removes", async (t) => {
+  const hall = await Hall.open(t, browser);
+  const teacher = await hall.person("Ms Lee");
+  const room = await newRoom(teacher, "Words", { Players: "5", "I only host": true });
+  const [ada, bob] = [await hall.person("Ada", room), await hall.person("Bob", room)];
+  await status(teacher, "Hosting");
+  assert.equal(await ada.getByRole("button", { name: "Manage" }).count(), 0);
+  await bob.getByLabel("Message").fill("boo");
+  await press(bob, "Send");
+  for (const name of ["Manage Bob", "Free this seat"]) await press(teacher, name);
+  await status(bob, "Watching");
+  for (const name of ["Bob", "Mute"]) await press(teacher, name);
+  await press(teacher, "Bob");
+  await sees(teacher, "Unmute");
+  await bob.getByLabel("Message").fill("boo again");
+  await press(bob, "Send");
+  await sees(bob, "has muted you");
+  for (const name of ["Remove from the room", "Yes, remove them"]) await press(teacher, name);
+  await sees(bob, "Its owner removed you");
+  await bob.locator("main.lobby").waitFor();
+  await press(teacher, "Start now");
+  await status(ada, "Your turn");
+});
+
+test("the host's announcement, closing and ban reach the page", async (t) => {
+  const hall = await Hall.open(t, browser);
+  const [ada, screen] = [await hall.person("Ada"), await hall.device("/screen", PROJECTOR)];
+  await screen.getByAltText("QR code").waitFor();
+  const room = await newRoom(ada, "Tic-tac-toe");
+  await hall.admin({ type: "announce", text: "<b>Last round</b>" });
+  for (const page of [ada, screen]) await sees(page, "From the host: <b>Last round</b>");
+  await hall.admin({ type: "close", room: room.slice(3) });
+  await sees(ada, "The host closed it");
+  const { players } = await hall.admin({ type: "players", search: "Ada" });
+  await hall.admin({ type: "ban", player: players[0].id });
+  await sees(ada, "banned you");
+});
+
+test("a password is asked for once, and a shared link lets a guest in without it", async (t) => {
+  const password = "sésame & 100%";
+  const hall = await Hall.open(t, browser, ["--password", password, "--no-chat"]);
+  const ada = await hall.device("/", PHONE);
+  await ada.getByLabel("Your name").fill("Ada");
+  await press(ada, "Enter the hall");
+  await ada.getByLabel("Password").fill("wrong");
+  await assertAccessible(ada);
+  await press(ada, "Come in");
+  await ada.getByText("Ask its host").waitFor({ state: "detached" });
+  await ada.getByLabel("Password").fill(password);
+  await press(ada, "Come in");
+  await newRoom(ada, "Tic-tac-toe");
+  await ada.getByAltText("QR code").waitFor();
+
+  const link = await ada.getByLabel("Link", { exact: true }).inputValue();
+  const bob = await hall.person("Bob", link.replace(hall.origin, ""));
+  assert.equal(new URL(bob.url()).hash, "");
+  await bob.reload();
+  await play([ada, bob], "51238");
+  assert.equal(await bob.getByLabel("Message").count(), 0);
+  for (const name of ["Menu", "Watch the replay"]) await press(bob, name);
+  await sees(bob, "0/5");
+
+  const screen = await hall.device("/screen", PROJECTOR);
+  await screen.getByLabel("Password").fill(password);
+  await press(screen, "Come in");
+  await screen.getByAltText("QR code").waitFor();
+});
