@@ -1,6 +1,6 @@
 //! Who gets in: the caps on connections, and on new players and wrong guesses from one address.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -42,9 +42,12 @@ impl Address {
     }
 }
 
-/// One connection's place, which is free again when this is dropped.
+/// One socket's place in the server, which is free again when the last copy is dropped.
+pub type Place = Arc<OwnedSemaphorePermit>;
+
+/// A client's use of a place, which counts against their address until this is dropped.
 pub struct Ticket {
-    _place: OwnedSemaphorePermit,
+    _place: Place,
     addresses: Arc<DashMap<IpAddr, Address>>,
     address: IpAddr,
     limited: bool,
@@ -62,9 +65,12 @@ impl Admission {
         files.min(wanted).saturating_sub(limits::SPARE_FILES.min(files / 2))
     }
 
-    pub fn admit(&self, address: IpAddr) -> Option<Ticket> {
-        let address = address.to_canonical();
-        let place = self.places.clone().try_acquire_owned().ok()?;
+    pub fn place(&self) -> Option<Place> {
+        self.places.clone().try_acquire_owned().ok().map(Arc::new)
+    }
+
+    pub fn admit(&self, place: Place, address: IpAddr) -> Option<Ticket> {
+        let address = counted_as(address);
         let mut entry = self.addresses.entry(address).or_default();
         if self.limited && entry.connections >= limits::CONNECTIONS_PER_ADDRESS {
             return None;
@@ -85,7 +91,21 @@ impl Admission {
     }
 }
 
+/// On the internet, whoever has one IPv6 address has its whole /64.
+fn counted_as(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(global) if global.segments()[0] >> 13 == 1 => {
+            Ipv6Addr::from_bits(global.to_bits() >> 64 << 64).into()
+        }
+        other => other,
+    }
+}
+
 impl Ticket {
+    pub fn address(&self) -> IpAddr {
+        self.address
+    }
+
     pub fn count_new_player(&self) -> Result<(), Refusal> {
         if !self.limited {
             return Ok(());
@@ -117,6 +137,7 @@ impl Ticket {
         if_wrong.spend(limits::WRONG_GUESSES, Instant::now(), "wrong guesses from this address")?;
         check.await.inspect_err(|refusal| {
             if matches!(refusal.code, ErrorCode::BadToken | ErrorCode::BadPassword) {
+                tracing::info!(address = %self.address, "wrong guess");
                 *allowance = if_wrong;
             }
         })
@@ -133,23 +154,35 @@ impl Drop for Ticket {
 mod tests {
     use super::*;
 
+    fn admit(admission: &Admission, address: IpAddr) -> Option<Ticket> {
+        admission.admit(admission.place()?, address)
+    }
+
+    #[test]
+    fn a_global_ipv6_network_is_one_address_and_a_lan_is_not() {
+        let counted = |text: &str| counted_as(text.parse().unwrap()).to_string();
+        assert_eq!(counted("2001:db8:1:2:3:4:5:6"), "2001:db8:1:2::");
+        assert_eq!(counted("fd00::5"), "fd00::5");
+        assert_eq!(counted("::ffff:10.0.0.5"), "10.0.0.5");
+    }
+
     #[test]
     fn one_address_cannot_take_every_place() {
         let admission = Admission::new(limits::CONNECTIONS_PER_ADDRESS + 1, true);
         let [greedy, other, late] = [1, 2, 3].map(|host| IpAddr::from([127, 0, 0, host]));
-        let mut tickets: Vec<_> = std::iter::from_fn(|| admission.admit(greedy)).collect();
+        let mut tickets: Vec<_> = std::iter::from_fn(|| admit(&admission, greedy)).collect();
         assert_eq!(tickets.len(), limits::CONNECTIONS_PER_ADDRESS);
-        let _last_place = admission.admit(other).unwrap();
-        assert!(admission.admit(late).is_none());
+        let _last_place = admit(&admission, other).unwrap();
+        assert!(admit(&admission, late).is_none());
         tickets.pop();
-        assert!(admission.admit(greedy).is_some());
+        assert!(admit(&admission, greedy).is_some());
     }
 
     #[tokio::test]
     async fn wrong_guesses_outlast_the_connection_and_count_for_one_address() {
         let admission = Admission::new(9, true);
         let guess = async |host| {
-            let ticket = admission.admit([127, 0, 0, host].into()).unwrap();
+            let ticket = admit(&admission, [127, 0, 0, host].into()).unwrap();
             let wrong = async { Err::<(), _>(ErrorCode::BadToken.because("No.")) };
             ticket.guess(wrong).await.unwrap_err().code
         };

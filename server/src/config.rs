@@ -23,7 +23,7 @@ pub struct Config {
     pub listen: Option<SocketAddr>,
 
     /// Where to keep players and matches (by default the platform's data directory)
-    #[arg(long, value_name = "DIR", env = "TURNHALL_DATA")]
+    #[arg(long, value_name = "DIR", env = "TURNHALL_DATA", global = true)]
     pub data: Option<PathBuf>,
 
     /// What players see this server called (by default the machine's name)
@@ -52,6 +52,17 @@ pub struct Config {
     #[arg(long, value_name = "FILE", env = "TURNHALL_TLS_KEY")]
     pub tls_key: Option<PathBuf>,
 
+    /// The address at which players reach the server, such as https://games.example.com, if it is
+    /// behind a proxy or its certificate is for a name
+    #[arg(long, value_name = "URL", env = "TURNHALL_PUBLIC_URL")]
+    #[allow(rustdoc::bare_urls, reason = "this is the text of --help")]
+    pub public_url: Option<String>,
+
+    /// Believe X-Forwarded-For and X-Forwarded-Proto from this address or network; repeat it or use
+    /// commas for more
+    #[arg(long, value_name = "ADDR|CIDR", env = "TURNHALL_TRUSTED_PROXY", value_delimiter = ',')]
+    pub trusted_proxy: Vec<String>,
+
     /// Let pages from this other site connect, such as https://example.com, or * for any; repeat
     /// it or use commas for more
     #[arg(long, value_name = "ORIGIN", env = "TURNHALL_ALLOW_ORIGIN", value_delimiter = ',')]
@@ -74,9 +85,11 @@ pub struct Config {
 }
 
 impl Config {
-    pub(crate) fn data_directory(&self) -> Option<PathBuf> {
+    pub(crate) fn data_directory(&self) -> Result<PathBuf, String> {
         let native = || etcetera::base_strategy::choose_native_strategy().ok();
-        self.data.clone().or_else(|| Some(native()?.data_dir().join("turnhall-server")))
+        let usual = || Some(native()?.data_dir().join("turnhall-server"));
+        let none = "There is no home directory to keep data in: name one with --data.";
+        self.data.clone().or_else(usual).ok_or_else(|| none.into())
     }
 
     /// The games, and a line for the host if they use a list of the host's.

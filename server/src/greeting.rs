@@ -22,6 +22,8 @@ pub enum Medium {
 pub struct Greeting<'a> {
     pub scheme: &'a str,
     pub bound: SocketAddr,
+    /// What to offer in place of the machine's own addresses.
+    pub public_url: Option<&'a str>,
     /// Lines on how the server is set up.
     pub notes: &'a [String],
     /// The addresses that other machines can use, the likeliest first.
@@ -44,6 +46,9 @@ impl Greeting<'_> {
     }
 
     fn commands(&self) -> Vec<String> {
+        if let Some(url) = self.public_url {
+            return vec!["\nOthers can play with:".into(), command(url)];
+        }
         if self.addresses.is_empty() {
             let mut own = self.bound;
             if own.ip().is_unspecified() {
@@ -65,26 +70,32 @@ impl Greeting<'_> {
             ("http", _) => address.to_string(),
             (scheme, _) => format!("{scheme}://{address}"),
         };
-        let quote = if address.is_ipv6() { "'" } else { "" };
-        format!("  turnhall --server {quote}{server}{quote}")
+        command(&server)
     }
 
     /// The code holds the address, since not every phone can look up a `.local` name.
     fn links(&self, colour: bool) -> Vec<String> {
-        let Some(address) = self.addresses.first() else { return Vec::new() };
+        let (scheme, port) = (self.scheme, self.bound.port());
+        let (site, host) = match (self.public_url, self.addresses.first()) {
+            (Some(url), _) => (url.to_owned(), None),
+            (None, Some(address)) => (format!("{scheme}://{address}"), self.host),
+            (None, None) => return Vec::new(),
+        };
         let key = self.password.map(|it| format!("/{}", it.fragment())).unwrap_or_default();
-        let scheme = self.scheme;
-        let link = format!("{scheme}://{address}{key}");
+        let link = site + &key;
         let mut lines = Qr::new(&link).map(|code| code.lines(colour)).unwrap_or_default();
         lines.push(format!("Join link:    {link}"));
-        lines.extend(self.host.map(|host| {
-            format!(
-                "Stable link:  {scheme}://{host}:{}{key} (outlasts a new address)",
-                address.port()
-            )
+        lines.extend(host.map(|host| {
+            format!("Stable link:  {scheme}://{host}:{port}{key} (outlasts a new address)")
         }));
         lines
     }
+}
+
+/// A shell would read the brackets of an IPv6 address.
+fn command(server: &str) -> String {
+    let quote = if server.contains('[') { "'" } else { "" };
+    format!("  turnhall --server {quote}{server}{quote}")
 }
 
 #[cfg(test)]
@@ -96,6 +107,7 @@ mod tests {
         Greeting {
             scheme: "http",
             bound: "[::]:7878".parse().unwrap(),
+            public_url: None,
             notes: &[],
             addresses,
             host,
@@ -134,6 +146,16 @@ mod tests {
         let plain = greeting(&["10.0.0.5:7878"], Some("hall.local"));
         let shown = Greeting { scheme: "https", ..plain }.text(Medium::Terminal);
         assert!(shown.contains("--server https://10.0.0.5:7878\n") && !shown.contains("http:"));
+    }
+
+    #[test]
+    fn a_public_url_is_all_that_is_offered() {
+        for own in [greeting(&["10.0.0.5:7878"], Some("hall.local")), greeting(&[], None)] {
+            let shown =
+                Greeting { public_url: Some("https://a.test"), ..own }.text(Medium::Terminal);
+            assert!(shown.contains("--server https://a.test\n") && !shown.contains("10.0.0.5"));
+            assert!(shown.ends_with("Join link:    https://a.test\n"), "{shown}");
+        }
     }
 
     #[test]

@@ -10,8 +10,10 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 use turnhall_engine::{Id, Time};
 use turnhall_protocol::ServerInfo;
 
-use crate::http::Origins;
+use crate::admission::Admission;
+use crate::http::{Origins, Proxies};
 use crate::lobby::Lobby;
+use crate::readiness::Readiness;
 use crate::secret::Secret;
 use crate::services::Services;
 
@@ -21,7 +23,12 @@ pub struct Hall {
     pub address: SocketAddr,
     /// Of that port: `http` or `https`.
     pub scheme: &'static str,
+    /// How links begin, if the host has said.
+    pub public_url: Option<String>,
     pub origins: Origins,
+    pub proxies: Proxies,
+    pub admission: Admission,
+    pub readiness: Readiness,
     pub services: Arc<Services>,
     pub lobby: Lobby,
     pub notices: broadcast::Sender<Notice>,

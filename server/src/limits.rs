@@ -104,6 +104,10 @@ pub const GOODBYE: Duration = Duration::from_secs(1);
 pub const SHUTDOWN: Duration = Duration::from_secs(3);
 /// After the system refuses to accept a connection.
 pub const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+/// How long the result of a trial write answers for `/readyz`.
+pub const READY_FOR: Duration = Duration::from_secs(1);
+/// A trial write that takes longer has failed.
+pub const READY_WITHIN: Duration = Duration::from_millis(OUTAGE_MS);
 /// How often the server checks that it has been running.
 pub const PULSE: Duration = Duration::from_secs(1);
 /// A gap in the pulse, or a commit, that lasts longer is an outage and restarts the clocks.

@@ -1,17 +1,42 @@
 //! The `turnhall-server` command.
 
+mod logging;
+
 use std::io::{IsTerminal, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 use turnhall_server::{Config, Medium, Server};
 
+use self::logging::Logging;
+
+/// A server for turn-based games, where pulling the plug loses no move.
+#[derive(Parser)]
+#[command(name = "turnhall-server", version)]
+struct CommandLine {
+    #[command(flatten)]
+    config: Config,
+    #[command(flatten)]
+    logging: Logging,
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Copy the players and matches to a new file, even while a server is using them
+    Backup {
+        /// The file to make
+        file: PathBuf,
+    },
+}
+
 #[tokio::main]
 async fn main() -> ExitCode {
-    let config = Config::parse();
-    let colour = std::io::stderr().is_terminal() && wants_colour();
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_ansi(colour).init();
-    match run(config).await {
+    let CommandLine { config, logging, task } = CommandLine::parse();
+    logging.start(std::io::stderr().is_terminal() && wants_colour());
+    match run(config, task).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error}");
@@ -20,8 +45,11 @@ async fn main() -> ExitCode {
     }
 }
 
-async fn run(config: Config) -> Result<(), Box<dyn std::error::Error>> {
+async fn run(config: Config, task: Option<Task>) -> Result<(), Box<dyn std::error::Error>> {
     let stop = stop_signal()?;
+    if let Some(Task::Backup { file }) = task {
+        return Ok(turnhall_server::backup(&config, &file, stop).await?);
+    }
     let server = Server::start(config).await?;
     let medium = match std::io::stdout().is_terminal() {
         true if wants_colour() => Medium::Terminal,
@@ -58,4 +86,25 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async move {
         interrupt.recv().await;
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_setting_is_a_flag_and_a_variable_and_is_in_the_manual() {
+        let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/server.md");
+        let manual = std::fs::read_to_string(manual).unwrap();
+        for setting in CommandLine::command().get_arguments() {
+            let flag = setting.get_long().unwrap();
+            // The client's TURNHALL_NAME is the player's.
+            let name = if flag == "name" { "server-name" } else { flag };
+            let variable = format!("TURNHALL_{}", name.to_uppercase().replace('-', "_"));
+            assert_eq!(setting.get_env(), Some(variable.as_ref()));
+            assert!(manual.contains(&format!("| `{variable}` |")), "{variable}");
+        }
+    }
 }

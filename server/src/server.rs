@@ -14,6 +14,7 @@ use crate::clock::Clock;
 use crate::greeting::{Greeting, Medium};
 use crate::hall::Hall;
 use crate::lobby::Lobby;
+use crate::readiness::Readiness;
 use crate::secret::Secret;
 use crate::services::{Services, fresh_rng};
 use crate::store::Store;
@@ -25,7 +26,6 @@ use crate::{Config, Password, housekeeping, http, limits, listen};
 pub struct Server {
     listener: TcpListener,
     tls: Option<Tls>,
-    admission: Admission,
     pub(crate) hall: Arc<Hall>,
     /// Lines for the host on how the server is set up.
     notes: Vec<String>,
@@ -44,9 +44,7 @@ impl Server {
     pub async fn start(config: Config) -> Result<Self, StartError> {
         let (catalogue, note) = config.catalogue().map_err(StartError)?;
         let listener = listen::bind(config.listen).map_err(StartError)?;
-        let directory = config.data_directory().ok_or_else(|| {
-            StartError("There is no home directory to keep data in: name one with --data.".into())
-        })?;
+        let directory = config.data_directory().map_err(StartError)?;
         let store = Sqlite::open(&directory, Id::new(Clock::new().now(), &mut fresh_rng()))
             .map_err(|error| StartError(error.to_string()))?;
         let host_token = Secret::host_token(&directory).map_err(StartError)?;
@@ -67,7 +65,11 @@ impl Server {
         host_token: Secret,
     ) -> Result<Self, StartError> {
         let address = listener.local_addr().map_err(|error| StartError(error.to_string()))?;
-        let origins = http::Origins::new(&config.allow_origin).map_err(StartError)?;
+        let public_url = config.public_url.as_deref().map(http::public_url);
+        let public_url = public_url.transpose().map_err(StartError)?;
+        let origins = config.allow_origin.iter().chain(&public_url);
+        let origins = http::Origins::new(origins).map_err(StartError)?;
+        let proxies = http::Proxies::new(&config.trusted_proxy).map_err(StartError)?;
         let password = config.password.as_ref().map(Password::secret);
         let password = password.transpose().map_err(StartError)?;
         let tls = config.tls().map_err(StartError)?;
@@ -87,7 +89,11 @@ impl Server {
             info,
             address,
             scheme: if tls.is_some() { "https" } else { "http" },
+            public_url,
             origins,
+            proxies,
+            admission,
+            readiness: Readiness::default(),
             lobby,
             services,
             notices,
@@ -96,7 +102,7 @@ impl Server {
             keep_ms,
         });
         let password = config.password.clone();
-        Ok(Self { listener, tls, admission, hall, notes: Vec::new(), password, announcement: None })
+        Ok(Self { listener, tls, hall, notes: Vec::new(), password, announcement: None })
     }
 
     /// The address that it listens on, with the real port.
@@ -110,6 +116,7 @@ impl Server {
         let host = self.announcement.as_ref().map(Announcement::host);
         let password = self.password.as_ref();
         Greeting {
+            public_url: self.hall.public_url.as_deref(),
             scheme: self.hall.scheme,
             bound: self.address(),
             notes: &self.notes,
@@ -128,7 +135,7 @@ impl Server {
         tokio::select! {
             () = stop => {}
             () = self.accept() => {}
-            () = housekeeping::keep_sweeping(&self.hall, &self.admission) => {}
+            () = housekeeping::keep_sweeping(&self.hall, &self.hall.admission) => {}
         }
         tracing::info!("stopping");
         drop(self.listener);
@@ -142,18 +149,18 @@ impl Server {
     }
 
     async fn accept(&self) {
-        let (routes, refusal) = (http::routes(self.hall.clone()), http::refusal());
+        let routes = http::routes(self.hall.clone());
         let services = &self.hall.services;
         loop {
             match self.listener.accept().await {
                 Ok((stream, peer)) => {
                     let _ = stream.set_nodelay(true);
-                    let ticket = self.admission.admit(peer.ip());
-                    let routes = if ticket.is_some() { routes.clone() } else { refusal.clone() };
+                    let (routes, caller) =
+                        (routes.clone(), http::Caller::new(&self.hall, peer.ip()));
                     // Two kinds of task, so that a plain one has no room for TLS in it.
                     match self.tls.clone() {
-                        None => services.spawn(http::serve(stream, routes, ticket)),
-                        Some(tls) => services.spawn(http::serve_tls(tls, stream, routes, ticket)),
+                        None => services.spawn(http::serve(stream, routes, caller)),
+                        Some(tls) => services.spawn(http::serve_tls(tls, stream, routes, caller)),
                     }
                 }
                 Err(error) => {

@@ -10,12 +10,14 @@ use turnhall_engine::{BotMove, BotTurn, Catalogue, Id, Rng};
 
 use crate::clock::Clock;
 use crate::limits;
+use crate::metrics::Metrics;
 use crate::store::Store;
 
 pub struct Services {
     pub store: Arc<dyn Store>,
     pub catalogue: Catalogue,
     pub clock: Clock,
+    pub metrics: Metrics,
     /// Whether rate limits, and the caps for each address and player, apply.
     pub limited: bool,
     /// Shared by all bots, so that together they leave a core for people.
@@ -38,6 +40,7 @@ impl Services {
             store,
             catalogue,
             clock,
+            metrics: Metrics::default(),
             limited,
             thinking,
             replaying: Semaphore::new(limits::REPLAYS_AT_ONCE).into(),

@@ -49,6 +49,7 @@ impl Route {
         let length = body.len().to_string();
         let mut all = HashMap::from([("Host", &*self.address), ("Connection", "close")]);
         all.extend((!body.is_empty()).then_some(("Content-Length", &*length)));
+        all.extend(self.headers.iter().map(|(name, value)| (*name, &**value)));
         all.extend(headers.iter().copied());
         let lines: String =
             all.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();

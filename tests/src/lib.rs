@@ -8,6 +8,7 @@ mod peer;
 mod route;
 mod server;
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Once;
@@ -26,6 +27,16 @@ pub const PATIENCE: Duration = Duration::from_secs(40);
 pub async fn soon<T>(what: &str, future: impl Future<Output = T>) -> T {
     let result = tokio::time::timeout(PATIENCE, future).await;
     result.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
+}
+
+/// Says that a test could not run: at once, and again at the end of `tests/run`.
+pub fn note_skip(what_and_why: &str) {
+    let note = format!("Skipped {what_and_why}.\n");
+    std::io::stderr().write_all(note.as_bytes()).expect("standard error is open");
+    if let Some(path) = std::env::var_os("TURNHALL_TEST_SKIPS") {
+        let skips = std::fs::File::options().append(true).open(path);
+        skips.and_then(|mut it| it.write_all(note.as_bytes())).expect("the list can be written");
+    }
 }
 
 /// The path of one of the workspace's binaries. Cargo builds only a test's own, so this builds them.

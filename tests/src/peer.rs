@@ -2,7 +2,7 @@
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
-use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message};
 use tokio_tungstenite::{WebSocketStream, client_async};
 
 use crate::{Route, Stream, soon};
@@ -32,7 +32,12 @@ impl Peer {
     /// The same by any route.
     pub async fn connect_by(route: &Route) -> Self {
         let stream = route.open().await.expect("the server accepts");
-        let upgrade = client_async(format!("ws://{}/ws", route.address), stream);
+        let url = format!("ws://{}/ws", route.address).parse().expect("a URL");
+        let mut request = ClientRequestBuilder::new(url);
+        for (name, value) in &route.headers {
+            request = request.with_header(*name, value);
+        }
+        let upgrade = client_async(request, stream);
         let (socket, _) = soon("the upgrade", upgrade).await.expect("the server upgrades");
         let [welcome, entered, room] = Default::default();
         let (received, route) = (Vec::new(), route.clone());

@@ -17,6 +17,7 @@ impl<T: AsyncRead + AsyncWrite + Unpin + Send + Sync> Stream for T {}
 #[derive(Clone)]
 pub struct Route {
     pub(crate) address: String,
+    pub(crate) headers: Vec<(&'static str, String)>,
     tls: Option<TlsConnector>,
     source: Option<IpAddr>,
 }
@@ -24,7 +25,7 @@ pub struct Route {
 impl Route {
     /// Plain TCP to an IP address and port.
     pub fn to(address: &str) -> Self {
-        Self { address: address.to_owned(), tls: None, source: None }
+        Self { address: address.to_owned(), headers: Vec::new(), tls: None, source: None }
     }
 
     /// With TLS, trusting only this authority.
@@ -35,6 +36,12 @@ impl Route {
     /// From another of this machine's addresses, such as 127.0.0.2.
     pub fn from(self, source: &str) -> Self {
         Self { source: Some(source.parse().expect("an IP address")), ..self }
+    }
+
+    /// With this header in every request.
+    pub fn with(mut self, name: &'static str, value: &str) -> Self {
+        self.headers.push((name, value.to_owned()));
+        self
     }
 
     /// Connects.

@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
+use tracing::field::display;
 use turnhall_engine::{Command, Id};
 use turnhall_protocol::{ErrorCode, Hello, Message, Refusal, Request, VERSION, Welcome, build};
 
@@ -14,6 +15,7 @@ use super::parse::parse;
 use crate::admission::Ticket;
 use crate::hall::Hall;
 use crate::lobby::Visitor;
+use crate::metrics::wire_name;
 use crate::outbox::{Item, encode};
 use crate::rate::Allowance;
 use crate::registry::Stay;
@@ -38,6 +40,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(hall: Arc<Hall>, ticket: Arc<Ticket>) -> Self {
+        hall.services.metrics.connections.inc();
         let [requests, chat, entries] = Default::default();
         let (identity, stay, parting, following) = Default::default();
         Self { hall, ticket, identity, stay, parting, following, requests, chat, entries }
@@ -84,19 +87,47 @@ impl Session {
 
     /// The one reply to a text frame.
     pub async fn answer(&mut self, text: &str) -> Utf8Bytes {
+        let began = Instant::now();
         let (id, request) = parse(text);
-        let reply = match self.spend(request.as_ref().ok()).and(request) {
+        let is_move = matches!(request, Ok(Request::Play(_)));
+        let reply = match self.spend(request.as_ref().ok(), began).and(request) {
             Ok(request) => self.handle(request).await,
             Err(refusal) => Err(refusal),
         };
+        match &reply {
+            Ok(_) if is_move => self.note_move(began.elapsed()),
+            Ok(_) => {}
+            Err(refusal) => self.note_refusal(refusal.code),
+        }
         encode(id, reply.unwrap_or_else(Message::Error))
     }
 
-    fn spend(&mut self, request: Option<&Request>) -> Result<(), Refusal> {
+    fn note_move(&self, took: Duration) {
+        let metrics = &self.hall.services.metrics;
+        metrics.moves.inc();
+        metrics.move_latency.observe(took);
+        tracing::trace!(
+            room = self.room().map(display),
+            player = self.player().map(display),
+            "move"
+        );
+    }
+
+    /// The sentence is not logged, since it can quote the request.
+    fn note_refusal(&self, code: ErrorCode) {
+        self.hall.services.metrics.count_refusal(code);
+        let (room, player) = (self.room().map(display), self.player().map(display));
+        tracing::debug!(room, player, code = wire_name(code), "refused");
+    }
+
+    fn room(&self) -> Option<Id> {
+        self.stay.as_ref().map(|stay| stay.room)
+    }
+
+    fn spend(&mut self, request: Option<&Request>, now: Instant) -> Result<(), Refusal> {
         if !self.hall.services.limited {
             return Ok(());
         }
-        let now = Instant::now();
         self.requests.spend(limits::REQUESTS, now, "requests")?;
         match request {
             Some(Request::Chat(_)) => self.chat.spend(limits::CHAT, now, "chat lines"),
@@ -155,6 +186,7 @@ impl Session {
             Request::Leave => return self.leave().await,
             other => return self.ask(for_room(other)?).await,
         };
+        tracing::debug!(room = %stay.room, player = %player.id, "entered");
         self.end_stay().await;
         (self.stay, self.parting, self.following) = (Some(stay), None, None);
         Ok(Message::Entered(entered))
@@ -180,6 +212,7 @@ impl Session {
             server: self.hall.info.clone(),
             rooms: self.hall.lobby.seated_in(player.id).await?,
         });
+        tracing::debug!(player = %player.id, address = %self.ticket.address(), "hello");
         self.identity = Some((player, token));
         Ok(Message::Welcome(welcome))
     }
@@ -222,5 +255,11 @@ impl Session {
     async fn ask(&self, ask: Ask) -> Result<Message, Refusal> {
         let not_in_room = || ErrorCode::NotInRoom.because("Enter a room first.");
         self.stay.as_ref().ok_or_else(not_in_room)?.ask(ask).await.map(|()| Message::Ok)
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.hall.services.metrics.connections.dec();
     }
 }

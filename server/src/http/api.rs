@@ -47,7 +47,7 @@ impl IntoResponse for Refused {
             ErrorCode::Unavailable | ErrorCode::ServerFull => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         };
-        (status, Json(self.0)).into_response()
+        (status, Extension(self.0.code), Json(self.0)).into_response()
     }
 }
 

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::body::{Body, to_bytes};
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
+use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
+use super::caller::ForwardedScheme;
 use super::host::Host;
 use crate::hall::Hall;
 use crate::qr::Qr;
@@ -27,19 +28,27 @@ pub struct Link {
 
 pub async fn link(
     State(hall): State<Arc<Hall>>,
+    forwarded: Option<Extension<ForwardedScheme>>,
     request: HeaderMap,
     body: Body,
 ) -> Result<Json<Link>, (StatusCode, String)> {
     let refuse = |cause: &str| (StatusCode::BAD_REQUEST, format!("{cause}\n"));
     let path = read_path(body).await.map_err(|cause| refuse(&cause))?;
-    let host = Host::of(&request).ok_or_else(|| refuse("The Host is missing or malformed."))?;
-    let lan = if host.is_local() { listen::lan_addresses(hall.address) } else { Vec::new() };
-    let link = match lan.first() {
-        Some(address) => format!("{}://{address}{path}", hall.scheme),
-        None => format!("{}://{host}{path}", hall.scheme),
-    };
+    let scheme = forwarded.map_or(hall.scheme, |Extension(ForwardedScheme(scheme))| scheme);
+    let site = hall.public_url.clone().or_else(|| site(&hall, scheme, &request));
+    let link = site.ok_or_else(|| refuse("The Host is missing or malformed."))? + &path;
     let qr = Qr::new(&link).ok_or_else(|| refuse("That link is too long for a QR code."))?.svg();
     Ok(Json(Link { link, qr }))
+}
+
+/// Where the request was sent, unless that means nothing on another machine.
+fn site(hall: &Hall, scheme: &str, request: &HeaderMap) -> Option<String> {
+    let host = Host::of(request)?;
+    let lan = if host.is_local() { listen::lan_addresses(hall.address) } else { Vec::new() };
+    Some(match lan.first() {
+        Some(address) => format!("{}://{address}", hall.scheme),
+        None => format!("{scheme}://{host}"),
+    })
 }
 
 async fn read_path(body: Body) -> Result<String, String> {

@@ -1,24 +1,29 @@
 //! The HTTP side of the one port, and its routes.
 
 mod api;
+mod caller;
 mod files;
 mod gate;
 mod host;
 mod link;
+mod monitor;
 mod origin;
 mod page;
+mod proxy;
 mod socket;
 mod upgrade;
 
 use std::sync::Arc;
 
 use axum::http::StatusCode;
-use axum::middleware::from_fn_with_state;
+use axum::middleware::{from_fn_with_state, map_response_with_state};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use turnhall_protocol::{SCHEMA, admin};
 
-pub use self::origin::Origins;
+pub use self::caller::Caller;
+pub use self::origin::{Origins, public_url};
+pub use self::proxy::Proxies;
 pub use self::socket::{serve, serve_tls};
 use crate::hall::Hall;
 
@@ -26,13 +31,17 @@ const NOT_FOUND: (StatusCode, &str) =
     (StatusCode::NOT_FOUND, "There is nothing at this address.\n");
 
 pub fn routes(hall: Arc<Hall>) -> Router {
-    let guarded = Router::new()
+    let api = Router::new()
         .route("/schema.json", get(([("content-type", "application/json")], SCHEMA)))
+        .route("/metrics", get(monitor::metrics))
         .route("/api/link", post(link::link))
         .route("/api/matches", get(api::matches))
         .route("/api/matches/{id}", get(api::replay))
         .route("/api/standings/{game}", get(api::standings))
-        .route_layer(from_fn_with_state(hall.clone(), gate::guard));
+        .route_layer(from_fn_with_state(hall.clone(), gate::guard))
+        // Added after the guard, since it asks for the host token instead.
+        .route(admin::PATH, post(api::admin))
+        .route_layer(map_response_with_state(hall.clone(), monitor::count_refusal));
     Router::new()
         .route("/", get(page::index))
         .route("/r/{code}", get(page::index))
@@ -43,15 +52,9 @@ pub fn routes(hall: Arc<Hall>) -> Router {
         .route("/web/{*path}", get(page::file))
         .route("/ws", get(upgrade::upgrade))
         .route("/healthz", get("ok\n"))
+        .route("/readyz", get(monitor::ready))
         .route("/api/server", get(Json(hall.info.clone())))
-        .route(admin::PATH, post(api::admin))
-        .merge(guarded)
+        .merge(api)
         .fallback(NOT_FOUND)
         .with_state(hall)
-}
-
-/// For a connection that there is no place for.
-pub fn refusal() -> Router {
-    let sentence = "The server has as many connections as it can take. Try again shortly.\n";
-    Router::new().fallback((StatusCode::SERVICE_UNAVAILABLE, [("retry-after", "5")], sentence))
 }

@@ -20,11 +20,24 @@ struct Origin {
     host: Host,
 }
 
+/// Checks the server's public address, and gives it without a last slash. The error is a sentence.
+pub fn public_url(text: &str) -> Result<String, String> {
+    match Origin::parse(text) {
+        Some(Origin { scheme, host }) if scheme == "http" || scheme == "https" => {
+            Ok(format!("{scheme}://{host}"))
+        }
+        _ => Err(format!(
+            "{text:?} cannot be the server's address: give --public-url http or https and a host \
+             with no path, such as https://games.example.com."
+        )),
+    }
+}
+
 impl Origins {
     /// The error is a sentence for the host.
-    pub fn new(allowed: &[String]) -> Result<Self, String> {
+    pub fn new<'a>(allowed: impl Iterator<Item = &'a String>) -> Result<Self, String> {
         let mut origins = Self::default();
-        for text in allowed.iter().map(|text| text.trim()) {
+        for text in allowed.map(|text| text.trim()) {
             match (text, Origin::parse(text)) {
                 ("", _) => {}
                 ("*", _) => origins.any = true,

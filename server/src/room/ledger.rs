@@ -1,6 +1,7 @@
 //! A room that agrees with the store: loading it, and committing what it changes.
 
 use std::collections::HashMap;
+use std::time::Instant;
 
 use turnhall_engine::{Change, Id, Room, Time};
 use turnhall_protocol::{ErrorCode, Refusal};
@@ -25,7 +26,7 @@ impl Ledger {
     pub async fn load(id: Id, services: &Services) -> Result<Self, Refusal> {
         let claim = services.store.claim(id).await?.ok_or_else(no_such_room)?;
         let room = Room::load(&services.catalogue, &claim.chapter).map_err(|cause| {
-            tracing::error!(room = %id, %cause, "a room's log will not load, and is left as it is");
+            tracing::error!(room = %id, cause = cause.to_string(), "a room's log will not load, and is left as it is");
             ErrorCode::Unavailable.because("This room's stored log is damaged. Tell the host.")
         })?;
         let names = services.store.names(room.people().collect()).await?;
@@ -54,7 +55,11 @@ impl Ledger {
         } else {
             Fate::Unchanged
         };
-        services.store.append(Append { fence: self.fence, change, fate }).await?;
+        let began = Instant::now();
+        let stored = services.store.append(Append { fence: self.fence, change, fate }).await;
+        services.metrics.commit_latency.observe(began.elapsed());
+        stored
+            .inspect_err(|_| tracing::warn!(room = %self.fence.room, "a change was not stored"))?;
         if is_news {
             services.rooms_changed.notify_one();
         }

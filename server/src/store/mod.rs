@@ -28,6 +28,8 @@ pub trait Store: Send + Sync {
     fn id(&self) -> Id;
     fn archive(&self) -> &dyn Archive;
     fn roster(&self) -> &dyn Roster;
+    /// Makes a write that changes nothing, and fails if others would.
+    async fn probe(&self) -> Result<()>;
 
     async fn add_player(&self, player: Player, token: TokenHash) -> Result<()>;
     async fn player_by_token(&self, token: TokenHash) -> Result<Option<Player>>;

@@ -68,6 +68,9 @@ impl Store for Tampered {
         &self.inner
     }
 
+    async fn probe(&self) -> Result<()> {
+        self.inner.probe().await
+    }
     async fn add_player(&self, player: Player, token: TokenHash) -> Result<()> {
         self.inner.add_player(player, token).await
     }

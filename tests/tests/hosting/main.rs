@@ -1,12 +1,18 @@
 //! What a host sets up and relies on, through the real server binary.
 #![expect(clippy::unwrap_used)]
 
+mod backup;
+mod logs;
+mod manual;
+mod monitoring;
 mod password;
+mod proxy;
 mod tls;
 
 use std::ffi::OsStr;
 use std::process::Output;
 
+use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::process::Command;

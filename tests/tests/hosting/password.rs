@@ -5,7 +5,8 @@ use data_encoding::BASE64;
 use super::*;
 
 const PASSWORD: &str = "sésame: ouvre-toi";
-const GUARDED: [&str; 5] = [
+const GUARDED: [&str; 6] = [
+    "GET /metrics",
     "GET /schema.json",
     "GET /api/matches",
     "GET /api/matches/none",
@@ -62,7 +63,7 @@ async fn every_kind_of_hello_needs_it_before_anything_is_made_or_spent() {
 #[tokio::test]
 async fn the_api_needs_it_and_the_page_does_not() {
     let server = guarded().await;
-    for open in ["/", "/r/KXQT", "/web/index.html", "/healthz", "/api/server"] {
+    for open in ["/", "/r/KXQT", "/web/index.html", "/healthz", "/readyz", "/api/server"] {
         assert_eq!(server.http(&format!("GET {open}"), &[], "").await.status, 200, "{open}");
     }
     assert_eq!(json_of(&server.http("GET /api/server", &[], "").await)["password"], true);

@@ -1,6 +1,7 @@
 //! The store in one SQLite file, for one server.
 
 mod archive;
+mod backup;
 mod columns;
 mod log;
 mod open;
@@ -21,6 +22,7 @@ use rusqlite::Connection;
 use tokio::sync::Mutex;
 use turnhall_engine::{Id, Time};
 
+pub use self::backup::Source;
 use self::writer::Writer;
 use super::{
     Append, Archive, Claim, Fence, Filter, NewRoom, Player, Result, RoomRow, Roster, Store,
@@ -83,6 +85,10 @@ impl Store for Sqlite {
 
     fn roster(&self) -> &dyn Roster {
         self
+    }
+
+    async fn probe(&self) -> Result<()> {
+        self.writer.write(|db, _| open::stamp(db)).await
     }
 
     async fn add_player(&self, player: Player, token: TokenHash) -> Result<()> {

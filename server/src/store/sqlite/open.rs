@@ -16,6 +16,8 @@ use crate::limits;
 /// The database's version is how many of these it has had. Add to the end, and change none.
 const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
 
+pub const DATABASE: &str = "turnhall.db";
+
 /// "Turn" in ASCII, in the file's header.
 const APPLICATION_ID: i32 = 0x5475_726e;
 
@@ -41,7 +43,7 @@ impl Sqlite {
     /// Opens the store in a directory. If there is none yet, it is made, and named `new_id`.
     pub fn open(directory: &Path, new_id: Id) -> Result<Self, OpenError> {
         let lock = lock(directory)?;
-        let path = directory.join("turnhall.db");
+        let path = directory.join(DATABASE);
         let explain = |error: rusqlite::Error| match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt | ErrorCode::Unknown)
             | None => OpenError::Damaged(path.clone()),
@@ -87,11 +89,16 @@ fn lock(directory: &Path) -> Result<File, OpenError> {
 }
 
 /// The database's version, or `None` if it is another program's. It writes nothing.
-fn version(db: &Connection) -> rusqlite::Result<Option<usize>> {
+pub fn version(db: &Connection) -> rusqlite::Result<Option<usize>> {
     let number = |sql| db.query_row(sql, [], |row| row.get::<_, i32>(0));
     let is_empty = number("SELECT count(*) FROM sqlite_schema")? == 0;
     let is_ours = is_empty || number("PRAGMA application_id")? == APPLICATION_ID;
     Ok(usize::try_from(number("PRAGMA user_version")?).ok().filter(|_| is_ours))
+}
+
+/// Marks the database as ours. Unlike an `UPDATE`, it writes even if nothing changes.
+pub fn stamp(db: &Connection) -> rusqlite::Result<()> {
+    db.pragma_update(None, "application_id", APPLICATION_ID)
 }
 
 fn prepare(db: &mut Connection, version: usize, new_id: Id) -> rusqlite::Result<Id> {
@@ -108,7 +115,7 @@ fn prepare(db: &mut Connection, version: usize, new_id: Id) -> rusqlite::Result<
         migration.pragma_update(None, "user_version", done as i32 + 1)?;
     }
     if version == 0 {
-        migration.pragma_update(None, "application_id", APPLICATION_ID)?;
+        stamp(&migration)?;
         migration.execute("INSERT INTO server (id) VALUES (?)", [new_id.to_string()])?;
     }
     migration.commit()?;

@@ -1,0 +1,56 @@
+//! A backup: one file that is whole and on disk, or no file.
+
+use std::fs::File;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use crate::Config;
+use crate::store::sqlite::Source;
+
+/// Why no backup was made, in one sentence.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct BackupError(String);
+
+/// Copies the database in a configuration's data directory to a new file, whether or not a server
+/// is using it. It gives up if `stop` completes first.
+pub async fn backup(
+    config: &Config,
+    file: &Path,
+    stop: impl Future<Output = ()>,
+) -> Result<(), BackupError> {
+    let source = Source::open(&config.data_directory().map_err(BackupError)?);
+    let source = source.map_err(BackupError)?;
+    let (interrupt, target) = (source.interrupter(), file.to_owned());
+    let mut copying = tokio::task::spawn_blocking(move || write_new(&source, &target));
+    let copied = tokio::select! {
+        copied = &mut copying => copied,
+        () = stop => {
+            interrupt();
+            copying.await
+        }
+    };
+    let file = file.display();
+    copied.unwrap_or_else(|error| Err(error.into())).map_err(|error| {
+        BackupError(match error.kind() {
+            ErrorKind::AlreadyExists => format!("{file} exists already: choose a new name."),
+            _ => format!("Cannot back up to {file}: {error}."),
+        })
+    })
+}
+
+fn write_new(source: &Source, file: &Path) -> std::io::Result<()> {
+    // Only to save the work: the last step refuses too.
+    if file.symlink_metadata().is_ok() {
+        return Err(ErrorKind::AlreadyExists.into());
+    }
+    let file = std::path::absolute(file)?;
+    let directory = file.parent().ok_or(ErrorKind::InvalidFilename)?;
+    // It is private to its owner, and is deleted if dropped.
+    let partial = tempfile::Builder::new().prefix(".turnhall-partial-").tempfile_in(directory)?;
+    source.copy_into(partial.path())?;
+    partial.as_file().sync_all()?;
+    partial.persist_noclobber(&file)?;
+    // The name must last too. Only Unix can sync a directory.
+    if cfg!(unix) { File::open(directory)?.sync_all() } else { Ok(()) }
+}

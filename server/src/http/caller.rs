@@ -1,0 +1,49 @@
+//! Who is at the other end of a socket, and so whom each of its requests counts against.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::http::HeaderMap;
+
+use super::proxy;
+use crate::admission::{Place, Ticket};
+use crate::hall::Hall;
+
+pub enum Caller {
+    Client(Arc<Ticket>),
+    /// One connection of a trusted proxy's may carry many clients' requests.
+    Proxy(Arc<Hall>, Place, IpAddr),
+    /// There is no place for it.
+    TurnedAway,
+}
+
+/// The scheme that a trusted proxy says the client used.
+#[derive(Clone, Copy)]
+pub struct ForwardedScheme(pub &'static str);
+
+impl Caller {
+    pub fn new(hall: &Arc<Hall>, peer: IpAddr) -> Self {
+        let Some(place) = hall.admission.place() else { return Self::TurnedAway };
+        if hall.proxies.include(peer) {
+            return Self::Proxy(hall.clone(), place, peer);
+        }
+        hall.admission.admit(place, peer).map_or(Self::TurnedAway, |it| Self::Client(it.into()))
+    }
+
+    /// The ticket for one request, unless its client has too many connections.
+    pub fn ticket(&self, request: &HeaderMap) -> Option<Arc<Ticket>> {
+        match self {
+            Self::Client(ticket) => Some(ticket.clone()),
+            Self::Proxy(hall, place, peer) => {
+                let client = hall.proxies.client(*peer, request);
+                hall.admission.admit(place.clone(), client).map(Arc::new)
+            }
+            Self::TurnedAway => None,
+        }
+    }
+
+    pub fn scheme(&self, request: &HeaderMap) -> Option<ForwardedScheme> {
+        let Self::Proxy(..) = self else { return None };
+        proxy::scheme(request).map(ForwardedScheme)
+    }
+}

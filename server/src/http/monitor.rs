@@ -1,0 +1,31 @@
+//! What a monitor asks: `/readyz` and `/metrics`.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
+use turnhall_protocol::ErrorCode;
+
+use crate::hall::Hall;
+
+pub async fn ready(State(hall): State<Arc<Hall>>) -> (StatusCode, &'static str) {
+    match hall.readiness.check(&hall.services).await {
+        true => (StatusCode::OK, "ok\n"),
+        false => (StatusCode::SERVICE_UNAVAILABLE, "The store cannot be written.\n"),
+    }
+}
+
+pub async fn metrics(State(hall): State<Arc<Hall>>) -> impl IntoResponse {
+    let metrics = &hall.services.metrics;
+    metrics.rooms.set(hall.lobby.registry.loaded() as i64);
+    ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], metrics.text())
+}
+
+pub async fn count_refusal(State(hall): State<Arc<Hall>>, response: Response) -> Response {
+    if let Some(&code) = response.extensions().get::<ErrorCode>() {
+        hall.services.metrics.count_refusal(code);
+    }
+    response
+}

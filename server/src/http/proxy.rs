@@ -1,0 +1,85 @@
+//! Reverse proxies: which peers are believed, and what they say of the client.
+
+use std::net::{IpAddr, SocketAddr};
+
+use axum::http::HeaderMap;
+use ipnet::IpNet;
+
+/// The peers that may speak for others.
+pub struct Proxies(Vec<IpNet>);
+
+impl Proxies {
+    /// The error is a sentence for the host.
+    pub fn new(trusted: &[String]) -> Result<Self, String> {
+        let parse = |text: &str| {
+            let one = |_| text.parse::<IpAddr>().map(|ip| ip.to_canonical().into());
+            text.parse().or_else(one).map_err(|_| {
+                format!(
+                    "{text:?} is not an address or a network: give --trusted-proxy one such as \
+                     127.0.0.1 or 10.0.0.0/8."
+                )
+            })
+        };
+        let texts = trusted.iter().map(|text| text.trim()).filter(|text| !text.is_empty());
+        texts.map(parse).collect::<Result<_, _>>().map(Self)
+    }
+
+    pub fn include(&self, address: IpAddr) -> bool {
+        self.0.iter().any(|network| network.contains(&address.to_canonical()))
+    }
+
+    /// Whom a request from this peer is from. Each proxy adds its own peer on the right, so all
+    /// that is left of the first stranger is only that stranger's word.
+    pub fn client(&self, peer: IpAddr, request: &HeaderMap) -> IpAddr {
+        let lines = request.get_all("x-forwarded-for").into_iter().rev();
+        // As bytes, so that rubbish from the client cannot spoil what a proxy put on the same line.
+        let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+        let mut client = peer;
+        while self.include(client)
+            && let Some(earlier) = hops.next().and_then(address)
+        {
+            client = earlier;
+        }
+        client
+    }
+}
+
+/// The scheme that the client used, if a proxy says.
+pub fn scheme(request: &HeaderMap) -> Option<&'static str> {
+    let said = request.get("x-forwarded-proto")?.to_str().ok()?.split(',').next()?.trim();
+    ["http", "https"].into_iter().find(|scheme| scheme.eq_ignore_ascii_case(said))
+}
+
+/// Some proxies add the port.
+fn address(hop: &[u8]) -> Option<IpAddr> {
+    let hop = str::from_utf8(hop).ok()?.trim();
+    hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn client(peer: &str, lines: &[&str]) -> String {
+        let mut request = HeaderMap::new();
+        for line in lines {
+            request.append("x-forwarded-for", line.as_bytes().try_into().unwrap());
+        }
+        let proxies = Proxies::new(&["127.0.0.1".into(), "10.0.0.0/8".into()]).unwrap();
+        proxies.client(peer.parse().unwrap(), &request).to_string()
+    }
+
+    #[test]
+    fn the_client_is_the_rightmost_that_is_not_a_proxy() {
+        assert_eq!(client("127.0.0.1", &["192.0.2.1, 192.0.2.2 ,10.1.1.1"]), "192.0.2.2");
+        assert_eq!(client("127.0.0.1", &["192.0.2.1", "192.0.2.2:9", "10.1.1.1"]), "192.0.2.2");
+        assert_eq!(client("::ffff:127.0.0.1", &["é, [2001:db8::1]:9"]), "2001:db8::1");
+        assert_eq!(client("192.0.2.9", &["192.0.2.1"]), "192.0.2.9");
+    }
+
+    #[test]
+    fn a_proxy_that_names_nobody_is_itself_the_client() {
+        assert_eq!(client("127.0.0.1", &[]), "127.0.0.1");
+        assert_eq!(client("127.0.0.1", &["192.0.2.1, unknown, 10.1.1.1"]), "10.1.1.1");
+    }
+}

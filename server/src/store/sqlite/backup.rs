@@ -1,0 +1,41 @@
+//! Copying a database that a server may be writing to.
+
+use std::io;
+use std::path::Path;
+
+use rusqlite::{Connection, OpenFlags};
+
+use super::open::{DATABASE, version};
+
+/// A database that is open only to be read, without the directory's lock.
+pub struct Source(Connection);
+
+impl Source {
+    /// The error is a sentence for the host.
+    pub fn open(directory: &Path) -> Result<Self, String> {
+        let path = directory.join(DATABASE);
+        let opened = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY);
+        let cause = match opened.and_then(|db| Ok((version(&db)?, db))) {
+            Ok((Some(1..), db)) => return Ok(Self(db)),
+            Ok(_) => "it is not Turnhall's".into(),
+            Err(error) => {
+                std::fs::File::open(&path).map_or_else(|e| e.to_string(), |_| error.to_string())
+            }
+        };
+        let path = path.display();
+        Err(format!("Cannot read {path} ({cause}): name the server's directory with --data."))
+    }
+
+    /// Makes a copy in progress on another thread fail.
+    pub fn interrupter(&self) -> impl Fn() + use<> {
+        let handle = self.0.get_interrupt_handle();
+        move || handle.interrupt()
+    }
+
+    /// Fills an empty file from one snapshot. SQLite's backup API would start over at each write,
+    /// or else copy the free pages too.
+    pub fn copy_into(&self, file: &Path) -> io::Result<()> {
+        let file = file.to_str().ok_or_else(|| io::Error::other("its path is not UTF-8"))?;
+        self.0.execute("VACUUM INTO ?", [file]).map(drop).map_err(io::Error::other)
+    }
+}

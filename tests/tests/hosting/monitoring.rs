@@ -1,0 +1,67 @@
+//! `/metrics` and `/readyz`.
+
+use std::time::Instant;
+
+use super::*;
+
+async fn figure(server: &Server, name: &str) -> f64 {
+    let (response, name) =
+        (server.http("GET /metrics", &[], "").await, format!("turnhall_{name} "));
+    let value = response.text().lines().find_map(|line| line.strip_prefix(&name));
+    value.unwrap_or_else(|| panic!("no {name}in:\n{}", response.text())).parse().unwrap()
+}
+
+async fn until_ready_is(server: &Server, status: u16) {
+    let asking = async { while server.http("GET /readyz", &[], "").await.status != status {} };
+    soon(&format!("/readyz to give {status}"), asking).await;
+}
+
+#[tokio::test]
+async fn metrics_follow_a_match() {
+    let server = Server::start().await;
+    let (mut ada, mut bob) = (server.player("Ada").await, server.player("Bob").await);
+    play_a_match(&mut ada, &mut bob).await;
+    ada.refused("wrong_phase", json!({"type": "play", "turn": 99, "action": {}})).await;
+    server.http("POST /api/admin", &[], "").await;
+    for (name, value) in [
+        ("connections", 2.0),
+        ("rooms", 1.0),
+        ("moves_total", 5.0),
+        (r#"refusals_total{code="wrong_phase"}"#, 1.0),
+        (r#"refusals_total{code="bad_token"}"#, 1.0),
+        ("move_latency_seconds_count", 5.0),
+        (r#"move_latency_seconds_bucket{le="+Inf"}"#, 5.0),
+    ] {
+        assert_eq!(figure(&server, name).await, value, "{name}");
+    }
+    assert!(figure(&server, "commit_latency_seconds_count").await > 5.0);
+    assert!(figure(&server, "commit_latency_seconds_sum").await > 0.0);
+
+    drop(bob);
+    soon("one to go", async { while figure(&server, "connections").await != 1.0 {} }).await;
+}
+
+#[tokio::test]
+async fn readiness_fails_while_the_store_cannot_be_written_and_recovers() {
+    let server = Server::start().await;
+    assert_eq!(server.http("GET /readyz", &[], "").await.text(), "ok\n");
+    let intruder = rusqlite::Connection::open(server.data().join("turnhall.db")).unwrap();
+    intruder.execute_batch("BEGIN IMMEDIATE").unwrap();
+    until_ready_is(&server, 503).await;
+    assert_eq!(server.http("GET /healthz", &[], "").await.status, 200);
+    drop(intruder);
+    until_ready_is(&server, 200).await;
+}
+
+#[tokio::test]
+async fn readiness_really_writes_but_once_a_second_at_most() {
+    /// A page of the write-ahead log, with its header.
+    const FRAME_BYTES: u64 = 4096 + 24;
+    let server = Server::start().await;
+    let frames = || server.data().join("turnhall.db-wal").metadata().unwrap().len() / FRAME_BYTES;
+    let (before, began) = (frames(), Instant::now());
+    for _ in 0..10 {
+        join_all((0..20).map(|_| until_ready_is(&server, 200))).await;
+    }
+    assert!((1..=1 + began.elapsed().as_secs()).contains(&(frames() - before)));
+}
