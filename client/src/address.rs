@@ -6,10 +6,11 @@ use std::str::FromStr;
 
 use turnhall_protocol::DEFAULT_PORT;
 
-/// A server's host and port.
+/// A server's host and port, and whether it speaks TLS.
 ///
-/// It is read from a host, `host:port`, an IPv6 address with or without brackets, or an `http` or
-/// `ws` URL. Without a port, a URL means port 80, as it does in a browser, and the rest mean 7878.
+/// It is read from a host, `host:port`, an IPv6 address with or without brackets, or an `http`,
+/// `https`, `ws` or `wss` URL. Without a port, a URL means port 80 or 443, as it does in a browser,
+/// and the rest mean 7878.
 ///
 /// ```
 /// let address: turnhall::Address = "ws://Hall.local:9000/ws".parse()?;
@@ -20,6 +21,7 @@ use turnhall_protocol::DEFAULT_PORT;
 pub struct Address {
     host: String,
     port: u16,
+    is_encrypted: bool,
 }
 
 /// A room's code, or its link, which also says where the server is.
@@ -32,15 +34,22 @@ pub struct Invitation {
     pub code: String,
 }
 
-/// Why some text is not an address or an invitation.
+/// A finished match's id, or its link, which also says where the server is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MatchLink {
+    /// The server that a link names.
+    pub server: Option<Address>,
+    /// The match's id.
+    pub id: String,
+}
+
+/// Why some text is not an address, an invitation or a match's link.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum AddressError {
-    /// The URL is `https` or `wss`.
-    #[error("encrypted connections (https and wss) are not supported yet")]
-    Encrypted,
-    /// The URL is of some other kind.
-    #[error("a server's URL begins with http:// or ws://")]
+    /// The URL is not of a kind that a server has.
+    #[error("a server's URL begins with http://, https://, ws:// or wss://")]
     Scheme,
     /// The host is missing or malformed.
     #[error("expected a host, such as 192.168.1.20, hall.local:7878 or [::1]:7878")]
@@ -49,11 +58,14 @@ pub enum AddressError {
     #[error("the port must be a number from 1 to 65535")]
     Port,
     /// The URL leads to none of a server's pages.
-    #[error("a server's URL ends in /, /ws or /r/CODE")]
+    #[error("a server's URL ends in /, /ws, /r/CODE or /m/ID")]
     Path,
     /// There is no room code.
     #[error("expected a room's code, such as KXQT, or its link, such as http://HOST:7878/r/KXQT")]
     Code,
+    /// There is no match's id.
+    #[error("expected a match's id, or its link, such as http://HOST:7878/m/ID")]
+    Match,
 }
 
 impl Address {
@@ -67,20 +79,46 @@ impl Address {
         self.port
     }
 
+    /// Whether connections to it use TLS.
+    pub fn is_encrypted(&self) -> bool {
+        self.is_encrypted
+    }
+
+    /// The link to one of the server's pages, such as `m/ID`.
+    pub fn link(&self, page: &str) -> String {
+        format!(
+            "{}://{}/{page}",
+            if self.is_encrypted { "https" } else { "http" },
+            self.authority()
+        )
+    }
+
     pub(crate) fn socket_url(&self) -> String {
-        format!("ws://{}/ws", self.authority())
+        self.link("ws").replacen("http", "ws", 1)
     }
 
-    /// The host and port as the server is told them.
+    /// The host without an IPv6 zone, which means something on this machine only.
+    pub(crate) fn bare_host(&self) -> &str {
+        self.host.split('%').next().unwrap_or_default()
+    }
+
+    /// The host, and any port but the scheme's own, as the server is told them.
     pub(crate) fn authority(&self) -> String {
-        // An IPv6 zone means something on this machine only.
-        let host = self.host.split('%').next().unwrap_or_default().to_owned();
-        Self { host, port: self.port }.to_string()
+        let host = bracketed(self.bare_host());
+        if self.port == url_port(self.is_encrypted) {
+            host
+        } else {
+            format!("{host}:{}", self.port)
+        }
     }
 
-    fn from_authority(text: &str, default_port: u16) -> Result<Self, AddressError> {
+    fn from_authority(
+        text: &str,
+        default_port: u16,
+        is_encrypted: bool,
+    ) -> Result<Self, AddressError> {
         if let Some(host) = ipv6(text) {
-            return Ok(Self { host, port: default_port });
+            return Ok(Self { host, port: default_port, is_encrypted });
         }
         let (host, port) = match text.rsplit_once(':') {
             Some((host, port)) if !text.ends_with(']') => (host, port.parse().ok()),
@@ -92,8 +130,20 @@ impl Address {
             None => (!host.is_empty() && host.chars().all(is_name)).then(|| host.to_lowercase()),
         };
         let port = port.filter(|&port| port != 0);
-        Ok(Self { host: host.ok_or(AddressError::Host)?, port: port.ok_or(AddressError::Port)? })
+        Ok(Self {
+            host: host.ok_or(AddressError::Host)?,
+            port: port.ok_or(AddressError::Port)?,
+            is_encrypted,
+        })
     }
+}
+
+fn url_port(is_encrypted: bool) -> u16 {
+    if is_encrypted { 443 } else { 80 }
+}
+
+fn bracketed(host: &str) -> String {
+    if host.contains(':') { format!("[{host}]") } else { host.into() }
 }
 
 /// The usual spelling of an IPv6 address, with its zone if it has one.
@@ -103,23 +153,38 @@ fn ipv6(text: &str) -> Option<String> {
     (!zone.contains(':')).then(|| format!("{ip}{zone}"))
 }
 
-/// The server that a URL names, and the room's code if it is a room's link.
-fn read_url(text: &str) -> Result<(Address, Option<&str>), AddressError> {
+/// The server that a URL names, and the path of its page.
+fn read_url(text: &str) -> Result<(Address, &str), AddressError> {
     let text = text.trim().split(['?', '#']).next().unwrap_or_default();
-    let (rest, default_port) = match text.split_once("://") {
-        None => (text, DEFAULT_PORT),
+    let (rest, default_port, is_encrypted) = match text.split_once("://") {
+        None => (text, DEFAULT_PORT, false),
         Some((scheme, rest)) => match scheme.to_lowercase().as_str() {
-            "http" | "ws" => (rest, 80),
-            "https" | "wss" => return Err(AddressError::Encrypted),
+            "http" | "ws" => (rest, url_port(false), false),
+            "https" | "wss" => (rest, url_port(true), true),
             _ => return Err(AddressError::Scheme),
         },
     };
     let (authority, path) = rest.split_once('/').unwrap_or((rest, ""));
-    let address = Address::from_authority(authority, default_port)?;
-    match path.trim_end_matches('/') {
-        "" | "ws" => Ok((address, None)),
-        path => Ok((address, Some(path.strip_prefix("r/").ok_or(AddressError::Path)?))),
-    }
+    let address = Address::from_authority(authority, default_port, is_encrypted)?;
+    let path = path.trim_end_matches('/');
+    let is_page = matches!(path, "" | "ws") || path.starts_with("r/") || path.starts_with("m/");
+    is_page.then_some((address, path)).ok_or(AddressError::Path)
+}
+
+/// A code or an id, alone or after `prefix` in the path of a link.
+fn read_key(
+    text: &str,
+    prefix: &str,
+    missing: AddressError,
+) -> Result<(Option<Address>, String), AddressError> {
+    let (server, key) = if text.contains('/') {
+        let (server, path) = read_url(text)?;
+        (Some(server), path.strip_prefix(prefix).unwrap_or_default())
+    } else {
+        (None, text.trim())
+    };
+    let is_key = !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || c == '-');
+    is_key.then(|| (server, key.to_owned())).ok_or(missing)
 }
 
 impl FromStr for Address {
@@ -134,20 +199,22 @@ impl FromStr for Invitation {
     type Err = AddressError;
 
     fn from_str(text: &str) -> Result<Self, AddressError> {
-        let (server, code) = if text.contains('/') {
-            read_url(text).map(|(server, code)| (Some(server), code.unwrap_or_default()))?
-        } else {
-            (None, text.trim())
-        };
-        let is_code = !code.is_empty() && code.chars().all(|c| c.is_alphanumeric() || c == '-');
-        is_code.then(|| Self { server, code: code.to_owned() }).ok_or(AddressError::Code)
+        read_key(text, "r/", AddressError::Code).map(|(server, code)| Self { server, code })
+    }
+}
+
+impl FromStr for MatchLink {
+    type Err = AddressError;
+
+    fn from_str(text: &str) -> Result<Self, AddressError> {
+        read_key(text, "m/", AddressError::Match).map(|(server, id)| Self { server, id })
     }
 }
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { host, port } = self;
-        if host.contains(':') { write!(f, "[{host}]:{port}") } else { write!(f, "{host}:{port}") }
+        let scheme = if self.is_encrypted { "https://" } else { "" };
+        write!(f, "{scheme}{}:{}", bracketed(&self.host), self.port)
     }
 }
 
@@ -164,6 +231,8 @@ mod tests {
             ("http://hall", "hall:80"),
             ("ws://hall:9000/ws", "hall:9000"),
             ("http://hall:9000/r/KXQT?from=chat", "hall:9000"),
+            ("wss://hall/ws", "https://hall:443"),
+            ("https://[::1]:9000/m/ID#password=x", "https://[::1]:9000"),
             ("0:0:0:0:0:0:0:1", "[::1]:7878"),
             ("[::1]", "[::1]:7878"),
             ("http://[fd00::2]:9000", "[fd00::2]:9000"),
@@ -187,7 +256,7 @@ mod tests {
             ("hall:", Port),
             ("hall:0", Port),
             ("hall:65536", Port),
-            ("wss://hall", Encrypted),
+            ("wss://hall:", Port),
             ("ftp://hall", Scheme),
             ("http://hall/other", Path),
         ] {
@@ -203,5 +272,18 @@ mod tests {
         assert_eq!(read("hall/r/KXQT"), Ok(("hall".parse().ok(), "KXQT".into())));
         assert_eq!(read("http://hall:1/"), Err(AddressError::Code));
         assert_eq!(read("10.0.0.2:7878"), Err(AddressError::Code));
+        assert_eq!(read("hall/m/ID"), Err(AddressError::Code));
+    }
+
+    #[test]
+    fn a_matchs_link_reads_back_as_its_server_and_id() {
+        for (server, link) in
+            [("hall", "http://hall:7878/m/ID"), ("wss://hall", "https://hall/m/ID")]
+        {
+            let server: Address = server.parse().unwrap();
+            assert_eq!(server.link("m/ID"), link);
+            assert_eq!(link.parse(), Ok(MatchLink { server: Some(server), id: "ID".into() }));
+        }
+        assert_eq!("hall/r/KXQT".parse::<MatchLink>(), Err(AddressError::Match));
     }
 }

@@ -8,7 +8,7 @@ use tokio_util::task::AbortOnDropHandle;
 use turnhall_protocol::{Entered, List, Listing, Message, Request, Welcome, build};
 
 use crate::driver::{Call, Driver};
-use crate::{Address, Error, Updates, updates};
+use crate::{Address, Error, Roots, Updates, updates};
 
 /// Further callers wait for a place.
 const CALLS_QUEUED: usize = 16;
@@ -21,6 +21,8 @@ const MAX_PAGES: usize = 2000;
 pub struct Config {
     /// The server.
     pub address: Address,
+    /// Whose certificates to believe, if the address is encrypted.
+    pub roots: Roots,
     /// The name of a new player. It is not sent with a token or a code.
     pub name: String,
     /// The token of an earlier [`Welcome`], to be the same player again.
@@ -37,8 +39,8 @@ pub struct Config {
 impl Config {
     /// A new player of this name, who never gives up on the server.
     pub fn new(address: Address, name: impl Into<String>) -> Self {
-        let (token, code, password, give_up_after) = Default::default();
-        Self { address, name: name.into(), token, code, password, give_up_after }
+        let (roots, token, code, password, give_up_after) = Default::default();
+        Self { address, roots, name: name.into(), token, code, password, give_up_after }
     }
 }
 

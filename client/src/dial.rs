@@ -1,71 +1,50 @@
-//! Reaching a server, to ask who it is or open a WebSocket, and naming the likely cause of failure.
+//! Reaching a server, for HTTP or a WebSocket, and naming the likely cause of failure.
 
 use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpStream, lookup_host};
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::Error as SocketError;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
-use turnhall_protocol::ServerInfo;
 
-use crate::{Address, Error, LinkError};
+use crate::{Address, LinkError, Roots};
 
-/// For each of the look-up, one address and the handshake: enough for two lost packets.
-const STEP_TIMEOUT: Duration = Duration::from_secs(6);
+/// For each of the look-up, one address and a handshake: enough for two lost packets.
+pub(crate) const STEP_TIMEOUT: Duration = Duration::from_secs(6);
 /// Far above any room or page of rooms, and far below the default of 64 MiB.
 const MAX_MESSAGE_BYTES: usize = 1 << 20;
 /// The default of 128 KiB adds up in a program that runs many clients.
 const READ_BUFFER_BYTES: usize = 4096;
-/// Far above a server's description of itself, with whatever headers a proxy adds.
-const MAX_INFO_BYTES: u64 = 1 << 16;
-const MAX_HEADERS: usize = 100;
 
-impl Address {
-    /// Asks the server here who it is, and sends no secret. Any server can claim any id.
-    pub async fn server_info(&self) -> Result<ServerInfo, Error> {
-        let info = async { read_info(&fetch_info(self).await?) };
-        info.await.map_err(|cause| Error::Unreachable { address: self.clone(), cause })
-    }
-}
+pub(crate) trait Transport: AsyncRead + AsyncWrite + Send + Unpin {}
 
-async fn fetch_info(address: &Address) -> Result<Vec<u8>, LinkError> {
-    let mut stream = reach(address).await?;
-    // A reply to HTTP/1.0 is never chunked, and ends when the connection does.
-    let request = format!("GET /api/server HTTP/1.0\r\nHost: {}\r\n\r\n", address.authority());
-    let mut response = Vec::new();
-    let exchange = async {
-        stream.write_all(request.as_bytes()).await?;
-        stream.take(MAX_INFO_BYTES).read_to_end(&mut response).await
-    };
-    match timeout(STEP_TIMEOUT, exchange).await {
-        _ if !response.is_empty() => Ok(response),
-        Ok(_) => Err(LinkError::Closed),
-        Err(_) => Err(LinkError::Silent),
-    }
-}
+impl<T: AsyncRead + AsyncWrite + Send + Unpin> Transport for T {}
 
-fn read_info(response: &[u8]) -> Result<ServerInfo, LinkError> {
-    let mut headers = [httparse::EMPTY_HEADER; MAX_HEADERS];
-    let mut head = httparse::Response::new(&mut headers);
-    match (head.parse(response), head.code) {
-        (Ok(httparse::Status::Complete(body)), Some(200)) => {
-            serde_json::from_slice(&response[body..]).map_err(|_| LinkError::NotTurnhall)
-        }
-        (_, Some(status)) if is_busy(status) => Err(LinkError::Busy),
-        _ => Err(LinkError::NotTurnhall),
-    }
-}
+/// A connection, encrypted or not.
+pub(crate) type Stream = Box<dyn Transport>;
 
-fn is_busy(status: u16) -> bool {
+pub(crate) fn is_busy(status: u16) -> bool {
     matches!(status, 429 | 502..=504)
 }
 
-pub(crate) async fn dial(address: &Address) -> Result<WebSocketStream<TcpStream>, LinkError> {
+pub(crate) async fn open(address: &Address, roots: &Roots) -> Result<Stream, LinkError> {
     let stream = reach(address).await?;
+    if !address.is_encrypted() {
+        return Ok(Box::new(stream));
+    }
+    let encrypted = timeout(STEP_TIMEOUT, roots.encrypt(address.bare_host(), stream)).await;
+    Ok(Box::new(encrypted.map_err(|_| LinkError::Silent)??))
+}
+
+pub(crate) async fn dial(
+    address: &Address,
+    roots: &Roots,
+) -> Result<WebSocketStream<Stream>, LinkError> {
+    let stream = open(address, roots).await?;
     let config = WebSocketConfig::default()
         .read_buffer_size(READ_BUFFER_BYTES)
         .max_message_size(Some(MAX_MESSAGE_BYTES))
@@ -106,20 +85,4 @@ async fn connect(to: SocketAddr) -> Result<TcpStream, LinkError> {
             ErrorKind::TimedOut => LinkError::TimedOut,
             _ => LinkError::Other(error.to_string()),
         })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_servers_description_passes_for_one() {
-        let read = |text: &str| read_info(text.as_bytes()).map(|info| info.id);
-        let body = r#"{"id":"7","name":"Hall","version":"9","new":1}"#;
-        assert_eq!(read(&format!("HTTP/1.0 200 OK\r\nA: b\r\n\r\n{body}")), Ok("7".into()));
-        assert_eq!(read("HTTP/1.0 503 Busy\r\n\r\n"), Err(LinkError::Busy));
-        for other in ["HTTP/1.0 200 OK\r\n\r\n{}", "HTTP/1.0 200 OK\r\nA", "SSH-2.0\r\n"] {
-            assert_eq!(read(other), Err(LinkError::NotTurnhall));
-        }
-    }
 }

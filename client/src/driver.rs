@@ -44,7 +44,7 @@ impl Driver {
         if !fits(&hello) {
             return Err(Error::TooLong);
         }
-        let mut link = Link::new(dial(&address).await.map_err(unreachable)?);
+        let mut link = Link::new(dial(&address, &self.config.roots).await.map_err(unreachable)?);
         let welcome = match self.ask(&mut link, &hello).await.map_err(unreachable)? {
             Message::Welcome(welcome) => welcome,
             Message::Error(refusal) => return Err(refusal.into()),

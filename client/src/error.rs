@@ -24,6 +24,9 @@ pub enum Error {
     /// The request is larger than a server accepts, and was not sent.
     #[error("That is too long to send.")]
     TooLong,
+    /// A token or a value cannot be written in an HTTP request, which was not sent.
+    #[error("That cannot be sent: it is too long, or a token holds a control character.")]
+    Unsendable,
     /// The link broke each time that the request was sent. It may have taken effect.
     #[error("The connection broke each time that the request was sent.")]
     Unanswered,
@@ -61,6 +64,18 @@ pub enum LinkError {
     /// Some other program listens on the port.
     #[error("what answers there is not a Turnhall server")]
     NotTurnhall,
+    /// The address is encrypted, and the server is not.
+    #[error("what answers there does not speak TLS; try http:// in place of https://")]
+    NotEncrypted,
+    /// No authority among the [`Roots`](crate::Roots) vouches for the server's certificate.
+    #[error("its certificate is from an authority that is not trusted here")]
+    UnknownIssuer,
+    /// Something else is wrong with the server's certificate.
+    #[error("its certificate {0}")]
+    Certificate(String),
+    /// The answer is far larger than any that a server gives.
+    #[error("its answer is too large")]
+    TooLarge,
     /// The server takes no more connections for now.
     #[error("the server is full or not ready; try again soon")]
     Busy,

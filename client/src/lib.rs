@@ -2,7 +2,8 @@
 //!
 //! [`Client::connect`] gives a [`Client`] for making requests and the [`Updates`] from the room
 //! that it is in. When the link breaks, the client reconnects, returns to its room and repeats
-//! the request that went unanswered, so a caller sees only a delay.
+//! the request that went unanswered, so a caller sees only a delay. History, replays,
+//! standings and the host's requests go over HTTP, through an [`Api`].
 //!
 //! ```no_run
 //! use turnhall::protocol::{Play, Quick, Request, build, tic_tac_toe};
@@ -26,17 +27,22 @@
 //! ```
 
 mod address;
+mod api;
 mod client;
 mod dial;
 mod driver;
 mod error;
+mod http;
 mod link;
 mod retry;
+mod tls;
 mod updates;
 mod visit;
 
-pub use address::{Address, AddressError, Invitation};
+pub use address::{Address, AddressError, Invitation, MatchLink};
+pub use api::{Api, Search};
 pub use client::{Client, Config};
 pub use error::{Error, LinkError};
+pub use tls::{Roots, RootsError};
 pub use turnhall_protocol as protocol;
 pub use updates::{Update, Updates};

@@ -5,7 +5,6 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::Value;
 use tokio::io::{AsyncRead, AsyncWrite};
-use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message as Frame;
@@ -13,13 +12,14 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use turnhall_protocol::{Envelope, Message, Request};
 
 use crate::LinkError;
+use crate::dial::Stream;
 
 /// After this much quiet the link is pinged, and after as much again it is dead.
 const HEARTBEAT: Duration = Duration::from_secs(10);
 /// A server closes the connection on a larger request.
 const MAX_REQUEST_BYTES: usize = 4096;
 
-pub(crate) struct Link<S = TcpStream> {
+pub(crate) struct Link<S = Stream> {
     socket: WebSocketStream<S>,
     last_id: i64,
     opened_at: Instant,

@@ -8,7 +8,7 @@ use std::task::{Context, Poll, ready};
 
 use futures_util::Stream;
 use tokio::sync::mpsc;
-use turnhall_protocol::{Chat, Left, RoomState, Rooms};
+use turnhall_protocol::{Announcement, Chat, Left, RoomState, Rooms};
 
 use crate::{Error, LinkError};
 
@@ -27,6 +27,8 @@ pub enum Update {
     Lobby(Rooms),
     /// The server put this client out of its room, or the room was gone on reconnecting.
     Left(Left),
+    /// The server's host has something to tell everyone.
+    Announcement(Announcement),
     /// The link broke. The client is reconnecting, and requests wait for that.
     LinkLost(LinkError),
     /// The link works again. The room's present state has come just before this.

@@ -90,6 +90,7 @@ impl Visit {
             Message::Chat(line) => self.chat(line),
             Message::Lobby(rooms) => self.lobby(rooms),
             Message::Left(left) => self.put_out(left),
+            Message::Announcement(it) => self.updates.publish(Update::Announcement(it)),
             _ => {}
         }
     }

@@ -2,6 +2,7 @@
 
 use std::process::Stdio;
 
+use serde_json::Value;
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{Child, ChildStdout, Command};
@@ -25,12 +26,44 @@ impl Hall {
         Self { server: Server::start().await, home: TempDir::new().unwrap() }
     }
 
+    pub async fn open_with(flags: &[&str]) -> Self {
+        Self { server: Server::start_with(flags).await, home: TempDir::new().unwrap() }
+    }
+
+    /// A client's command, not yet started.
+    pub fn command(&self, words: &str) -> Command {
+        let mut client = Command::new(binary("turnhall"));
+        client.args(["--server", &self.server.url]).args(words.split_whitespace());
+        client.env("TURNHALL_HOME", self.home.path());
+        client
+    }
+
     /// Starts a client whose input stays open.
     pub fn run(&self, words: &str) -> Run {
-        let mut client = Command::new(binary("turnhall"));
-        client.args(["--server", &self.server.address]).args(words.split_whitespace());
-        client.env("TURNHALL_HOME", self.home.path());
-        Run::start(client)
+        Run::start(self.command(words))
+    }
+
+    /// Starts a client for a person, who may type at any time.
+    pub fn person(&self, words: &str) -> Run {
+        let mut script = Command::new("script");
+        script.env("TURNHALL_HOME", self.home.path());
+        in_terminal(script, &format!("--plain --server {} {words}", self.server.url))
+    }
+
+    /// The objects that a command prints with `--json`.
+    pub async fn json(&self, words: &str) -> Vec<Value> {
+        let output = self.run(&format!("{words} --json")).output().await;
+        output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// Ada beats Bob in a room that she opens with these flags, and both run with `common`.
+    /// Gives her output.
+    pub async fn ada_beats_bob(&self, common: &str, flags: &str) -> String {
+        let mut ada =
+            self.script(&format!("{common} --name Ada new ttt {flags}"), "0 0;0 1;0 2").await;
+        let join = format!("{common} --name Bob join {}", ada.code().await);
+        self.script(&join, "1 0;1 1").await.exits(0).await;
+        ada.exits(0).await
     }
 
     /// Starts a client whose whole input is these lines, with `;` between them.

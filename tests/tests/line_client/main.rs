@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod access;
+mod admin;
 mod bots;
 mod bowling;
 mod discovery;
@@ -9,6 +11,8 @@ mod hall;
 mod identity;
 mod lan;
 mod listings;
+mod owner;
+mod records;
 mod rooms;
 mod transfer;
 mod words;

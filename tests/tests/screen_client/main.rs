@@ -4,6 +4,7 @@
 
 mod terminal;
 
+use serde_json::json;
 use turnhall_tests::Server;
 
 use self::terminal::Terminal;
@@ -70,4 +71,50 @@ async fn no_color_is_honoured_and_a_signal_restores_the_terminal() {
         ada.signal(signal);
         ada.exits().await;
     }
+}
+
+#[tokio::test]
+async fn a_password_is_asked_for_without_echo_until_it_is_right() {
+    let server = Server::start_with(&["--password", "sesame"]).await;
+    let mut ada = Terminal::start(&server, "rooms", "");
+    for (prompts, typed) in [(1, "barley\r"), (2, "sesame\r")] {
+        ada.sees_times("Password:", prompts).await;
+        ada.stops_echoing().await;
+        ada.press(typed);
+    }
+    ada.exits().await;
+    let shown = ada.screen().contents();
+    assert!(shown.contains("No rooms") && !shown.contains("barley") && !shown.contains("sesame"));
+}
+
+#[tokio::test]
+async fn the_standings_lead_to_a_history_and_that_to_a_replay() {
+    let server = Server::start().await;
+    let (mut ada, mut bob) = (server.player("Ada").await, server.player("Bob").await);
+    ada.ok(json!({"type": "create", "game": "tic-tac-toe"})).await;
+    bob.enter("join", &ada).await;
+    ada.play(0, json!({"row": 1, "col": 1})).await;
+    bob.ok(json!({"type": "resign"})).await;
+
+    let mut cy = Terminal::start(&server, "--name Cy", "");
+    let keys = [
+        ("", "Standings"),
+        ("s", "RATING"),
+        ("\r", "Ada beat Bob (resigned)"),
+        ("\r", "Move 0 of 2"),
+        (" ", "Ada wins: Bob resigned."),
+        ("q", "History of Ada"),
+    ];
+    for (key, text) in keys {
+        cy.press(key);
+        cy.sees(text).await;
+    }
+
+    let link = format!("replay {}/m/{}", server.url, bob.room["match"].as_str().unwrap());
+    let mut dee = Terminal::start(&server, &link, "");
+    dee.sees("Move 0 of 2").await;
+    dee.press("e");
+    dee.sees("Ada wins").await;
+    dee.press("q");
+    dee.exits().await;
 }

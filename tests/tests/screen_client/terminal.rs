@@ -76,6 +76,18 @@ impl Terminal {
         self.master.resize(size).unwrap();
     }
 
+    /// Waits until typing is no longer shown. A terminal sends no word of that.
+    pub async fn stops_echoing(&self) {
+        let flags = || format!("{:?}", self.master.get_termios().unwrap().local_flags);
+        let echoes = || flags().split(['(', ')', ' ']).any(|flag| flag == "ECHO");
+        turnhall_tests::soon("the echo to stop", async {
+            while echoes() {
+                tokio::task::yield_now().await;
+            }
+        })
+        .await;
+    }
+
     pub fn signal(&self, name: &str) {
         let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
         assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
@@ -90,7 +102,11 @@ impl Terminal {
     }
 
     pub async fn sees(&mut self, text: &str) {
-        while !self.screen().contents().contains(text) {
+        self.sees_times(text, 1).await;
+    }
+
+    pub async fn sees_times(&mut self, text: &str, times: usize) {
+        while self.screen().contents().matches(text).count() < times {
             assert!(
                 self.read(text).await,
                 "it ended without {text:?}:\n{}",

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use tokio::sync::mpsc;
 
 use crate::failure::Failure;
-use crate::text::printable;
+use crate::text::{printable, simplified};
 
 /// More than any request can hold, so a line that is cut here is refused and not misread.
 const MAX_LINE_BYTES: u64 = 8192;
@@ -13,7 +13,12 @@ const MAX_LINE_BYTES: u64 = 8192;
 /// Writes lines to standard output.
 pub fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {
     let text: String = lines.into_iter().map(|line| printable(line.as_ref()) + "\n").collect();
-    io::stdout().write_all(text.as_bytes()).map_err(Failure::Output)
+    write(text.as_bytes())
+}
+
+/// Writes a file's bytes to standard output. Any text in them must be printable already.
+pub fn write(bytes: &[u8]) -> Result<(), Failure> {
+    io::stdout().write_all(bytes).map_err(Failure::Output)
 }
 
 /// Writes a line to standard error.
@@ -37,6 +42,15 @@ pub fn ask<T>(question: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, Fai
             return Ok(answer);
         }
     }
+}
+
+/// Asks a question, given without its question mark, that takes yes or no.
+pub fn agrees(question: &str) -> Result<bool, Failure> {
+    ask(&format!("{question}, y or n?"), |typed| match &*simplified(typed) {
+        "y" | "yes" => Some(true),
+        "n" | "no" => Some(false),
+        _ => None,
+    })
 }
 
 /// Standard input, which is left untouched until a line is first wanted.

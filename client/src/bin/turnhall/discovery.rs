@@ -7,8 +7,8 @@ use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use mdns_sd::{Receiver, ScopedIp, ServiceDaemon, ServiceEvent};
 use tokio::time::{Instant, timeout, timeout_at};
-use turnhall::Address;
 use turnhall::protocol::ServerInfo;
+use turnhall::{Address, Api, Roots};
 
 use crate::console::warn;
 
@@ -30,9 +30,10 @@ pub struct Found {
 
 impl Found {
     /// The server at an address, if it answers promptly.
-    pub async fn at(address: Address) -> Option<Self> {
-        let info = timeout(ANSWER, address.server_info()).await.ok()?.ok()?;
-        Some(Self { address, info })
+    pub async fn at(address: Address, roots: Roots) -> Option<Self> {
+        let api = Api::new(address, roots);
+        let info = timeout(ANSWER, api.server_info()).await.ok()?.ok()?;
+        Some(Self { address: api.address, info })
     }
 }
 
@@ -80,7 +81,8 @@ async fn gather(events: Receiver<ServiceEvent>) -> Vec<Found> {
                     let is_new = |address: &Address| {
                         tried.len() < MAX_ADDRESSES && tried.insert(address.clone())
                     };
-                    tries.extend(addresses(event).into_iter().filter(is_new).map(Found::at));
+                    let new = addresses(event).into_iter().filter(is_new);
+                    tries.extend(new.map(|address| Found::at(address, Roots::default())));
                 }
                 else => std::future::pending().await,
             }

@@ -10,26 +10,22 @@ use crate::cli::{Entry, NewRoom};
 use crate::console::print;
 use crate::failure::Failure;
 
-/// Enters a room. Returns the player whose seats this terminal plays: none for a spectator.
-pub async fn enter(
-    client: &Client,
-    address: &Address,
-    entry: &Entry,
-) -> Result<Option<String>, Failure> {
+/// Enters a room. Returns whether it was to play, and not only to watch.
+pub async fn enter(client: &Client, address: &Address, entry: &Entry) -> Result<bool, Failure> {
     match entry {
         Entry::New(new) => open(client, address, new).await?,
-        Entry::Join { room } => join(client, address, room).await?,
+        Entry::Join { room } => join(client, address, &room.value).await?,
         Entry::Quick { game } => {
             let entered =
                 client.enter(Request::Quick(build!(Quick { game: game.clone() }))).await?;
             print([code_line(&entered.room)])?;
         }
         Entry::Watch { room } => {
-            watch(client, address, room).await?;
-            return Ok(None);
+            watch(client, address, &room.value).await?;
+            return Ok(false);
         }
     }
-    Ok(Some(client.welcome().player.clone()))
+    Ok(true)
 }
 
 /// A command to type, with the server spelled out so that it works as it stands.
@@ -128,15 +124,13 @@ async fn join(client: &Client, address: &Address, room: &Invitation) -> Result<(
 
 async fn watch(client: &Client, address: &Address, room: &Invitation) -> Result<(), Failure> {
     let code = client.enter(Request::Watch(enter_by(room))).await?.room;
-    let role = if client.welcome().rooms.contains(&code) {
+    let way_back = client.welcome().rooms.contains(&code).then(|| {
         format!(
             "You are only watching. To play your seat: {}",
             command(address, &format!("join {code}"))
         )
-    } else {
-        "You are watching.".into()
-    };
-    print([code_line(&code), role])
+    });
+    print([code_line(&code)].into_iter().chain(way_back))
 }
 
 fn enter_by(room: &Invitation) -> Enter {

@@ -3,6 +3,8 @@
 use std::io;
 use std::process::ExitCode;
 
+use turnhall::{Error, LinkError};
+
 use crate::console;
 
 /// What a shell reports for a program whose reader has gone.
@@ -11,10 +13,10 @@ const BROKEN_PIPE: u8 = 141;
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error(transparent)]
-    Client(#[from] turnhall::Error),
+    Client(#[from] Error),
     /// A failure, and lines on what to do about it.
     #[error("{0}")]
-    Advised(turnhall::Error, Vec<String>),
+    Advised(Error, Vec<String>),
     #[error("Cannot write the output: {0}.")]
     Output(io::Error),
     /// Sentences that say what happened, and what to do about it.
@@ -28,8 +30,19 @@ impl Failure {
             return BROKEN_PIPE.into();
         }
         console::warn(&self.to_string());
-        if let Self::Advised(_, advice) = self {
-            advice.iter().for_each(|line| console::warn(line));
+        match self {
+            Self::Advised(_, advice) => advice.iter().for_each(|line| console::warn(line)),
+            Self::Client(Error::Unreachable { cause: LinkError::UnknownIssuer, .. }) => {
+                console::warn(
+                    "If the host has a private one, give its certificate with --ca FILE.",
+                );
+            }
+            Self::Client(Error::Unreachable { address, cause: LinkError::NotTurnhall })
+                if !address.is_encrypted() =>
+            {
+                console::warn(&format!("If it uses TLS, its address is https://{address}."));
+            }
+            _ => {}
         }
         ExitCode::FAILURE
     }

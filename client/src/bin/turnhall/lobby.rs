@@ -32,11 +32,13 @@ pub async fn greet(client: &Client, address: &Address) -> Result<(), Failure> {
         "  quick tic-tac-toe                play whoever is waiting",
         "  join CODE                        take a seat, or return to yours",
         "  watch CODE                       look on",
+        "  history                          list your finished matches, to replay",
+        "  standings GAME                   see who is best",
     ])
 }
 
 /// The listed rooms, then those of the player's own that are not listed.
-fn draw(rooms: &[Listing], own: &[String]) -> Vec<String> {
+pub fn draw(rooms: &[Listing], own: &[String]) -> Vec<String> {
     let mut lines = Vec::new();
     if rooms.is_empty() {
         lines.push("No rooms are listed.".to_owned());

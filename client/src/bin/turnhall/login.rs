@@ -5,90 +5,156 @@ use std::io;
 use std::time::Duration;
 
 use turnhall::protocol::ErrorCode;
-use turnhall::{Address, Client, Config, Updates};
+use turnhall::{Api, Client, Config, Error, Updates};
 
 use crate::cli::Cli;
-use crate::console::{ask, can_ask, warn};
+use crate::console::{self, can_ask, warn};
 use crate::discovery::Found;
 use crate::failure::Failure;
-use crate::text::simplified;
 use crate::tokens::{Key, Record, TokenFile};
-use crate::{home, servers};
+use crate::{home, password, servers};
+
+/// How often a password is tried before a person is sent to find out what it is.
+const PASSWORD_TRIES: usize = 4;
+
+pub struct SignedIn {
+    pub client: Client,
+    pub updates: Updates,
+    /// The same server over HTTP, as the same player.
+    pub api: Api,
+}
+
+/// A server that has answered, and the key that this name's token for it is kept under.
+pub struct Located {
+    pub api: Api,
+    pub key: Key,
+    has_password: bool,
+}
 
 /// Any question is asked on the plain terminal, so call this before taking over the screen.
-pub async fn sign_in(
-    cli: &Cli,
-    give_up_after: Option<Duration>,
-) -> Result<(Client, Updates, Address), Failure> {
-    let (address, key) = locate(cli).await?;
-    let mut config = Config::new(address.clone(), cli.name());
-    config.give_up_after = give_up_after;
-    let (client, updates) = connect(&config, key, cli.trust_address).await?;
-    home::note_server(&address);
-    Ok((client, updates, address))
+pub async fn sign_in(cli: &Cli, give_up_after: Option<Duration>) -> Result<SignedIn, Failure> {
+    sign_in_at(cli, locate(cli).await?, give_up_after).await
 }
 
-/// The server, and the key that this name's token for it is kept under.
-pub async fn locate(cli: &Cli) -> Result<(Address, Key), Failure> {
+/// The server's public records. It takes a player only to keep a password beside.
+pub async fn as_reader(cli: &Cli) -> Result<Api, Failure> {
+    let server = locate(cli).await?;
+    Ok(if server.has_password { sign_in_at(cli, server, None).await?.api } else { server.api })
+}
+
+pub async fn locate(cli: &Cli) -> Result<Located, Failure> {
+    let roots = cli.roots()?;
     let Found { address, info } = match cli.address()? {
-        Some(address) => Found { info: address.server_info().await?, address },
-        None => servers::choose().await?,
+        Some(address) => {
+            Found { info: Api::new(address.clone(), roots.clone()).server_info().await?, address }
+        }
+        None => servers::choose(&roots).await?,
     };
     let key = Key { server_id: info.id, address: address.to_string(), name: cli.name() };
-    Ok((address, key))
+    Ok(Located { api: Api::new(address, roots), key, has_password: info.password })
 }
 
-async fn connect(config: &Config, key: Key, trusted: bool) -> Result<(Client, Updates), Failure> {
-    let connect = |token| {
-        let mut config = config.clone();
-        config.token = token;
-        Client::connect(config)
-    };
+impl Located {
+    /// A new player's settings. The password is the one given, else remembered, else asked for.
+    pub fn config(&self, cli: &Cli, remembered: Option<String>) -> Result<Config, Failure> {
+        let mut config = Config::new(self.api.address.clone(), &self.key.name);
+        config.roots = self.api.roots.clone();
+        if self.has_password {
+            let ask =
+                || password::ask(&format!("The server at {} has a password.", self.key.address));
+            config.password = Some(cli.password()?.or(remembered).map_or_else(ask, Ok)?);
+        }
+        Ok(config)
+    }
+}
+
+/// Connects, asking a person again while the password is wrong, and leaves the right one there.
+pub async fn connect(config: &mut Config) -> Result<(Client, Updates), Failure> {
+    for _ in 1..PASSWORD_TRIES {
+        match Client::connect(config.clone()).await {
+            Err(error) if error.code() == Some(ErrorCode::BadPassword) => {
+                config.password = Some(password::ask(&error.to_string())?);
+            }
+            connected => return Ok(connected?),
+        }
+    }
+    Ok(Client::connect(config.clone()).await?)
+}
+
+async fn sign_in_at(
+    cli: &Cli,
+    server: Located,
+    give_up_after: Option<Duration>,
+) -> Result<SignedIn, Failure> {
+    let key = &server.key;
     let file = home::directory().map(|home| TokenFile::new(&home, key.clone()));
     let saved = file.as_ref().ok().and_then(TokenFile::load);
-    let (tokens, was_known) = match (&saved, &file) {
-        (Some(token), _) => (vec![token.clone()], true),
-        (None, Ok(file)) => inherited(&key, file.namesakes(), trusted)?,
-        (None, Err(_)) => (Vec::new(), false),
+    let Known { tokens, password, was_known } = match (&saved, &file) {
+        (Some(token), Ok(file)) => {
+            Known { tokens: vec![token.clone()], password: file.password(), was_known: true }
+        }
+        (None, Ok(file)) => inherited(key, file.namesakes(), cli.trust_address)?,
+        (_, Err(_)) => Known::default(),
     };
+    let mut config = server.config(cli, password)?;
+    config.give_up_after = give_up_after;
 
     let mut tokens = tokens.into_iter();
-    let (client, updates) = loop {
-        let token = tokens.next();
-        if token.is_none() && was_known {
+    let (mut client, mut updates) = loop {
+        config.token = tokens.next();
+        if config.token.is_none() && was_known {
             warn(&format!("This server no longer knows {}, so you are a new player.", key.name));
         }
-        match connect(token.clone()).await {
-            Err(error) if token.is_some() && error.code() == Some(ErrorCode::BadToken) => {}
-            connected if token.is_some() && token == saved => return Ok(connected?),
+        match connect(&mut config).await {
+            Err(Failure::Client(Error::Refused(refusal)))
+                if config.token.is_some() && refusal.code == ErrorCode::BadToken => {}
             connected => break connected?,
         }
     };
-    match file.and_then(|file| file.save(&client.welcome().token, saved.as_deref())) {
+    let kept = file.and_then(|file| {
+        let is_saved = saved.is_some() && config.token == saved;
+        let rival =
+            if is_saved { None } else { file.save(&client.welcome().token, saved.as_deref())? };
+        config.password.iter().try_for_each(|password| file.save_password(password))?;
+        Ok(rival)
+    });
+    match kept {
         Ok(None) => {}
         // A client that started beside this one saved first, and one name must be one player.
-        Ok(rival) => return Ok(connect(rival).await?),
+        Ok(rival) => {
+            config.token = rival;
+            (client, updates) = connect(&mut config).await?;
+        }
         Err(error) => warn_unsaved(&error),
     }
-    Ok((client, updates))
+    let mut api = server.api;
+    (api.password, api.token) = (config.password, Some(client.welcome().token.clone()));
+    home::note_server(&api.address);
+    Ok(SignedIn { client, updates, api })
 }
 
-/// The tokens from the server's other addresses that may be sent to this one, and whether the
-/// user has reason to expect to be known here.
-fn inherited(
-    key: &Key,
-    mut records: Vec<Record>,
-    trusted: bool,
-) -> Result<(Vec<String>, bool), Failure> {
-    let has_been_here = records.iter().any(|record| record.key.address == key.address);
+/// The secrets that may be sent to an address.
+#[derive(Default)]
+struct Known {
+    tokens: Vec<String>,
+    password: Option<String>,
+    /// Whether the user has reason to expect to be known there.
+    was_known: bool,
+}
+
+/// What may be sent to this address, of that which is kept for the server's others.
+fn inherited(key: &Key, mut records: Vec<Record>, trusted: bool) -> Result<Known, Failure> {
+    let was_known = records.iter().any(|record| record.key.address == key.address);
     records.retain(|record| record.key.server_id == key.server_id);
-    let Some(first) = records.first() else { return Ok((Vec::new(), has_been_here)) };
+    let Some(first) = records.first() else { return Ok(Known { was_known, ..Known::default() }) };
     if !trusted && !agrees(key, &first.key.address)? {
-        return Ok((Vec::new(), false));
+        return Ok(Known::default());
     }
+    let password = records.iter().rev().find_map(|record| record.password.clone());
     let mut seen = HashSet::new();
     let tokens = records.into_iter().map(|record| record.token);
-    Ok((tokens.filter(|token| seen.insert(token.clone())).collect(), true))
+    let tokens = tokens.filter(|token| seen.insert(token.clone())).collect();
+    Ok(Known { tokens, password, was_known: true })
 }
 
 /// Anyone can claim a server's id, so only the user can say that this is the same server.
@@ -99,11 +165,7 @@ fn agrees(Key { address, name, .. }: &Key, before: &str) -> Result<bool, Failure
         return Err(Failure::Explained(advice));
     }
     warn(&format!("If it is not, yes lets it pose as {name}. No makes you a new player there."));
-    ask(&format!("Go on as the same {name}, y or n?"), |typed| match &*simplified(typed) {
-        "y" | "yes" => Some(true),
-        "n" | "no" => Some(false),
-        _ => None,
-    })
+    console::agrees(&format!("Go on as the same {name}"))
 }
 
 fn warn_unsaved(error: &io::Error) {

@@ -1,7 +1,9 @@
 //! The terminal client: reads the command line, signs in and runs the command.
 
+mod admin;
 mod cli;
 mod console;
+mod date;
 mod discovery;
 mod entry;
 mod failure;
@@ -11,6 +13,9 @@ mod level;
 mod line;
 mod lobby;
 mod login;
+mod password;
+mod people;
+mod records;
 mod score;
 mod screen;
 mod servers;
@@ -29,7 +34,9 @@ use clap::Parser;
 use crate::cli::{Cli, Command};
 use crate::failure::Failure;
 use crate::line::Typist;
+use crate::login::SignedIn;
 use crate::screen::Start;
+use crate::table::Venue;
 
 /// Enough for a server's host to reboot. A person decides for themselves when to give up.
 const SCRIPT_PATIENCE: Duration = Duration::from_secs(300);
@@ -47,30 +54,41 @@ async fn run(cli: Cli) -> Result<(), Failure> {
     match &cli.command {
         Some(Command::Score(score)) => score.run(),
         Some(Command::Completions { shell }) => cli::print_completions(*shell),
-        Some(Command::Servers(format)) => servers::list(format.json).await,
-        Some(Command::Rooms(format)) => lobby::list(&sign_in().await?.0, format.json).await,
+        Some(Command::Servers(format)) => servers::list(&cli.roots()?, format.json).await,
+        Some(Command::Rooms(format)) => lobby::list(&sign_in().await?.client, format.json).await,
+        Some(Command::Admin(admin)) => admin.run(&cli).await,
+        Some(Command::History(history)) => history.run(&cli).await,
+        Some(Command::Standings(standings)) => standings.run(&login::as_reader(&cli).await?).await,
+        Some(Command::Replay { link }) => {
+            let replay = login::as_reader(&cli).await?.replay(&link.value.id).await?;
+            match cli.is_plain() {
+                true => line::replay::run(replay, typist).await,
+                false => screen::replay(replay).await,
+            }
+        }
         Some(Command::Transfer { code: Some(code), replace }) => {
-            transfer::accept(&cli, code, *replace).await
+            transfer::accept(&cli, &code.value, *replace).await
         }
         Some(Command::Transfer { code: None, .. }) => {
-            let (client, _, address) = sign_in().await?;
-            transfer::offer(&client, &address).await
+            let SignedIn { client, api, .. } = sign_in().await?;
+            transfer::offer(&client, &api.address).await
         }
         None => {
-            let (client, updates, address) = sign_in().await?;
+            let SignedIn { client, updates, api } = sign_in().await?;
             match cli.is_plain() {
-                true => lobby::greet(&client, &address).await,
-                false => screen::run(&client, updates, address, Start::Lobby, !cli.no_bell).await,
+                true => lobby::greet(&client, &api.address).await,
+                false => screen::run(&client, updates, &api, Start::Lobby, !cli.no_bell).await,
             }
         }
         Some(Command::Enter(entry)) => {
-            let (client, updates, address) = sign_in().await?;
-            let player = entry::enter(&client, &address, entry).await?;
+            let SignedIn { client, updates, api } = sign_in().await?;
+            let has_joined = entry::enter(&client, &api.address, entry).await?;
             if cli.is_plain() {
-                return line::run(&client, updates, player, typist).await;
+                let venue = Venue::new(&api.address, client.welcome());
+                return line::run(&client, updates, has_joined, venue, typist).await;
             }
-            let start = if player.is_some() { Start::Seated } else { Start::Watching };
-            screen::run(&client, updates, address, start, !cli.no_bell).await
+            let start = if has_joined { Start::Seated } else { Start::Watching };
+            screen::run(&client, updates, &api, start, !cli.no_bell).await
         }
     }
 }

@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 use std::time::Duration;
 
 use serde_json::json;
-use turnhall::Address;
+use turnhall::{Address, Roots};
 
 use crate::console::{ask, can_ask, print, warn};
 use crate::discovery::{self, Found};
@@ -21,9 +21,9 @@ const NONE_FOUND: &str = "No server was found: start one with turnhall-server, o
     address that yours printed with --server ADDRESS, since some networks block the search.";
 
 /// The last server, else one on this machine, else one from the network.
-pub async fn choose() -> Result<Found, Failure> {
+pub async fn choose(roots: &Roots) -> Result<Found, Failure> {
     let known = async {
-        match last().await {
+        match last(roots).await {
             None => local().await,
             found => found,
         }
@@ -46,8 +46,8 @@ pub async fn choose() -> Result<Found, Failure> {
 }
 
 /// Prints a line for each server that answers.
-pub async fn list(json: bool) -> Result<(), Failure> {
-    let (mut servers, local, last) = tokio::join!(discovery::search(), local(), last());
+pub async fn list(roots: &Roots, json: bool) -> Result<(), Failure> {
+    let (mut servers, local, last) = tokio::join!(discovery::search(), local(), last(roots));
     servers.extend(local.into_iter().chain(last));
     let servers = discovery::distinct(servers);
     if servers.is_empty() {
@@ -56,12 +56,12 @@ pub async fn list(json: bool) -> Result<(), Failure> {
     print(if json { servers.iter().map(json_row).collect() } else { rows(&servers) })
 }
 
-async fn last() -> Option<Found> {
-    Found::at(home::last_server()?).await
+async fn last(roots: &Roots) -> Option<Found> {
+    Found::at(home::last_server()?, roots.clone()).await
 }
 
 async fn local() -> Option<Found> {
-    Found::at(Ipv4Addr::LOCALHOST.to_string().parse().ok()?).await
+    Found::at(Ipv4Addr::LOCALHOST.to_string().parse().ok()?, Roots::default()).await
 }
 
 fn pick(mut servers: Vec<Found>) -> Result<Found, Failure> {

@@ -1,4 +1,5 @@
-//! Tokens on disk: a file for each server, name and address, which only the user can read.
+//! Tokens on disk: a file for each server, name and address, which only the user can read. It
+//! also holds the password that last opened that server.
 
 use std::fs::{self, DirBuilder};
 use std::io::{self, ErrorKind, Write};
@@ -24,6 +25,8 @@ pub struct Record {
     #[serde(flatten)]
     pub key: Key,
     pub token: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub password: Option<String>,
 }
 
 /// Where the token of one key is kept.
@@ -41,6 +44,20 @@ impl TokenFile {
         read(&self.path()).map(|record| record.token)
     }
 
+    pub fn password(&self) -> Option<String> {
+        read(&self.path())?.password
+    }
+
+    /// Keeps a password beside the token that is saved.
+    pub fn save_password(&self, password: &str) -> io::Result<()> {
+        if let Some(record) =
+            read(&self.path()).filter(|it| it.password.as_deref() != Some(password))
+        {
+            self.draft(&record.token, Some(password))?.persist(self.path())?;
+        }
+        Ok(())
+    }
+
     /// The records of this name for other servers and addresses, oldest first.
     pub fn namesakes(&self) -> Vec<Record> {
         let entries = fs::read_dir(&self.directory).into_iter().flatten().flatten();
@@ -54,14 +71,14 @@ impl TokenFile {
 
     /// Fails if a token could not be saved.
     pub fn check_writable(&self) -> io::Result<()> {
-        self.draft("").map(drop)
+        self.draft("", None).map(drop)
     }
 
     /// Saves a token in place of `stale`, which is what `load` gave before.
     ///
     /// If another client has saved one since, that one stays and is returned.
     pub fn save(&self, token: &str, stale: Option<&str>) -> io::Result<Option<String>> {
-        let draft = self.draft(token)?;
+        let draft = self.draft(token, None)?;
         let draft = match draft.persist_noclobber(self.path()) {
             Ok(_) => return Ok(None),
             Err(failed) if failed.error.kind() == ErrorKind::AlreadyExists => failed.file,
@@ -75,13 +92,17 @@ impl TokenFile {
     }
 
     /// The whole record, on disk under a passing name. `tempfile` gives it mode 0600.
-    fn draft(&self, token: &str) -> io::Result<NamedTempFile> {
+    fn draft(&self, token: &str, password: Option<&str>) -> io::Result<NamedTempFile> {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(&self.directory)?;
 
-        let record = Record { key: self.key.clone(), token: token.to_owned() };
+        let record = Record {
+            key: self.key.clone(),
+            token: token.into(),
+            password: password.map(Into::into),
+        };
         let mut draft = NamedTempFile::new_in(&self.directory)?;
         draft.write_all(&serde_json::to_vec_pretty(&record)?)?;
         draft.as_file().sync_all()?;

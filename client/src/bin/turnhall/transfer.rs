@@ -4,18 +4,16 @@ use std::io;
 use std::str::FromStr;
 
 use turnhall::protocol::{Message, Request, TransferCode};
-use turnhall::{Address, AddressError, Client, Config, Error};
+use turnhall::{Address, AddressError, Client, Error};
 
 use crate::cli::Cli;
 use crate::console::print;
 use crate::entry::{command, loopback_caveat};
 use crate::failure::Failure;
+use crate::password::in_fragment;
 use crate::text::simplified;
 use crate::tokens::TokenFile;
 use crate::{home, login};
-
-/// What stands between the server and the code in a link.
-const IN_LINK: &str = "#code=";
 
 /// A transfer code, or its link, which also says where the server is.
 #[derive(Clone)]
@@ -28,8 +26,8 @@ impl FromStr for Code {
     type Err = AddressError;
 
     fn from_str(text: &str) -> Result<Self, AddressError> {
-        let (server, letters) = match text.split_once(IN_LINK) {
-            Some((url, letters)) => (Some(url.parse()?), letters),
+        let (server, letters) = match in_fragment(text, "code") {
+            Some(letters) => (Some(text.parse()?), letters),
             None => (None, text),
         };
         Ok(Self { server, letters: simplified(letters) })
@@ -38,17 +36,20 @@ impl FromStr for Code {
 
 /// Prints a code for this player, and how to use it.
 pub async fn offer(client: &Client, address: &Address) -> Result<(), Failure> {
-    let Message::TransferCode(TransferCode { code, ms_left, .. }) =
-        client.request(Request::Transfer).await?
-    else {
-        return Err(Error::NotUnderstood.into());
-    };
-    let (name, minutes) = (&client.welcome().name, ms_left.div_ceil(60_000));
+    match client.request(Request::Transfer).await? {
+        Message::TransferCode(code) => explain(&code, &client.welcome().name, address),
+        _ => Err(Error::NotUnderstood.into()),
+    }
+}
+
+/// Prints the code of the player of this name, and how to use it.
+pub fn explain(code: &TransferCode, name: &str, address: &Address) -> Result<(), Failure> {
+    let (minutes, code) = (code.ms_left.div_ceil(60_000), &code.code);
     let lines = [
         format!("Transfer code: {code}"),
         format!("It makes one other device {name} too, within {minutes} minutes. Keep it secret."),
         "On the page:    choose \"I have a code\"".into(),
-        format!("Or open:        http://{address}/{IN_LINK}{code}"),
+        format!("Or open:        {}", address.link(&format!("#code={code}"))),
         format!("In a terminal:  {}", command(address, &format!("transfer {code}"))),
     ];
     print(lines.into_iter().chain(loopback_caveat(address)))
@@ -56,7 +57,8 @@ pub async fn offer(client: &Client, address: &Address) -> Result<(), Failure> {
 
 /// Becomes the code's player. Whatever can be refused is, before the code is spent.
 pub async fn accept(cli: &Cli, code: &Code, replace: bool) -> Result<(), Failure> {
-    let (address, key) = login::locate(cli).await?;
+    let server = login::locate(cli).await?;
+    let key = &server.key;
     let name = &key.name;
     let file = TokenFile::new(&home::directory().map_err(unsaved)?, key.clone());
     let saved = file.load();
@@ -69,16 +71,21 @@ pub async fn accept(cli: &Cli, code: &Code, replace: bool) -> Result<(), Failure
     }
     file.check_writable().map_err(unsaved)?;
 
-    let mut config = Config::new(address.clone(), name);
+    let mut config = server.config(cli, file.password())?;
     config.code = Some(code.letters.clone());
-    let (client, _) = Client::connect(config).await?;
+    let (client, _) = login::connect(&mut config).await?;
     let welcome = client.welcome();
     if file.save(&welcome.token, saved.as_deref()).map_err(unsaved)?.is_some() {
         return Err(Failure::Explained(format!(
             "Another client has just taken the name {name}. Use a new code with another --name."
         )));
     }
-    home::note_server(&address);
+    config
+        .password
+        .iter()
+        .try_for_each(|password| file.save_password(password))
+        .map_err(unsaved)?;
+    home::note_server(&config.address);
     let seats = (welcome.rooms.iter()).map(|room| format!("You have a seat in room {room}."));
     let now =
         format!("You are now {}. This terminal keeps that under --name {name}.", welcome.name);

@@ -66,3 +66,23 @@ pub fn offer(name: &str) -> Option<&'static Offer> {
 pub fn title(name: &str) -> &str {
     offer(name).map_or(name, |offer| offer.title)
 }
+
+/// One of the tables of standings that a server keeps.
+pub struct Ranking {
+    pub title: &'static str,
+    pub game: &'static str,
+    pub mode: Option<&'static str>,
+}
+
+pub const RANKINGS: [Ranking; 4] = [
+    Ranking { title: "Tic-tac-toe", game: tic_tac_toe::NAME, mode: None },
+    Ranking { title: "Bowling", game: bowling::NAME, mode: None },
+    Ranking { title: "Scorekeeper", game: bowling::NAME, mode: Some("scorekeeper") },
+    Ranking { title: "Words", game: words::NAME, mode: None },
+];
+
+/// The mode that a game's own standings are of, if it has modes.
+pub fn usual_mode(name: &str) -> Option<&'static str> {
+    let modes = offer(name)?.options.iter().find(|option| option.field == "mode")?;
+    Some(modes.values[modes.usual])
+}

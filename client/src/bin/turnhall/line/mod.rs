@@ -1,6 +1,7 @@
 //! Line mode: the loop that joins a session to the server and to standard input and output.
 
 mod news;
+pub mod replay;
 mod session;
 mod status;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use turnhall::{Client, Error, Update, Updates};
 use self::session::{Next, Session};
 use crate::console::{self, Input};
 use crate::failure::Failure;
+use crate::table::Venue;
 
 /// Who supplies standard input.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,14 +26,15 @@ pub enum Typist {
     Script,
 }
 
-/// Follows the room that the client has entered, playing the seats of `player`.
+/// Follows the room that the client has entered, playing its seats if it has joined.
 pub async fn run(
     client: &Client,
     mut updates: Updates,
-    player: Option<String>,
+    has_joined: bool,
+    venue: Venue,
     typist: Typist,
 ) -> Result<(), Failure> {
-    let mut session = Session::new(player, typist);
+    let mut session = Session::new(has_joined, venue, typist);
     let mut input = Input::default();
     let mut reply = std::pin::pin!(Fuse::terminated());
     loop {

@@ -3,22 +3,24 @@
 use turnhall::protocol::Phase;
 
 use super::{Typist, status};
-use crate::table::{Table, changes};
+use crate::table::{Table, Venue, changes, owner};
 use crate::text::counted;
 
 /// What has happened since the state before or, with none, what a newcomer needs.
-pub fn since(before: Option<&Table>, table: &Table, typist: Typist) -> Vec<String> {
+pub fn since(before: Option<&Table>, table: &Table, venue: &Venue, typist: Typist) -> Vec<String> {
     let Some(before) = before else {
-        return [vec![status::introduction(table, typist)], status::picture(table, None)].concat();
+        let introduction = vec![status::introduction(table, typist)];
+        return [introduction, status::picture(table, None, Some(venue))].concat();
     };
     let mut lines = changes::between(before, table);
+    lines.extend(owner::news(before, table, venue));
     let (old, new) = (&before.room, &table.room);
     if new.spectators != old.spectators {
         lines.push(format!("{} watching.", counted(new.spectators, "spectator")));
     }
     if (old.phase, &old.match_id, &old.view) != (new.phase, &new.match_id, &new.view) {
         let earlier = old.view.as_ref().filter(|_| old.match_id == new.match_id);
-        lines.extend(status::picture(table, earlier));
+        lines.extend(status::picture(table, earlier, Some(venue)));
     }
     lines
 }

@@ -7,8 +7,9 @@ use turnhall::{Error, Update};
 
 use super::{Typist, news, status};
 use crate::failure::Failure;
-use crate::table::Table;
 use crate::table::command::{self, Command};
+use crate::table::{Table, Venue};
+use crate::text::simplified;
 
 #[derive(Debug, PartialEq)]
 pub enum Next {
@@ -20,26 +21,34 @@ pub enum Next {
 pub struct Session {
     typist: Typist,
     table: Table,
+    venue: Venue,
+    /// Whether the player came to play, and not only to watch.
+    has_joined: bool,
     /// Whether the table holds a state from the server yet.
     has_state: bool,
     linked: bool,
     /// The request that awaits its reply.
     pending: Option<Request>,
+    /// The request that a person has been asked about, and their next line decides on.
+    unconfirmed: Option<Request>,
     /// The turn of the last move that was accepted, for which no other line may be read.
     answered: Option<u64>,
     output: Vec<String>,
 }
 
 impl Session {
-    pub fn new(player: Option<String>, typist: Typist) -> Self {
-        let table = Table { room: RoomState::default(), player };
+    pub fn new(has_joined: bool, venue: Venue, typist: Typist) -> Self {
+        let table = venue.table(RoomState::default(), has_joined);
         let output = Vec::new();
         Self {
             typist,
             table,
+            venue,
+            has_joined,
             has_state: false,
             linked: true,
             pending: None,
+            unconfirmed: None,
             answered: None,
             output,
         }
@@ -70,7 +79,11 @@ impl Session {
         match update {
             Update::Room(_) | Update::Left(_) if self.pending == Some(Request::Leave) => {}
             Update::Room(room) => return Ok(self.show(*room)),
-            Update::Chat(chat) => self.output.push(format!("<{}> {}", chat.name, chat.text)),
+            Update::Chat(chat) => {
+                self.venue.hear(&chat);
+                self.output.push(format!("<{}> {}", chat.name, chat.text));
+            }
+            Update::Announcement(it) => self.output.push(format!("Announcement: {}", it.text)),
             Update::LinkLost(cause) => {
                 self.linked = false;
                 self.output.push(format!("Lost the server: {cause}. Reconnecting..."));
@@ -100,6 +113,7 @@ impl Session {
                 return Ok(Next::Exit);
             }
             (Some(Request::Play(play)), Ok(_)) => self.answered = Some(play.turn),
+            (Some(Request::Remove(_)), Ok(_)) => self.output.push("Removed.".into()),
             (_, Ok(_)) => {}
             (_, Err(error)) => self.refuse(error.to_string()),
         }
@@ -122,13 +136,26 @@ impl Session {
         if self.typist == Typist::Script {
             self.output.push(format!("> {line}"));
         }
-        match command::parse(&line, &self.table) {
+        let command = match self.unconfirmed.take() {
+            Some(request) if matches!(&*simplified(&line), "y" | "yes") => {
+                Ok(Command::Send(request))
+            }
+            Some(_) => Ok(Command::Print(vec!["Nothing was done.".into()])),
+            None => command::parse(&line, &self.table, &self.venue),
+        };
+        match command {
             Ok(Command::Quit) => return Ok(self.quit()),
+            Ok(Command::Confirm(question, request)) if self.typist == Typist::Person => {
+                self.output.push(format!("{question} Type y or n."));
+                self.unconfirmed = Some(request);
+            }
             Ok(Command::Send(_)) if self.pending.is_some() => {
                 self.output
                     .push("Not sent: your last line is still waiting for the server.".into());
             }
-            Ok(Command::Send(request)) => return Ok(self.send(request)),
+            Ok(Command::Send(request) | Command::Confirm(_, request)) => {
+                return Ok(self.send(request));
+            }
             Ok(Command::Print(lines)) => {
                 self.output.extend(lines);
                 if self.is_at_menu() {
@@ -136,7 +163,7 @@ impl Session {
                 }
             }
             Ok(Command::Show) => {
-                self.output.extend(status::picture(&self.table, None));
+                self.output.extend(status::picture(&self.table, None, Some(&self.venue)));
                 self.prompt();
             }
             Err(_) if line.is_empty() && !self.is_at_menu() => {}
@@ -147,7 +174,7 @@ impl Session {
 
     /// Tells what is new in a state of the room.
     fn show(&mut self, room: RoomState) -> Next {
-        let table = Table { room, player: self.table.player.clone() };
+        let table = self.venue.table(room, self.has_joined);
         let before = std::mem::replace(&mut self.table, table);
         let (old, new) = (&before.room, &self.table.room);
         let is_first = !std::mem::replace(&mut self.has_state, true);
@@ -156,7 +183,7 @@ impl Session {
             || old.phase == Phase::Playing && old.match_id != new.match_id;
 
         let known = (!is_first).then_some(&before);
-        self.output.extend(news::since(known, &self.table, self.typist));
+        self.output.extend(news::since(known, &self.table, &self.venue, self.typist));
         // While the link is being restored, the prompt waits for the word that it is.
         if self.linked && (is_first || news::outdates_prompt(&before, &self.table)) {
             self.prompt();

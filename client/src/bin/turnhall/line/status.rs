@@ -5,11 +5,12 @@ use turnhall::protocol::{Outcome, Phase, Turn, View};
 use super::Typist;
 use crate::games::{self, Choice, Game};
 use crate::table::changes::taken;
-use crate::table::{Table, verdict};
+use crate::table::{Table, Venue, tally, verdict};
 use crate::text::{listed, sampled};
 
-/// The board, what has happened since an earlier view of the match, and any outcome.
-pub fn picture(table: &Table, earlier: Option<&View>) -> Vec<String> {
+/// The board, what has happened since an earlier view of the match, and any outcome. In a
+/// live room, which has a `venue`, the outcome comes with the tally and the replay's link.
+pub fn picture(table: &Table, earlier: Option<&View>, venue: Option<&Venue>) -> Vec<String> {
     let Some(game) = table.game() else { return Vec::new() };
     let mut lines = Vec::new();
     if table.room.replayed && earlier.is_none() {
@@ -19,6 +20,10 @@ pub fn picture(table: &Table, earlier: Option<&View>) -> Vec<String> {
     if let Some(outcome) = &table.room.outcome {
         // The verdict comes last, since a class's standings are longer than a screen.
         lines.extend(standings(table, outcome));
+        if let Some(venue) = venue {
+            lines.extend(venue.replay_line(table));
+            lines.extend(tally(&table.room).map(|tally| format!("Tally: {tally}.")));
+        }
         lines.push(verdict(table, outcome));
     }
     lines
@@ -43,7 +48,12 @@ pub fn introduction(table: &Table, typist: Typist) -> String {
     let span = games::clock_span(&room.game);
     let clock = room.turn_seconds.map(|seconds| format!(", with {seconds} s for each {span}"));
     let help = if typist == Typist::Person { " Type /help for help." } else { "" };
-    format!("The game is {}{}.{help}", room.game, clock.unwrap_or_default())
+    let role = match table.player {
+        None => " You are watching.",
+        _ if table.is_hosting() => " You are hosting.",
+        _ => "",
+    };
+    format!("The game is {}{}.{role}{help}", room.game, clock.unwrap_or_default())
 }
 
 fn waiting(table: &Table, typist: Typist) -> Vec<String> {
@@ -110,6 +120,7 @@ fn finished(table: &Table, typist: Typist) -> Option<String> {
     }
     (typist == Typist::Person).then(|| match table.is_seated() {
         true => "Rematch? Type y to play again, or n to leave.".into(),
+        false if table.is_hosting() => "Type /start for another match, or /quit.".into(),
         false => "Stay in case they play again, or type /quit.".into(),
     })
 }

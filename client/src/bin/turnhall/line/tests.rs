@@ -9,6 +9,14 @@ use turnhall::{LinkError, Update};
 
 use super::Typist::{self, Person, Script};
 use super::session::{Next, Session};
+use crate::table::Venue;
+
+fn venue(player: &str) -> Venue {
+    Venue::new(
+        &"hall".parse().unwrap(),
+        &build!(turnhall::protocol::Welcome { player: player.into() }),
+    )
+}
 
 fn seat(name: &str) -> Value {
     json!({"name": name, "player": name, "online": true})
@@ -37,7 +45,7 @@ fn ended(seats: Value, places: Value, reason: &str) -> Update {
 }
 
 fn seated(player: &str, typist: Typist, state: Update) -> Session {
-    let mut session = Session::new(Some(player.into()), typist);
+    let mut session = Session::new(true, venue(player), typist);
     session.update(state).unwrap();
     session.take_output();
     session
@@ -153,7 +161,7 @@ fn a_script_exits_when_its_match_is_over_even_if_the_next_has_begun() {
 #[test]
 fn a_script_seated_after_a_match_asks_for_the_next() {
     let over = ended(json!([seat("Ada"), seat("Bob"), seat("Cy")]), json!([1, 2]), "played");
-    let next = Session::new(Some("Cy".into()), Script).update(over).unwrap();
+    let next = Session::new(true, venue("Cy"), Script).update(over).unwrap();
     assert!(matches!(next, Next::Send(Request::Rematch(_))));
 }
 

@@ -7,12 +7,13 @@ use ratatui::text::Span;
 use turnhall::protocol::{Message, Phase, Request, Welcome};
 use turnhall::{Address, Error, LinkError, Update};
 
-use super::Effect;
 use super::lobby::Lobby;
 use super::menu::Reader;
+use super::records::Records;
 use super::room::Room;
+use super::{Effect, announcement};
 use crate::failure::Failure;
-use crate::table::Table;
+use crate::table::Venue;
 use crate::ui::{Pane, Press, theme};
 
 /// The most keys that may wait for the server.
@@ -29,10 +30,12 @@ pub enum Start {
 
 pub struct App {
     welcome: Welcome,
-    address: Address,
+    venue: Venue,
     role: Start,
     lobby: Lobby,
+    pub records: Records,
     room: Option<Room>,
+    announcement: Option<String>,
     reader: Option<Reader>,
     notice: Option<String>,
     lost: Option<LinkError>,
@@ -45,13 +48,15 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(welcome: Welcome, address: Address, role: Start, has_bell: bool) -> Self {
+    pub fn new(welcome: Welcome, address: &Address, role: Start, has_bell: bool) -> Self {
         Self {
-            lobby: Lobby::new(&welcome, &address),
+            lobby: Lobby::new(&welcome, address),
+            venue: Venue::new(address, &welcome),
             welcome,
-            address,
             role,
+            records: Records::default(),
             room: None,
+            announcement: None,
             reader: None,
             notice: None,
             lost: None,
@@ -66,28 +71,30 @@ impl App {
     /// The app once this much time has passed.
     pub fn after(&mut self, elapsed: Duration) -> &mut Self {
         self.room.iter_mut().for_each(|room| room.pass(elapsed));
+        self.records.pass(elapsed);
         self
     }
 
     /// How soon the screen changes by itself.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.room.as_ref()?.next_tick()
+        self.room.as_ref().map_or(self.records.next_tick(), Room::next_tick)
     }
 
     pub fn update(&mut self, update: Update) -> Result<(), Failure> {
         match update {
             Update::Room(state) if self.role != Start::Lobby => {
-                let player = (self.role == Start::Seated).then(|| self.welcome.player.clone());
-                let table = Table { room: *state, player };
+                let table = self.venue.table(*state, self.role == Start::Seated);
                 match self.room.as_mut().filter(|room| room.table().room.code == table.room.code) {
                     Some(room) => room.update(table),
                     None => {
-                        self.room = Some(Room::new(table, &self.address));
+                        self.room = Some(Room::new(table, self.venue.clone()));
+                        self.records = Records::default();
                         self.lobby.reset();
                     }
                 }
             }
             Update::Chat(chat) => self.room.iter_mut().for_each(|room| room.hear(&chat)),
+            Update::Announcement(it) => self.announcement = Some(it.text),
             Update::Lobby(rooms) => self.lobby.update(rooms),
             Update::Left(left) => {
                 self.outbox = [Request::Lobby].into();
@@ -136,6 +143,7 @@ impl App {
         let is_busy = self.awaits_reply || !self.outbox.is_empty();
         let effect = match (press, &mut self.reader, &mut self.room) {
             (Press::Quit, ..) => Effect::Quit,
+            (Press::Esc, ..) if self.announcement.is_some() => return self.announcement = None,
             _ if is_busy && self.lost.is_none() => {
                 return self
                     .typed_ahead
@@ -146,6 +154,7 @@ impl App {
                 return;
             }
             (_, None, Some(room)) => room.press(press, self.has_bell),
+            (_, None, None) if self.records.is_open() => return self.records.press(press),
             (_, None, None) => self.lobby.press(press),
         };
         self.notice = None;
@@ -161,6 +170,8 @@ impl App {
             }
             Effect::Notice(notice) => self.notice = Some(notice),
             Effect::Read(title, paragraphs) => self.reader = Some(Reader::new(title, paragraphs)),
+            Effect::OpenHistory => self.records.open_history(&self.welcome.player),
+            Effect::OpenStandings => self.records.open_standings(),
             Effect::ToggleBell => self.has_bell = !self.has_bell,
             Effect::Quit => self.has_quit = true,
         }
@@ -175,9 +186,12 @@ impl App {
     }
 
     pub fn draw(&self, pane: &mut Pane) {
+        let top = self.announcement.as_ref().map_or(0, |text| announcement::draw(text, pane));
+        let pane = &mut pane.part(0, top, pane.width(), pane.height());
         let notice = self.notice.as_deref();
         match &self.room {
             Some(room) => room.draw(notice, pane),
+            None if self.records.is_open() => self.records.draw(pane),
             None => self.lobby.draw(notice, pane),
         }
         if let Some(cause) = &self.lost {

@@ -10,12 +10,16 @@ use crate::games::offers::title;
 use crate::text::{counted, fit};
 use crate::ui::{Field, Hint, Pane, Press, theme};
 
-const WAYS: [(char, &str, &str); 4] = [
+const WAYS: [(char, &str, &str); 6] = [
     ('b', "Play a bot", "start at once"),
     ('m', "Quick match", "play whoever is waiting, with a clock"),
     ('n', "New room", "for friends, for guests at this keyboard, or alone"),
     ('c', "Enter a code", "join or watch a room that you were told of"),
+    ('h', "History", "finished matches, to replay"),
+    ('s', "Standings", "ratings and records in each game"),
 ];
+/// How many of them, from the first, lead to a room.
+const WAYS_TO_PLAY: usize = 4;
 
 pub struct Lobby {
     who: String,
@@ -58,7 +62,7 @@ impl Lobby {
     }
 
     /// Each heading, with the entries under it.
-    fn sections(&self) -> [(&'static str, Vec<Entry>); 3] {
+    fn sections(&self) -> [(&'static str, Vec<Entry>); 4] {
         let entry = |room: &Listing| Entry::Room(room.code.clone());
         let (over, unfinished): (Vec<_>, Vec<_>) =
             self.rooms.own.iter().partition(|room| room.phase == Phase::Finished);
@@ -67,9 +71,12 @@ impl Lobby {
         others.sort_by_key(|room| {
             (!self.is_own(&room.code), room.phase == Phase::Finished, room.free == 0)
         });
+        let ways = WAYS.map(|(key, ..)| Entry::Way(key));
+        let (play, look_back) = ways.split_at(WAYS_TO_PLAY);
         [
             ("Your unfinished matches", unfinished.into_iter().map(entry).collect()),
-            ("Play", WAYS.map(|(key, ..)| Entry::Way(key)).into()),
+            ("Play", play.into()),
+            ("Look back", look_back.into()),
             ("Rooms", others.into_iter().map(entry).collect()),
         ]
     }
@@ -126,6 +133,8 @@ impl Lobby {
             Entry::Way('b') => Purpose::Bot,
             Entry::Way('m') => Purpose::Quick,
             Entry::Way('n') => Purpose::Room,
+            Entry::Way('h') => return Effect::OpenHistory,
+            Entry::Way('s') => return Effect::OpenStandings,
             Entry::Way(key) => {
                 self.code = (*key == 'c').then(|| Field::new("Code:"));
                 return Effect::None;

@@ -1,9 +1,11 @@
 //! The full screen: the loop that joins the app to the server and to the terminal.
 
+mod announcement;
 mod app;
 mod form;
 mod lobby;
 mod menu;
+mod records;
 mod room;
 mod terminal;
 #[cfg(test)]
@@ -15,10 +17,12 @@ use crossterm::event::{Event, EventStream, MouseButton, MouseEventKind};
 use futures_util::StreamExt;
 use futures_util::future::{Fuse, FusedFuture, FutureExt, OptionFuture};
 use turnhall::protocol::Request;
-use turnhall::{Address, Client, Error, Update, Updates};
+use turnhall::protocol::history::Replay;
+use turnhall::{Api, Client, Error, Update, Updates};
 
 use self::app::App;
 pub use self::app::Start;
+use self::room::Replayer;
 use self::terminal::Terminal;
 use crate::console;
 use crate::failure::Failure;
@@ -33,6 +37,8 @@ enum Effect {
     Notice(String),
     /// A title, and the paragraphs to read under it.
     Read(&'static str, Vec<String>),
+    OpenHistory,
+    OpenStandings,
     ToggleBell,
     Quit,
 }
@@ -40,19 +46,54 @@ enum Effect {
 pub async fn run(
     client: &Client,
     updates: Updates,
-    address: Address,
+    api: &Api,
     start: Start,
     bell: bool,
 ) -> Result<(), Failure> {
-    let mut app = App::new(client.welcome().clone(), address, start, bell);
+    let mut app = App::new(client.welcome().clone(), &api.address, start, bell);
+    on_terminal(async |terminal| follow(&mut app, client, updates, api, terminal).await).await?;
+    console::print(app.farewell())
+}
+
+/// Shows one finished match, which needs nothing more from the server.
+pub async fn replay(replay: Replay) -> Result<(), Failure> {
+    on_terminal(async |terminal| {
+        let (mut replayer, mut events) = (Replayer::new(replay), EventStream::new());
+        let mut clock = Instant::now();
+        loop {
+            let overlay = terminal
+                .draw(false, |pane| replayer.draw("quit", pane))
+                .map_err(Failure::Output)?;
+            let timer = OptionFuture::from(replayer.next_tick().map(tokio::time::sleep));
+            let press = tokio::select! {
+                event = events.next() => match event {
+                    Some(Ok(event)) => press_of(&event, &overlay),
+                    // The terminal has gone.
+                    _ => Some(Press::Quit),
+                },
+                Some(()) = timer => None,
+            };
+            replayer.pass(std::mem::replace(&mut clock, Instant::now()).elapsed());
+            match press.map(Press::as_command) {
+                Some(Press::Quit | Press::Esc | Press::Char('q')) => return Ok(()),
+                Some(press) => replayer.press(press),
+                None => {}
+            }
+        }
+    })
+    .await
+}
+
+/// Lends the terminal to `show` until that ends, or the system asks the program to.
+async fn on_terminal(
+    show: impl AsyncFnOnce(&mut Terminal) -> Result<(), Failure>,
+) -> Result<(), Failure> {
     let stop = terminal::stop_signal().map_err(Failure::Output)?;
     let mut terminal = Terminal::take_over().map_err(Failure::Output)?;
     tokio::select! {
-        result = follow(&mut app, client, updates, &mut terminal) => result?,
-        () = stop => {}
+        result = show(&mut terminal) => result,
+        () = stop => Ok(()),
     }
-    drop(terminal);
-    console::print(app.farewell())
 }
 
 /// Draws only after something has happened, and sets a timer only while something moves.
@@ -60,14 +101,19 @@ async fn follow(
     app: &mut App,
     client: &Client,
     mut updates: Updates,
+    api: &Api,
     terminal: &mut Terminal,
 ) -> Result<(), Failure> {
     let mut events = EventStream::new();
     let mut reply = std::pin::pin!(Fuse::terminated());
+    let mut answer = std::pin::pin!(Fuse::terminated());
     let mut clock = Instant::now();
     while !app.has_quit() {
         if let Some(request) = app.take_request() {
             reply.set(client.request(request).fuse());
+        }
+        if let Some(query) = app.records.take_query() {
+            answer.set(query.ask(api).fuse());
         }
         let overlay =
             terminal.draw(app.take_ring(), |pane| app.draw(pane)).map_err(Failure::Output)?;
@@ -80,8 +126,12 @@ async fn follow(
                 app.after(passed()).update(update.unwrap_or(Update::Closed(Error::Closed)))?;
             }
             result = &mut reply, if !reply.is_terminated() => app.after(passed()).replied(result),
+            result = &mut answer, if !answer.is_terminated() => app.after(passed()).records.answered(result),
             event = events.next() => match event {
-                Some(Ok(event)) => handle(app.after(passed()), event, &overlay),
+                Some(Ok(Event::Paste(text))) => app.after(passed()).paste(&text),
+                Some(Ok(event)) => {
+                    press_of(&event, &overlay).into_iter().for_each(|it| app.after(passed()).press(it));
+                }
                 // The terminal has gone.
                 _ => break,
             },
@@ -91,8 +141,8 @@ async fn follow(
     Ok(())
 }
 
-fn handle(app: &mut App, event: Event, overlay: &Overlay) {
-    let press = match event {
+fn press_of(event: &Event, overlay: &Overlay) -> Option<Press> {
+    match *event {
         Event::Key(key) => Press::of(key),
         Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
@@ -102,8 +152,6 @@ fn handle(app: &mut App, event: Event, overlay: &Overlay) {
             MouseEventKind::ScrollDown => Some(Press::Down),
             _ => None,
         },
-        Event::Paste(text) => return app.paste(&text),
         _ => None,
-    };
-    press.into_iter().for_each(|press| app.press(press));
+    }
 }

@@ -5,13 +5,13 @@ use turnhall::protocol::{
     build,
 };
 
-use super::Table;
+use super::{Table, Venue, owner};
 use crate::games::{Choice, Intent};
 use crate::level;
 use crate::text::simplified;
 
-const HELP: [&str; 12] = [
-    "/say TEXT       chat",
+const CHAT_HELP: &str = "/say TEXT       chat";
+const HELP: [&str; 11] = [
     "/show           show the match again",
     "/add NAME       seat a guest who shares this terminal",
     "/bot [LEVEL]    seat a bot: easy, medium or hard",
@@ -28,24 +28,29 @@ const HELP: [&str; 12] = [
 #[derive(Debug, PartialEq)]
 pub enum Command {
     Send(Request),
+    /// A question, and the request to send if the answer is yes.
+    Confirm(String, Request),
     Show,
     Print(Vec<String>),
     Quit,
 }
 
 /// What the line asks for, or a sentence on why it cannot be done.
-pub fn parse(line: &str, table: &Table) -> Result<Command, String> {
+pub fn parse(line: &str, table: &Table, venue: &Venue) -> Result<Command, String> {
     // A lone slash is a spare.
     let Some(command) = line.strip_prefix('/').filter(|rest| !rest.is_empty()) else {
-        return parse_plain(line, table);
+        return parse_plain(line, table, venue);
     };
     let (word, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
     let match_id = table.room.match_id.clone();
     Ok(Command::Send(match (word.to_lowercase().as_str(), rest.trim()) {
-        ("help" | "?", _) => return Ok(help(table)),
+        ("help" | "?", _) => return Ok(help(table, venue)),
         ("show", _) => return Ok(Command::Show),
         ("quit" | "exit" | "q", _) => return Ok(Command::Quit),
         ("leave", "") if table.player.is_none() => return Ok(Command::Quit),
+        (word @ ("remove" | "mute" | "unmute" | "free"), name) => {
+            return owner::parse(word, name, table, venue);
+        }
         ("say", "") => return Err("Say what? For example: /say good luck".into()),
         ("say", text) => Request::Chat(build!(Say { text: text.into() })),
         ("add", "") => return Err("Add whom? For example: /add Grace".into()),
@@ -89,20 +94,30 @@ fn hand_over(typed: &str, table: &Table) -> Result<Request, String> {
     Ok(Request::HandOver(build!(HandOver { match_id, seat, bot })))
 }
 
-fn help(table: &Table) -> Command {
+fn help(table: &Table, venue: &Venue) -> Command {
     let moves = table.game().map(|game| game.help()).unwrap_or_default();
-    Command::Print(moves.iter().chain(&HELP).map(|line| format!("  {line}")).collect())
+    let chat = venue.has_chat.then_some(&CHAT_HELP);
+    let owners = owner::HELP.iter().filter(|_| table.is_owner());
+    Command::Print(
+        moves
+            .iter()
+            .chain(chat)
+            .chain(&HELP)
+            .chain(owners)
+            .map(|line| format!("  {line}"))
+            .collect(),
+    )
 }
 
-fn parse_plain(line: &str, table: &Table) -> Result<Command, String> {
+fn parse_plain(line: &str, table: &Table, venue: &Venue) -> Result<Command, String> {
     let is_offered_rematch = table.room.phase == Phase::Finished && table.is_seated();
     match (line.to_lowercase().as_str(), table.menu()) {
-        ("?", _) => Ok(help(table)),
+        ("?", _) => Ok(help(table, venue)),
         // In a game of words it is a move like any other.
-        ("help", _) => parse_move(line, table).or_else(|_| Ok(help(table))),
+        ("help", _) => parse_move(line, table).or_else(|_| Ok(help(table, venue))),
         (_, Some(menu)) => choose(line, menu).and_then(|intent| carry_out(intent, table)),
-        ("y" | "yes", _) if is_offered_rematch => parse("/rematch", table),
-        ("n" | "no", _) if is_offered_rematch => parse("/leave", table),
+        ("y" | "yes", _) if is_offered_rematch => parse("/rematch", table, venue),
+        ("n" | "no", _) if is_offered_rematch => parse("/leave", table, venue),
         _ => parse_for_game(line, table).unwrap_or_else(|| parse_move(line, table)),
     }
 }
@@ -149,7 +164,7 @@ fn parse_move(line: &str, table: &Table) -> Result<Command, String> {
 fn why_not(table: &Table) -> String {
     let advice = match table.has_stand_in() {
         true => "/join takes it back.",
-        false => "You can /say something, /quit, or get /help.",
+        false => "You can /quit, or get /help.",
     };
     format!("{} {advice}", table.why_not())
 }

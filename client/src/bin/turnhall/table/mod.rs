@@ -2,12 +2,17 @@
 
 pub mod changes;
 pub mod command;
+pub mod owner;
+mod tally;
+mod venue;
 mod verdict;
 
 use std::time::Duration;
 
 use turnhall::protocol::{Phase, RoomState, Turn};
 
+pub use self::tally::tally;
+pub use self::venue::Venue;
 pub use self::verdict::verdict;
 use crate::games::{self, Choice, Company, Game};
 
@@ -55,6 +60,11 @@ impl Table {
 
     pub fn is_owner(&self) -> bool {
         self.player.is_some() && self.player == self.room.owner
+    }
+
+    /// Whether the player runs the room without a seat in it.
+    pub fn is_hosting(&self) -> bool {
+        self.is_owner() && !self.is_seated() && !self.has_stand_in()
     }
 
     /// Whether a bot was handed the player's seat.
@@ -121,6 +131,7 @@ impl Table {
     pub fn why_not(&self) -> String {
         String::from(match self.room.phase {
             _ if self.has_stand_in() => "A bot has your seat.",
+            _ if self.is_hosting() => "You are hosting.",
             _ if !self.is_seated() => "You are only watching.",
             Phase::Waiting => "The match has not started.",
             Phase::Playing if self.is_simultaneous() => "Others are still playing.",

@@ -99,6 +99,15 @@ impl<'a> Pane<'a> {
         })
     }
 
+    /// Lays a warning over the rows above this one, so that nothing moves when it comes.
+    pub fn notice(&mut self, below: i32, text: &str) {
+        let width = self.width();
+        let lines = self.part(0, 0, width - 2, 1).wrapped(text);
+        for (y, line) in (below - lines.len() as i32..).zip(lines) {
+            self.row(y).put(0, 0, Span::styled(format!(" {line:0$}", width as usize), theme::BAD));
+        }
+    }
+
     pub fn tint(&mut self, style: Style) {
         self.buffer.set_style(self.area, style);
     }

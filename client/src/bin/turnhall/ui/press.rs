@@ -67,6 +67,8 @@ impl Hint {
             "Enter" => Some(Press::Enter),
             "Esc" => Some(Press::Esc),
             "Tab" => Some(Press::Tab),
+            "←" => Some(Press::Left),
+            "→" => Some(Press::Right),
             "Space" => Some(Press::Char(' ')),
             key => key.parse().ok().map(Press::Char),
         }

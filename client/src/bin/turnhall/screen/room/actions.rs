@@ -2,10 +2,11 @@
 
 use turnhall::protocol::{Phase, Request};
 
+use super::owner;
 use crate::games::offers::offer;
 use crate::screen::menu::{Item, Menu};
-use crate::table::Table;
 use crate::table::command::take_back;
+use crate::table::{Table, Venue};
 
 #[derive(Clone)]
 pub enum Action {
@@ -20,11 +21,11 @@ pub enum Action {
     Nothing,
 }
 
-fn item(key: char, label: &str, value: Action) -> Item<Action> {
+pub fn item(key: char, label: &str, value: Action) -> Item<Action> {
     Item { key, label: label.into(), value }
 }
 
-fn line(line: &str) -> Action {
+pub fn line(line: &str) -> Action {
     Action::Line(line.into())
 }
 
@@ -57,7 +58,7 @@ pub fn offers(table: &Table) -> Vec<Item<Action>> {
     offers
 }
 
-pub fn menu(table: &Table, has_bell: bool) -> Menu<Action> {
+pub fn menu(table: &Table, venue: &Venue, has_bell: bool) -> Menu<Action> {
     let lobby =
         if table.is_seated() { "Go to the lobby, keeping your seat" } else { "Go to the lobby" };
     let mut items = vec![item('l', lobby, Action::Send(Request::Lobby))];
@@ -76,6 +77,7 @@ pub fn menu(table: &Table, has_bell: bool) -> Menu<Action> {
     if table.is_owner() && table.room.phase != Phase::Playing && table.room.capacity > 2 {
         items.push(item('s', "Start with those who are seated", line("/start")));
     }
+    items.extend(owner::items(table, venue));
     items.extend(table.is_seated().then(|| item('q', "Give up your seat and leave", leave(table))));
     items.push(item(
         'm',
@@ -137,7 +139,7 @@ fn leave(table: &Table) -> Action {
 }
 
 /// The harmless answer comes first, where a hasty Enter lands.
-fn confirm(question: &str, answers: Vec<Item<Action>>) -> Action {
+pub fn confirm(question: &str, answers: Vec<Item<Action>>) -> Action {
     Action::Ask(Menu::new(
         question,
         [vec![item('n', "No, play on", Action::Nothing)], answers].concat(),

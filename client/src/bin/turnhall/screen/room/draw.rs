@@ -18,12 +18,11 @@ impl Room {
         status::draw_header(self.table(), &mut pane.row(0));
         status::draw(&self.playback, &mut pane.row(1));
 
-        // A notice lies over the foot of the page, so that nothing moves when one comes.
-        let notice = notice.map(|it| pane.part(0, 0, width - 2, 1).wrapped(it)).unwrap_or_default();
         self.draw_body(&mut pane.part(0, 2, width, height - 4));
-        let top = height - 1 - i32::from(self.draft.is_some()) - notice.len() as i32;
-        for (y, line) in (top..).zip(notice) {
-            pane.row(y).put(0, 0, Span::styled(format!(" {line:0$}", width as usize), theme::BAD));
+        let link = self.venue.replay_line(self.table()).filter(|_| self.draft.is_none());
+        pane.put(1, height - 2, Span::styled(link.unwrap_or_default(), theme::FAINT));
+        if let Some(notice) = notice {
+            pane.notice(height - 1 - i32::from(self.draft.is_some()), notice);
         }
         self.draw_keys(&mut pane.row(height - 1));
         self.draft.iter().for_each(|draft| draft.field.draw(&mut pane.row(height - 2)));
@@ -43,11 +42,19 @@ impl Room {
             let below =
                 sidebar::draw_seats(table, board, &mut side.part(0, 0, columns, height / 2));
             side.put(0, below, Span::styled("─".repeat(columns as usize - 3), theme::FAINT));
-            sidebar::draw_log(&self.log, &mut side.part(0, below + 1, columns - 3, height));
+            sidebar::draw_log(
+                &self.log,
+                self.venue.has_chat,
+                &mut side.part(0, below + 1, columns - 3, height),
+            );
         } else {
             let rows = ((height - BOARD_ROWS) / 2).clamp(2, 8);
             height -= rows;
-            sidebar::draw_log(&self.log, &mut pane.part(1, height, width - 2, rows));
+            sidebar::draw_log(
+                &self.log,
+                self.venue.has_chat,
+                &mut pane.part(1, height, width - 2, rows),
+            );
         }
         let mut main = pane.part(0, 0, width, height);
         match table.room.phase {
@@ -67,7 +74,7 @@ impl Room {
         let code: String = groups.flat_map(|group| group.iter().chain(&[' '])).collect();
         pane.centre(0, "Tell your friends the code");
         pane.centre(2, Span::styled(format!("   {code}  "), theme::ACCENT.patch(theme::CHOSEN)));
-        let command = entry::command(&self.address, &format!("join {}", room.code));
+        let command = entry::command(&self.venue.address, &format!("join {}", room.code));
         let clock = room
             .turn_seconds
             .map(|it| format!("Each {} has {it} seconds.", clock_span(&room.game)));
@@ -106,8 +113,10 @@ impl Room {
         if self.playback.interlude().is_some() {
             hints = vec![Hint::new("Any key", "skips")];
         }
-        let start = pane.width() - "Tab chat  Esc menu  ? help ".len() as i32;
+        let fixed = &fixed[usize::from(!self.venue.has_chat)..];
+        let columns: usize = fixed.iter().map(|hint| hint.key.len() + hint.effect.len() + 3).sum();
+        let start = pane.width() + 1 - columns as i32;
         pane.part(0, 0, start - 1, 1).hints(1, &hints);
-        pane.hints(start, &fixed);
+        pane.hints(start, fixed);
     }
 }

@@ -2,36 +2,41 @@
 
 mod actions;
 mod draw;
+mod owner;
 mod playback;
+mod replay;
 mod sidebar;
 mod status;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use turnhall::Address;
 use turnhall::protocol::{Chat, Request};
 
 use self::actions::Action;
 use self::playback::Playback;
+pub use self::replay::Replayer;
 use super::Effect;
 use super::menu::Menu;
 use crate::games::Response;
-use crate::table::Table;
 use crate::table::command::{self, Command};
+use crate::table::{self, Table, Venue, changes};
 use crate::ui::{Field, Press};
 
 /// More lines than the tallest screen shows.
 const LOG_KEPT: usize = 200;
-const HELP: [&str; 3] = [
-    "Tab opens the chat, which also takes the commands of line mode, such as /help.",
+const CHAT_HELP: &str =
+    "Tab opens the chat, which also takes the commands of line mode, such as /help.";
+const NO_CHAT_HELP: &str =
+    "This server has no chat. Tab takes the commands of line mode, such as /help.";
+const HELP: [&str; 2] = [
     "Esc opens the menu, to resign, seat a bot or a guest, or go to the lobby.",
     "Ctrl-C quits. Your seat is kept, and the lobby lists it when you come back.",
 ];
 
 pub struct Room {
     playback: Playback,
-    address: Address,
+    venue: Venue,
     /// Chat with the speaker's name, and changes among the people with none.
     log: VecDeque<(Option<String>, String)>,
     draft: Option<Draft>,
@@ -48,9 +53,9 @@ struct Draft {
 }
 
 impl Room {
-    pub fn new(table: Table, address: &Address) -> Self {
-        let (playback, address) = (Playback::new(table), address.clone());
-        Self { playback, address, log: VecDeque::new(), draft: None, sent: None, menu: None }
+    pub fn new(table: Table, venue: Venue) -> Self {
+        let playback = Playback::new(table);
+        Self { playback, venue, log: VecDeque::new(), draft: None, sent: None, menu: None }
     }
 
     pub fn table(&self) -> &Table {
@@ -63,9 +68,12 @@ impl Room {
     }
 
     pub fn pass(&mut self, elapsed: Duration) {
-        for news in self.playback.pass(elapsed) {
-            self.note(None, news);
-        }
+        let mut news = Vec::new();
+        self.playback.pass(elapsed, |before, now| {
+            news.extend(changes::between(before, now));
+            news.extend(table::owner::news(before, now, &self.venue));
+        });
+        news.into_iter().for_each(|line| self.note(None, line));
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
@@ -77,6 +85,7 @@ impl Room {
     }
 
     pub fn hear(&mut self, chat: &Chat) {
+        self.venue.hear(chat);
         self.note(Some(chat.name.clone()), chat.text.clone());
     }
 
@@ -115,9 +124,14 @@ impl Room {
             (Response::Refused(why), _) => Effect::Notice(why),
             (Response::Line(line), _) => self.act(Action::Line(line)),
             (Response::Compose(label, lead), _) => self.act(Action::Compose(label, Some(lead))),
-            (_, Press::Tab) => self.act(Action::Compose("Say:".into(), None)),
+            (_, Press::Tab) if self.venue.has_chat => {
+                self.act(Action::Compose("Say:".into(), None))
+            }
+            (_, Press::Tab) => self.act(Action::Compose("Command:".into(), None)),
             (_, Press::Char('?')) => self.act(Action::Help),
-            (_, Press::Esc) => self.act(Action::Ask(actions::menu(self.table(), has_bell))),
+            (_, Press::Esc) => {
+                self.act(Action::Ask(actions::menu(self.table(), &self.venue, has_bell)))
+            }
             _ => {
                 let mut offers = actions::offers(self.table()).into_iter();
                 let offer = offers.find(|offer| Press::Char(offer.key) == press);
@@ -133,7 +147,8 @@ impl Room {
             (Press::Enter, _) if text.is_empty() => return Effect::None,
             (Press::Enter, Some(lead)) => format!("{lead}{text}"),
             (Press::Enter, None) if text.starts_with('/') && text.len() > 1 => text.into(),
-            (Press::Enter, None) => format!("/say {text}"),
+            (Press::Enter, None) if self.venue.has_chat => format!("/say {text}"),
+            (Press::Enter, None) => format!("/{text}"),
             _ => {
                 draft.field.press(press);
                 self.draft = Some(draft);
@@ -151,11 +166,15 @@ impl Room {
 
     fn act(&mut self, action: Action) -> Effect {
         match action {
-            Action::Line(line) => match command::parse(&line, self.table()) {
+            Action::Line(line) => match command::parse(&line, self.table(), &self.venue) {
                 Ok(Command::Send(Request::Leave)) => {
                     Effect::Send(vec![Request::Leave, Request::Lobby])
                 }
                 Ok(Command::Send(request)) => Effect::Send(vec![request]),
+                Ok(Command::Confirm(question, request)) => {
+                    let yes = actions::item('y', "Yes", Action::Send(request));
+                    self.act(actions::confirm(&question, vec![yes]))
+                }
                 Ok(Command::Print(lines)) => Effect::Read("", lines),
                 Ok(Command::Show) => Effect::None,
                 Ok(Command::Quit) => Effect::Quit,
@@ -172,7 +191,9 @@ impl Room {
             }
             Action::Help => {
                 let rules = self.playback.board().help(self.table()).iter();
-                let paragraphs = rules.flat_map(|&paragraph| [paragraph, ""]).chain(HELP);
+                let tab = if self.venue.has_chat { CHAT_HELP } else { NO_CHAT_HELP };
+                let paragraphs =
+                    rules.flat_map(|&paragraph| [paragraph, ""]).chain([tab]).chain(HELP);
                 Effect::Read("Help", paragraphs.map(Into::into).collect())
             }
             Action::ToggleBell => Effect::ToggleBell,

@@ -7,7 +7,7 @@ use std::time::Duration;
 use turnhall::protocol::Phase;
 
 use crate::games::{Board, Interlude, Response, board_for};
-use crate::table::{Table, changes};
+use crate::table::Table;
 use crate::ui::Press;
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -58,22 +58,20 @@ impl Playback {
         self.is_skipping
     }
 
-    /// Lets time pass, and gives what changed among the people in the states that came up.
-    pub fn pass(&mut self, elapsed: Duration) -> Vec<String> {
+    /// Lets time pass, and shows `turned` each state that goes with the one that follows it.
+    pub fn pass(&mut self, elapsed: Duration, mut turned: impl FnMut(&Table, &Table)) {
         self.coming.iter_mut().chain([&mut self.table]).for_each(|table| table.run_clocks(elapsed));
         // It hurries when others have played on meanwhile.
         let moves = self.coming.iter().zip(self.coming.iter().skip(1));
         let behind = moves.filter(|(earlier, later)| earlier.room.seq != later.room.seq).count();
         self.elapsed += elapsed * (2 + behind as u32) / 2;
-        let mut news = Vec::new();
         while let Some(next) = self.take_due() {
-            news.extend(changes::between(&self.table, &next));
+            turned(&self.table, &next);
             self.show(next);
         }
         if self.coming.is_empty() {
             (self.elapsed, self.is_skipping) = (Duration::ZERO, false);
         }
-        news
     }
 
     fn take_due(&mut self) -> Option<Table> {

@@ -44,9 +44,9 @@ fn note(seat: &Seat) -> Span<'static> {
 }
 
 /// Draws the newest lines, from the bottom up.
-pub fn draw_log(log: &VecDeque<(Option<String>, String)>, pane: &mut Pane) {
+pub fn draw_log(log: &VecDeque<(Option<String>, String)>, has_chat: bool, pane: &mut Pane) {
     let mut y = pane.height();
-    if log.is_empty() {
+    if log.is_empty() && has_chat {
         pane.put(0, y - 1, Span::styled("Tab to chat", theme::FAINT));
     }
     for (speaker, text) in log {

@@ -6,20 +6,33 @@ use turnhall::protocol::Phase;
 
 use super::playback::Playback;
 use crate::games::offers::title;
-use crate::table::{Table, changes, verdict};
+use crate::table::{Table, changes, tally, verdict};
 use crate::text::{sampled, shortened};
 use crate::ui::{Pane, theme};
 
 /// From here on a clock is shown as urgent.
 const HURRY_SECONDS: u64 = 10;
+/// What the tally leaves for saying who is offline.
+const OFFLINE_WIDTH: i32 = 17;
 
 pub fn draw_header(table: &Table, pane: &mut Pane) {
     let room = &table.room;
     pane.tint(theme::CHOSEN);
-    let start = pane.put(1, 0, format!("{} · Room {}", title(&room.game), room.code));
-    let end = pane.right(0, format!("  {} watching ", room.spectators));
+    let end = pane.right(
+        0,
+        match table.is_hosting() {
+            // The server counts the host among those without a seat.
+            true => format!("  Hosting · {} watching ", room.spectators.saturating_sub(1)),
+            false => format!("  {} watching ", room.spectators),
+        },
+    );
     let offline = room.seats.iter().filter(|seat| !(seat.online || seat.left || seat.guest));
     let names = sampled(offline.map(|seat| seat.name.as_str()).collect());
+    let start = pane.put(1, 0, format!("{} · Room {}", title(&room.game), room.code));
+    let spare = end - start - 3 - if names.is_empty() { 0 } else { OFFLINE_WIDTH };
+    let tally = tally(room).zip(usize::try_from(spare).ok());
+    let tally = tally.map(|(tally, columns)| format!(" · {}", shortened(&tally, columns)));
+    let start = pane.put(start, 0, tally.unwrap_or_default());
     if !names.is_empty() {
         let room_for_names = usize::try_from(end - start - 12).unwrap_or(0);
         let text = format!(" {} offline ", shortened(&names, room_for_names));
@@ -38,7 +51,7 @@ pub fn draw(playback: &Playback, pane: &mut Pane) {
     pane.part(0, 0, end, 1).put(1, 0, Span::styled(text, style));
 }
 
-fn sentence(table: &Table) -> (String, Style) {
+pub fn sentence(table: &Table) -> (String, Style) {
     let room = &table.room;
     if let Some(outcome) = &room.outcome {
         return (format!("{} {}", verdict(table, outcome), rematch(table)), theme::WARM);
@@ -64,7 +77,12 @@ fn sentence(table: &Table) -> (String, Style) {
             format!("Waiting for {}", sampled(seats.iter().map(|&seat| table.name(seat)).collect()))
         }
     };
-    let role = if table.is_seated() { String::new() } else { format!(". {}", table.why_not()) };
+    // A replay has no code, and says what it is in its heading.
+    let role = if table.is_seated() || room.code.is_empty() {
+        String::new()
+    } else {
+        format!(". {}", table.why_not())
+    };
     (text + &role, theme::PLAIN)
 }
 

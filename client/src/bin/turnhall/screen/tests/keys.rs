@@ -6,6 +6,7 @@ use serde_json::json;
 use turnhall::protocol::{ErrorCode, Message};
 use turnhall::{LinkError, Update};
 
+use super::records::{history, replay, standings};
 use super::states::*;
 use super::{Press, Screen, Start};
 
@@ -161,4 +162,27 @@ fn there_is_no_timer_unless_a_clock_runs_or_a_ball_rolls() {
     assert_eq!(timed.0.next_tick(), Some(Duration::from_millis(600)));
     assert!(timed.picture().contains("0:59"));
     assert_eq!(timed.after(60_000).0.next_tick(), None);
+}
+
+#[test]
+fn an_owner_removes_after_a_question_and_mutes_and_frees_at_once() {
+    let sent = |state, keys| Screen::seated(state).told(chat("Dee", "Boo")).keys(keys).sent();
+    assert!(sent(hosted(), "⎋k3\n").is_empty() && sent(hosted(), "\t/remove dee\n\n").is_empty());
+    assert_eq!(sent(hosted(), "⎋k3y"), [json!({"type": "remove", "player": "Dee"})]);
+    assert_eq!(sent(hosted(), "⎋t1"), [json!({"type": "mute", "player": "Bob", "muted": true})]);
+    let muted = room(json!({"muted": ["Gone"]}));
+    assert_eq!(sent(muted, "⎋u1"), [json!({"type": "mute", "player": "Gone", "muted": false})]);
+    assert_eq!(sent(won(), "⎋f2"), [json!({"type": "free_seat", "seat": 1})]);
+    assert!(!Screen::seated(room(json!({"owner": "Bob"}))).keys("⎋").picture().contains("Remove"));
+}
+
+#[test]
+fn an_announcement_stands_over_every_page_until_esc_and_takes_no_other_key() {
+    for screen in [Screen::lobby(), playing(), history(), standings(), replay([won()])] {
+        let before = screen.picture();
+        let told = screen.told(announcement("Pizza\x1b[2J"));
+        assert!(told.picture().starts_with(" Announcement: Pizza[2J"));
+        assert_eq!(told.keys("⎋").picture(), before);
+    }
+    assert_eq!(playing().told(announcement("Hi")).keys("8").played(), json!({"row": 2, "col": 1}));
 }

@@ -2,6 +2,7 @@
 
 mod keys;
 mod pictures;
+mod records;
 mod states;
 
 use std::time::Duration;
@@ -13,6 +14,7 @@ use turnhall::Update;
 use turnhall::protocol::Message;
 
 use super::app::{App, Start};
+use super::records::Answer;
 use crate::text::width;
 use crate::ui::{Overlay, Pane, Press};
 
@@ -21,10 +23,14 @@ struct Screen(App);
 
 impl Screen {
     fn new(start: Start) -> Self {
+        Self::on_server(start, false)
+    }
+
+    fn on_server(start: Start, no_chat: bool) -> Self {
         let welcome = json!({"player": "Ada", "name": "Ada", "token": "t", "rooms": [],
-            "server": {"id": "s", "name": "Den", "version": "1"}});
+            "server": {"id": "s", "name": "Den", "version": "1", "no_chat": no_chat}});
         let address = "192.168.1.20".parse().unwrap();
-        Self(App::new(serde_json::from_value(welcome).unwrap(), address, start, true))
+        Self(App::new(serde_json::from_value(welcome).unwrap(), &address, start, true))
     }
 
     fn lobby() -> Self {
@@ -39,6 +45,13 @@ impl Screen {
 
     fn told(mut self, update: Update) -> Self {
         self.0.update(update).unwrap();
+        self
+    }
+
+    /// Answers the query that a page has.
+    fn answered(mut self, answer: Answer) -> Self {
+        self.0.records.take_query().unwrap();
+        self.0.records.answered(Ok(answer));
         self
     }
 

@@ -4,6 +4,7 @@ use insta::assert_snapshot;
 use serde_json::json;
 use turnhall::{LinkError, Update};
 
+use super::records::{history, replay, standings};
 use super::states::*;
 use super::{Screen, Start};
 use crate::text::width;
@@ -47,6 +48,20 @@ fn screens() -> Vec<(&'static str, Screen)> {
             Screen::seated(words(0, json!({}))).told(words(1, json!({"turn_seconds": 60}))),
         ),
         ("words_over", Screen::seated(words(2, over))),
+        ("history", history()),
+        ("history_awaited", Screen::lobby().keys("h\t")),
+        ("standings", standings()),
+        ("replay", replay([room(json!({})), won()]).keys("→")),
+        (
+            "replay_rolling",
+            replay([before_ball(), after_ball(), after_ball()]).keys(" ").after(2400),
+        ),
+        ("replay_words", replay([words(0, json!({})), words(1, json!({}))]).keys("e")),
+        ("hosting", Screen::new(Start::Watching).told(hosted())),
+        ("remove", Screen::seated(hosted()).told(chat("Dee", "Boo")).keys("⎋k")),
+        ("remove_question", Screen::seated(hosted()).keys("⎋k2")),
+        ("announcement", Screen::seated(before_ball()).told(announcement("Pizza is here."))),
+        ("no_chat", Screen::on_server(Start::Seated, true).told(room(json!({})))),
         ("unknown_game", Screen::seated(room(json!({"game": "go", "view": {"stones": 3}})))),
     ]
 }

@@ -10,7 +10,7 @@ pub fn seat(name: &str) -> Value {
     json!({"name": name, "player": name, "online": true})
 }
 
-fn changed(mut value: Value, changes: Value) -> Value {
+pub fn changed(mut value: Value, changes: Value) -> Value {
     value.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     value
 }
@@ -107,4 +107,14 @@ pub fn words(finished: usize, changes: Value) -> Update {
         "totals": [72 * finished, 57 * finished], "finished": vec![round; finished]});
     let turns = json!([{"seat": 0, "turn": 1, "ms_left": 60_000}, {"seat": 1, "turn": 2}]);
     room(changed(json!({"game": "words", "to_move": turns, "view": view}), changes))
+}
+
+pub fn announcement(text: &str) -> Update {
+    Update::Announcement(serde_json::from_value(json!({"text": text})).unwrap())
+}
+
+/// Ada owns a room where Bob and Cy have played before.
+pub fn hosted() -> Update {
+    let winner = |name, wins| changed(seat(name), json!({"wins": wins}));
+    room(json!({"seats": [winner("Bob", 1), winner("Cy", 2)], "draws": 1, "spectators": 2}))
 }

@@ -1,0 +1,189 @@
+//! A server's HTTP API: who it is, what it remembers, and its host's requests.
+
+use std::time::Duration;
+
+use data_encoding::BASE64;
+use hyper::Request;
+use hyper::body::Bytes;
+use hyper::header::{AUTHORIZATION, CONTENT_TYPE, HOST};
+use hyper::http::request::Builder;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::de::DeserializeOwned;
+use turnhall_protocol::history::{History, Replay, Standings, TOKEN_HEADER};
+use turnhall_protocol::{ErrorCode, ServerInfo, admin};
+
+use crate::dial::{STEP_TIMEOUT, open};
+use crate::retry::Backoff;
+use crate::{Address, Error, LinkError, Roots, http};
+
+/// A server replays one match at a time, so an answer may have to wait for others.
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(30);
+/// How often one page is asked for while the server says to slow down.
+const MAX_TRIES: usize = 5;
+/// Far above the longest match, which is forty people's twenty hands of words.
+const MAX_REPLAY_BYTES: usize = 256 << 20;
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+
+/// A server to ask over HTTP, with a connection for each call. It has no `Debug`, since it holds
+/// secrets.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Api {
+    /// The server.
+    pub address: Address,
+    /// Whose certificates to believe, if the address is encrypted.
+    pub roots: Roots,
+    /// The server's password, if it has one.
+    pub password: Option<String>,
+    /// A player's token, which adds their private matches to their own history.
+    pub token: Option<String>,
+}
+
+/// Which finished matches to list.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Search {
+    /// Only those of this game.
+    pub game: Option<String>,
+    /// Only those of the player or guest with this public id.
+    pub player: Option<String>,
+    /// The `next` of the page before.
+    pub after: Option<String>,
+}
+
+impl Api {
+    /// The server at an address, asked with no secrets.
+    pub fn new(address: Address, roots: Roots) -> Self {
+        Self { address, roots, password: None, token: None }
+    }
+
+    /// Asks the server who it is, and sends no secret. Any server can claim any id.
+    pub async fn server_info(&self) -> Result<ServerInfo, Error> {
+        Ok(self.send(Request::get("/api/server"), Bytes::new(), STEP_TIMEOUT).await?.0)
+    }
+
+    /// A page of finished matches, newest first.
+    pub async fn history(&self, Search { game, player, after }: &Search) -> Result<History, Error> {
+        let query = [("game", game), ("player", player), ("after", after)];
+        let path = path(&["matches"], &query.map(|(name, value)| (name, value.as_deref())));
+        Ok(self.get(&path, self.token.as_deref()).await?.0)
+    }
+
+    /// A finished match with all of its steps, of which there is at least one.
+    pub async fn replay(&self, id: &str) -> Result<Replay, Error> {
+        let (mut whole, mut bytes) = self.get::<Replay>(&path(&["matches", id], &[]), None).await?;
+        while let Some(from) = whole.next {
+            let path = path(&["matches", id], &[("from", Some(&from.to_string()))]);
+            let (page, size) = self.get::<Replay>(&path, None).await?;
+            bytes += size;
+            if bytes > MAX_REPLAY_BYTES {
+                return Err(self.unreachable(LinkError::TooLarge));
+            }
+            if from != whole.steps.len() || page.steps.is_empty() {
+                return Err(Error::NotUnderstood);
+            }
+            whole.steps.extend(page.steps);
+            whole.next = page.next;
+        }
+        if whole.steps.is_empty() { Err(Error::NotUnderstood) } else { Ok(whole) }
+    }
+
+    /// A page of a game's standings, or of those that one of its modes keeps apart.
+    pub async fn standings(
+        &self,
+        game: &str,
+        mode: Option<&str>,
+        after: Option<&str>,
+    ) -> Result<Standings, Error> {
+        Ok(self
+            .get(&path(&["standings", game], &[("mode", mode), ("after", after)]), None)
+            .await?
+            .0)
+    }
+
+    /// Makes a request of the server's host, once. It sends no secret but the host token.
+    pub async fn admin(
+        &self,
+        host_token: &str,
+        request: &admin::Request,
+    ) -> Result<admin::Reply, Error> {
+        let head = Request::post(admin::PATH)
+            .header(AUTHORIZATION, format!("Bearer {host_token}"))
+            .header(CONTENT_TYPE, "application/json");
+        // A request holds nothing that JSON cannot.
+        let body = serde_json::to_vec(request).unwrap_or_default();
+        Ok(self.send(head, body.into(), ANSWER_TIMEOUT).await?.0)
+    }
+
+    async fn get<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        token: Option<&str>,
+    ) -> Result<(T, usize), Error> {
+        let once = async || {
+            let basic =
+                |password| format!("Basic {}", BASE64.encode(format!(":{password}").as_bytes()));
+            let password = self.password.as_ref().map(|it| (AUTHORIZATION.as_str(), basic(it)));
+            let headers = password.into_iter().chain(token.map(|it| (TOKEN_HEADER, it.into())));
+            let head =
+                headers.fold(Request::get(path), |head, (name, value)| head.header(name, value));
+            self.send(head, Bytes::new(), ANSWER_TIMEOUT).await
+        };
+        let mut backoff = Backoff::new();
+        for _ in 1..MAX_TRIES {
+            match once().await {
+                Err(Error::Refused(refusal)) if refusal.code == ErrorCode::RateLimited => {
+                    tokio::time::sleep(backoff.pause_after(&refusal).ok_or(refusal)?).await;
+                }
+                result => return result,
+            }
+        }
+        once().await
+    }
+
+    /// The answer, and how many bytes it took.
+    async fn send<T: DeserializeOwned>(
+        &self,
+        head: Builder,
+        body: Bytes,
+        patience: Duration,
+    ) -> Result<(T, usize), Error> {
+        let request = head.header(HOST, self.address.authority()).body(body.into());
+        let request = request.map_err(|_| Error::Unsendable)?;
+        let answer = async {
+            let stream = open(&self.address, &self.roots).await?;
+            let (status, body) = http::exchange(stream, request, patience).await?;
+            Ok((http::read(status, &body)?, body.len()))
+        };
+        let (answer, size) = answer.await.map_err(|cause| self.unreachable(cause))?;
+        Ok((answer?, size))
+    }
+
+    fn unreachable(&self, cause: LinkError) -> Error {
+        Error::Unreachable { address: self.address.clone(), cause }
+    }
+}
+
+/// A path under `/api`, with the parameters that have a value.
+fn path(segments: &[&str], query: &[(&str, Option<&str>)]) -> String {
+    let escaped = |text: &str| utf8_percent_encode(text, ESCAPED).to_string();
+    let mut path = segments.iter().fold("/api".to_owned(), |path, it| path + "/" + &escaped(it));
+    for (name, value) in query.iter().filter_map(|&(name, value)| Some((name, value?))) {
+        path += &format!("{}{name}={}", if path.contains('?') { '&' } else { '?' }, escaped(value));
+    }
+    path
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_text_can_reach_another_route_or_add_a_parameter() {
+        let query = [("mode", None), ("after", Some("1&a=b")), ("game", Some("tic-tac-toe"))];
+        assert_eq!(
+            path(&["standings", "../admin?"], &query),
+            "/api/standings/%2E%2E%2Fadmin%3F?after=1%26a%3Db&game=tic-tac-toe"
+        );
+    }
+}

@@ -1,0 +1,21 @@
+//! A server's times, on this machine's clock.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+/// `2026-03-14 19:05`.
+pub fn to_the_minute(ms: u64) -> String {
+    written(ms, "%Y-%m-%d %H:%M")
+}
+
+/// `2026-03-14 19:05:59`, which spreadsheets read as a date in any locale.
+pub fn to_the_second(ms: u64) -> String {
+    written(ms, "%Y-%m-%d %H:%M:%S")
+}
+
+/// Empty for a time that no calendar has.
+fn written(ms: u64, format: &str) -> String {
+    let zone = if cfg!(test) { TimeZone::UTC } else { TimeZone::system() };
+    let time = i64::try_from(ms).ok().and_then(|ms| Timestamp::from_millisecond(ms).ok());
+    time.map(|time| time.to_zoned_datetime(zone).strftime(format).to_string()).unwrap_or_default()
+}

@@ -1,0 +1,77 @@
+//! Servers that have a password, no chat, or TLS.
+
+use turnhall_tests::Authority;
+
+use crate::hall::{Hall, Run, assert_says};
+
+#[tokio::test]
+async fn a_right_password_is_remembered_and_a_wrong_one_is_not() {
+    let hall = Hall::open_with(&["--password", "sesame"]).await;
+    for refused in ["rooms", "rooms --password barley", "standings ttt"] {
+        assert_says(&hall.run(refused).exits(1).await, &["--password or TURNHALL_PASSWORD"]);
+    }
+    hall.run("rooms --password sesame").exits(0).await;
+    hall.run("rooms --password barley").exits(1).await;
+    for allowed in ["rooms", "history", "standings ttt"] {
+        hall.run(allowed).exits(0).await;
+    }
+    let with_variable = |words| {
+        let mut command = hall.command(words);
+        command.env("TURNHALL_PASSWORD", "sesame");
+        Run::start(command).exits(0)
+    };
+    with_variable("--name Bob rooms").await;
+    assert!(!with_variable("--help").await.contains("sesame"));
+}
+
+#[tokio::test]
+async fn a_links_password_lets_in_and_follows_to_a_new_address_only_with_consent() {
+    let hall = Hall::open_with(&["--password", "a b:é&+"]).await;
+    let link = format!("{}/#password=a%20b%3A%C3%A9%26%2B", hall.server.url);
+    let code = hall.run(&format!("--name Ada new ttt --server {link}")).code().await;
+    let join = format!("--name Bob join {}", link.replace('#', &format!("r/{code}#")));
+    hall.run(&join).code().await;
+    hall.run("--name Bob history").exits(0).await;
+
+    let elsewhere =
+        format!("--name Bob rooms --server {}", hall.server.url.replace("127.0.0.1", "localhost"));
+    assert_says(&hall.run(&elsewhere).exits(1).await, &["--trust-address"]);
+    assert_says(&hall.run(&format!("{elsewhere} --trust-address")).exits(0).await, &["(yours)"]);
+}
+
+#[tokio::test]
+async fn help_offers_no_chat_where_there_is_none() {
+    let hall = Hall::open_with(&["--no-chat"]).await;
+    let output = hall.script("new ttt --guest Bob", "/help;/quit").await.exits(0).await;
+    assert!(output.contains("/show") && !output.contains("/say"), "{output}");
+}
+
+#[tokio::test]
+async fn a_match_is_played_and_replayed_over_tls_with_a_private_authority() {
+    let authority = Authority::generate();
+    let hall = Hall::open_with(&authority.flags()).await;
+    let trusting = format!("--ca {}", authority.root);
+    let played = hall.ada_beats_bob(&trusting, "").await;
+    let link = played.lines().find_map(|line| line.strip_prefix("Replay: https://")).unwrap();
+    let mut replay = hall.command(&format!("replay wss://{link}"));
+    replay.env("TURNHALL_CA", &authority.root);
+    assert_says(&Run::start(replay).exits(0).await, &["Ada wins"]);
+    let admin = format!("{trusting} admin --data {} players", hall.server.data().display());
+    assert_says(&hall.run(&admin).exits(0).await, &["Ada", "Bob"]);
+}
+
+#[tokio::test]
+async fn a_refusal_over_tls_names_its_cause() {
+    let (authority, other) = (Authority::generate(), Authority::generate());
+    let (hall, plain) = (Hall::open_with(&authority.flags()).await, Hall::open().await);
+    for (flags, cause) in [
+        (String::new(), "an authority that is not trusted"),
+        (String::new(), "--ca FILE"),
+        (format!("--ca {}", other.root), "does not bear its authority's signature"),
+        (format!("--ca {}", authority.key), "holds no certificate"),
+        (format!("--server {}", hall.server.address), "If it uses TLS"),
+        (format!("--server https://{}", plain.server.address), "does not speak TLS"),
+    ] {
+        assert_says(&hall.run(&format!("rooms {flags}")).exits(1).await, &[cause]);
+    }
+}
