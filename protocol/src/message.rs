@@ -20,7 +20,7 @@ pub enum Message {
     TransferCode(TransferCode),
     /// The reply to `list` and `lobby`.
     Rooms(Rooms),
-    /// The first page of rooms has changed. Only a connection in the lobby is told.
+    /// The first page of rooms, or one of your own, has changed. Only a connection in the lobby is told.
     Lobby(Rooms),
     /// The reply to `create`, `join`, `watch` and `quick`.
     Entered(Entered),
@@ -105,7 +105,8 @@ pub struct Rooms {
     /// Present if there are more: pass it as `after`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub next: Option<String>,
-    /// In the reply to `lobby`: the rooms where you have a seat or are the owner, private ones too.
+    /// The rooms where you have a seat or are the owner, private ones too. It is in the reply to
+    /// `lobby`, and in a `lobby` message, even if empty, only when one of them has changed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub own: Vec<Listing>,
 }

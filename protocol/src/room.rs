@@ -39,7 +39,7 @@ pub struct RoomState {
     #[serde(default, skip_serializing_if = "is_false")]
     pub private: bool,
     /// Whether the match is between two or more people, each on their own, and judged by the
-    /// server: so with no bot, guest, typed score or replayed hand.
+    /// server: so with no bot, guest, typed score, replayed hand or removal, and not in private.
     #[serde(default, skip_serializing_if = "is_false")]
     pub rated: bool,
     /// Whether the match replays the deal of the one before. It then sets no record.

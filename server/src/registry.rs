@@ -8,6 +8,7 @@ use turnhall_engine::Id;
 use turnhall_protocol::{Entered, ErrorCode, Refusal};
 
 use crate::limits;
+use crate::lobby::Directory;
 use crate::outbox::Outbox;
 use crate::room::RoomTask;
 use crate::room::mail::{Ask, Mail, MemberId, Order, Reply, Visit};
@@ -21,6 +22,7 @@ type Mailbox = mpsc::Sender<Box<Mail>>;
 
 pub struct Registry {
     services: Arc<Services>,
+    directory: Directory,
     rooms: Arc<DashMap<Id, Mailbox>>,
 }
 
@@ -42,8 +44,8 @@ impl Drop for Registration {
 }
 
 impl Registry {
-    pub fn new(services: Arc<Services>) -> Self {
-        Self { services, rooms: Arc::default() }
+    pub fn new(services: Arc<Services>, directory: Directory) -> Self {
+        Self { services, directory, rooms: Arc::default() }
     }
 
     pub fn loaded(&self) -> usize {
@@ -97,10 +99,11 @@ impl Registry {
     fn start(&self, room: Id) -> Mailbox {
         let (mailbox, mut mail) = mpsc::channel(limits::ROOM_MAIL);
         let (services, rooms) = (self.services.clone(), self.rooms.clone());
+        let directory = self.directory.clone();
         self.services.tasks.spawn(async move {
             // Dropped before `mail`, so that whoever is turned away finds the entry gone.
             let _registration = Registration(rooms, room);
-            RoomTask::new(room, services).run(&mut mail).await;
+            RoomTask::new(room, services, directory).run(&mut mail).await;
         });
         mailbox
     }

@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tokio::sync::watch;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use tracing::field::display;
 use turnhall_engine::{Command, Id};
@@ -14,7 +13,7 @@ use super::asks::for_room;
 use super::parse::parse;
 use crate::admission::Ticket;
 use crate::hall::Hall;
-use crate::lobby::Visitor;
+use crate::lobby::{Following, Visitor};
 use crate::metrics::wire_name;
 use crate::outbox::{Item, encode};
 use crate::rate::Allowance;
@@ -32,7 +31,7 @@ pub struct Session {
     /// What the room that was just left had to say. It is `Some` from then until the next room.
     parting: Option<VecDeque<Item>>,
     /// The `lobby` messages, while the connection is there.
-    following: Option<watch::Receiver<Utf8Bytes>>,
+    following: Option<Following>,
     requests: Allowance,
     chat: Allowance,
     entries: Allowance,
@@ -61,9 +60,9 @@ impl Session {
             return None;
         }
         if let Some(lobby) = &mut self.following
-            && lobby.changed().await.is_ok()
+            && let Some(text) = lobby.next().await
         {
-            return Some(lobby.borrow_and_update().clone());
+            return Some(text);
         }
         std::future::pending().await
     }

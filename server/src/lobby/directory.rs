@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use serde_json::json;
 use tokio::sync::watch;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use turnhall_engine::Id;
 use turnhall_protocol::{Listing, Message, Refusal, Rooms, build};
 
+use super::followers::{Followers, Place};
 use crate::outbox::encode;
 use crate::services::Services;
 use crate::store::{Filter, RoomRow};
@@ -15,13 +17,42 @@ use crate::{limits, text};
 #[derive(Clone)]
 pub struct Directory {
     services: Arc<Services>,
-    /// The newest `lobby` message, made once for all who follow.
-    latest: watch::Sender<Utf8Bytes>,
+    latest: watch::Sender<Option<Post>>,
+    followers: Followers,
+}
+
+/// A `lobby` message, encoded once for all whose own rooms are as they were.
+struct Post {
+    message: Message,
+    text: Utf8Bytes,
+}
+
+/// The `lobby` messages for one connection.
+pub struct Following {
+    latest: watch::Receiver<Option<Post>>,
+    place: Place,
+}
+
+impl Following {
+    /// Waits for the next. Nothing is lost if the wait is given up.
+    pub async fn next(&mut self) -> Option<Utf8Bytes> {
+        self.latest.changed().await.ok()?;
+        let (post, own) = (self.latest.borrow_and_update(), self.place.own.borrow_and_update());
+        let Post { message, text } = post.as_ref()?;
+        if !own.has_changed() {
+            return Some(text.clone());
+        }
+        // `Rooms` leaves out an empty list, which here would mean that nothing had changed.
+        let mut message = json!(message);
+        message["own"] = json!(*own);
+        Some(message.to_string().into())
+    }
 }
 
 impl Directory {
     pub fn start(services: &Arc<Services>) -> Self {
-        let directory = Self { services: services.clone(), latest: Default::default() };
+        let (latest, followers) = Default::default();
+        let directory = Self { services: services.clone(), latest, followers };
         let posting = directory.clone().keep_posting();
         services.tasks.spawn(services.shutdown.clone().run_until_cancelled_owned(posting));
         directory
@@ -50,26 +81,48 @@ impl Directory {
     }
 
     /// The first page with the player's own rooms, and the `lobby` messages that come after it.
-    pub async fn follow(&self, player: Id) -> Result<(Rooms, watch::Receiver<Utf8Bytes>), Refusal> {
-        let later = self.latest.subscribe();
+    pub async fn follow(&self, player: Id) -> Result<(Rooms, Following), Refusal> {
+        let later =
+            Following { latest: self.latest.subscribe(), place: self.followers.add(player) };
         let mut page = self.page(None).await?;
+        page.own = self.own(player).await?;
+        Ok((page, later))
+    }
+
+    /// Has these players sent their own rooms afresh, if they are in the lobby.
+    pub fn refresh(&self, players: impl IntoIterator<Item = Id>) {
+        if self.followers.touch(players) {
+            self.services.rooms_changed.notify_one();
+        }
+    }
+
+    async fn own(&self, player: Id) -> Result<Vec<Listing>, Refusal> {
         let mut own = self.services.store.find_rooms(Filter::Involving(player)).await?;
         own.truncate(2 * limits::ROOMS_PER_PLAYER);
-        page.own = self.listings(own).await?;
-        Ok((page, later))
+        self.listings(own).await
     }
 
     async fn keep_posting(self) {
         loop {
             self.services.rooms_changed.notified().await;
-            if !self.latest.is_closed() {
-                match self.page(None).await {
-                    Ok(page) => drop(self.latest.send(encode(None, Message::Lobby(page)))),
-                    Err(_) => self.services.rooms_changed.notify_one(),
-                }
+            if !self.latest.is_closed() && self.post().await.is_err() {
+                self.services.rooms_changed.notify_one();
             }
             tokio::time::sleep(limits::LOBBY_NEWS).await;
         }
+    }
+
+    /// The page goes last, since it is what wakes the connections.
+    async fn post(&self) -> Result<(), Refusal> {
+        for player in self.followers.take_stale() {
+            match self.own(player).await {
+                Ok(own) => self.followers.tell(player, own),
+                Err(_) => self.refresh([player]),
+            }
+        }
+        let message = Message::Lobby(self.page(None).await?);
+        self.latest.send_replace(Some(Post { text: encode(None, message.clone()), message }));
+        Ok(())
     }
 
     async fn listings(&self, rows: Vec<RoomRow>) -> Result<Vec<Listing>, Refusal> {

@@ -1,6 +1,7 @@
 //! Finding and making rooms.
 
 mod directory;
+mod followers;
 
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use tokio::sync::Mutex;
 use turnhall_engine::{Context, Id, Presence, Room, room_code};
 use turnhall_protocol::{Create, Enter, Entered, ErrorCode, Phase, Refusal, build};
 
-use self::directory::Directory;
+pub use self::directory::{Directory, Following};
 use crate::limits;
 use crate::registry::{Registry, Stay};
 use crate::room::mail::{Entrance, Visit};
@@ -34,7 +35,8 @@ type Entry = Result<(Stay, Entered), Refusal>;
 
 impl Lobby {
     pub fn new(services: Arc<Services>) -> Self {
-        let (registry, directory) = (Registry::new(services.clone()), Directory::start(&services));
+        let directory = Directory::start(&services);
+        let registry = Registry::new(services.clone(), directory.clone());
         Self { registry, directory, services, pairing: Mutex::new(()) }
     }
 
@@ -170,6 +172,7 @@ impl Lobby {
             };
             if let Some(id) = services.store.add_room(new).await? {
                 tracing::info!(room = %id, player = %creator, game = create.game, "new room");
+                self.directory.refresh([creator]);
                 services.rooms_changed.notify_one();
                 return Ok(id);
             }

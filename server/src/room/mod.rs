@@ -2,6 +2,7 @@
 //! has it.
 
 mod audience;
+mod herald;
 mod ledger;
 pub mod mail;
 mod requests;
@@ -14,9 +15,11 @@ use turnhall_engine::{Change, Context, Id, Rng, Room, Time};
 use turnhall_protocol::Refusal;
 
 use self::audience::Audience;
+use self::herald::Herald;
 use self::ledger::Ledger;
 use self::mail::Mail;
 use crate::limits;
+use crate::lobby::Directory;
 use crate::services::{Services, fresh_rng};
 
 pub struct RoomTask {
@@ -25,6 +28,7 @@ pub struct RoomTask {
     /// `None` until the room is loaded, and again after a failed commit.
     ledger: Option<Box<Ledger>>,
     audience: Audience,
+    herald: Herald,
     rng: Rng,
     now: Time,
     /// Since when the server has run without a break, as far as this room knows.
@@ -38,13 +42,14 @@ pub struct RoomTask {
 }
 
 impl RoomTask {
-    pub fn new(id: Id, services: Arc<Services>) -> Self {
+    pub fn new(id: Id, services: Arc<Services>, directory: Directory) -> Self {
         let clock = services.clock.read();
         Self {
             id,
             services,
             ledger: None,
             audience: Audience::new(clock.since),
+            herald: Herald::new(directory),
             rng: fresh_rng(),
             now: clock.now,
             since: clock.since,
@@ -110,7 +115,7 @@ impl RoomTask {
             if self.has_failed {
                 ledger.prove_writable(&self.services).await?;
             }
-            self.ledger = Some(ledger);
+            self.herald.observe(&self.ledger.insert(ledger).room);
             self.resume();
         }
         self.change(|room, context| Ok(room.tick(context))).await
@@ -162,7 +167,7 @@ impl RoomTask {
         let ledger = self.ledger.take().ok_or_else(ledger::no_such_room)?;
         let committed = ledger.commit(change, &self.services, self.now).await;
         self.has_failed = committed.is_err();
-        self.ledger = Some(committed?);
+        self.herald.observe(&self.ledger.insert(committed?).room);
         let began = std::mem::replace(&mut self.now, self.services.clock.now());
         if self.now.saturating_sub(began) > limits::OUTAGE_MS {
             self.resume();

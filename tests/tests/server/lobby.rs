@@ -191,3 +191,40 @@ async fn the_lobby_keeps_the_seat_and_tells_of_changes_until_a_room_is_entered()
     ada.ok(json!({"type": "ping"})).await;
     assert!(ada.received[heard..].iter().all(|message| message["type"] != "lobby"));
 }
+
+/// The `own` of the next `lobby` message that has one.
+async fn next_own(peer: &mut Peer) -> Value {
+    loop {
+        if let Some(own) = peer.next().await.get("own") {
+            return own.clone();
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_lobby_is_sent_a_players_own_rooms_when_they_change_and_only_then() {
+    let server = Server::start().await;
+    let (mut ada, mut bob) = (server.player("Ada").await, server.player("Bob").await);
+    let (mut window, mut cy) = (ada.again().await, server.player("Cy").await);
+    for peer in [&mut window, &mut cy] {
+        peer.ok(json!({"type": "lobby"})).await;
+    }
+    ada.ok(json!({"type": "create", "game": "tic-tac-toe", "private": true})).await;
+    assert_eq!(next_own(&mut window).await[0]["phase"], "waiting");
+    bob.enter("join", &ada).await;
+    let playing = json!({"code": ada.entered["room"], "game": "tic-tac-toe", "phase": "playing",
+        "names": ["Ada", "Bob"], "free": 0});
+    assert_eq!(next_own(&mut window).await, json!([playing]));
+
+    // A move is no news, which a later change to the public list shows.
+    let heard = window.received.len();
+    ada.play(0, square(0, 0)).await;
+    bob.ok(tic_tac_toe()).await;
+    while window.next().await["rooms"] == json!([]) {}
+    assert!(window.received[heard..].iter().all(|message| message.get("own").is_none()));
+
+    ada.ok(json!({"type": "leave"})).await;
+    assert_eq!(next_own(&mut window).await, json!([]));
+    cy.ok(json!({"type": "ping"})).await;
+    assert!(cy.received.iter().all(|message| message.get("own").is_none()));
+}

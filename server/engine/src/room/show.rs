@@ -31,6 +31,14 @@ pub struct Summary {
     pub unattended: bool,
 }
 
+impl Summary {
+    /// The players whose own room it is. One may come more than once.
+    pub fn members(&self) -> impl Iterator<Item = Id> {
+        let seated = self.seats.iter().filter_map(|seat| seat.claimant());
+        seated.chain(self.owner).chain(self.organiser)
+    }
+}
+
 impl Occupant {
     /// The name on the seat, given the names of people.
     pub fn name(self, name_of: impl Fn(Id) -> String) -> String {

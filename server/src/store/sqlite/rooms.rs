@@ -64,13 +64,7 @@ pub fn update(db: &Connection, room: Id, standing: &Standing) -> Result<()> {
     if changed > 0 {
         db.prepare_cached("DELETE FROM members WHERE room = ?")?.execute([&id])?;
         let mut insert = db.prepare_cached("INSERT OR IGNORE INTO members VALUES (?, ?)")?;
-        for player in summary
-            .seats
-            .iter()
-            .filter_map(|seat| seat.claimant())
-            .chain(summary.owner)
-            .chain(summary.organiser)
-        {
+        for player in summary.members() {
             insert.execute((player.to_string(), &id))?;
         }
     }
