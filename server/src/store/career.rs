@@ -1,11 +1,12 @@
 //! What a person's matches in one game add up to. Every back end keeps it by these rules, in the
 //! transaction of the result.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use skillratings::MultiTeamOutcome;
-use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
+use skillratings::Outcomes;
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin};
 use turnhall_engine::{Id, MatchResult, Occupant};
 
 /// Puts everyone who has a rating above those who have none.
@@ -83,7 +84,7 @@ pub fn add(result: &MatchResult, careers: &mut BTreeMap<Id, Career>) {
     for Appearance { seat, person, score } in appearances(result) {
         let career = careers.entry(person).or_default();
         if let Some(skill) = skills.next() {
-            career.skill = Some((skill.rating, skill.uncertainty));
+            career.skill = Some(skill);
             *match (result.ending.is_won_by(seat), result.ending.is_draw()) {
                 (true, _) => &mut career.wins,
                 (_, true) => &mut career.draws,
@@ -100,13 +101,29 @@ pub fn add(result: &MatchResult, careers: &mut BTreeMap<Id, Career>) {
     }
 }
 
-/// Each seat's skill after a rated match.
-fn rate(result: &MatchResult, careers: &BTreeMap<Id, Career>) -> Vec<WengLinRating> {
-    let skill = |it: Appearance| careers.get(&it.person).and_then(|career| career.skill);
-    let teams: Vec<_> = appearances(result)
-        .map(|it| [skill(it).map_or_else(WengLinRating::new, Into::into)])
-        .collect();
-    let places = result.ending.places.iter().map(|&place| MultiTeamOutcome::new(place));
-    let ranked: Vec<_> = teams.iter().map(|team| &team[..]).zip(places).collect();
-    weng_lin_multi_team(&ranked, &WengLinConfig::new()).concat()
+/// Each seat's skill after a rated match: the mean of where a match against each other seat would
+/// leave it. Weng-Lin's own rule for many adds those up, so that one match of a whole class would
+/// leave no uncertainty, and its ratings would stand for ever.
+fn rate(result: &MatchResult, careers: &BTreeMap<Id, Career>) -> Vec<(f64, f64)> {
+    let before = |it: Appearance| {
+        let skill = careers.get(&it.person).and_then(|career| career.skill);
+        (it.seat, skill.map_or_else(WengLinRating::new, Into::into))
+    };
+    let (field, places): (Vec<_>, _) =
+        (appearances(result).map(before).collect(), &result.ending.places);
+    let after = |(seat, skill): &(usize, WengLinRating)| {
+        let duels = field.iter().filter(|(other, _)| other != seat).map(|(other, theirs)| {
+            let outcome = match places[*seat].cmp(&places[*other]) {
+                Ordering::Less => Outcomes::WIN,
+                Ordering::Equal => Outcomes::DRAW,
+                Ordering::Greater => Outcomes::LOSS,
+            };
+            weng_lin(skill, theirs, &outcome, &WengLinConfig::new()).0
+        });
+        let share = 1.0 / (field.len() - 1) as f64;
+        duels.fold((0.0, 0.0), |(mean, doubt), it| {
+            (mean + share * it.rating, doubt + share * it.uncertainty)
+        })
+    };
+    field.iter().map(after).collect()
 }

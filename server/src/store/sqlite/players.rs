@@ -26,7 +26,7 @@ pub fn by_token(db: &Connection, token: &TokenHash) -> Result<Option<Player>> {
 }
 
 pub fn rename(db: &Connection, player: &Player) -> Result<()> {
-    db.prepare_cached("UPDATE players SET name = ? WHERE id = ?")?
+    db.prepare_cached("UPDATE players SET name = ? WHERE id = ? AND NOT name_fixed")?
         .execute((&player.name, player.id.to_string()))?;
     Ok(())
 }

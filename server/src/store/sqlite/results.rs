@@ -55,7 +55,11 @@ fn withdraw(db: &Connection, filed: &Filed) -> Result<()> {
     )?;
     remove(db, filed, |person, career, score| {
         let with = (person.to_string(), &table.game, &table.mode);
-        career.withdraw(score, highest.query_row(with, |row| row.get(0))?);
+        // The search reads all of their matches while moves wait, so it is made only if it matters.
+        let was_highest = career.high <= Some(score);
+        let left =
+            if was_highest { highest.query_row(with, |row| row.get(0))? } else { career.high };
+        career.withdraw(score, left);
         Ok(())
     })
 }

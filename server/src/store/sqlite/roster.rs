@@ -62,11 +62,18 @@ fn erase(db: &Connection, Player { id, name }: &Player) -> rusqlite::Result<Vec<
     let id = id.to_string();
     db.execute("DELETE FROM tokens WHERE player = ?", [&id])?;
     db.execute("DELETE FROM transfers WHERE player = ?", [&id])?;
-    db.prepare(
-        "UPDATE players SET name = ?1, name_fixed = 0 WHERE id = ?2 OR host = ?2 RETURNING id",
-    )?
-    .query_map((name, id), |row| id_at(row, 0))?
-    .collect()
+    let sql =
+        "UPDATE players SET name = ?1, name_fixed = 0 WHERE id = ?2 OR host = ?2 RETURNING id";
+    let erased = db.prepare(sql)?.query_map((name, id), |row| id_at(row, 0))?.collect();
+    // `secure_delete` wipes a row where it lies, but not a copy that was left behind when its page
+    // was split. Freeing every page of the table wipes those too.
+    db.execute_batch(
+        "CREATE TABLE kept AS SELECT * FROM players;
+         DELETE FROM players;
+         INSERT INTO players SELECT * FROM kept;
+         DROP TABLE kept",
+    )?;
+    erased
 }
 
 fn account_at(row: &Row) -> rusqlite::Result<Account> {

@@ -211,12 +211,11 @@ impl Game for Words {
             .then(|| totals.collect())
     }
 
-    /// A round that was cut short was never revealed, and counts for nothing.
+    /// A round that was cut short counts, as it does in the last view.
     fn feats(&self, seat: usize) -> Feats {
-        let revealed = &self.dealt[..self.dealt.iter().take_while(|it| it.is_over()).count()];
-        let words = revealed.iter().flat_map(|round| &round.plays[seat].words);
+        let words = self.dealt.iter().flat_map(|round| &round.plays[seat].words);
         let best = words.map(|word| (word.score, word.word.clone())).max();
-        Feats { points: Some(total(revealed, seat)), game: None, best }
+        Feats { points: Some(total(&self.dealt, seat)), game: None, best }
     }
 
     /// The weaker bots play the best word that they know, and give no thought to what it leaves.
