@@ -1,11 +1,16 @@
 //! What every store must do.
 
+mod archive;
+mod roster;
+
 use std::sync::Arc;
 
 use tempfile::TempDir;
 use turnhall_engine::{Catalogue, Command, Context, Presence, Role, Room};
 use turnhall_protocol::{Create, build};
 
+use self::archive::*;
+use self::roster::*;
 use super::sqlite::Sqlite;
 use super::*;
 use crate::services::fresh_rng;
@@ -37,6 +42,15 @@ contract!(
     an_append_out_of_sequence_is_refused_whole,
     rooms_are_found_by_their_standing,
     a_closed_room_frees_its_code,
+    matches_are_found_newest_first_by_game_person_and_privacy,
+    a_past_match_has_its_whole_chapter_after_its_room_has_gone,
+    a_correction_replaces_a_result_and_a_reopening_withdraws_it,
+    standings_are_in_order_of_merit_without_the_banned,
+    pruning_spares_the_recent_what_rooms_show_and_careers,
+    accounts_are_searched_by_name_or_tag_and_paged,
+    a_ban_covers_guests_until_it_is_lifted,
+    a_fixed_name_outlasts_its_bearers_wishes,
+    erasing_takes_names_tokens_and_codes_and_nobody_elses,
 );
 
 fn id(time: Time) -> Id {

@@ -2,6 +2,7 @@
 //! interfere with.
 
 mod faults;
+mod pruning;
 mod tampered;
 mod time;
 mod transfer;
@@ -35,11 +36,15 @@ fn create() -> Value {
 
 impl Rig {
     fn start() -> Self {
+        Self::start_with(Config::default())
+    }
+
+    fn start_with(config: Config) -> Self {
         let directory = TempDir::new().unwrap();
         let sqlite = Sqlite::open(directory.path(), Id::new(0, &mut fresh_rng())).unwrap();
         let store = Arc::new(Tampered::new(sqlite));
         let listener = listen::bind(Some(([127, 0, 0, 1], 0).into())).unwrap();
-        let config = Config { no_rate_limits: true, ..Config::default() };
+        let config = Config { no_rate_limits: true, ..config };
         let server = Server::new(
             &config,
             listener,

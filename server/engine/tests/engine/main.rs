@@ -5,6 +5,7 @@ mod bots;
 mod clocks;
 mod every_game;
 mod lane;
+mod records;
 mod scorekeeper;
 mod seating;
 mod table;

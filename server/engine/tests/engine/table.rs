@@ -77,9 +77,14 @@ impl Table {
 
     pub fn join(&mut self, person: usize) -> Result<(), Refusal> {
         self.ask(person, Command::Join)?;
+        self.come_back(person);
+        Ok(())
+    }
+
+    /// Connects someone without asking for a seat.
+    pub fn come_back(&mut self, person: usize) {
         self.presence.arrive(self.people[person], Role::Joined);
         self.wait(0);
-        Ok(())
     }
 
     pub fn drop_out(&mut self, person: usize) {

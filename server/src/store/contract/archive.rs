@@ -1,0 +1,150 @@
+//! What every store must do with finished matches.
+
+use serde_json::json;
+use turnhall_engine::{MatchResult, Record};
+
+use super::*;
+
+/// A room with a match, for which a check dictates results.
+struct Venue<'a> {
+    store: &'a dyn Store,
+    room: Room,
+    fence: Fence,
+    id: Id,
+}
+
+/// The result of someone who played game `a` alone.
+fn solo(person: &Player, score: u32, at: Time) -> MatchResult {
+    let result = json!({
+        "game": "a", "private": false, "at": at, "rated": false, "sets_records": true,
+        "seats": [{"player": person.id}], "feats": [{"game": score}],
+        "ending": {"places": [1], "cause": "played"},
+    });
+    serde_json::from_value(result).unwrap()
+}
+
+impl<'a> Venue<'a> {
+    async fn with(store: &'a dyn Store, result: MatchResult) -> Self {
+        let (mut room, fence) = claimed(store, &id(0).to_string()).await;
+        store.append(fill(&mut room, fence, id(2))).await.unwrap();
+        let venue = Self { store, id: room.summary().chapter, room, fence };
+        venue.file(Some(result)).await;
+        venue
+    }
+
+    async fn file(&self, result: Option<MatchResult>) {
+        let mut change = Change::default();
+        change.record = Some(Record { id: self.id, result });
+        self.store
+            .append(Append { fence: self.fence, change, fate: Fate::Unchanged })
+            .await
+            .unwrap();
+    }
+
+    /// Closes the room, and gives the match's id.
+    async fn close(mut self) -> Id {
+        let mut change = context(9, |at| self.room.close(at));
+        change.record = None;
+        self.store.append(Append { fence: self.fence, change, fate: Fate::Closed }).await.unwrap();
+        self.id
+    }
+}
+
+fn all() -> Search {
+    let games = vec!["a".into(), "b".into()];
+    Search { games, person: None, with_private: false, before: u64::MAX, most: 9 }
+}
+
+/// When the matches that a search finds ended.
+async fn times(store: &dyn Store, search: Search) -> Vec<Time> {
+    store.archive().matches(search).await.unwrap().iter().map(|it| it.result.at).collect()
+}
+
+async fn table(store: &dyn Store, mode: &str, skip: usize, most: usize) -> Vec<Ranked> {
+    let table = Table { game: "a".into(), mode: mode.into() };
+    store.archive().standings(table, skip, most).await.unwrap()
+}
+
+/// The leader's games, average and high.
+async fn figures(store: &dyn Store) -> Option<(u32, f64, u32)> {
+    let career = table(store, "", 0, 1).await.pop()?.career;
+    Some((career.games, career.average()?, career.high?))
+}
+
+pub async fn matches_are_found_newest_first_by_game_person_and_privacy(store: Arc<dyn Store>) {
+    let (store, ada, bob) = (&*store, moving(&*store, 1).await, moving(&*store, 2).await);
+    let played = [(&ada, "a", false), (&bob, "b", false), (&ada, "a", true), (&ada, "b", false)];
+    for (at, (person, game, private)) in (1..).zip(played) {
+        Venue::with(store, MatchResult { game: game.into(), private, ..solo(person, 0, at) }).await;
+    }
+    let adas = || Search { person: Some(ada.id), ..all() };
+    assert_eq!(times(store, all()).await, [4, 2, 1]);
+    assert_eq!(times(store, Search { games: vec!["b".into()], ..all() }).await, [4, 2]);
+    assert_eq!(times(store, adas()).await, [4, 1]);
+    assert_eq!(times(store, Search { with_private: true, most: 2, ..adas() }).await, [4, 3]);
+    let before = store.archive().matches(all()).await.unwrap()[0].number;
+    assert_eq!(times(store, Search { before, most: 1, ..all() }).await, [2]);
+    assert_eq!(times(store, Search { before, with_private: true, ..adas() }).await, [3, 1]);
+}
+
+pub async fn a_past_match_has_its_whole_chapter_after_its_room_has_gone(store: Arc<dyn Store>) {
+    let result = solo(&moving(&*store, 1).await, 0, 1);
+    let played = Venue::with(&*store, result.clone()).await.close().await;
+    let (stored, chapter) = store.archive().past(played).await.unwrap().unwrap();
+    assert_eq!(stored, result);
+    assert!(Room::load(&Catalogue::default(), &chapter).unwrap().is_closed());
+    assert_eq!(store.archive().past(id(1)).await.unwrap(), None);
+}
+
+pub async fn a_correction_replaces_a_result_and_a_reopening_withdraws_it(store: Arc<dyn Store>) {
+    let (store, ada) = (&*store, moving(&*store, 1).await);
+    let first = Venue::with(store, solo(&ada, 200, 1)).await;
+    let second = Venue::with(store, solo(&ada, 100, 2)).await;
+    second.file(Some(solo(&ada, 120, 3))).await;
+    assert_eq!(figures(store).await, Some((2, 160.0, 200)));
+    first.file(Some(solo(&ada, 80, 4))).await;
+    assert_eq!(figures(store).await, Some((2, 100.0, 120)));
+    assert_eq!(times(store, all()).await, [2, 1]);
+
+    second.file(None).await;
+    assert_eq!(figures(store).await, Some((1, 80.0, 80)));
+    assert_eq!(times(store, Search { person: Some(ada.id), ..all() }).await, [1]);
+    assert_eq!(store.archive().past(second.id).await.unwrap(), None);
+    first.file(None).await;
+    assert!(table(store, "", 0, 9).await.is_empty());
+}
+
+pub async fn standings_are_in_order_of_merit_without_the_banned(store: Arc<dyn Store>) {
+    let store = &*store;
+    let names = async |mode, skip, most| -> Vec<String> {
+        table(store, mode, skip, most).await.into_iter().map(|it| it.name).collect()
+    };
+    for score in [2, 4, 1, 3] {
+        let person = moving(store, score).await;
+        Venue::with(store, solo(&person, score.into(), 1)).await;
+        store.roster().set_banned(person.id, score == 3).await.unwrap();
+    }
+    let typed = MatchResult { mode: Some("typed".into()), ..solo(&moving(store, 5).await, 5, 1) };
+    Venue::with(store, typed).await;
+    assert_eq!(names("", 0, 9).await, ["4", "2", "1"]);
+    assert_eq!(names("", 1, 1).await, ["2"]);
+    assert_eq!(names("typed", 0, 9).await, ["5"]);
+}
+
+pub async fn pruning_spares_the_recent_what_rooms_show_and_careers(store: Arc<dyn Store>) {
+    let (store, ada) = (&*store, moving(&*store, 1).await);
+    let shown = Venue::with(store, solo(&ada, 300, 1)).await;
+    let old = Venue::with(store, solo(&ada, 200, 2)).await.close().await;
+    for at in [3, 4] {
+        Venue::with(store, solo(&ada, 50, at)).await.close().await;
+    }
+    for pruned in [1, 1, 0] {
+        assert_eq!(store.archive().prune(4, 1).await.unwrap(), pruned);
+    }
+    assert_eq!(times(store, all()).await, [4, 1]);
+    assert_eq!(times(store, Search { person: Some(ada.id), ..all() }).await, [4, 1]);
+    assert_eq!(store.archive().past(old).await.unwrap(), None);
+    assert_eq!(figures(store).await, Some((4, 150.0, 300)));
+    shown.file(Some(solo(&ada, 100, 5))).await;
+    assert_eq!(figures(store).await, Some((4, 100.0, 200)));
+}

@@ -1,0 +1,119 @@
+//! A replay is what a spectator saw.
+
+use super::api::refusal;
+use super::*;
+
+/// What a replay keeps of a state.
+fn essence(room: &Value) -> Value {
+    let seats = columns(&room["seats"], &["name", "player", "resigned", "left", "wins"]);
+    let to_move = columns(&room["to_move"], &["seat", "turn"]);
+    json!([room["match"], room["phase"], room["view"], room["outcome"], seats, to_move])
+}
+
+/// A teacher who watches a room from before its match.
+async fn spectator(server: &Server, create: Value) -> Peer {
+    let mut cy = server.player("Cy").await;
+    cy.ok(with(create, json!({"seated": false}))).await;
+    cy
+}
+
+/// Checks the replay against all that a spectator was sent, and gives its pages.
+async fn check(server: &Server, spectator: &mut Peer) -> Vec<Value> {
+    spectator.ok(json!({"type": "chat", "text": "This waits for the room."})).await;
+    let states = spectator.received.iter().filter(|it| it["match"] == spectator.room["match"]);
+    let mut live: Vec<_> = states.map(essence).collect();
+    live.dedup();
+
+    let (mut pages, mut from) = (Vec::new(), Some(0));
+    while let Some(step) = from {
+        let page = server.read(&format!("matches/{}?from={step}", match_id(spectator))).await;
+        assert_eq!(page["length"], live.len());
+        from = page["next"].as_u64();
+        pages.push(page);
+    }
+    let steps = || pages.iter().flat_map(|page| page["steps"].as_array().unwrap());
+    assert_eq!(steps().map(|step| essence(&step["room"])).collect::<Vec<_>>(), live);
+    assert!(steps().map(|step| step["at"].as_u64().unwrap()).is_sorted());
+    for way_in in [&spectator.entered["room"], &spectator.entered["room_id"]] {
+        assert!(!json!(pages).to_string().contains(&way_in.to_string()), "it shows {way_in}");
+    }
+    pages
+}
+
+async fn join_both(server: &Server, with: &Peer) -> (Peer, Peer) {
+    let (mut ada, mut bob) = two(server).await;
+    ada.enter("join", with).await;
+    bob.enter("join", with).await;
+    (ada, bob)
+}
+
+#[tokio::test]
+async fn tic_tac_toe_replays_once_it_is_over_and_from_any_step() {
+    let server = Server::start().await;
+    let timed = with(create("tic-tac-toe"), json!({"turn_seconds": 600, "private": true}));
+    let mut cy = spectator(&server, timed).await;
+    let (mut ada, mut bob) = join_both(&server, &cy).await;
+    let path = format!("matches/{}", match_id(&bob));
+    mark([&mut ada, &mut bob], &[0, 3, 1, 4]).await;
+    assert_eq!(refusal(server.fetch(&path, &[]).await), "404 not_found");
+    mark([&mut ada, &mut bob], &[2]).await;
+
+    let whole = check(&server, &mut cy).await.remove(0);
+    rematch(&mut ada, &mut bob, false).await;
+    assert_eq!(server.read(&path).await, whole);
+    let rest = server.read(&format!("{path}?from=4")).await;
+    assert_eq!(rest["steps"], json!(whole["steps"].as_array().unwrap()[4..]));
+    let beyond = server.read(&format!("{path}?from={}", u64::MAX)).await;
+    assert_eq!((&beyond["steps"], &beyond["next"]), (&json!([]), &Value::Null));
+}
+
+#[tokio::test]
+async fn a_long_match_on_the_lane_replays_in_pages_with_every_throw() {
+    let server = Server::start().await;
+    let mut cy = spectator(&server, with(create("bowling"), json!({"seats": 4}))).await;
+    let mut ada = server.player("Ada").await;
+    ada.enter("join", &cy).await;
+    for guest in ["Gran", "Pa", "Sis"] {
+        ada.ok(json!({"type": "add_seat", "guest": guest})).await;
+    }
+    tokio::join!(bowl_out(&mut ada), cy.until(|room| room["phase"] == "finished"));
+    let pages = check(&server, &mut cy).await;
+    assert!(pages.len() > 1);
+    assert!(pages[1]["steps"][0]["room"]["view"]["last"]["delivery"]["trace"].is_object());
+}
+
+#[tokio::test]
+async fn a_score_sheet_replays_with_its_latecomer_and_its_corrections() {
+    let server = Server::start().await;
+    let mut cy = spectator(&server, scorekeeper(1)).await;
+    let mut ada = server.player("Ada").await;
+    ada.enter("join", &cy).await;
+    ada.ok(json!({"type": "add_seat", "guest": "Gran"})).await;
+    let play = async {
+        type_game(&mut ada, 0, 3).await;
+        type_game(&mut ada, 1, 4).await;
+    };
+    tokio::join!(play, cy.until(|room| room["phase"] == "finished"));
+    let change = json!({"frame": 1, "balls": "X"});
+    ada.ok(json!({"type": "amend", "match": match_id(&ada), "seat": 0, "change": change})).await;
+    check(&server, &mut cy).await;
+}
+
+#[tokio::test]
+async fn a_word_is_in_no_step_before_its_round_ends() {
+    let (server, _list) = server_with_few_words().await;
+    let mut cy = spectator(&server, words(2)).await;
+    let (mut ada, mut bob) = join_both(&server, &cy).await;
+    ada.play(0, json!({"word": "weed"})).await;
+    ada.play(0, json!({"done": true})).await;
+    bob.play(1, json!({"done": true})).await;
+    bob.play(1, json!({"word": "weed"})).await;
+    ada.ok(json!({"type": "leave"})).await;
+
+    let replay = check(&server, &mut cy).await.remove(0);
+    let steps = replay["steps"].as_array().unwrap().iter();
+    let shown: Vec<_> = steps.map(|step| step.to_string().contains(r#""word":"weed""#)).collect();
+    assert_eq!(shown, [false, false, false, true, true, true]);
+    // The round that was cut short counts in history as it did in the room.
+    assert_eq!(column(&replay["seats"], "score"), cy.room["view"]["totals"]);
+}
