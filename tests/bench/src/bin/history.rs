@@ -1,0 +1,153 @@
+//! How fast a server with a long history starts and answers, and whether reading delays moves.
+
+use std::time::Instant;
+
+use clap::Parser;
+use serde_json::Value;
+use tokio::sync::oneshot;
+use turnhall_bench::{Http, Pair, Result, Seeded, Server, Timings, seed};
+
+const STARTS: usize = 5;
+/// Of tic-tac-toe, before the reader is started or stopped.
+const MATCHES_PER_SPELL: usize = 5;
+
+/// Times a server with a long history, in a temporary directory that is removed afterwards.
+#[derive(Parser)]
+struct Args {
+    /// How many finished matches to store; a million take about 4 GB
+    #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u32).range(1000..))]
+    matches: u32,
+
+    /// How often to time each kind of request
+    #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..))]
+    repeats: u32,
+}
+
+/// One kind of request.
+#[derive(Clone)]
+struct Question {
+    name: String,
+    paths: Vec<String>,
+    /// The list in each answer that must not be empty, if there is one.
+    list: Option<&'static str>,
+}
+
+#[tokio::main]
+async fn main() -> Result<()> {
+    let args = Args::parse();
+    // An interruption returns too, so that the directory is removed.
+    tokio::select! {
+        biased;
+        _ = tokio::signal::ctrl_c() => Err("Interrupted.".into()),
+        result = run(args.matches as usize, args.repeats as usize) => result,
+    }
+}
+
+async fn run(matches: usize, repeats: usize) -> Result<()> {
+    let (data, began) = (tempfile::tempdir()?, Instant::now());
+    let seeded = seed(data.path(), matches).await?;
+    let megabytes = data.path().join("turnhall.db").metadata()?.len() / 1_000_000;
+    let (people, took) = (seeded.people, began.elapsed());
+    println!("{matches} matches among {people} people: {megabytes} MB, seeded in {took:.0?}\n");
+
+    let mut starts = Timings::default();
+    for _ in 0..STARTS {
+        let first_answer = async {
+            let server = Server::start(data.path()).await?;
+            Http::connect(&server.address).await?.get("/api/matches").await.map(|_| server)
+        };
+        starts.time(first_answer).await?.stop().await?;
+    }
+    println!("{:<40}{:>8}{:>8}", "milliseconds", "median", "p99");
+    report("start-up, to the first page", &mut starts);
+
+    let server = Server::start(data.path()).await?;
+    let questions = questions(&seeded, matches, repeats);
+    for question in &questions {
+        report(&question.name, &mut ask(&server, question).await?);
+    }
+    compare_moves(&server, &questions, repeats.div_ceil(MATCHES_PER_SPELL)).await?;
+    server.stop().await
+}
+
+/// Deep pages and replays are spread out, so that SQLite's own cache does not answer them.
+fn questions(seeded: &Seeded, matches: usize, repeats: usize) -> Vec<Question> {
+    let mut questions = Vec::new();
+    let mut add = |name, list, path: &dyn Fn(usize) -> String| {
+        questions.push(Question { name, list, paths: (0..repeats).map(path).collect() });
+    };
+    for (name, filter, list) in [
+        ("all", String::new(), Some("matches")),
+        ("one game", "game=bowling".into(), Some("matches")),
+        ("busy player", format!("player={}", seeded.busy), Some("matches")),
+        ("player with none", format!("player={}", seeded.idle), None),
+    ] {
+        let deep =
+            |n| format!("/api/matches?{filter}&after={}", matches / 10 + matches / 2 * n / repeats);
+        add(format!("history, {name}, first"), list, &|_| format!("/api/matches?{filter}"));
+        add(format!("history, {name}, deep"), list, &deep);
+    }
+    for (name, after) in [("first", 0), ("last", seeded.people.saturating_sub(100))] {
+        let path = |_| format!("/api/standings/tic-tac-toe?after={after}");
+        add(format!("standings, {name}"), Some("players"), &path);
+    }
+    for (game, ids) in &seeded.matches {
+        let path = |n| format!("/api/matches/{}", ids[ids.len() * n / repeats]);
+        add(format!("replay, {game}"), Some("steps"), &path);
+    }
+    questions
+}
+
+async fn ask(server: &Server, Question { paths, list, .. }: &Question) -> Result<Timings> {
+    let (mut http, mut timings) = (Http::connect(&server.address).await?, Timings::default());
+    for path in paths {
+        let answer: Value = serde_json::from_slice(&timings.time(http.get(path)).await?)?;
+        if list.is_some_and(|list| answer[list][0].is_null()) {
+            return Err(format!("{path} found nothing: {answer}").into());
+        }
+    }
+    Ok(timings)
+}
+
+/// Spells with and without a reader alternate, so that other load on the machine falls on both.
+async fn compare_moves(server: &Server, questions: &[Question], spells: usize) -> Result<()> {
+    let mut pair = Pair::arrive(&server.address).await;
+    let mut play = async |moves: &mut Timings| {
+        for _ in 0..MATCHES_PER_SPELL {
+            pair.play("tic-tac-toe", false, moves).await;
+        }
+    };
+    let (mut alone, mut beside, mut answers) = (Timings::default(), Timings::default(), 0);
+    for _ in 0..spells {
+        play(&mut alone).await;
+        let (http, (stop, stopped)) = (Http::connect(&server.address).await?, oneshot::channel());
+        let reader = tokio::spawn(read_until(stopped, http, questions.to_vec(), answers));
+        play(&mut beside).await;
+        drop(stop);
+        answers = reader.await??;
+    }
+    report("move, with no reader", &mut alone);
+    report(&format!("move, beside {answers} reads"), &mut beside);
+    let [median, p99] = [50, 99].map(|it| beside.percentile(it) / alone.percentile(it));
+    println!("{:<40}{median:>8.2}{p99:>8.2}", "ratio");
+    Ok(())
+}
+
+/// Asks every kind of question by turns and without a pause, and keeps count.
+async fn read_until(
+    mut stopped: oneshot::Receiver<()>,
+    mut http: Http,
+    questions: Vec<Question>,
+    mut answers: usize,
+) -> Result<usize> {
+    while stopped.try_recv() == Err(oneshot::error::TryRecvError::Empty) {
+        let paths = &questions[answers % questions.len()].paths;
+        http.get(&paths[answers / questions.len() % paths.len()]).await?;
+        answers += 1;
+    }
+    Ok(answers)
+}
+
+fn report(name: &str, timings: &mut Timings) {
+    println!("{name:<40}{:>8.2}{:>8.2}", timings.percentile(50), timings.percentile(99));
+}
