@@ -1,6 +1,6 @@
 //! Many timings of one thing.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// Durations, in milliseconds.
 #[derive(Default)]
@@ -11,8 +11,13 @@ impl Timings {
     pub async fn time<T>(&mut self, work: impl Future<Output = T>) -> T {
         let began = Instant::now();
         let result = work.await;
-        self.0.push(began.elapsed().as_secs_f64() * 1000.0);
+        self.note(began.elapsed());
         result
+    }
+
+    /// Adds one.
+    pub fn note(&mut self, duration: Duration) {
+        self.0.push(duration.as_secs_f64() * 1000.0);
     }
 
     /// The shortest that this many in a hundred were no longer than.

@@ -1,0 +1,105 @@
+//! The servers that are compared, each as a process on a core of its own.
+
+use std::path::Path;
+use std::process::Stdio;
+
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::{Child, Command};
+use turnhall_bench::Result;
+
+const SERVER_CORE: &str = "0";
+/// What Linux counts CPU time in, whatever its own tick is.
+const TICK_SECONDS: f64 = 0.01;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Contender {
+    Turnhall,
+    Floor,
+    Colyseus,
+    Boardgame,
+}
+
+/// A running server, which is killed when this is dropped.
+pub struct Running {
+    pub contender: Contender,
+    pub address: String,
+    process: Child,
+    fresh: TempDir,
+}
+
+impl Contender {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Turnhall => "Turnhall",
+            Self::Floor => "floor",
+            Self::Colyseus => "Colyseus",
+            Self::Boardgame => "boardgame.io",
+        }
+    }
+
+    /// Starts it. Turnhall gets an empty data directory unless it is given one.
+    pub async fn start(self, data: Option<&Path>) -> Result<Running> {
+        let (fresh, beside) = (TempDir::new()?, std::env::current_exe()?);
+        let peers = Path::new(env!("CARGO_MANIFEST_DIR")).join("peers");
+        let mut command = Command::new("taskset");
+        command.args(["-c", SERVER_CORE]).env("NODE_ENV", "production");
+        match self {
+            Self::Turnhall => command
+                .arg(beside.with_file_name("turnhall-server"))
+                .args(["--listen", "127.0.0.1:0", "--no-rate-limits", "--data"])
+                .arg(data.unwrap_or(fresh.path())),
+            Self::Floor => command.arg(beside.with_file_name("floor")),
+            Self::Colyseus => command.arg("node").arg(peers.join("colyseus.js")),
+            Self::Boardgame => command.arg("node").arg(peers.join("boardgame.js")),
+        };
+        command.stdout(Stdio::piped()).stderr(Stdio::null()).kill_on_drop(true);
+        let mut process =
+            command.spawn().map_err(|error| format!("Cannot run taskset: {error}."))?;
+        let mut lines = BufReader::new(process.stdout.as_mut().ok_or("no output")?).lines();
+        while let Some(line) = lines.next_line().await? {
+            if let Some((_, address)) = line.split_once("listening on http://") {
+                return Ok(Running {
+                    contender: self,
+                    address: address.trim().into(),
+                    process,
+                    fresh,
+                });
+            }
+        }
+        Err(format!("{} did not start. tests/bench/run builds and installs it.", self.name())
+            .into())
+    }
+}
+
+impl Running {
+    fn proc(&self, file: &str) -> Result<String> {
+        let id = self.process.id().ok_or("the server has ended")?;
+        Ok(std::fs::read_to_string(format!("/proc/{id}/{file}"))?)
+    }
+
+    /// User and system time so far, of all its threads.
+    pub fn cpu_seconds(&self) -> Result<f64> {
+        let stat = self.proc("stat")?;
+        let times = stat.rsplit(") ").next().unwrap_or_default().split(' ').skip(11).take(2);
+        Ok(times.map(str::parse::<f64>).sum::<std::result::Result<f64, _>>()? * TICK_SECONDS)
+    }
+
+    pub fn resident_kib(&self) -> Result<f64> {
+        let status = self.proc("status")?;
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).ok_or("no VmRSS")?;
+        Ok(line.trim_end_matches("kB").trim().parse()?)
+    }
+
+    /// Ends it, and gives the bytes that its empty data directory has come to hold.
+    pub async fn stop(mut self) -> Result<f64> {
+        self.process.kill().await?;
+        let path = self.fresh.path().join("turnhall.db");
+        if !path.exists() {
+            return Ok(0.0);
+        }
+        // Closing it again folds the write-ahead log in.
+        rusqlite::Connection::open(&path)?.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
+        Ok(path.metadata()?.len() as f64)
+    }
+}

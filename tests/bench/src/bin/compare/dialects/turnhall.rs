@@ -1,0 +1,95 @@
+//! Turnhall's protocol, which the floor speaks too.
+
+use futures_util::SinkExt;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::Message;
+use turnhall_bench::Result;
+
+use super::{Dialect, Heard, Seated, check};
+use crate::socket::{Socket, connect, receive};
+
+struct Turnhall {
+    turn: u64,
+}
+
+/// As much of a message as the generator looks at.
+#[derive(Deserialize)]
+struct Frame<'a> {
+    #[serde(rename = "type")]
+    kind: &'a str,
+    #[serde(default)]
+    to_move: Vec<Turn>,
+    #[serde(borrow)]
+    view: Option<View<'a>>,
+}
+
+#[derive(Deserialize)]
+struct Turn {
+    turn: u64,
+}
+
+#[derive(Deserialize)]
+struct View<'a> {
+    #[serde(borrow)]
+    board: [&'a str; 3],
+}
+
+/// A new player's connection.
+pub async fn greet(address: &str) -> Result<Socket> {
+    let mut socket = connect(address, "/ws").await?;
+    ask(&mut socket, json!({"type": "hello", "protocol": 1, "name": "Ada"})).await?;
+    Ok(socket)
+}
+
+/// Gives the reply, and the last state that came before it.
+pub async fn ask(socket: &mut Socket, mut request: Value) -> Result<(Value, Value)> {
+    request["id"] = 1.into();
+    socket.send(request.to_string().into()).await?;
+    let mut state = Value::Null;
+    loop {
+        let message: Value = serde_json::from_str(receive(socket).await?.to_text()?)?;
+        match message["type"].as_str() {
+            Some("error") => return Err(format!("{request} got {message}").into()),
+            Some("room") => state = message,
+            _ => return Ok((message, state)),
+        }
+    }
+}
+
+/// Also gives the room's code.
+pub async fn seat(address: &str) -> Result<(Seated, Value)> {
+    let (mut first, mut second) = (greet(address).await?, greet(address).await?);
+    let (mut entered, _) =
+        ask(&mut first, json!({"type": "create", "game": "tic-tac-toe"})).await?;
+    let code = entered["room"].take();
+    let (_, state) = ask(&mut second, json!({"type": "join", "room": code})).await?;
+    receive(&mut first).await?;
+    let turn = state["to_move"][0]["turn"].as_u64().ok_or("the match did not start")?;
+    Ok((([first, second], Box::new(Turnhall { turn })), code))
+}
+
+impl Dialect for Turnhall {
+    fn play(&mut self, _: usize, row: usize, col: usize) -> Message {
+        let turn = self.turn;
+        format!(
+            r#"{{"type":"play","id":{turn},"turn":{turn},"action":{{"row":{row},"col":{col}}}}}"#
+        )
+        .into()
+    }
+
+    fn rematch(&mut self, _: usize) -> Message {
+        r#"{"type":"rematch","id":0}"#.into()
+    }
+
+    fn read(&mut self, frame: &Message, board: Option<&str>) -> Result<Heard> {
+        let Frame { kind, to_move, view } = serde_json::from_str(frame.to_text()?)?;
+        if kind == "ok" {
+            return Ok(Heard::Other);
+        }
+        self.turn = to_move.first().map_or(self.turn, |open| open.turn);
+        let shows =
+            |View { board: rows }| board.is_none_or(|it| rows == [&it[..3], &it[3..6], &it[6..]]);
+        check(view.is_some_and(shows), frame)
+    }
+}

@@ -1,0 +1,105 @@
+//! The work, the same for every server: two players who draw in nine moves, and then a rematch.
+
+use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
+use tokio_tungstenite::tungstenite::Message;
+use turnhall_bench::Result;
+
+use crate::contender::Running;
+use crate::dialects::{self, Dialect, Heard, Seated};
+use crate::socket::{Socket, receive};
+
+const SQUARES: [usize; 9] = [0, 1, 2, 4, 3, 5, 7, 6, 8];
+/// The board after each number of moves.
+const BOARDS: [&str; 10] = [
+    ".........",
+    "X........",
+    "XO.......",
+    "XOX......",
+    "XOX.O....",
+    "XOXXO....",
+    "XOXXOO...",
+    "XOXXOO.X.",
+    "XOXXOOOX.",
+    "XOXXOOOXX",
+];
+const OPENED_AT_ONCE: usize = 64;
+
+pub struct Table {
+    sockets: [Socket; 2],
+    dialect: Box<dyn Dialect>,
+    /// In this match.
+    moves: usize,
+    matches: usize,
+}
+
+impl From<Seated> for Table {
+    fn from((sockets, dialect): Seated) -> Self {
+        Self { sockets, dialect, moves: 0, matches: 0 }
+    }
+}
+
+impl Table {
+    /// Opens rooms, and hands over each as soon as it is ready.
+    pub async fn open(server: &Running, rooms: usize, mut take: impl FnMut(Self)) -> Result<()> {
+        let seatings = stream::repeat_with(|| dialects::seat(server.contender, &server.address));
+        let mut seated = seatings.take(rooms).buffer_unordered(OPENED_AT_ONCE);
+        while let Some(seated) = seated.try_next().await? {
+            take(seated.into());
+        }
+        Ok(())
+    }
+
+    /// The board after this many more moves.
+    pub fn board_after(&self, ahead: usize) -> &'static str {
+        BOARDS[self.moves + ahead]
+    }
+
+    /// Returns once both players have the update, and have checked it.
+    pub async fn play(&mut self) -> Result<()> {
+        let (seat, square) = ((self.matches + self.moves) % 2, SQUARES[self.moves]);
+        let play = self.dialect.play(seat, square / 3, square % 3);
+        self.moves += 1;
+        self.exchange(seat, play, Some(BOARDS[self.moves])).await
+    }
+
+    /// Each player asks, and both hear of each asking.
+    pub async fn rematch_if_over(&mut self) -> Result<()> {
+        if self.moves == SQUARES.len() {
+            for (seat, board) in [(0, None), (1, Some(BOARDS[0]))] {
+                let ask = self.dialect.rematch(seat);
+                self.exchange(seat, ask, board).await?;
+            }
+            (self.moves, self.matches) = (0, self.matches + 1);
+        }
+        Ok(())
+    }
+
+    async fn exchange(&mut self, seat: usize, said: Message, board: Option<&str>) -> Result<()> {
+        self.sockets[seat].send(said).await?;
+        for seat in [seat, 1 - seat] {
+            let socket = &mut self.sockets[seat];
+            loop {
+                match self.dialect.read(&receive(socket).await?, board)? {
+                    Heard::Update => break,
+                    Heard::Ping(answer) => socket.send(answer).await?,
+                    Heard::Other => {}
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Answers heartbeats and passes over any news, until it is cancelled.
+    pub async fn idle(&mut self) -> Result<()> {
+        loop {
+            let [first, second] = &mut self.sockets;
+            let (seat, frame) = tokio::select! {
+                frame = receive(first) => (0, frame?),
+                frame = receive(second) => (1, frame?),
+            };
+            if let Heard::Ping(answer) = self.dialect.read(&frame, None)? {
+                self.sockets[seat].send(answer).await?;
+            }
+        }
+    }
+}
