@@ -18,7 +18,7 @@ pub(crate) struct Visit {
     latest: Option<Latest>,
     /// A set rather than the highest time, since a new line may overtake the repeated ones.
     chat_seen: BTreeSet<u64>,
-    /// The player's rooms, which the server lists only on entering the lobby.
+    /// The player's rooms, which the server lists only when they have changed.
     own: Vec<Listing>,
 }
 
@@ -75,7 +75,6 @@ impl Visit {
             }
             (Request::Lobby, Message::Rooms(rooms)) => {
                 (self.way_back, self.latest) = (Some(Request::Lobby), None);
-                self.own = rooms.own.clone();
                 self.lobby(rooms.clone());
             }
             (Request::Leave, Message::Ok) => self.end(),
@@ -121,12 +120,13 @@ impl Visit {
     }
 
     fn lobby(&mut self, mut page: Rooms) {
+        self.own = page.own.take().unwrap_or(std::mem::take(&mut self.own));
         for own in &mut self.own {
             if let Some(newer) = page.rooms.iter().find(|room| room.code == own.code) {
                 own.clone_from(newer);
             }
         }
-        page.own = self.own.clone();
+        page.own = Some(self.own.clone());
         self.updates.publish(Update::Lobby(page));
     }
 

@@ -107,8 +107,8 @@ pub struct Rooms {
     pub next: Option<String>,
     /// The rooms where you have a seat or are the owner, private ones too. It is in the reply to
     /// `lobby`, and in a `lobby` message, even if empty, only when one of them has changed.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub own: Vec<Listing>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub own: Option<Vec<Listing>>,
 }
 
 /// One room in a list.

@@ -75,6 +75,10 @@ pub const OUTBOX_MESSAGES: usize = 1024;
 pub const ROOM_MAIL: usize = 64;
 /// Also the most writes that share one commit.
 pub const STORE_JOBS: usize = 4096;
+/// How long a commit waits for further writes, while they keep coming.
+pub const GATHERING: Duration = Duration::from_millis(5);
+/// Reading a log scans this many rows at most, and indexing them holds up one commit.
+pub const EVENTS_UNINDEXED: i64 = 1024;
 pub const STORE_READERS: usize = 3;
 /// Replays are worked out on one core at most.
 pub const REPLAYS_AT_ONCE: usize = 1;

@@ -85,7 +85,7 @@ impl Directory {
         let later =
             Following { latest: self.latest.subscribe(), place: self.followers.add(player) };
         let mut page = self.page(None).await?;
-        page.own = self.own(player).await?;
+        page.own = Some(self.own(player).await?);
         Ok((page, later))
     }
 

@@ -68,10 +68,17 @@ impl Sample {
         let number = db
             .prepare_cached("INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?)")?
             .insert((id, room, &self.game, self.private, ended_at, self.result.fill(ids)))?;
-        let mut insert = db.prepare_cached("INSERT INTO events VALUES (?, ?, ?, ?)")?;
+        let mut insert = db.prepare_cached("INSERT INTO events VALUES (NULL, ?, ?, ?, ?)")?;
         for (seq, offset, event) in &mut self.events {
             insert.execute((id, *seq, ended_at + *offset, event.fill(ids)))?;
         }
+        let (last, count) = (db.last_insert_rowid(), self.events.len() as i64);
+        let rows = serde_json::to_string(&Vec::from_iter(last - count + 1..=last))?;
+        db.prepare_cached("INSERT INTO stretches VALUES (?, ?, ?)")?.execute((
+            id,
+            last - count + 1,
+            rows,
+        ))?;
         let mut insert = db.prepare_cached("INSERT INTO appearances VALUES (?, ?, ?, ?, '', ?)")?;
         for (player, score) in players.into_iter().zip(self.scores) {
             insert.execute((player, &self.game, self.private, number, score))?;

@@ -70,6 +70,10 @@ fn fill(db: &Connection, played: &[Value], count: usize) -> Result<Seeded> {
     let model = played[0]["seats"][0]["player"].as_str().ok_or("not a match of players")?;
     ids.iter().try_for_each(|id| copy_careers(db, model, id, rng.random_range(-10.0..10.0)))?;
 
+    db.execute_batch(
+        "INSERT INTO stretches SELECT chapter, min(id), json_group_array(id) FROM events
+         WHERE id > (SELECT indexed_to FROM server) GROUP BY chapter",
+    )?;
     let mut matches = BTreeMap::<_, Vec<_>>::new();
     for (at, index) in (began..now).zip(shares.cycle()) {
         let [id, room] = [(); 2].map(|()| Id::new(at.cast_unsigned(), rng));
@@ -79,6 +83,7 @@ fn fill(db: &Connection, played: &[Value], count: usize) -> Result<Seeded> {
         sample.copy(db, [&id.to_string(), &room.to_string(), &ids[first], &ids[second]], at)?;
         matches.entry(sample.game().to_owned()).or_default().push(id);
     }
+    db.execute_batch("UPDATE server SET indexed_to = (SELECT max(id) FROM events)")?;
     Ok(Seeded { people, busy: ids.swap_remove(0), idle, matches })
 }
 

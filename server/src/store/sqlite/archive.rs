@@ -7,7 +7,7 @@ use rusqlite::{Connection, OptionalExtension, Row};
 use turnhall_engine::{Entry, Id, MatchResult, Time};
 
 use super::columns::{filed_at, id_at, json_at};
-use super::{Sqlite, log, results};
+use super::{Sqlite, events, results};
 use crate::store::{Archive, Filed, Ranked, Result, Search, Table};
 
 #[async_trait]
@@ -23,7 +23,7 @@ impl Archive for Sqlite {
             let result = (db.prepare_cached("SELECT result FROM matches WHERE id = ?")?)
                 .query_row([id.to_string()], |row| json_at(row, 0))
                 .optional()?;
-            result.map(|result| Ok((result, log::chapter(&db, id.to_string())?))).transpose()
+            result.map(|result| Ok((result, events::read(&db, &id.to_string())?))).transpose()
         })
         .await
     }

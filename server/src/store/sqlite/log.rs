@@ -1,11 +1,11 @@
-//! Claiming a room's log, reading it and appending to it.
+//! Claiming a room's log, and appending to it.
 
 use rusqlite::{Connection, OptionalExtension, Result, Row};
-use turnhall_engine::{Entry, Id, Time};
+use turnhall_engine::{Id, Time};
 
-use super::columns::{id_at, number_at};
+use super::columns::number_at;
 use super::writer::Fences;
-use super::{results, rooms};
+use super::{events, results, rooms};
 use crate::store::{Append, Fate, Fence};
 
 /// Where a claimed log stands.
@@ -17,26 +17,13 @@ pub struct Head {
 }
 
 pub fn claim(db: &Connection, fences: &mut Fences, room: Id) -> Result<Option<Head>> {
-    let mut query = db.prepare_cached(
-        "SELECT chapter, expires_at,
-                (SELECT coalesce(max(seq), 0) FROM events WHERE events.chapter = rooms.chapter)
-         FROM rooms WHERE id = ?",
-    )?;
     let head = |row: &Row| {
-        let fence = fences.raise(room, number_at(row, 2)?);
-        Ok(Head { fence, chapter: row.get(0)?, expires_at: number_at(row, 1)? })
+        let chapter: String = row.get(0)?;
+        let fence = fences.raise(room, events::last_seq(db, &chapter)?);
+        Ok(Head { fence, chapter, expires_at: number_at(row, 1)? })
     };
+    let mut query = db.prepare_cached("SELECT chapter, expires_at FROM rooms WHERE id = ?")?;
     query.query_row([room.to_string()], head).optional()
-}
-
-pub fn chapter(db: &Connection, chapter: String) -> Result<Vec<Entry>> {
-    let entry = |row: &Row| {
-        let (chapter, event) = (id_at(row, 0)?, row.get(3)?);
-        Ok(Entry { chapter, seq: number_at(row, 1)?, at: number_at(row, 2)?, event })
-    };
-    db.prepare_cached("SELECT chapter, seq, at, event FROM events WHERE chapter = ? ORDER BY seq")?
-        .query_map([chapter], entry)?
-        .collect()
 }
 
 /// Returns whether the fence held. If not, nothing is written.
@@ -45,7 +32,7 @@ pub fn append(db: &Connection, fences: &mut Fences, append: &Append) -> Result<b
     if !fences.pass(*fence, change.entries.iter().map(|entry| entry.seq)) {
         return Ok(false);
     }
-    rooms::add_entries(db, &change.entries)?;
+    events::add(db, &change.entries)?;
     if let Some(record) = &change.record {
         results::set(db, fence.room, record)?;
     }

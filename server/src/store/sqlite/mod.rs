@@ -3,6 +3,7 @@
 mod archive;
 mod backup;
 mod columns;
+mod events;
 mod log;
 mod open;
 mod players;
@@ -135,7 +136,7 @@ impl Store for Sqlite {
     async fn claim(&self, room: Id) -> Result<Option<Claim>> {
         let head = self.writer.write(move |db, fences| log::claim(db, fences, room)).await?;
         let Some(log::Head { fence, chapter, expires_at }) = head else { return Ok(None) };
-        let chapter = self.read(move |db| log::chapter(db, chapter)).await?;
+        let chapter = self.read(move |db| events::read(db, &chapter)).await?;
         Ok(Some(Claim { fence, expires_at, chapter }))
     }
 

@@ -6,6 +6,7 @@ use rusqlite::{Connection, OptionalExtension, Result};
 use turnhall_engine::{Id, MatchResult, Record, Time};
 
 use super::columns::{filed_at, json, json_at};
+use super::events;
 use crate::store::career::{self, Career, appearances};
 use crate::store::{Filed, Table};
 
@@ -78,8 +79,7 @@ pub fn prune(db: &Connection, before: Time, most: usize) -> Result<usize> {
             career.note_pruned(score);
             Ok(())
         })?;
-        db.prepare_cached("DELETE FROM events WHERE chapter = ?")?
-            .execute([filed.id.to_string()])?;
+        events::delete(db, &filed.id.to_string())?;
     }
     Ok(old.len())
 }

@@ -1,9 +1,10 @@
 //! The table of rooms, by which they are found without reading their logs.
 
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row};
-use turnhall_engine::{Entry, Id};
+use turnhall_engine::Id;
 
 use super::columns::{below, id_at, json, json_at, number_at, parsed, phase_name, phase_named};
+use super::events;
 use crate::store::{Filter, NewRoom, RoomRow, Standing};
 
 pub fn add(db: &Connection, room: &NewRoom) -> Result<Option<Id>> {
@@ -25,17 +26,8 @@ pub fn add(db: &Connection, room: &NewRoom) -> Result<Option<Id>> {
         return Ok(None);
     }
     update(db, settings.id, &room.standing)?;
-    add_entries(db, &room.entries)?;
+    events::add(db, &room.entries)?;
     Ok(Some(settings.id))
-}
-
-pub fn add_entries(db: &Connection, entries: &[Entry]) -> Result<()> {
-    let mut insert =
-        db.prepare_cached("INSERT INTO events (chapter, seq, at, event) VALUES (?, ?, ?, ?)")?;
-    for Entry { chapter, seq, at, event } in entries {
-        insert.execute((chapter.to_string(), seq.cast_signed(), at.cast_signed(), event))?;
-    }
-    Ok(())
 }
 
 pub fn update(db: &Connection, room: Id, standing: &Standing) -> Result<()> {
@@ -73,14 +65,10 @@ pub fn update(db: &Connection, room: Id, standing: &Standing) -> Result<()> {
 
 /// Removes a room, and the chapter before its first match.
 pub fn remove(db: &Connection, room: Id) -> Result<()> {
-    for sql in [
-        "DELETE FROM rooms WHERE id = ?",
-        "DELETE FROM members WHERE room = ?",
-        "DELETE FROM events WHERE chapter = ?",
-    ] {
-        db.prepare_cached(sql)?.execute([room.to_string()])?;
-    }
-    Ok(())
+    let id = room.to_string();
+    db.prepare_cached("DELETE FROM rooms WHERE id = ?")?.execute([&id])?;
+    db.prepare_cached("DELETE FROM members WHERE room = ?")?.execute([&id])?;
+    events::delete(db, &id)
 }
 
 pub fn find(db: &Connection, filter: &Filter) -> Result<Vec<RoomRow>> {

@@ -1,6 +1,7 @@
 -- Ids are text that sorts by time, and times are milliseconds since 1970.
 
-CREATE TABLE server (id TEXT NOT NULL) STRICT;
+-- `stretches` covers the events up to the row `indexed_to`.
+CREATE TABLE server (id TEXT NOT NULL, indexed_to INTEGER NOT NULL DEFAULT 0) STRICT;
 
 -- A guest is a player with a host and no token.
 CREATE TABLE players (
@@ -26,13 +27,21 @@ CREATE TABLE transfers (
     expires_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
--- The logs. A chapter is a match's id, so the rows being written lie together.
+-- The logs of all rooms, in the order of writing. A chapter is a match's id, or a room's.
 CREATE TABLE events (
+    id      INTEGER PRIMARY KEY,
     chapter TEXT NOT NULL,
     seq     INTEGER NOT NULL,
     at      INTEGER NOT NULL,
-    event   TEXT NOT NULL,
-    PRIMARY KEY (chapter, seq)
+    event   TEXT NOT NULL
+) STRICT;
+
+-- Where each chapter's events are: JSON arrays of their ids, from the id `first` on.
+CREATE TABLE stretches (
+    chapter TEXT NOT NULL,
+    first   INTEGER NOT NULL,
+    events  TEXT NOT NULL,
+    PRIMARY KEY (chapter, first)
 ) STRICT, WITHOUT ROWID;
 
 -- Finished matches, numbered as they end. They and their chapters outlive their rooms.

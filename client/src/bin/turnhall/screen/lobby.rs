@@ -54,18 +54,18 @@ impl Lobby {
     }
 
     fn is_own(&self, code: &str) -> bool {
-        self.rooms.own.iter().any(|room| room.code == code)
+        self.rooms.own.iter().flatten().any(|room| room.code == code)
     }
 
     fn listing(&self, code: &str) -> Option<&Listing> {
-        self.rooms.own.iter().chain(&self.rooms.rooms).find(|room| room.code == code)
+        self.rooms.own.iter().flatten().chain(&self.rooms.rooms).find(|room| room.code == code)
     }
 
     /// Each heading, with the entries under it.
     fn sections(&self) -> [(&'static str, Vec<Entry>); 4] {
         let entry = |room: &Listing| Entry::Room(room.code.clone());
         let (over, unfinished): (Vec<_>, Vec<_>) =
-            self.rooms.own.iter().partition(|room| room.phase == Phase::Finished);
+            self.rooms.own.iter().flatten().partition(|room| room.phase == Phase::Finished);
         let others = self.rooms.rooms.iter().filter(|room| !self.is_own(&room.code));
         let mut others: Vec<_> = others.chain(over).collect();
         others.sort_by_key(|room| {
