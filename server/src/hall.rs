@@ -11,7 +11,7 @@ use turnhall_engine::{Id, Time};
 use turnhall_protocol::ServerInfo;
 
 use crate::admission::Admission;
-use crate::http::{Origins, Proxies};
+use crate::http::{Background, Origins, Proxies};
 use crate::lobby::Lobby;
 use crate::readiness::Readiness;
 use crate::secret::Secret;
@@ -28,6 +28,7 @@ pub struct Hall {
     pub origins: Origins,
     pub proxies: Proxies,
     pub admission: Admission,
+    pub background: Background,
     pub readiness: Readiness,
     pub services: Arc<Services>,
     pub lobby: Lobby,

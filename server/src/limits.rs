@@ -17,8 +17,8 @@ pub const DAY: Time = 24 * 60 * MINUTE;
 pub const MESSAGE_BYTES: usize = 16 * 1024;
 pub const HTTP_HEAD_BYTES: usize = 16 * 1024;
 pub const HTTP_BODY_BYTES: usize = 2048;
-/// Most requests fit, and this is most of what an idle connection costs.
-pub const READ_BUFFER_BYTES: usize = 1024;
+/// A move fits, and a longer message makes it grow.
+pub const READ_BUFFER_BYTES: usize = 256;
 /// Well above the largest view.
 pub const WRITE_BUFFER_BYTES: usize = 1024 * 1024;
 pub const NAME_CHARS: usize = 40;
@@ -98,9 +98,9 @@ pub const CODE_TRIES: usize = 12;
 /// For each of a TLS handshake, the head of an HTTP request, and its body or a hello.
 pub const HANDSHAKE: Duration = Duration::from_secs(10);
 /// A client that has been silent this long is pinged.
-pub const PING_AFTER: Duration = Duration::from_secs(12);
+pub const PING_AFTER: Duration = Duration::from_secs(20);
 /// One that has not answered the ping in this long is dropped.
-pub const PONG_WITHIN: Duration = Duration::from_secs(13);
+pub const PONG_WITHIN: Duration = Duration::from_secs(8);
 /// So is one that has not taken a write for this long.
 pub const STALLED_AFTER: Duration = Duration::from_secs(15);
 /// For a closing handshake.

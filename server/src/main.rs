@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use tokio::runtime::{Builder, Runtime};
 use turnhall_server::{Config, Medium, Server};
 
 use self::logging::Logging;
@@ -32,16 +33,23 @@ enum Task {
     },
 }
 
-#[tokio::main]
-async fn main() -> ExitCode {
+fn main() -> ExitCode {
     let CommandLine { config, logging, task } = CommandLine::parse();
     logging.start(std::io::stderr().is_terminal() && wants_colour());
-    match run(config, task).await {
+    match runtime().map_err(Into::into).and_then(|runtime| runtime.block_on(run(config, task))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error}");
             ExitCode::FAILURE
         }
+    }
+}
+
+/// On one core, the scheduler without work stealing is cheaper, and runs like work together.
+fn runtime() -> std::io::Result<Runtime> {
+    match std::thread::available_parallelism().map(usize::from) {
+        Ok(1) => Builder::new_current_thread().enable_all().build(),
+        _ => Runtime::new(),
     }
 }
 

@@ -27,7 +27,10 @@ pub enum Item {
 }
 
 pub fn encode(id: Option<i64>, body: Message) -> Utf8Bytes {
-    serde_json::to_string(&Envelope { id, body }).expect("messages are plain data").into()
+    // Most states fit, and the buffer then never grows.
+    let mut json = Vec::with_capacity(if matches!(body, Message::Room(_)) { 768 } else { 32 });
+    serde_json::to_writer(&mut json, &Envelope { id, body }).expect("messages are plain data");
+    json.try_into().expect("JSON is UTF-8")
 }
 
 impl Outbox {
@@ -46,6 +49,11 @@ impl Outbox {
         }
         drop(queue);
         self.ready.notify_one();
+    }
+
+    /// It keeps its storage, which the next move would otherwise allocate again.
+    pub fn pop(&self) -> Option<Item> {
+        self.lock().pop_front()
     }
 
     pub fn take(&self) -> VecDeque<Item> {

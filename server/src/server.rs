@@ -85,7 +85,10 @@ impl Server {
         let lobby = Lobby::new(services.clone());
         let notices = broadcast::Sender::new(limits::NOTICES);
         let keep_ms = config.keep_days.map(|days| Time::from(days.get()) * limits::DAY);
+        let background = http::Background::start(services.shutdown.clone())
+            .map_err(|error| StartError(format!("Cannot start a thread: {error}.")))?;
         let hall = Arc::new(Hall {
+            background,
             info,
             address,
             scheme: if tls.is_some() { "https" } else { "http" },

@@ -45,14 +45,15 @@ pub async fn serve(stream: impl Transport, read: Vec<u8>, hall: Arc<Hall>, ticke
         .max_write_buffer_size(limits::WRITE_BUFFER_BYTES)
         .max_message_size(Some(limits::MESSAGE_BYTES))
         .max_frame_size(Some(limits::MESSAGE_BYTES));
-    let socket = WebSocketStream::from_partially_read(stream, read, Role::Server, Some(config));
+    let socket =
+        Box::pin(WebSocketStream::from_partially_read(stream, read, Role::Server, Some(config)));
     let shutdown = hall.services.shutdown.clone();
     let notices = hall.notices();
     let mut connection =
         Connection { socket: socket.await, session: Session::new(hall, ticket), is_pinged: false };
 
     let Err(end) = connection.converse(notices, shutdown.cancelled()).await;
-    connection.session.end_stay().await;
+    Box::pin(connection.session.end_stay()).await;
     let end = if shutdown.is_cancelled() { RESTARTING } else { end };
     let _ = timeout(limits::GOODBYE, Box::pin(connection.close(end))).await;
 }
@@ -121,7 +122,7 @@ impl<S: Transport> Connection<S> {
     async fn write(&mut self, last: Option<Frame>) -> Result<(), End> {
         let write = async {
             let mut is_broken = false;
-            for item in self.session.take_news() {
+            while let Some(item) = self.session.next_news() {
                 match item {
                     Item::State(text) | Item::Chat(text) | Item::Left(text) => {
                         self.socket.feed(Frame::Text(text)).await?

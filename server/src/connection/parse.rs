@@ -22,6 +22,13 @@ pub fn parse(text: &str) -> (Option<i64>, Result<Request, Refusal>) {
         Some(Head { kind: Some(kind), .. }) if !kind.get().starts_with('"') => {
             Err("`type` must be a string".to_owned())
         }
+        // The tagged enum would first copy every field, and nearly all requests are moves.
+        Some(Head { kind: Some(kind), .. })
+            if kind.get() == r#""play""#
+                && let Ok(play) = serde_json::from_str(text) =>
+        {
+            Ok(Request::Play(play))
+        }
         Some(_) => serde_json::from_str(text).map_err(|error| diagnose(text, Some(error))),
         None => Err(diagnose(text, None)),
     };

@@ -67,13 +67,13 @@ impl Session {
         std::future::pending().await
     }
 
-    pub fn take_news(&mut self) -> VecDeque<Item> {
-        let news = match &self.stay {
-            Some(stay) => stay.outbox.take(),
-            None => self.parting.as_mut().map(std::mem::take).unwrap_or_default(),
+    pub fn next_news(&mut self) -> Option<Item> {
+        let item = match &self.stay {
+            Some(stay) => stay.outbox.pop(),
+            None => self.parting.as_mut()?.pop_front(),
         };
-        self.stay.take_if(|_| news.iter().any(|item| matches!(item, Item::Left(_))));
-        news
+        self.stay.take_if(|_| matches!(item, Some(Item::Left(_))));
+        item
     }
 
     /// Leaves the room without giving up any seat.

@@ -1,6 +1,7 @@
 //! The HTTP side of the one port, and its routes.
 
 mod api;
+mod background;
 mod caller;
 mod files;
 mod gate;
@@ -21,6 +22,7 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use turnhall_protocol::{SCHEMA, admin};
 
+pub use self::background::Background;
 pub use self::caller::Caller;
 pub use self::origin::{Origins, public_url};
 pub use self::proxy::Proxies;
@@ -32,12 +34,13 @@ const NOT_FOUND: (StatusCode, &str) =
 
 pub fn routes(hall: Arc<Hall>) -> Router {
     let api = Router::new()
-        .route("/schema.json", get(([("content-type", "application/json")], SCHEMA)))
-        .route("/metrics", get(monitor::metrics))
-        .route("/api/link", post(link::link))
         .route("/api/matches", get(api::matches))
         .route("/api/matches/{id}", get(api::replay))
         .route("/api/standings/{game}", get(api::standings))
+        .route_layer(from_fn_with_state(hall.background.clone(), background::answer))
+        .route("/schema.json", get(([("content-type", "application/json")], SCHEMA)))
+        .route("/metrics", get(monitor::metrics))
+        .route("/api/link", post(link::link))
         .route_layer(from_fn_with_state(hall.clone(), gate::guard))
         // Added after the guard, since it asks for the host token instead.
         .route(admin::PATH, post(api::admin))

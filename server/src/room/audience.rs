@@ -1,6 +1,6 @@
 //! The connections in a room, and telling them things. None of it is stored.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use turnhall_engine::{Id, Presence, Role, Time};
@@ -8,14 +8,18 @@ use turnhall_protocol::{Chat, Left, Message, build};
 
 use super::ledger::Ledger;
 use super::mail::MemberId;
+use super::tour::Tour;
 use crate::limits;
 use crate::outbox::{Item, Outbox, encode};
 use crate::store::Player;
 
 pub struct Audience {
     pub presence: Presence,
-    /// In order of arrival, so the players are told before a crowd that came to watch them.
     members: BTreeMap<MemberId, Member>,
+    /// Those who did not come to watch. In a crowd, they alone are shown each state at once.
+    front: BTreeSet<MemberId>,
+    /// The newest state for the rest of a crowd, and its way round them.
+    gallery: Option<(Item, Tour)>,
     next_id: MemberId,
     chat: VecDeque<Chat>,
 }
@@ -28,8 +32,8 @@ pub struct Member {
 
 impl Audience {
     pub fn new(since: Time) -> Self {
-        let (members, chat) = (BTreeMap::new(), VecDeque::new());
-        Self { presence: Presence::new(since), members, next_id: 0, chat }
+        let (members, front, gallery, chat) = Default::default();
+        Self { presence: Presence::new(since), members, front, gallery, next_id: 0, chat }
     }
 
     pub fn size(&self) -> usize {
@@ -43,6 +47,7 @@ impl Audience {
     pub fn add(&mut self, member: Member) -> MemberId {
         self.presence.arrive(member.player.id, member.role);
         self.next_id += 1;
+        self.front.extend((member.role == Role::Joined).then_some(self.next_id));
         self.members.insert(self.next_id, member);
         self.next_id
     }
@@ -50,23 +55,56 @@ impl Audience {
     /// Returns whether it was someone with a part in the room, if it was anyone.
     pub fn remove(&mut self, id: MemberId, ledger: Option<&Ledger>, now: Time) -> Option<bool> {
         let Member { player, role, .. } = self.members.remove(&id)?;
+        self.front.remove(&id);
         let is_involved = ledger.is_none_or(|ledger| ledger.room.involves(player.id));
         self.presence.depart(player.id, role, is_involved, now);
         Some(is_involved)
     }
 
-    /// Sends the room's state to everyone, or to one member. Each view is encoded once.
-    pub fn show(&self, ledger: &Ledger, only: Option<MemberId>, now: Time) {
+    /// Sends the room's state to everyone. A crowd gets it from [`Self::show_more`].
+    pub fn show(&mut self, ledger: &Ledger, now: Time) {
+        if self.size() <= limits::CROWD {
+            self.gallery = None;
+            return self.show_to(self.members.values(), ledger, now);
+        }
+        self.show_to(self.front.iter().filter_map(|id| self.members.get(id)), ledger, now);
+        let mut tour = self.gallery.take().map(|(_, tour)| tour).unwrap_or_default();
+        tour.begin(self.next_id);
+        self.gallery = Some((self.state(ledger, None, now), tour));
+    }
+
+    pub fn show_only(&self, id: MemberId, ledger: &Ledger, now: Time) {
+        self.show_to(self.members.get(&id).into_iter(), ledger, now);
+    }
+
+    /// Whether some of a crowd, or this one of it, may not have the newest state yet.
+    pub fn is_behind(&self, id: Option<MemberId>) -> bool {
+        self.gallery.is_some() && id.is_none_or(|id| !self.front.contains(&id))
+    }
+
+    pub fn show_more(&mut self) {
+        let Some((state, tour)) = &mut self.gallery else { return };
+        let few =
+            tour.next_few(&self.members).into_iter().filter(|(id, _)| !self.front.contains(id));
+        few.for_each(|(_, member)| member.outbox.push(state.clone()));
+        self.gallery.take_if(|(_, tour)| tour.is_over());
+    }
+
+    /// Each view is encoded once.
+    fn show_to<'a>(&self, members: impl Iterator<Item = &'a Member>, ledger: &Ledger, now: Time) {
         let mut encoded = BTreeMap::new();
-        for (_, member) in self.members.range(only.map_or(0..=MemberId::MAX, |id| id..=id)) {
+        for member in members {
             let seated = (member.role == Role::Joined).then_some(member.player.id);
             let seat = seated.and_then(|player| ledger.room.secret_seat(player));
-            let text = encoded.entry(seat).or_insert_with(|| {
-                let state = ledger.room.state(seat, &self.presence, |id| ledger.name_of(id), now);
-                encode(None, Message::Room(Box::new(state)))
-            });
-            member.outbox.push(Item::State(text.clone()));
+            member
+                .outbox
+                .push(encoded.entry(seat).or_insert_with(|| self.state(ledger, seat, now)).clone());
         }
+    }
+
+    fn state(&self, ledger: &Ledger, secret_seat: Option<usize>, now: Time) -> Item {
+        let state = ledger.room.state(secret_seat, &self.presence, |id| ledger.name_of(id), now);
+        Item::State(encode(None, Message::Room(Box::new(state))))
     }
 
     pub fn say(&mut self, speaker: Player, text: String, now: Time) {

@@ -1,7 +1,8 @@
 //! Telling the lobby whose own rooms have changed.
 
-use turnhall_engine::{Room, Summary};
+use turnhall_engine::Summary;
 
+use super::ledger::Ledger;
 use crate::lobby::Directory;
 
 pub struct Herald {
@@ -15,12 +16,16 @@ impl Herald {
     }
 
     /// Looks at a room that agrees with the store. A change concerns those who went, too.
-    pub fn observe(&mut self, room: &Room) {
-        // No list shows whether a bot is on move, and that changes with every move.
-        let now = Summary { unattended: false, ..room.summary() };
-        if let Some(last) = self.last.as_ref().filter(|&last| *last != now || room.is_closed()) {
+    pub fn observe(&mut self, ledger: &Ledger) {
+        let now = ledger.summary();
+        if let Some(last) = &mut self.last {
+            // No list shows whether a bot is on move, and that changes with every move.
+            last.unattended = now.unattended;
+            if last == now && !ledger.room.is_closed() {
+                return;
+            }
             self.directory.refresh(last.members().chain(now.members()));
         }
-        self.last = Some(now);
+        self.last = Some(now.clone());
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Instant;
 
-use turnhall_engine::{Change, Id, Room, Time};
+use turnhall_engine::{Change, Id, Room, Summary, Time};
 use turnhall_protocol::{ErrorCode, Refusal};
 
 use crate::limits;
@@ -76,6 +76,10 @@ impl Ledger {
     pub async fn release(self, services: &Services) {
         // Nothing is lost if this fails: the next claim replaces the fence.
         let _ = services.store.release(self.fence).await;
+    }
+
+    pub fn summary(&self) -> &Summary {
+        &self.stored.summary
     }
 
     pub fn has_expired(&self, now: Time) -> bool {

@@ -6,6 +6,7 @@ mod herald;
 mod ledger;
 pub mod mail;
 mod requests;
+mod tour;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -59,7 +60,8 @@ impl RoomTask {
         }
     }
 
-    /// Runs until the room is idle or closed, or the server stops.
+    /// Runs until the room is idle or closed, or the server stops. Whatever a move does not need
+    /// is boxed, so that the task is no bigger than a move makes it.
     pub async fn run(mut self, mailbox: &mut mpsc::Receiver<Box<Mail>>) {
         let mut shutdown = std::pin::pin!(self.services.shutdown.clone().cancelled_owned());
         loop {
@@ -69,17 +71,19 @@ impl RoomTask {
                 () = &mut shutdown => return,
                 Some(mail) = mailbox.recv() => *mail,
                 () = async { tokio::time::sleep(wait.unwrap_or_default()).await }, if wait.is_some() => Mail::Nudge,
+                () = tokio::task::yield_now(), if self.audience.is_behind(None) => Mail::Nudge,
             };
             let ready = self.catch_up().await;
             self.open(mail, ready).await;
             self.spread_news();
+            self.audience.show_more();
             self.play_bot().await;
             if self.is_done() {
                 break;
             }
         }
         if let Some(ledger) = self.ledger {
-            ledger.release(&self.services).await;
+            Box::pin(ledger.release(&self.services)).await;
         }
     }
 
@@ -110,12 +114,12 @@ impl RoomTask {
             self.resume();
         }
         if self.ledger.is_none() {
-            let mut ledger = Box::new(Ledger::load(self.id, &self.services).await?);
+            let mut ledger = Box::new(Box::pin(Ledger::load(self.id, &self.services)).await?);
             // Loading can work while writing does not, and clocks must not run until moves count.
             if self.has_failed {
-                ledger.prove_writable(&self.services).await?;
+                Box::pin(ledger.prove_writable(&self.services)).await?;
             }
-            self.herald.observe(&self.ledger.insert(ledger).room);
+            self.herald.observe(self.ledger.insert(ledger));
             self.resume();
         }
         self.change(|room, context| Ok(room.tick(context))).await
@@ -124,7 +128,7 @@ impl RoomTask {
     /// Lets one bot move, if one is due to.
     async fn play_bot(&mut self) {
         if let Some(turn) = self.ledger.as_ref().and_then(|ledger| ledger.room.bot_turn(self.now))
-            && let Some(chosen) = self.services.think(turn).await
+            && let Some(chosen) = Box::pin(self.services.think(turn)).await
         {
             self.now = self.services.clock.now();
             // If it cannot be stored, the bot is on move again when the room is next loaded.
@@ -167,7 +171,7 @@ impl RoomTask {
         let ledger = self.ledger.take().ok_or_else(ledger::no_such_room)?;
         let committed = ledger.commit(change, &self.services, self.now).await;
         self.has_failed = committed.is_err();
-        self.herald.observe(&self.ledger.insert(committed?).room);
+        self.herald.observe(self.ledger.insert(committed?));
         let began = std::mem::replace(&mut self.now, self.services.clock.now());
         if self.now.saturating_sub(began) > limits::OUTAGE_MS {
             self.resume();
@@ -180,7 +184,7 @@ impl RoomTask {
         if let Some(ledger) = &self.ledger
             && self.news_at.take_if(|at| *at <= self.now).is_some()
         {
-            self.audience.show(ledger, None, self.now);
+            self.audience.show(ledger, self.now);
         }
     }
 }

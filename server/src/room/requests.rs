@@ -19,22 +19,26 @@ impl RoomTask {
                 self.answer(reply, Err(refusal));
             }
             (Mail::Enter(visit, reply), Ok(())) => {
-                let entered = self.enter(visit).await;
+                let entered = Box::pin(self.enter(visit)).await;
                 self.answer(reply, entered);
             }
             (Mail::Ask(member, ask, reply), Ok(())) => {
                 let done = self.ask(member, ask).await;
+                self.spread_news();
+                if self.audience.is_behind(Some(member)) {
+                    self.show_only(member);
+                }
                 self.answer(reply, done);
             }
             (Mail::Order(order, reply), Ok(())) => {
-                let done = self.obey(order).await;
+                let done = Box::pin(self.obey(order)).await;
                 self.answer(reply, done);
             }
             (Mail::Sweep(reply), Ok(())) => {
-                let done = self.sweep().await;
+                let done = Box::pin(self.sweep()).await;
                 self.answer(reply, done);
             }
-            (Mail::Exit(member), _) => self.exit(member).await,
+            (Mail::Exit(member), _) => Box::pin(self.exit(member)).await,
             (Mail::Nudge, _) => {}
         }
     }
@@ -67,7 +71,9 @@ impl RoomTask {
             seated: role == Role::Joined && ledger.room.seat_of(id).is_some(),
             chat: self.audience.recent_chat(),
         });
-        if !self.note_presence(ledger.room.involves(id)) {
+        let is_told = self.note_presence(ledger.room.involves(id));
+        self.spread_news();
+        if !is_told || self.audience.is_behind(Some(member)) {
             self.show_only(member);
         }
         Ok((member, entered))
@@ -79,7 +85,7 @@ impl RoomTask {
         let id = player.id;
         let command = match ask {
             Ask::Command(command) => command,
-            Ask::AddGuest { name, key } => return self.add_guest(id, name, key).await,
+            Ask::AddGuest { name, key } => return Box::pin(self.add_guest(id, name, key)).await,
             Ask::Chat(text) => {
                 let speaker = player.clone();
                 self.consult(|room, _| room.check_voice(id))?;
@@ -92,9 +98,11 @@ impl RoomTask {
             Command::Leave => {
                 // Out before the others are told, or they would see a spectator come and go.
                 self.show_only(member);
-                self.exit(member).await;
+                Box::pin(self.exit(member)).await;
             }
-            Command::Remove(other) => self.put_out(Some(other), "Its owner removed you.").await,
+            Command::Remove(other) => {
+                Box::pin(self.put_out(Some(other), "Its owner removed you.")).await
+            }
             _ => {}
         }
         Ok(())
@@ -149,7 +157,7 @@ impl RoomTask {
     }
 
     fn show_only(&self, member: MemberId) {
-        self.ledger.iter().for_each(|ledger| self.audience.show(ledger, Some(member), self.now));
+        self.ledger.iter().for_each(|ledger| self.audience.show_only(member, ledger, self.now));
     }
 
     async fn exit(&mut self, member: MemberId) {

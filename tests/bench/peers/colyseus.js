@@ -26,7 +26,7 @@ class TicTacToe extends Room {
 }
 
 // Its pings are as far apart as Turnhall's, where its default is 3 seconds.
-const transport = new WebSocketTransport({ pingInterval: 12_000, perMessageDeflate: false });
+const transport = new WebSocketTransport({ pingInterval: 20_000, perMessageDeflate: false });
 const server = new Server({ transport, greet: false });
 server.define("game", TicTacToe);
 await server.listen(0, "127.0.0.1", 4096);

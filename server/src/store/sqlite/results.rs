@@ -116,8 +116,11 @@ fn load(db: &Connection, table: &Table, person: Id) -> Result<Career> {
 fn save(db: &Connection, Table { game, mode }: &Table, person: Id, career: &Career) -> Result<()> {
     let person = person.to_string();
     match career.merit() {
-        Some(merit) => (db.prepare_cached("REPLACE INTO careers VALUES (?, ?, ?, ?, ?)")?)
-            .execute((game, mode, person, merit, json(career)))?,
+        Some(merit) => (db.prepare_cached(
+            "INSERT INTO careers VALUES (?, ?, ?, ?, ?)
+             ON CONFLICT DO UPDATE SET merit = excluded.merit, figures = excluded.figures",
+        )?)
+        .execute((game, mode, person, merit, json(career)))?,
         None => (db
             .prepare_cached("DELETE FROM careers WHERE game = ? AND mode = ? AND person = ?")?)
         .execute((game, mode, person))?,

@@ -50,7 +50,7 @@ impl Roster for Sqlite {
 
     async fn fix_name(&self, Player { id, name }: Player) -> Result<()> {
         let sql = "UPDATE players SET name = ?, name_fixed = 1 WHERE id = ?";
-        self.writer.write(move |db, _| db.execute(sql, (name, id.to_string())).map(drop)).await
+        self.writer.write(move |db, _| db.execute(sql, (&name, id.to_string())).map(drop)).await
     }
 
     async fn erase(&self, player: Player) -> Result<Vec<Id>> {

@@ -125,9 +125,9 @@ impl Round<'_> {
             let (kib, mut load) = rooms::seat(&server, self.scaled(connections)).await?;
             self.note(measure, contender, kib);
             if (contender, connections) == (Turnhall, 4000) {
-                // Time for each connection to be pinged twice.
+                // Time for each connection to be pinged once.
                 let spell =
-                    load.measure(&server, Duration::from_secs(25) / self.args.shrink).await?;
+                    load.measure(&server, Duration::from_millis(20_500) / self.args.shrink).await?;
                 self.note(IDLE, contender, spell.cpu_percent());
             }
             server.stop().await?;
