@@ -33,6 +33,9 @@ enum Task {
     },
 }
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let CommandLine { config, logging, task } = CommandLine::parse();
     logging.start(std::io::stderr().is_terminal() && wants_colour());
