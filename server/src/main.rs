@@ -50,10 +50,11 @@ fn main() -> ExitCode {
 
 /// On one core, the scheduler without work stealing is cheaper, and runs like work together.
 fn runtime() -> std::io::Result<Runtime> {
-    match std::thread::available_parallelism().map(usize::from) {
-        Ok(1) => Builder::new_current_thread().enable_all().build(),
-        _ => Runtime::new(),
-    }
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let mut builder =
+        if cores == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
+    // Bots and the store's readers are bounded already, and each further thread costs memory.
+    builder.max_blocking_threads(cores + 3).enable_all().build()
 }
 
 async fn run(config: Config, task: Option<Task>) -> Result<(), Box<dyn std::error::Error>> {

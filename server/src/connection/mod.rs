@@ -40,32 +40,33 @@ const RESTARTING: End = End(Some((CloseCode::Restart, "The server is stopping. C
 
 /// Serves a socket that has just been upgraded. `read` is what came after the HTTP request.
 pub async fn serve(stream: impl Transport, read: Vec<u8>, hall: Arc<Hall>, ticket: Arc<Ticket>) {
-    let config = WebSocketConfig::default()
-        .read_buffer_size(limits::READ_BUFFER_BYTES)
-        .max_write_buffer_size(limits::WRITE_BUFFER_BYTES)
-        .max_message_size(Some(limits::MESSAGE_BYTES))
-        .max_frame_size(Some(limits::MESSAGE_BYTES));
-    let socket =
-        Box::pin(WebSocketStream::from_partially_read(stream, read, Role::Server, Some(config)));
     let shutdown = hall.services.shutdown.clone();
-    let notices = hall.notices();
-    let mut connection =
-        Connection { socket: socket.await, session: Session::new(hall, ticket), is_pinged: false };
-
-    let Err(end) = connection.converse(notices, shutdown.cancelled()).await;
+    let notices = pin!(hall.notices());
+    // Whatever a move does not need is boxed, since this task is most of what a connection costs.
+    let mut connection = Box::pin(Connection::open(stream, read, hall, ticket)).await;
+    let Err(end) = connection.converse(notices, pin!(shutdown.cancelled())).await;
     Box::pin(connection.session.end_stay()).await;
     let end = if shutdown.is_cancelled() { RESTARTING } else { end };
-    let _ = timeout(limits::GOODBYE, Box::pin(connection.close(end))).await;
+    let _ = Box::pin(timeout(limits::GOODBYE, connection.close(end))).await;
 }
 
 impl<S: Transport> Connection<S> {
+    async fn open(stream: S, read: Vec<u8>, hall: Arc<Hall>, ticket: Arc<Ticket>) -> Self {
+        let config = WebSocketConfig::default()
+            .read_buffer_size(limits::READ_BUFFER_BYTES)
+            .max_write_buffer_size(limits::WRITE_BUFFER_BYTES)
+            .max_message_size(Some(limits::MESSAGE_BYTES))
+            .max_frame_size(Some(limits::MESSAGE_BYTES));
+        let socket = WebSocketStream::from_partially_read(stream, read, Role::Server, Some(config));
+        Self { socket: socket.await, session: Session::new(hall, ticket), is_pinged: false }
+    }
+
     async fn converse(
         &mut self,
-        notices: impl Stream<Item = Notice>,
-        shutdown: impl Future<Output = ()>,
+        mut notices: impl Stream<Item = Notice> + Unpin,
+        mut shutdown: impl Future<Output = ()> + Unpin,
     ) -> Result<std::convert::Infallible, End> {
         let mut heard = Instant::now();
-        let (mut notices, mut shutdown) = (pin!(notices), pin!(shutdown));
         // Moved only when it rings, since moving it for every frame would cost more.
         let mut alarm = pin!(sleep_until(heard + limits::HANDSHAKE));
         loop {
@@ -76,8 +77,8 @@ impl<S: Transport> Connection<S> {
                     self.write(reply).await?;
                 }
                 news = self.session.news() => self.write(news.map(Frame::Text)).await?,
-                Some(notice) = notices.next() => self.heed(notice).await?,
-                () = &mut alarm => alarm.as_mut().reset(self.check_pulse(heard).await?),
+                Some(notice) = notices.next() => Box::pin(self.heed(notice)).await?,
+                () = &mut alarm => alarm.as_mut().reset(Box::pin(self.check_pulse(heard)).await?),
                 () = &mut shutdown => return Err(RESTARTING),
             }
         }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use futures_util::future::Either;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use tracing::field::display;
 use turnhall_engine::{Command, Id};
@@ -89,10 +90,14 @@ impl Session {
         let began = Instant::now();
         let (id, request) = parse(text);
         let is_move = matches!(request, Ok(Request::Play(_)));
-        let reply = match self.spend(request.as_ref().ok(), began).and(request) {
-            Ok(request) => self.handle(request).await,
-            Err(refusal) => Err(refusal),
+        let handled = match self.spend(request.as_ref().ok(), began).and(request) {
+            Ok(Request::Play(play)) if self.has_greeted() => {
+                Either::Left(self.ask(Ask::Command(Command::Play(play))))
+            }
+            // Boxed, so that a connection's task is no bigger than a move needs.
+            other => Either::Right(Box::pin(async { self.handle(other?).await })),
         };
+        let reply = handled.await;
         match &reply {
             Ok(_) if is_move => self.note_move(began.elapsed()),
             Ok(_) => {}
@@ -142,15 +147,6 @@ impl Session {
     }
 
     async fn handle(&mut self, request: Request) -> Result<Message, Refusal> {
-        let command = match request {
-            Request::Play(play) if self.has_greeted() => Command::Play(play),
-            // Boxed, so that a connection's task is no bigger than a move needs.
-            other => return Box::pin(self.handle_rarer(other)).await,
-        };
-        self.ask(Ask::Command(command)).await
-    }
-
-    async fn handle_rarer(&mut self, request: Request) -> Result<Message, Refusal> {
         let player = match (&request, &self.identity) {
             (Request::Hello(hello), _) => return self.greet(hello).await,
             (_, Some((player, _))) => player,

@@ -15,7 +15,8 @@ use crate::store::Player;
 
 pub struct Audience {
     pub presence: Presence,
-    members: BTreeMap<MemberId, Member>,
+    /// Boxed, since the map sets aside room for eleven.
+    members: BTreeMap<MemberId, Box<Member>>,
     /// Those who did not come to watch. In a crowd, they alone are shown each state at once.
     front: BTreeSet<MemberId>,
     /// The newest state for the rest of a crowd, and its way round them.
@@ -41,20 +42,20 @@ impl Audience {
     }
 
     pub fn get(&self, id: MemberId) -> Option<&Member> {
-        self.members.get(&id)
+        self.members.get(&id).map(Box::as_ref)
     }
 
     pub fn add(&mut self, member: Member) -> MemberId {
         self.presence.arrive(member.player.id, member.role);
         self.next_id += 1;
         self.front.extend((member.role == Role::Joined).then_some(self.next_id));
-        self.members.insert(self.next_id, member);
+        self.members.insert(self.next_id, Box::new(member));
         self.next_id
     }
 
     /// Returns whether it was someone with a part in the room, if it was anyone.
     pub fn remove(&mut self, id: MemberId, ledger: Option<&Ledger>, now: Time) -> Option<bool> {
-        let Member { player, role, .. } = self.members.remove(&id)?;
+        let Member { player, role, .. } = *self.members.remove(&id)?;
         self.front.remove(&id);
         let is_involved = ledger.is_none_or(|ledger| ledger.room.involves(player.id));
         self.presence.depart(player.id, role, is_involved, now);
@@ -65,16 +66,16 @@ impl Audience {
     pub fn show(&mut self, ledger: &Ledger, now: Time) {
         if self.size() <= limits::CROWD {
             self.gallery = None;
-            return self.show_to(self.members.values(), ledger, now);
+            return self.show_to(self.members.values().map(Box::as_ref), ledger, now);
         }
-        self.show_to(self.front.iter().filter_map(|id| self.members.get(id)), ledger, now);
+        self.show_to(self.front.iter().filter_map(|&id| self.get(id)), ledger, now);
         let mut tour = self.gallery.take().map(|(_, tour)| tour).unwrap_or_default();
         tour.begin(self.next_id);
         self.gallery = Some((self.state(ledger, None, now), tour));
     }
 
     pub fn show_only(&self, id: MemberId, ledger: &Ledger, now: Time) {
-        self.show_to(self.members.get(&id).into_iter(), ledger, now);
+        self.show_to(self.get(id).into_iter(), ledger, now);
     }
 
     /// Whether some of a crowd, or this one of it, may not have the newest state yet.

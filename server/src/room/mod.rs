@@ -62,7 +62,7 @@ impl RoomTask {
 
     /// Runs until the room is idle or closed, or the server stops. Whatever a move does not need
     /// is boxed, so that the task is no bigger than a move makes it.
-    pub async fn run(mut self, mailbox: &mut mpsc::Receiver<Box<Mail>>) {
+    pub async fn run(&mut self, mailbox: &mut mpsc::Receiver<Box<Mail>>) {
         let mut shutdown = std::pin::pin!(self.services.shutdown.clone().cancelled_owned());
         loop {
             let wait = self.deadline().map(|at| Duration::from_millis(at.saturating_sub(self.now)));
@@ -82,7 +82,7 @@ impl RoomTask {
                 break;
             }
         }
-        if let Some(ledger) = self.ledger {
+        if let Some(ledger) = self.ledger.take() {
             Box::pin(ledger.release(&self.services)).await;
         }
     }

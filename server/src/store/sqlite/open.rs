@@ -62,7 +62,12 @@ impl Sqlite {
         let id = prepare(&mut db, version, new_id).map_err(explain)?;
 
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let reader = |_| Ok(Arc::new(Mutex::new(Connection::open_with_flags(&path, flags)?)));
+        let reader = |_| {
+            let db = Connection::open_with_flags(&path, flags)?;
+            // Any commit empties a reader's cache, so it needs only enough for one query.
+            db.execute_batch("PRAGMA cache_size = 32")?;
+            Ok(Arc::new(Mutex::new(db)))
+        };
         let readers = (0..limits::STORE_READERS).map(reader).collect::<Result<_, _>>();
         let (readers, browser) = (readers.map_err(explain)?, reader(0).map_err(explain)?);
         let writer = Writer::start(db);
@@ -106,6 +111,8 @@ fn prepare(db: &mut Connection, version: usize, new_id: Id) -> rusqlite::Result<
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
     )?;
+    // Each checkpoint holds up a commit, and copies a page once however often it was written.
+    db.execute_batch("PRAGMA wal_autocheckpoint = 8000")?;
     // An erased name must not linger in the file's free space.
     db.execute_batch("PRAGMA secure_delete = ON")?;
     db.set_prepared_statement_cache_capacity(64);
