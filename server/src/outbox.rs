@@ -51,6 +51,10 @@ impl Outbox {
         self.ready.notify_one();
     }
 
+    pub fn waiting(&self) -> usize {
+        self.lock().len()
+    }
+
     /// It keeps its storage, which the next move would otherwise allocate again.
     pub fn pop(&self) -> Option<Item> {
         self.lock().pop_front()

@@ -123,7 +123,9 @@ impl<S: Transport> Connection<S> {
     async fn write(&mut self, last: Option<Frame>) -> Result<(), End> {
         let write = async {
             let mut is_broken = false;
-            while let Some(item) = self.session.next_news() {
+            // No more than is there now, or a busy room could keep a slow reader here for ever.
+            for _ in 0..self.session.news_waiting() {
+                let Some(item) = self.session.next_news() else { break };
                 match item {
                     Item::State(text) | Item::Chat(text) | Item::Left(text) => {
                         self.socket.feed(Frame::Text(text)).await?

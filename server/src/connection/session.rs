@@ -68,6 +68,13 @@ impl Session {
         std::future::pending().await
     }
 
+    pub fn news_waiting(&self) -> usize {
+        match &self.stay {
+            Some(stay) => stay.outbox.waiting(),
+            None => self.parting.as_ref().map_or(0, VecDeque::len),
+        }
+    }
+
     pub fn next_news(&mut self) -> Option<Item> {
         let item = match &self.stay {
             Some(stay) => stay.outbox.pop(),

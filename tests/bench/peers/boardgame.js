@@ -19,5 +19,7 @@ const game = {
   },
 };
 
-const { appServer } = await Server({ games: [game], origins: [] }).run({ port: { port: 0, host: "127.0.0.1" } });
+const { appServer } = await Server({ games: [game], origins: [] }).run({
+  port: { port: 0, host: "127.0.0.1" },
+});
 console.log(`listening on http://127.0.0.1:${appServer.address().port}`);

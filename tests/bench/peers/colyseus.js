@@ -5,7 +5,13 @@ import { schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { opening, play, rematch } from "./rules.js";
 
-const State = schema({ board: t.string(), toMove: t.uint8(), first: t.uint8(), result: t.string(), asked: t.uint8() });
+const State = schema({
+  board: t.string(),
+  toMove: t.uint8(),
+  first: t.uint8(),
+  result: t.string(),
+  asked: t.uint8(),
+});
 
 class TicTacToe extends Room {
   maxClients = 2;

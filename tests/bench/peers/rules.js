@@ -12,12 +12,18 @@ export const opening = () => ({ board: EMPTY, toMove: 0, first: 0, result: "", a
 export function play(state, seat, row, col) {
   const square = 3 * row + col;
   const isOnBoard = [row, col].every((it) => it === 0 || it === 1 || it === 2);
-  if (state.result || seat !== state.toMove || !isOnBoard || state.board[square] !== ".") return false;
+  if (state.result || seat !== state.toMove || !isOnBoard || state.board[square] !== ".")
+    return false;
   const mark = seat === state.first ? "X" : "O";
   const board = state.board.slice(0, square) + mark + state.board.slice(square + 1);
   state.board = board;
   state.toMove = 1 - seat;
-  if (LINES.some((line) => board[+line[0]] === mark && board[+line[1]] === mark && board[+line[2]] === mark)) state.result = mark;
+  if (
+    LINES.some(
+      (line) => board[+line[0]] === mark && board[+line[1]] === mark && board[+line[2]] === mark,
+    )
+  )
+    state.result = mark;
   else if (!board.includes(".")) state.result = "draw";
   return true;
 }

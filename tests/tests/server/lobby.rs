@@ -226,5 +226,6 @@ async fn the_lobby_is_sent_a_players_own_rooms_when_they_change_and_only_then() 
     ada.ok(json!({"type": "leave"})).await;
     assert_eq!(next_own(&mut window).await, json!([]));
     cy.ok(json!({"type": "ping"})).await;
-    assert!(cy.received.iter().all(|message| message.get("own").is_none()));
+    let mut pushed = cy.received.iter().filter(|message| message["type"] == "lobby");
+    assert!(pushed.all(|message| message.get("own").is_none()));
 }

@@ -2,6 +2,7 @@
 #![expect(clippy::unwrap_used)]
 
 mod bad_input;
+mod crowd;
 mod links;
 mod lobby;
 mod origins;

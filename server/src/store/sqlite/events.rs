@@ -59,3 +59,36 @@ pub fn delete(db: &Connection, chapter: &str) -> Result<()> {
         "UPDATE server SET indexed_to = min(indexed_to, (SELECT coalesce(max(id), 0) FROM events))";
     db.prepare_cached(sql)?.execute([]).map(drop)
 }
+
+#[cfg(test)]
+mod tests {
+    use turnhall_engine::Id;
+
+    use super::*;
+    use crate::services::fresh_rng;
+
+    #[test]
+    fn a_chapter_is_whole_across_indexing_and_after_the_last_rows_are_deleted() {
+        let db = Connection::open_in_memory().unwrap();
+        db.execute_batch(include_str!("schema-1.sql")).unwrap();
+        db.execute_batch("INSERT INTO server (id) VALUES ('')").unwrap();
+        let [kept, deleted] = [1, 2].map(|time| Id::new(time, &mut fresh_rng()));
+        let entries = |chapter, numbers: std::ops::Range<u64>| -> Vec<_> {
+            numbers.map(|seq| Entry { chapter, seq, at: seq, event: seq.to_string() }).collect()
+        };
+        let block = limits::EVENTS_UNINDEXED as u64;
+        for seq in 0..block + 7 {
+            add(&db, &[entries(kept, seq..seq + 1), entries(deleted, seq..seq + 1)].concat())
+                .unwrap();
+        }
+        add(&db, &entries(deleted, block + 7..3 * block)).unwrap();
+        assert_eq!(read(&db, &deleted.to_string()).unwrap(), entries(deleted, 0..3 * block));
+
+        delete(&db, &deleted.to_string()).unwrap();
+        for end in [block + 9, 3 * block] {
+            add(&db, &entries(kept, last_seq(&db, &kept.to_string()).unwrap() + 1..end)).unwrap();
+            assert_eq!(read(&db, &kept.to_string()).unwrap(), entries(kept, 0..end));
+        }
+        assert_eq!(read(&db, &deleted.to_string()).unwrap(), []);
+    }
+}
