@@ -86,8 +86,10 @@ test("a drag aims, a swipe throws, and the sheet waits for the pins", async (t) 
       seen.add([".verdict", ".marks b"].filter((it) => document.querySelector(it)).join());
     new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
   });
+  // No ball is thrown in the first moment of a turn, and any number of pins may fall.
+  await ada.getByRole("button", { name: "Throw" }).click({ trial: true });
   await stroke([0.5, 0.9], [0.5, 0.7], [0.5, 0.4]);
-  await status(ada, /Frame 1, (ball 2|the)/);
+  await ada.locator(".marks b").waitFor({ state: "attached" });
   assert.deepEqual(await ada.evaluate(() => [...globalThis.seen].filter(Boolean)), [
     ".verdict",
     ".marks b",
