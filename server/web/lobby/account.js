@@ -62,7 +62,7 @@ async function moveOut(app) {
       "p",
       {},
       "Scan this there, or choose “I have a code”. In a terminal: ",
-      h("code", {}, `turnhall transfer ${reply.code}`),
+      h("code.command", {}, `turnhall transfer ${reply.code}`),
     ),
     h(
       "p.soft",
