@@ -30,8 +30,8 @@ async fn a_scorekeeper_undoes_corrects_and_sets_a_handicap_that_decides_the_matc
         &output,
         &[
             "There is no ball to take back.",
-            "Bob's frame 1 is now 7 (was 72).",
-            "Ada's frame 1 is now empty (was X).",
+            "Bob's 2 in frame 1 is taken back.",
+            "Ada's X in frame 1 is taken back.",
             "For whom?",
             "Only 3 pins are standing",
             "Bob's frame 1 is now 7- (was 8-).",

@@ -85,7 +85,11 @@ fn rewritten(old: &SheetView, new: &SheetView, name: &str) -> Vec<String> {
     };
     let change = |frame| {
         let (was, is) = (read(old, frame), read(new, frame));
-        (was != is).then(|| format!("{name}'s frame {} is now {is} (was {was}).", frame + 1))
+        let taken_back = was.strip_prefix(&is).or((is == "empty").then_some(&was));
+        (was != is).then(|| match taken_back {
+            Some(balls) => format!("{name}'s {balls} in frame {} is taken back.", frame + 1),
+            None => format!("{name}'s frame {} is now {is} (was {was}).", frame + 1),
+        })
     };
     (0..10).filter_map(change).collect()
 }

@@ -96,7 +96,7 @@ fn a_correction_says_what_changed_and_is_not_told_as_a_ball() {
         news(&before, &view),
         [
             "Ada's frame 1 is now 7/ (was 72).",
-            "Ada's frame 2 is now empty (was X).",
+            "Ada's X in frame 2 is taken back.",
             "Bob's handicap is now 20 (was 0).",
         ]
     );
