@@ -20,6 +20,10 @@ impl Room {
         let (taken, needed) = (self.taken().count(), *self.terms.seats.start());
         let is_anyone_offline = self.holders().any(|holder| !context.presence.is_online(holder));
         match (self.phase(), is_current) {
+            // Were it `ok`, a late copy of it would start the next match unasked.
+            (Phase::Playing, Some(true)) => {
+                Err(ErrorCode::WrongPhase.because("That match is still being played."))
+            }
             (Phase::Playing, _) | (_, Some(false)) => Ok(None),
             _ if self.settings.quick => refuse("A quick match starts when both players are ready."),
             (Phase::Finished, None) => {

@@ -17,16 +17,16 @@ const SEEDS: u64 = 8;
 /// More tries than any match needs.
 const TRIES: usize = 5000;
 
-struct Case {
+pub struct Case {
     players: usize,
-    create: Value,
+    pub create: Value,
     /// Makes up an action from a seat's view. It should sometimes be an illegal one.
-    action: fn(&Value, &mut Rng) -> Value,
+    pub action: fn(&Value, &mut Rng) -> Value,
     /// In a game with secrets: two different legal actions that others must not tell apart.
     twins: Option<fn(&Value) -> [Value; 2]>,
 }
 
-fn cases() -> Vec<Case> {
+pub fn cases() -> Vec<Case> {
     vec![
         Case {
             players: 2,

@@ -8,6 +8,7 @@ mod lane;
 mod records;
 mod scorekeeper;
 mod seating;
+mod simulation;
 mod table;
 mod turns;
 mod words;

@@ -19,6 +19,8 @@ pub struct Table {
     pub log: Vec<Entry>,
     pub records: Vec<Record>,
     pub people: [Id; 4],
+    /// Someone who is only ever a guest.
+    pub guest: Id,
     pub now: Time,
     presence: Presence,
     rng: Rng,
@@ -49,6 +51,7 @@ impl Table {
             log: change.entries,
             records: Vec::new(),
             people,
+            guest: Id::new(0, &mut Rng::seed_from_u64(0)),
             now,
             presence,
             rng,
@@ -165,9 +168,17 @@ impl Table {
         Room::load(&self.games, &chapter).unwrap()
     }
 
+    /// Builds the room again from its log after some downtime, with nobody connected.
+    pub fn restart(&mut self, downtime: Time) {
+        self.now += downtime;
+        (self.room, self.presence) = (self.replayed(), Presence::new(self.now));
+        self.room.restart_clocks(self.now);
+    }
+
     /// What a person, or else a spectator, is shown of a room.
     pub fn shown(&self, room: &Room, person: Option<usize>) -> RoomState {
-        let name = |id| NAMES[self.people.iter().position(|&p| p == id).unwrap()].to_owned();
+        let name =
+            |id| self.people.iter().position(|&p| p == id).map_or("Gran", |n| NAMES[n]).into();
         let seat = person.and_then(|person| room.secret_seat(self.people[person]));
         room.state(seat, &self.presence, name, self.now)
     }

@@ -85,3 +85,10 @@ fn a_damaged_log_is_reported_and_never_half_loaded() {
     assert_eq!(edited(2, r#""square":1"#, r#""square":0"#), "event 5: square 0 is not free");
     assert!(edited(1, "}", "").starts_with("event 4"));
 }
+
+#[test]
+fn a_start_that_names_the_match_in_progress_is_refused() {
+    let mut table = Table::tic_tac_toe();
+    let start = Command::Start(read(json!({"match": table.state().match_id})));
+    assert_eq!(code(table.ask(ADA, start)), WrongPhase);
+}

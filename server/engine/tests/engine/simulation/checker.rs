@@ -1,0 +1,171 @@
+//! What must hold of a room after every step. It knows no game's rules.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::{Value, json};
+use turnhall_engine::{Command, Entry, Time};
+use turnhall_protocol::{Phase, Refusal, RoomState};
+
+use crate::table::Table;
+
+pub enum Step {
+    Wait,
+    Restart,
+    Request {
+        person: usize,
+        command: Command,
+        /// Whether this very request has changed the room before.
+        has_counted: bool,
+        reply: Result<(), Refusal>,
+        is_changed: bool,
+        /// How long the log was before it.
+        logged: usize,
+    },
+}
+
+#[derive(Default)]
+pub struct Checker {
+    /// The kinds of event that have come up.
+    pub kinds: BTreeSet<String>,
+    last: RoomState,
+    read: usize,
+    /// Each turn that was played: its chapter, and who played it.
+    played: BTreeMap<u64, (String, Value)>,
+    closed_turns: BTreeSet<u64>,
+    /// For each seat on move, when it was last shown that its time would be up.
+    flags: BTreeMap<usize, Time>,
+}
+
+impl Checker {
+    pub fn check(&mut self, step: &Step, table: &Table) {
+        let state = table.state();
+        for (index, entry) in table.log.iter().enumerate().skip(self.read) {
+            assert_eq!(entry.seq, index as u64 + 1, "the log has a gap");
+            self.check_event(entry);
+        }
+        assert_eq!(state.seq, table.log.len() as u64, "what is shown is not what is stored");
+        self.check_step(step, table, &state);
+        self.check_turns(&state);
+        check_seats(&state);
+        check_results(table, &state);
+        check_views(table);
+
+        let flag = |it: &turnhall_protocol::Turn| Some((it.seat, table.now + it.ms_left?));
+        self.flags = state.to_move.iter().filter_map(flag).collect();
+        (self.last, self.read) = (state, table.log.len());
+    }
+
+    fn check_event(&mut self, entry: &Entry) {
+        let kind = entry.event.split('"').nth(1).unwrap().to_owned();
+        let fields = &serde_json::from_str::<Value>(&entry.event).unwrap()[&kind];
+        if let Some(turn) = fields["accepted"]["turn"].as_u64() {
+            let by = (entry.chapter.to_string(), fields["accepted"]["by"].clone());
+            assert_eq!(self.played.insert(turn, by), None, "turn {turn} was played twice");
+            assert!(!self.closed_turns.contains(&turn), "turn {turn} was played after it closed");
+        }
+        if kind == "timed_out"
+            && let Some(flag) = self.flags.remove(&(fields["seat"].as_u64().unwrap() as usize))
+        {
+            assert!(entry.at >= flag, "a time-out came {} ms early", flag - entry.at);
+        }
+        self.kinds.insert(kind);
+    }
+
+    fn check_step(&self, step: &Step, table: &Table, state: &RoomState) {
+        match step {
+            Step::Wait => assert!(
+                state.to_move.iter().all(|it| it.ms_left != Some(0)),
+                "a clock ran out unheeded"
+            ),
+            Step::Restart => {
+                let full = state.turn_seconds.map(|seconds| 1000 * u64::from(seconds));
+                assert!(state.to_move.iter().all(|it| it.ms_left == full), "downtime was charged");
+                assert_eq!(lasting(state), lasting(&self.last), "a restart changed the room");
+            }
+            Step::Request { person, command, has_counted, reply, is_changed, logged } => {
+                assert_eq!(*is_changed, table.log.len() > *logged, "{command:?} was not stored");
+                assert!(reply.is_ok() || !is_changed, "{command:?} was refused, and yet counted");
+                // These ask for a state and not for a change, so a repeat may bring it about anew.
+                let is_wish = matches!(
+                    command,
+                    Command::Join | Command::Leave | Command::Rematch(_) | Command::HandOver(_)
+                );
+                assert!(is_wish || !(*has_counted && *is_changed), "{command:?} counted twice");
+                let Command::Play(play) = command else { return };
+                let sender = json!(table.people[*person]);
+                let stored = self.played.get(&play.turn).filter(|(_, by)| *by == sender);
+                assert!(reply.is_err() || stored.is_some(), "{play:?} is ok, but is not stored");
+                let is_of_this_match =
+                    stored.is_some_and(|it| Some(&it.0) == state.match_id.as_ref());
+                assert!(
+                    reply.is_ok() || !(*has_counted && is_of_this_match),
+                    "{play:?}: {reply:?}"
+                );
+                if *is_changed
+                    && state.options.as_ref().is_none_or(|it| it["mode"] != "scorekeeper")
+                {
+                    let open =
+                        self.last.to_move.iter().find(|open| open.turn == play.turn).unwrap();
+                    assert!(
+                        self.last.is_held_by(open.seat, sender.as_str().unwrap()),
+                        "out of turn"
+                    );
+                }
+            }
+        }
+    }
+
+    fn check_turns(&mut self, state: &RoomState) {
+        assert_eq!(state.phase == Phase::Playing, !state.to_move.is_empty(), "the match is stuck");
+        for open in &state.to_move {
+            let is_used =
+                self.closed_turns.contains(&open.turn) || self.played.contains_key(&open.turn);
+            assert!(!is_used, "turn {} is open again", open.turn);
+            let seat = &state.seats[open.seat];
+            assert!(!seat.resigned, "a seat that has resigned is on move");
+        }
+        let is_open = |turn: &u64| state.to_move.iter().any(|open| open.turn == *turn);
+        self.closed_turns
+            .extend(self.last.to_move.iter().map(|open| open.turn).filter(|it| !is_open(it)));
+    }
+}
+
+/// A state without what is not stored.
+fn lasting(state: &RoomState) -> RoomState {
+    let mut state = state.clone();
+    state.spectators = 0;
+    state.seats.iter_mut().for_each(|seat| seat.online = false);
+    state.to_move.iter_mut().for_each(|open| open.ms_left = None);
+    state
+}
+
+fn check_seats(state: &RoomState) {
+    let taken: Vec<_> = state.seats.iter().filter(|seat| !seat.left).collect();
+    assert!(taken.len() <= state.capacity, "more are seated than there are seats");
+    let own = taken.iter().filter(|seat| !seat.guest);
+    let players: Vec<_> =
+        own.filter_map(|it| it.player.as_ref().or(it.stands_in_for.as_ref())).collect();
+    assert_eq!(BTreeSet::from_iter(&players).len(), players.len(), "someone has two seats");
+}
+
+fn check_results(table: &Table, state: &RoomState) {
+    let records = table.records.iter().filter(|it| Some(it.id.to_string()) == state.match_id);
+    let recorded = records.clone().next_back().and_then(|record| record.result.as_ref());
+    let shown = state.outcome.as_ref().map(|outcome| &outcome.places);
+    assert_eq!(recorded.map(|result| &result.ending.places), shown, "history has another result");
+    assert_eq!(shown.is_some(), state.phase == Phase::Finished);
+    assert!(shown.is_none_or(|places| places.contains(&1)), "nobody came first");
+    assert!(!state.rated || records.count() <= 1, "a rated result was recorded twice");
+}
+
+/// The log gives each viewer the same as the live room does, and only a seat sees its secrets.
+fn check_views(table: &Table) {
+    let (rebuilt, public) = (table.replayed(), table.state());
+    for person in (0..table.people.len()).map(Some) {
+        let shown = table.shown(&table.room, person);
+        assert_eq!(lasting(&table.shown(&rebuilt, person)), lasting(&shown), "the log differs");
+        let id = table.people[person.unwrap()].to_string();
+        let is_seated = (0..shown.seats.len()).any(|seat| shown.is_held_by(seat, &id));
+        assert!(is_seated || shown == public, "someone with no seat sees more than a spectator");
+    }
+}
