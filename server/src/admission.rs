@@ -1,4 +1,4 @@
-//! Who gets in: the caps on connections, and on new players and wrong guesses from one address.
+//! Who gets in: the caps on connections, and the rates for one address and for one player.
 
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
@@ -6,21 +6,32 @@ use std::time::Instant;
 
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
-use turnhall_protocol::{ErrorCode, Refusal};
+use turnhall_engine::Id;
+use turnhall_protocol::{ErrorCode, Refusal, Request};
 
 use crate::limits;
 use crate::rate::Allowance;
 
 pub struct Admission {
     places: Arc<Semaphore>,
+    doorstep: Arc<Semaphore>,
     addresses: Arc<DashMap<IpAddr, Address>>,
+    /// Over all of a player's connections, so that opening another gains nothing.
+    players: DashMap<Id, PlayerRates>,
     limited: bool,
+}
+
+#[derive(Default)]
+struct PlayerRates {
+    chat: Allowance,
+    errands: Allowance,
 }
 
 #[derive(Default)]
 struct Address {
     connections: usize,
     new_players: Allowance,
+    new_rooms: Allowance,
     /// Held while a guess is judged, so that many at once cannot all pass before one has counted.
     wrong_guesses: Arc<Mutex<[Allowance; 2]>>,
 }
@@ -38,6 +49,7 @@ impl Address {
     fn is_idle(&self, now: Instant) -> bool {
         self.connections == 0
             && self.new_players.is_whole(now)
+            && self.new_rooms.is_whole(now)
             && self.wrong_guesses.try_lock().is_ok_and(|all| all.iter().all(|it| it.is_whole(now)))
     }
 }
@@ -55,7 +67,9 @@ pub struct Ticket {
 
 impl Admission {
     pub fn new(connections: usize, limited: bool) -> Self {
-        Self { places: Arc::new(Semaphore::new(connections)), addresses: Arc::default(), limited }
+        let [places, doorstep] = [connections, limits::TURNED_AWAY.min(connections)]
+            .map(|most| Arc::new(Semaphore::new(most)));
+        Self { places, doorstep, addresses: Arc::default(), players: DashMap::new(), limited }
     }
 
     /// As many connections as the system allows, after asking it for all the open files it gives.
@@ -67,6 +81,11 @@ impl Admission {
 
     pub fn place(&self) -> Option<Place> {
         self.places.clone().try_acquire_owned().ok().map(Arc::new)
+    }
+
+    /// A place to be told that there is no other.
+    pub fn doorstep(&self) -> Option<Place> {
+        self.doorstep.clone().try_acquire_owned().ok().map(Arc::new)
     }
 
     pub fn admit(&self, place: Place, address: IpAddr) -> Option<Ticket> {
@@ -84,10 +103,33 @@ impl Admission {
         })
     }
 
-    /// Forgets the addresses that have nothing counted against them.
+    /// Counts a request against its player and their address, if it is of a kind that does.
+    pub fn count(&self, request: &Request, player: Id, ticket: &Ticket) -> Result<(), Refusal> {
+        use Request::{Chat, Create, Hello, Join, Lobby, Quick, Transfer, Watch};
+        let rates = || self.players.entry(player).or_default();
+        match request {
+            Chat(_) => rates().chat.spend(limits::CHAT, Instant::now(), "chat lines")?,
+            Lobby | Create(_) | Join(_) | Watch(_) | Quick(_) | Hello(_) | Transfer => {
+                rates().errands.spend(limits::ERRANDS, Instant::now(), "requests of that kind")?
+            }
+            _ => {}
+        }
+        if let Create(_) | Quick(_) = request {
+            let mut address = self.addresses.entry(ticket.address).or_default();
+            address.new_rooms.spend(
+                limits::NEW_ROOMS,
+                Instant::now(),
+                "new rooms at this address",
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Forgets the addresses and players that have nothing counted against them.
     pub fn sweep(&self) {
         let now = Instant::now();
         self.addresses.retain(|_, it| !it.is_idle(now));
+        self.players.retain(|_, it| !(it.chat.is_whole(now) && it.errands.is_whole(now)));
     }
 }
 

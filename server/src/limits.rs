@@ -32,6 +32,8 @@ pub const PATH_CHARS: usize = 200;
 pub const FRAGMENT_CHARS: usize = 500;
 pub const PASSWORD_BYTES: usize = 128;
 pub const WORD_LIST_BYTES: u64 = 64 << 20;
+/// A database up to this size is checked whole at the start, and a larger one in part.
+pub const CHECKED_BYTES: i64 = 32 << 20;
 pub const ROOMS_LISTED: usize = 50;
 pub const MATCHES_LISTED: usize = 50;
 pub const STANDINGS_LISTED: usize = 100;
@@ -46,6 +48,8 @@ pub const CHAT_KEPT: usize = 20;
 pub const CONNECTIONS: usize = 50_000;
 /// Kept back for the store, and for telling clients that the server is full.
 pub const SPARE_FILES: usize = 128;
+/// Those that are being told so at one time. Any more are closed without a word.
+pub const TURNED_AWAY: usize = SPARE_FILES / 2;
 /// A school can be behind one address.
 pub const CONNECTIONS_PER_ADDRESS: usize = 1000;
 pub const ROOMS_IN_MEMORY: usize = 100_000;
@@ -56,10 +60,12 @@ pub const ROOMS_PER_PLAYER: usize = 50;
 
 /// For each connection.
 pub const REQUESTS: Rate = Rate::new(200, Duration::from_millis(20));
-/// For each connection.
+/// For each player.
 pub const CHAT: Rate = Rate::new(10, Duration::from_secs(1));
-/// For each connection: `lobby`, `create`, `join`, `watch` and `quick`, so also guesses at codes.
-pub const ENTRIES: Rate = Rate::new(60, Duration::from_millis(500));
+/// For each player: the requests that enter a room, guess at its code, or write outside one.
+pub const ERRANDS: Rate = Rate::new(60, Duration::from_millis(500));
+/// For each address. It is above [`ERRANDS`], so that one pupil cannot use up a school's.
+pub const NEW_ROOMS: Rate = Rate::new(300, Duration::from_millis(200));
 /// For each address.
 pub const NEW_PLAYERS: Rate = Rate::new(300, Duration::from_millis(500));
 /// For each address, at any secret that is short enough to guess: once for its strangers, and once
@@ -103,6 +109,8 @@ pub const PING_AFTER: Duration = Duration::from_secs(20);
 pub const PONG_WITHIN: Duration = Duration::from_secs(8);
 /// So is one that has not taken a write for this long.
 pub const STALLED_AFTER: Duration = Duration::from_secs(15);
+/// How long a connection is not read after it has gone beyond [`REQUESTS`].
+pub const FLOOD_PAUSE: Duration = Duration::from_millis(5);
 /// For a closing handshake.
 pub const GOODBYE: Duration = Duration::from_secs(1);
 pub const SHUTDOWN: Duration = Duration::from_secs(3);
@@ -142,3 +150,6 @@ pub fn expiry(phase: Phase, now: Time) -> Time {
     };
     (now + lifetime).next_multiple_of(MINUTE)
 }
+
+// A player whose traffic is silently dropped shows as offline within half a minute.
+const _: () = assert!(PING_AFTER.as_secs() + PONG_WITHIN.as_secs() < 30);

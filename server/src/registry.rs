@@ -5,13 +5,14 @@ use std::sync::Arc;
 use dashmap::DashMap;
 use tokio::sync::{mpsc, oneshot};
 use turnhall_engine::Id;
-use turnhall_protocol::{Entered, ErrorCode, Refusal};
+use turnhall_protocol::{Entered, ErrorCode, Refusal, Request};
 
 use crate::limits;
 use crate::lobby::Directory;
 use crate::outbox::Outbox;
 use crate::room::RoomTask;
-use crate::room::mail::{Ask, Mail, MemberId, Order, Reply, Visit};
+use crate::room::ask::for_room;
+use crate::room::mail::{Mail, MemberId, Order, Reply, Visit};
 use crate::services::Services;
 
 /// A task that is just leaving memory drops its mail, and the next try finds a new one.
@@ -110,7 +111,8 @@ impl Registry {
 }
 
 impl Stay {
-    pub async fn ask(&self, ask: Ask) -> Result<(), Refusal> {
+    pub async fn ask(&self, request: Request) -> Result<(), Refusal> {
+        let ask = for_room(request)?;
         let answer = post(&self.mailbox, |reply| Mail::Ask(self.member, ask, reply)).await;
         answer.ok_or_else(interrupted)?
     }

@@ -157,9 +157,9 @@ impl Server {
         loop {
             match self.listener.accept().await {
                 Ok((stream, peer)) => {
+                    let Some(caller) = http::Caller::new(&self.hall, peer.ip()) else { continue };
                     let _ = stream.set_nodelay(true);
-                    let (routes, caller) =
-                        (routes.clone(), http::Caller::new(&self.hall, peer.ip()));
+                    let routes = routes.clone();
                     // Two kinds of task, so that a plain one has no room for TLS in it.
                     match self.tls.clone() {
                         None => services.spawn(http::serve(stream, routes, caller)),

@@ -1,6 +1,5 @@
 //! One WebSocket: reading frames, writing what is due, heartbeats and closing.
 
-mod asks;
 mod parse;
 mod session;
 
@@ -9,7 +8,7 @@ use std::sync::Arc;
 
 use futures_util::{SinkExt, Stream, StreamExt};
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
@@ -75,6 +74,9 @@ impl<S: Transport> Connection<S> {
                     let reply = self.answer(frame.ok_or(End(None))??).await?;
                     (heard, self.is_pinged) = (Instant::now(), false);
                     self.write(reply).await?;
+                    if self.session.is_flooding {
+                        Box::pin(sleep(limits::FLOOD_PAUSE)).await;
+                    }
                 }
                 news = self.session.news() => self.write(news.map(Frame::Text)).await?,
                 Some(notice) = notices.next() => Box::pin(self.heed(notice)).await?,
@@ -89,7 +91,11 @@ impl<S: Transport> Connection<S> {
             Frame::Text(text) => Ok(Some(Frame::Text(self.session.answer(&text).await))),
             Frame::Binary(_) => Err(End(Some((CloseCode::Unsupported, "Send JSON as text.")))),
             Frame::Close(_) => Err(End(None)),
-            Frame::Ping(_) | Frame::Pong(_) | Frame::Frame(_) => Ok(None),
+            Frame::Ping(_) | Frame::Pong(_) | Frame::Frame(_) => {
+                // It has no reply to refuse it with, but a flood of them is slowed all the same.
+                let _ = self.session.spend(None, std::time::Instant::now());
+                Ok(None)
+            }
         }
     }
 

@@ -7,10 +7,9 @@ use std::time::{Duration, Instant};
 use futures_util::future::Either;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use tracing::field::display;
-use turnhall_engine::{Command, Id};
+use turnhall_engine::Id;
 use turnhall_protocol::{ErrorCode, Hello, Message, Refusal, Request, VERSION, Welcome, build};
 
-use super::asks::for_room;
 use super::parse::parse;
 use crate::admission::Ticket;
 use crate::hall::Hall;
@@ -19,7 +18,7 @@ use crate::metrics::wire_name;
 use crate::outbox::{Item, encode};
 use crate::rate::Allowance;
 use crate::registry::Stay;
-use crate::room::mail::{Ask, Order};
+use crate::room::mail::Order;
 use crate::store::Player;
 use crate::{limits, password, players, text, transfer};
 
@@ -34,16 +33,15 @@ pub struct Session {
     /// The `lobby` messages, while the connection is there.
     following: Option<Following>,
     requests: Allowance,
-    chat: Allowance,
-    entries: Allowance,
+    /// Whether the last frame was beyond that allowance.
+    pub is_flooding: bool,
 }
 
 impl Session {
     pub fn new(hall: Arc<Hall>, ticket: Arc<Ticket>) -> Self {
         hall.services.metrics.connections.inc();
-        let [requests, chat, entries] = Default::default();
-        let (identity, stay, parting, following) = Default::default();
-        Self { hall, ticket, identity, stay, parting, following, requests, chat, entries }
+        let (identity, stay, parting, following, requests) = Default::default();
+        Self { hall, ticket, identity, stay, parting, following, requests, is_flooding: false }
     }
 
     pub fn has_greeted(&self) -> bool {
@@ -98,9 +96,7 @@ impl Session {
         let (id, request) = parse(text);
         let is_move = matches!(request, Ok(Request::Play(_)));
         let handled = match self.spend(request.as_ref().ok(), began).and(request) {
-            Ok(Request::Play(play)) if self.has_greeted() => {
-                Either::Left(self.ask(Ask::Command(Command::Play(play))))
-            }
+            Ok(play @ Request::Play(_)) if self.has_greeted() => Either::Left(self.ask(play)),
             // Boxed, so that a connection's task is no bigger than a move needs.
             other => Either::Right(Box::pin(async { self.handle(other?).await })),
         };
@@ -135,21 +131,18 @@ impl Session {
         self.stay.as_ref().map(|stay| stay.room)
     }
 
-    fn spend(&mut self, request: Option<&Request>, now: Instant) -> Result<(), Refusal> {
+    /// Counts a frame, with its request if it has one.
+    pub fn spend(&mut self, request: Option<&Request>, now: Instant) -> Result<(), Refusal> {
         if !self.hall.services.limited {
             return Ok(());
         }
-        self.requests.spend(limits::REQUESTS, now, "requests")?;
-        match request {
-            Some(Request::Chat(_)) => self.chat.spend(limits::CHAT, now, "chat lines"),
-            Some(
-                Request::Lobby
-                | Request::Create(_)
-                | Request::Join(_)
-                | Request::Watch(_)
-                | Request::Quick(_),
-            ) => self.entries.spend(limits::ENTRIES, now, "tries at entering a room"),
-            _ => Ok(()),
+        let spent = self.requests.spend(limits::REQUESTS, now, "requests");
+        self.is_flooding = spent.is_err();
+        match request.zip(self.player()) {
+            Some((request, player)) if !self.is_flooding => {
+                self.hall.admission.count(request, player, &self.ticket)
+            }
+            _ => spent,
         }
     }
 
@@ -186,7 +179,7 @@ impl Session {
             Request::Watch(enter) => lobby.watch(visitor, &enter).await?,
             Request::Quick(quick) => lobby.quick(visitor, &quick.game).await?,
             Request::Leave => return self.leave().await,
-            other => return self.ask(for_room(other)?).await,
+            other => return self.ask(other).await,
         };
         tracing::debug!(room = %stay.room, player = %player.id, "entered");
         self.end_stay().await;
@@ -248,15 +241,15 @@ impl Session {
 
     async fn leave(&mut self) -> Result<Message, Refusal> {
         if self.parting.is_none() || self.following.is_some() {
-            self.ask(Ask::Command(Command::Leave)).await?;
+            self.ask(Request::Leave).await?;
             self.end_stay().await;
         }
         Ok(Message::Ok)
     }
 
-    async fn ask(&self, ask: Ask) -> Result<Message, Refusal> {
+    async fn ask(&self, request: Request) -> Result<Message, Refusal> {
         let not_in_room = || ErrorCode::NotInRoom.because("Enter a room first.");
-        self.stay.as_ref().ok_or_else(not_in_room)?.ask(ask).await.map(|()| Message::Ok)
+        self.stay.as_ref().ok_or_else(not_in_room)?.ask(request).await.map(|()| Message::Ok)
     }
 }
 

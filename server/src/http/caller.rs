@@ -13,8 +13,10 @@ pub enum Caller {
     Client(Arc<Ticket>),
     /// One connection of a trusted proxy's may carry many clients' requests.
     Proxy(Arc<Hall>, Place, IpAddr),
-    /// There is no place for it.
-    TurnedAway,
+    /// There is no place for it but the doorstep.
+    TurnedAway {
+        _doorstep: Place,
+    },
 }
 
 /// The scheme that a trusted proxy says the client used.
@@ -22,12 +24,14 @@ pub enum Caller {
 pub struct ForwardedScheme(pub &'static str);
 
 impl Caller {
-    pub fn new(hall: &Arc<Hall>, peer: IpAddr) -> Self {
-        let Some(place) = hall.admission.place() else { return Self::TurnedAway };
-        if hall.proxies.include(peer) {
-            return Self::Proxy(hall.clone(), place, peer);
-        }
-        hall.admission.admit(place, peer).map_or(Self::TurnedAway, |it| Self::Client(it.into()))
+    /// `None` if the server is too full even to say so.
+    pub fn new(hall: &Arc<Hall>, peer: IpAddr) -> Option<Self> {
+        let admit = |place| match hall.proxies.include(peer) {
+            true => Some(Self::Proxy(hall.clone(), place, peer)),
+            false => hall.admission.admit(place, peer).map(|ticket| Self::Client(ticket.into())),
+        };
+        let turn_away = || Some(Self::TurnedAway { _doorstep: hall.admission.doorstep()? });
+        hall.admission.place().and_then(admit).or_else(turn_away)
     }
 
     /// The ticket for one request, unless its client has too many connections.
@@ -38,7 +42,7 @@ impl Caller {
                 let client = hall.proxies.client(*peer, request);
                 hall.admission.admit(place.clone(), client).map(Arc::new)
             }
-            Self::TurnedAway => None,
+            Self::TurnedAway { .. } => None,
         }
     }
 

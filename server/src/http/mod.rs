@@ -37,10 +37,10 @@ pub fn routes(hall: Arc<Hall>) -> Router {
         .route("/api/matches", get(api::matches))
         .route("/api/matches/{id}", get(api::replay))
         .route("/api/standings/{game}", get(api::standings))
+        .route("/api/link", post(link::link))
         .route_layer(from_fn_with_state(hall.background.clone(), background::answer))
         .route("/schema.json", get(([("content-type", "application/json")], SCHEMA)))
         .route("/metrics", get(monitor::metrics))
-        .route("/api/link", post(link::link))
         .route_layer(from_fn_with_state(hall.clone(), gate::guard))
         // Added after the guard, since it asks for the host token instead.
         .route(admin::PATH, post(api::admin))

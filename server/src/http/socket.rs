@@ -36,7 +36,7 @@ pub async fn serve(stream: impl Transport, routes: Router, caller: Caller) {
         .timer(TokioTimer::new())
         .header_read_timeout(limits::HANDSHAKE)
         .max_buf_size(limits::HTTP_HEAD_BYTES)
-        .keep_alive(!matches!(caller, Caller::TurnedAway))
+        .keep_alive(!matches!(caller, Caller::TurnedAway { .. }))
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades()
         .await;

@@ -15,6 +15,7 @@ use self::latency::Latency;
 pub struct Metrics {
     pub connections: Gauge,
     pub rooms: Gauge,
+    pub tasks: Gauge,
     pub moves: Counter,
     refusals: Family<[(&'static str, String); 1], Counter>,
     pub move_latency: Latency,
@@ -31,6 +32,7 @@ impl Metrics {
         let mut all = Registry::with_prefix("turnhall");
         all.register("connections", "Open WebSockets", self.connections.clone());
         all.register("rooms", "Rooms in memory", self.rooms.clone());
+        all.register("tasks", "Tasks that are alive", self.tasks.clone());
         all.register("moves", "Play requests that were accepted", self.moves.clone());
         all.register("refusals", "Requests that were refused", self.refusals.clone());
         for (name, help, latency) in [

@@ -3,12 +3,20 @@
 use turnhall_engine::{Command, Id};
 use turnhall_protocol::{AddSeat, ErrorCode, Refusal, Request};
 
-use crate::room::mail::Ask;
 use crate::text;
+
+/// What a connection in the room asks of it.
+pub enum Ask {
+    Command(Command),
+    AddGuest { name: String, key: Option<String> },
+    Chat(String),
+}
 
 /// Checks a request that is meant for the room.
 pub fn for_room(request: Request) -> Result<Ask, Refusal> {
     Ok(Ask::Command(match request {
+        Request::Play(play) => Command::Play(play),
+        Request::Leave => Command::Leave,
         Request::Chat(say) => return text::chat(&say.text).map(Ask::Chat),
         Request::AddSeat(seat) => return for_seat(seat),
         Request::HandOver(request) => Command::HandOver(request),

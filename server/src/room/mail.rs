@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use tokio::sync::oneshot;
-use turnhall_engine::{Command, Id};
+use turnhall_engine::Id;
 use turnhall_protocol::{Entered, Refusal};
 
+use super::ask::Ask;
 use crate::outbox::Outbox;
 use crate::store::Player;
 
@@ -44,13 +45,6 @@ pub enum Entrance {
     /// To the player's seat if they have one, and never to a new one.
     Return,
     Watch,
-}
-
-/// What a connection in the room asks of it.
-pub enum Ask {
-    Command(Command),
-    AddGuest { name: String, key: Option<String> },
-    Chat(String),
 }
 
 /// What the server tells a room to do, whoever owns it.

@@ -1,6 +1,7 @@
 //! The task that owns one room. It alone changes the room, and shows a change only once the store
 //! has it.
 
+pub mod ask;
 mod audience;
 mod herald;
 mod ledger;

@@ -4,9 +4,10 @@ use turnhall_engine::{Change, Command, Id, Role};
 use turnhall_protocol::{Entered, ErrorCode, Left, Refusal, build};
 
 use super::RoomTask;
+use super::ask::Ask;
 use super::audience::Member;
 use super::ledger::no_such_room;
-use super::mail::{Ask, Entrance, Mail, MemberId, Order, Reply, Visit};
+use super::mail::{Entrance, Mail, MemberId, Order, Reply, Visit};
 use crate::limits;
 use crate::store::Player;
 

@@ -63,13 +63,13 @@ async fn abandoned_rooms_leave_no_room_or_task_behind() {
     let mut peers = futures_util::future::join_all((0..20).map(|_| rig.player("Ada"))).await;
     let idle = tasks();
     let abandon = async |peer: &mut Peer| {
-        for _ in 0..100 {
+        for _ in 0..501 {
             peer.ok(create()).await;
         }
         peer.ok(json!({"type": "leave"})).await;
     };
     futures_util::future::join_all(peers.iter_mut().map(abandon)).await;
-    assert_eq!(phases(&rig).await.len(), 20 * 99, "a room that everyone has left is not listed");
+    assert_eq!(phases(&rig).await.len(), 10_000, "a room that everyone has left is not listed");
 
     rig.unload_all().await;
     rig.skip(59 * MINUTE);

@@ -4,7 +4,7 @@ use rusqlite::{Connection, OptionalExtension, Result, Row};
 use turnhall_engine::{Id, Time};
 
 use super::columns::number_at;
-use super::writer::Fences;
+use super::fences::Fences;
 use super::{events, results, rooms};
 use crate::store::{Append, Fate, Fence};
 

@@ -4,6 +4,7 @@ mod archive;
 mod backup;
 mod columns;
 mod events;
+mod fences;
 mod log;
 mod open;
 mod players;
@@ -146,7 +147,7 @@ impl Store for Sqlite {
     }
 
     async fn release(&self, fence: Fence) -> Result<()> {
-        let release = move |_: &Connection, fences: &mut writer::Fences| {
+        let release = move |_: &Connection, fences: &mut fences::Fences| {
             fences.release(fence);
             Ok(())
         };

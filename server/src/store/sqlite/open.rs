@@ -4,6 +4,7 @@ use std::fs::{DirBuilder, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use tokio::sync::Mutex;
 use turnhall_engine::Id;
@@ -51,6 +52,8 @@ impl Sqlite {
         };
 
         let mut db = Connection::open(&path).map_err(explain)?;
+        // Or merely closing a database that is refused would copy its log into it.
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(explain)?;
         if db.is_readonly(rusqlite::MAIN_DB).map_err(explain)? {
             return Err(OpenError::Unwritable(path, "it is read-only".into()));
         }
@@ -59,6 +62,10 @@ impl Sqlite {
             Some(version) if version > MIGRATIONS.len() => return Err(OpenError::Newer(path)),
             Some(version) => version,
         };
+        if !is_sound(&db).map_err(explain)? {
+            return Err(OpenError::Damaged(path));
+        }
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false).map_err(explain)?;
         let id = prepare(&mut db, version, new_id).map_err(explain)?;
 
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
@@ -99,6 +106,14 @@ pub fn version(db: &Connection) -> rusqlite::Result<Option<usize>> {
     let is_empty = number("SELECT count(*) FROM sqlite_schema")? == 0;
     let is_ours = is_empty || number("PRAGMA application_id")? == APPLICATION_ID;
     Ok(usize::try_from(number("PRAGMA user_version")?).ok().filter(|_| is_ours))
+}
+
+/// Reading all of a long history would hold up the start, so then only the rooms are checked.
+fn is_sound(db: &Connection) -> rusqlite::Result<bool> {
+    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    let is_small = db.query_row(size, [], |row| row.get::<_, i64>(0))? <= limits::CHECKED_BYTES;
+    let check = if is_small { "PRAGMA quick_check(1)" } else { "PRAGMA quick_check(rooms)" };
+    Ok(db.query_row(check, [], |row| row.get::<_, String>(0))? == "ok")
 }
 
 /// Marks the database as ours. Unlike an `UPDATE`, it writes even if nothing changes.

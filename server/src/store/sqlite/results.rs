@@ -71,7 +71,7 @@ pub fn prune(db: &Connection, before: Time, most: usize) -> Result<usize> {
          WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE id = room AND chapter = matches.id)
          ORDER BY number LIMIT ?",
     )?;
-    // A row that will not read must not fail the moves that share this transaction.
+    // A row that will not read must not stop the pruning for ever.
     let rows = oldest.query_map([most as i64], filed_at)?.flatten();
     let old: Vec<Filed> = rows.take_while(|filed| filed.result.at < before).collect();
     for filed in &old {

@@ -94,7 +94,12 @@ fn select(db: &Connection, filter: &str, most: usize, with: impl Params) -> Resu
         "SELECT id, code, game, quick, creator, key, phase, free, seats FROM rooms
          WHERE {filter} ORDER BY id DESC"
     ))?;
-    query.query_map(with, room_row)?.take(most).collect()
+    // A row that makes no sense hides its own room, and no other.
+    let row = |row: &Row| {
+        let damaged = |error: &_| tracing::error!(%error, "a room's row is damaged");
+        Ok(room_row(row).inspect_err(damaged).ok())
+    };
+    query.query_map(with, row)?.filter_map(Result::transpose).take(most).collect()
 }
 
 fn room_row(row: &Row) -> Result<RoomRow> {

@@ -1,0 +1,65 @@
+//! Each claimed room's epoch and last sequence number. The directory's lock makes one thread the
+//! only writer, so they need not be on disk, and a move writes no row but its event.
+
+use std::collections::HashMap;
+
+use turnhall_engine::Id;
+
+use crate::store::Fence;
+
+#[derive(Default)]
+pub struct Fences {
+    held: HashMap<Id, Held>,
+    epoch: u64,
+    /// What the open transaction has changed, as it was before.
+    pending: Vec<(Id, Option<Held>)>,
+}
+
+#[derive(Clone, Copy)]
+struct Held {
+    epoch: u64,
+    seq: u64,
+}
+
+impl Fences {
+    /// Shuts out the room's earlier writer.
+    pub fn raise(&mut self, room: Id, seq: u64) -> Fence {
+        self.epoch += 1;
+        self.pending.push((room, self.held.insert(room, Held { epoch: self.epoch, seq })));
+        Fence { room, epoch: self.epoch }
+    }
+
+    /// Whether the fence is current and the numbers follow on. If so, they count as written.
+    pub fn pass(&mut self, fence: Fence, mut numbers: impl Iterator<Item = u64>) -> bool {
+        let held = self.held.get_mut(&fence.room).filter(|held| held.epoch == fence.epoch);
+        let Some(held) = held else { return false };
+        let follows = |last: u64, seq: u64| (seq == last + 1).then_some(seq);
+        let Some(last) = numbers.try_fold(held.seq, follows) else { return false };
+        self.pending.push((fence.room, Some(*held)));
+        held.seq = last;
+        true
+    }
+
+    pub fn release(&mut self, fence: Fence) {
+        if self.held.get(&fence.room).is_some_and(|held| held.epoch == fence.epoch) {
+            self.pending.push((fence.room, self.held.remove(&fence.room)));
+        }
+    }
+
+    /// Follows a transaction that is known to have written nothing.
+    pub fn roll_back(&mut self) {
+        for (room, before) in self.pending.drain(..).rev() {
+            match before {
+                Some(held) => self.held.insert(room, held),
+                None => self.held.remove(&room),
+            };
+        }
+    }
+
+    /// A commit that failed may have been written, so its rooms must be claimed again.
+    pub fn settle(&mut self, committed: bool) {
+        for (room, _) in self.pending.drain(..).filter(|_| !committed) {
+            self.held.remove(&room);
+        }
+    }
+}
