@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
+use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use turnhall_protocol::admin::TOKEN_FILE;
 
 use crate::{Route, Server, Stream, soon};
 
@@ -25,6 +27,28 @@ impl Response {
 }
 
 impl Server {
+    /// The JSON that a GET is answered with.
+    pub async fn json(&self, path: &str) -> Value {
+        let response = self.http(&format!("GET {path}"), &[], "").await;
+        assert_eq!(response.status, 200, "{path}: {}", response.text());
+        serde_json::from_slice(&response.body).expect("the body is JSON")
+    }
+
+    /// One figure of `/metrics`, by its name after `turnhall_`.
+    pub async fn metric(&self, name: &str) -> f64 {
+        let (metrics, name) =
+            (self.http("GET /metrics", &[], "").await, format!("turnhall_{name} "));
+        let figure = metrics.text().lines().find_map(|line| line.strip_prefix(&name)?.parse().ok());
+        figure.unwrap_or_else(|| panic!("no {name} in {}", metrics.text()))
+    }
+
+    /// Makes a request of the host's, with the token from the data directory.
+    pub async fn as_host(&self, request: Value) -> Response {
+        let token = std::fs::read_to_string(self.data().join(TOKEN_FILE)).expect("a host token");
+        let bearer = format!("Bearer {}", token.trim());
+        self.http("POST /api/admin", &[("Authorization", &bearer)], &request.to_string()).await
+    }
+
     /// Sends a request such as `GET /`. `Host` is the server's address unless `headers` has one.
     pub async fn http(&self, request: &str, headers: &[(&str, &str)], body: &str) -> Response {
         Route::to(&self.address).http(request, headers, body).await

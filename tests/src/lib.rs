@@ -5,6 +5,7 @@
 mod authority;
 mod http;
 mod peer;
+mod proxy;
 mod route;
 mod server;
 
@@ -17,6 +18,7 @@ use std::time::Duration;
 pub use authority::Authority;
 pub use http::Response;
 pub use peer::Peer;
+pub use proxy::{Hold, Proxy};
 pub use route::{Route, Stream};
 pub use server::Server;
 

@@ -17,6 +17,7 @@ pub struct Server {
     /// Where it says that it listens, with the scheme.
     pub url: String,
     process: Child,
+    launcher: Vec<String>,
     flags: Vec<String>,
     home: TempDir,
 }
@@ -29,11 +30,23 @@ impl Server {
 
     /// Starts a server with only these flags besides its address and directory.
     pub async fn start_with(flags: &[&str]) -> Self {
+        Self::start_under(&[], flags).await
+    }
+
+    /// The same through a program that ends by becoming the server, such as `prlimit`. It runs in
+    /// the directory that holds `data`.
+    pub async fn start_under(launcher: &[&str], flags: &[&str]) -> Self {
         let home = TempDir::new().expect("a temporary directory");
-        let flags: Vec<String> = flags.iter().map(|&flag| flag.to_owned()).collect();
-        let (process, url) = spawn("127.0.0.1:0", home.path(), &flags).await;
+        let [launcher, flags] =
+            [launcher, flags].map(|words| Vec::from_iter(words.iter().map(|&it| it.to_owned())));
+        let (process, url) = spawn(&launcher, "127.0.0.1:0", home.path(), &flags).await;
         let address = url.split_once("://").expect("a URL").1.to_owned();
-        Self { address, url, process, flags, home }
+        Self { address, url, process, launcher, flags, home }
+    }
+
+    /// Its process id.
+    pub fn id(&self) -> u32 {
+        self.process.id().expect("the server is running")
     }
 
     /// Its data directory.
@@ -53,7 +66,7 @@ impl Server {
 
     /// Sends it a signal, such as `TERM`.
     pub async fn signal(&self, name: &str) {
-        let id = self.process.id().expect("the server is running");
+        let id = self.id();
         let sent = Command::new("sh").args(["-c", &format!("kill -{name} {id}")]).status().await;
         assert!(sent.expect("sh runs").success());
     }
@@ -66,7 +79,8 @@ impl Server {
     /// Kills it if it still runs, and starts it again with the same port and data.
     pub async fn restart(&mut self) {
         let _ = self.process.kill().await;
-        (self.process, _) = spawn(&self.address, self.home.path(), &self.flags).await;
+        (self.process, _) =
+            spawn(&self.launcher, &self.address, self.home.path(), &self.flags).await;
     }
 
     /// A new player, who has said hello.
@@ -85,9 +99,17 @@ impl Server {
     }
 }
 
-async fn spawn(listen: &str, home: &Path, flags: &[String]) -> (Child, String) {
+async fn spawn(
+    launcher: &[String],
+    listen: &str,
+    home: &Path,
+    flags: &[String],
+) -> (Child, String) {
     let log = std::fs::File::options().create(true).append(true).open(home.join("log"));
-    let mut process = Command::new(binary("turnhall-server"))
+    let mut words = launcher.iter().map(PathBuf::from).chain([binary("turnhall-server")]);
+    let mut process = Command::new(words.next().expect("there is a program"))
+        .args(words)
+        .current_dir(home)
         .args(["--listen", listen, "--data"])
         .arg(home.join("data"))
         .args(flags)

@@ -2,15 +2,10 @@
 
 #![allow(clippy::unwrap_used)]
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-
 use serde_json::json;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::{TcpListener, TcpStream};
 use turnhall::protocol::{Create, Enter, ErrorCode, Play, Request, RoomState, View, build};
 use turnhall::{Client, Config, LinkError, Update, Updates};
-use turnhall_tests::{Server, soon};
+use turnhall_tests::{Hold, Proxy, Server, soon};
 
 async fn connect(address: &str, name: &str) -> (Client, Updates) {
     soon("a welcome", Client::connect(Config::new(address.parse().unwrap(), name))).await.unwrap()
@@ -49,47 +44,27 @@ async fn bowl(client: &Client, room: &RoomState, pins: u8) {
     soon("a reply", client.request(play)).await.unwrap();
 }
 
-/// A relay that, when its switch is set, cuts the link in place of passing on the server's answer.
-async fn lossy_relay(server: String) -> (String, Arc<AtomicBool>) {
-    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let (address, switch) = (listener.local_addr().unwrap(), Arc::new(AtomicBool::new(false)));
-    let cut = switch.clone();
-    tokio::spawn(async move {
-        while let Ok((mut near, _)) = listener.accept().await {
-            let mut far = TcpStream::connect(&server).await.unwrap();
-            let ((mut from_near, mut to_near), (mut from_far, mut to_far)) =
-                (near.split(), far.split());
-            let answers = async {
-                let mut bytes = [0; 4096];
-                while let Ok(count @ 1..) = from_far.read(&mut bytes).await {
-                    if cut.swap(false, SeqCst) || to_near.write_all(&bytes[..count]).await.is_err()
-                    {
-                        break;
-                    }
-                }
-            };
-            tokio::select! {
-                _ = tokio::io::copy(&mut from_near, &mut to_far) => {}
-                () = answers => {}
-            }
-        }
-    });
-    (address.to_string(), switch)
+/// Makes a request, and cuts the link once the server has answered it.
+async fn losing_the_reply<T>(proxy: &Proxy, request: impl Future<Output = T>) -> T {
+    proxy.hold(Hold::Replies);
+    let cut = async {
+        proxy.caught().await;
+        proxy.cut();
+    };
+    tokio::join!(soon("a reply", request), cut).0
 }
 
 #[tokio::test]
 async fn a_room_and_a_ball_whose_replies_were_lost_each_count_once() {
     let server = Server::start().await;
-    let (relay, cut) = lossy_relay(server.address.clone()).await;
-    let (ada, mut updates) = connect(&relay, "Ada").await;
+    let proxy = Proxy::to(&server.address).await;
+    let (ada, mut updates) = connect(&proxy.address, "Ada").await;
 
-    cut.store(true, SeqCst);
-    soon("a room", ada.enter(alley(1))).await.unwrap();
+    losing_the_reply(&proxy, ada.enter(alley(1))).await.unwrap();
     assert_eq!(ada.rooms().await.unwrap().len(), 1);
 
     let room = room_where(&mut updates, |room| !room.to_move.is_empty()).await;
-    cut.store(true, SeqCst);
-    bowl(&ada, &room, 3).await;
+    losing_the_reply(&proxy, bowl(&ada, &room, 3)).await;
     first(&mut updates, |update| matches!(update, Update::LinkLost(_)).then_some(())).await;
     bowl(&ada, &room_where(&mut updates, |room| balls(room) == [3]).await, 4).await;
     assert_eq!(balls(&room_where(&mut updates, |room| balls(room).len() > 1).await), [3, 4]);
@@ -112,6 +87,61 @@ async fn after_a_shutdown_a_player_returns_to_the_seat_and_a_spectator_takes_non
     let room = room_where(&mut ada_updates, |room| room.spectators == 1).await;
     assert_eq!((room.seats.len(), room.seats[0].online), (1, true));
     assert!(room.is_held_by(0, &ada.welcome().player));
+}
+
+#[tokio::test]
+async fn a_match_is_finished_across_a_deploy() {
+    let mut server = Server::start().await;
+    let (ada, mut updates) = connect(&server.address, "Ada").await;
+    ada.enter(alley(1)).await.unwrap();
+    for ball in 0..12 {
+        let room = room_where(&mut updates, |room| balls(room).len() == ball).await;
+        if ball == 6 {
+            server.signal("TERM").await;
+            server.exited().await;
+            server.restart().await;
+        }
+        bowl(&ada, &room, 10).await;
+    }
+    assert_eq!(balls(&room_where(&mut updates, |room| room.outcome.is_some()).await), [10; 12]);
+}
+
+#[tokio::test]
+async fn a_link_that_goes_dead_is_noticed_at_both_ends_and_mended_with_the_seat_kept() {
+    let server = Server::start().await;
+    let (proxy, mut bob) = (Proxy::to(&server.address).await, server.player("Bob").await);
+    let (ada, mut updates) = connect(&proxy.address, "Ada").await;
+    let room = bob.ok(json!(alley(2))).await["room"].as_str().unwrap().to_owned();
+    ada.enter(Request::Join(build!(Enter { room }))).await.unwrap();
+
+    proxy.strand();
+    proxy.hold(Hold::Everything);
+    bob.play(0, json!({"pins": 7})).await;
+    let lost = |update| if let Update::LinkLost(cause) = update { Some(cause) } else { None };
+    let (cause, _) = tokio::join!(
+        first(&mut updates, lost),
+        bob.until(|room| room["seats"][1]["online"] == false)
+    );
+    assert_eq!(cause, LinkError::Silent);
+
+    proxy.hold(Hold::Nothing);
+    let room = room_where(&mut updates, |room| balls(room) == [7]).await;
+    assert!(room.is_held_by(1, &ada.welcome().player) && room.seats[1].online);
+}
+
+#[tokio::test]
+async fn a_player_who_was_removed_while_asleep_wakes_outside_the_room() {
+    let server = Server::start().await;
+    let (proxy, mut bob) = (Proxy::to(&server.address).await, server.player("Bob").await);
+    let (ada, mut updates) = connect(&proxy.address, "Ada").await;
+    let room = bob.ok(json!(alley(3))).await["room"].as_str().unwrap().to_owned();
+    ada.enter(Request::Join(build!(Enter { room }))).await.unwrap();
+
+    proxy.hold(Hold::Everything);
+    bob.ok(json!({"type": "remove", "player": ada.welcome().player})).await;
+    proxy.cut();
+    first(&mut updates, |update| matches!(update, Update::Left(_)).then_some(())).await;
+    assert_eq!(bob.back().await.room["seats"].as_array().unwrap().len(), 1);
 }
 
 #[tokio::test]

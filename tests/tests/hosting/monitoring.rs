@@ -4,13 +4,6 @@ use std::time::Instant;
 
 use super::*;
 
-async fn figure(server: &Server, name: &str) -> f64 {
-    let (response, name) =
-        (server.http("GET /metrics", &[], "").await, format!("turnhall_{name} "));
-    let value = response.text().lines().find_map(|line| line.strip_prefix(&name));
-    value.unwrap_or_else(|| panic!("no {name}in:\n{}", response.text())).parse().unwrap()
-}
-
 async fn until_ready_is(server: &Server, status: u16) {
     let asking = async { while server.http("GET /readyz", &[], "").await.status != status {} };
     soon(&format!("/readyz to give {status}"), asking).await;
@@ -32,13 +25,13 @@ async fn metrics_follow_a_match() {
         ("move_latency_seconds_count", 5.0),
         (r#"move_latency_seconds_bucket{le="+Inf"}"#, 5.0),
     ] {
-        assert_eq!(figure(&server, name).await, value, "{name}");
+        assert_eq!(server.metric(name).await, value, "{name}");
     }
-    assert!(figure(&server, "commit_latency_seconds_count").await > 5.0);
-    assert!(figure(&server, "commit_latency_seconds_sum").await > 0.0);
+    assert!(server.metric("commit_latency_seconds_count").await > 5.0);
+    assert!(server.metric("commit_latency_seconds_sum").await > 0.0);
 
     drop(bob);
-    soon("one to go", async { while figure(&server, "connections").await != 1.0 {} }).await;
+    soon("one to go", async { while server.metric("connections").await != 1.0 {} }).await;
 }
 
 #[tokio::test]

@@ -53,6 +53,31 @@ async fn a_newer_or_damaged_database_is_left_untouched() {
     }
 }
 
+#[cfg(unix)]
+#[tokio::test]
+async fn damage_anywhere_in_a_database_is_found_and_neither_it_nor_its_log_is_touched() {
+    const PAGE: usize = 4096;
+    let mut server = Server::start().await;
+    pair(&server, tic_tac_toe()).await;
+    server.signal("TERM").await;
+    server.exited().await;
+    server.restart().await;
+    // The crash leaves the players' pages in the log, and the others only in the database.
+    server.player("Cy").await;
+    server.kill().await;
+
+    let [path, log] = ["turnhall.db", "turnhall.db-wal"].map(|name| server.data().join(name));
+    let [whole, logged] = [&path, &log].map(|path| std::fs::read(path).unwrap());
+    let events = whole.windows(9).position(|bytes| bytes == br#""started""#).unwrap() / PAGE * PAGE;
+    let mut overwritten = whole.clone();
+    overwritten[events..events + PAGE].fill(0xff);
+    for bytes in [&overwritten, &whole[..events]] {
+        std::fs::write(&path, bytes).unwrap();
+        assert!(complaint("127.0.0.1:0", &server.data()).await.contains("is damaged"));
+        assert!(std::fs::read(&path).unwrap() == bytes && std::fs::read(&log).unwrap() == logged);
+    }
+}
+
 #[tokio::test]
 async fn a_word_list_that_is_missing_or_has_no_usable_word() {
     let directory = TempDir::new().unwrap();

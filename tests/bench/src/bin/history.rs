@@ -120,11 +120,12 @@ async fn compare_moves(server: &Server, questions: &[Question], spells: usize) -
     let (mut alone, mut beside, mut answers) = (Timings::default(), Timings::default(), 0);
     for _ in 0..spells {
         play(&mut alone).await;
-        let (http, (stop, stopped)) = (Http::connect(&server.address).await?, oneshot::channel());
-        let reader = tokio::spawn(read_until(stopped, http, questions.to_vec(), answers));
+        let (stop, stopped) = oneshot::channel();
+        let reading = read_until(stopped, server.address.clone(), questions.to_vec(), answers);
+        let reader = std::thread::spawn(|| as_if_elsewhere(reading));
         play(&mut beside).await;
         drop(stop);
-        answers = reader.await??;
+        answers = reader.join().map_err(|_| "The reader panicked.")??;
     }
     report("move, with no reader", &mut alone);
     report(&format!("move, beside {answers} reads"), &mut beside);
@@ -133,13 +134,21 @@ async fn compare_moves(server: &Server, questions: &[Question], spells: usize) -
     Ok(())
 }
 
+/// A real reader is on another machine, so its own work must not hold up the players'.
+fn as_if_elsewhere(reading: impl Future<Output = Result<usize>>) -> Result<usize> {
+    #[cfg(target_os = "linux")]
+    rustix::process::setpriority_process(Some(rustix::thread::gettid()), 19)?;
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(reading)
+}
+
 /// Asks every kind of question by turns and without a pause, and keeps count.
 async fn read_until(
     mut stopped: oneshot::Receiver<()>,
-    mut http: Http,
+    address: String,
     questions: Vec<Question>,
     mut answers: usize,
 ) -> Result<usize> {
+    let mut http = Http::connect(&address).await?;
     while stopped.try_recv() == Err(oneshot::error::TryRecvError::Empty) {
         let paths = &questions[answers % questions.len()].paths;
         http.get(&paths[answers / questions.len() % paths.len()]).await?;

@@ -30,7 +30,7 @@ pub fn read(file: Option<&Path>) -> Result<String, String> {
     }
 }
 
-fn text(source: impl Read) -> io::Result<String> {
+pub fn text(source: impl Read) -> io::Result<String> {
     let refuse = |why: &str| Err(io::Error::other(why));
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;

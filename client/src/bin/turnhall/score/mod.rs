@@ -2,12 +2,12 @@
 
 mod arguments;
 mod cells;
-mod document;
+pub mod document;
 mod header;
-mod input;
+pub mod input;
 mod likeness;
 mod name;
-mod report;
+pub mod report;
 mod row;
 mod total;
 
@@ -46,7 +46,7 @@ pub struct Score {
 }
 
 /// One bowler's game, as it was read.
-struct Game {
+pub struct Game {
     name: Option<String>,
     sheet: Sheet,
 }

@@ -1,0 +1,43 @@
+//! Lines typed at a terminal, played into a real room. The first byte picks the game.
+#![no_main]
+#![allow(dead_code, unused_imports, reason = "only part of each included module is used")]
+
+include!("terminal.rs");
+
+use serde_json::json;
+use turnhall_engine::{Catalogue, Command};
+use turnhall_fuzz::Sandbox;
+use turnhall_protocol::{Request, Welcome, build};
+
+use self::table::{Venue, command};
+
+libfuzzer_sys::fuzz_target!(|script: &str| {
+    let Some((game, lines)) = script.split_at_checked(1) else { return };
+    let create = match game {
+        "t" => json!({"game": "tic-tac-toe"}),
+        "l" => json!({"game": "bowling"}),
+        "w" => json!({"game": "words", "seats": 1, "options": {"hand_size": 5}}),
+        _ => json!({"game": "bowling", "seats": 3, "options": {"mode": "scorekeeper"}}),
+    };
+    let create = serde_json::from_value(create).expect("it is a request");
+    let mut sandbox = Sandbox::open(Catalogue::default(), &create).expect("the room opens");
+    (1..3).for_each(|person| sandbox.ask(person, &Command::Join));
+    lines.lines().for_each(|line| type_line(&mut sandbox, line));
+});
+
+fn type_line(sandbox: &mut Sandbox, line: &str) {
+    let person = sandbox.state(0).to_move.first().map_or(0, |turn| turn.seat);
+    let welcome = build!(Welcome { player: sandbox.people[person].to_string() });
+    let venue = Venue::new(&"hall".parse().expect("it is an address"), &welcome);
+    let table = venue.table(sandbox.state(person), true);
+    table.game().map(|game| game.draw(&table.names()));
+    let command = match command::parse(line, &table, &venue) {
+        Ok(command::Command::Send(Request::Play(play))) => Command::Play(play),
+        Ok(command::Command::Send(Request::Amend(amend))) => Command::Amend(amend),
+        Ok(command::Command::Send(Request::Resign(resign))) => Command::Resign(resign),
+        Ok(command::Command::Send(Request::Rematch(rematch))) => Command::Rematch(rematch),
+        Ok(_) => return,
+        Err(why) => return assert!(!why.is_empty()),
+    };
+    sandbox.ask(person, &command);
+}

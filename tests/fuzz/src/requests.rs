@@ -1,0 +1,68 @@
+//! The server's way from a text frame to a changed room. Each line is a digit for who sends it, and
+//! then the frame. An empty line lets time pass.
+#![no_main]
+#![allow(dead_code, reason = "only part of each included module is used")]
+
+#[path = "../../../server/src/room/ask.rs"]
+mod ask;
+#[path = "../../../server/src/limits.rs"]
+mod limits;
+#[path = "../../../server/src/connection/parse.rs"]
+mod parse;
+#[path = "../../../server/src/rate.rs"]
+mod rate;
+#[path = "../../../server/src/text.rs"]
+mod text;
+
+use turnhall_engine::{Catalogue, Command};
+use turnhall_fuzz::Sandbox;
+use turnhall_protocol::Request;
+
+use self::ask::Ask;
+
+libfuzzer_sys::fuzz_target!(|script: &str| {
+    let mut sandbox = None;
+    for line in script.lines() {
+        let (who, frame) = line.split_at_checked(1).unwrap_or(("0", line));
+        let person = who.parse().unwrap_or(0) % 4;
+        // A script cannot know the ids that the room gives out.
+        let frame = match sandbox.as_ref().map(|it: &Sandbox| (it.state(0).match_id, it.people)) {
+            Some((id, people)) => (frame.replace("MATCH", &id.unwrap_or_default()))
+                .replace("PLAYER", &people[(person + 1) % 4].to_string()),
+            None => frame.to_owned(),
+        };
+        match (parse::parse(&frame).1, &mut sandbox) {
+            (_, Some(sandbox)) if line.is_empty() => sandbox.wait(),
+            (Ok(Request::Create(create)), None) => {
+                sandbox = Sandbox::open(Catalogue::default(), &create)
+            }
+            (Ok(Request::Hello(hello)), _) => {
+                hello.name.iter().flat_map(|name| text::name(name)).for_each(check_text)
+            }
+            (Ok(request), Some(sandbox)) => send(sandbox, person, request),
+            _ => {}
+        }
+    }
+    sandbox.iter().for_each(Sandbox::check_log);
+});
+
+fn send(sandbox: &mut Sandbox, person: usize, request: Request) {
+    let ask = match request {
+        Request::Join(_) => Ok(Ask::Command(Command::Join)),
+        other => ask::for_room(other),
+    };
+    match ask {
+        Ok(Ask::Command(command)) => sandbox.ask(person, &command),
+        Ok(Ask::AddGuest { name, key }) => {
+            check_text(name);
+            sandbox.ask(person, &Command::AddGuest { guest: sandbox.people[3], key });
+        }
+        Ok(Ask::Chat(line)) => check_text(line),
+        Err(_) => {}
+    }
+    serde_json::to_string(&sandbox.state(person)).expect("a state is plain data");
+}
+
+fn check_text(text: String) {
+    assert!(!text.is_empty() && !text.contains(|c: char| c.is_control() || c == '\u{202e}'));
+}

@@ -1,0 +1,93 @@
+//! Links that are slow, quiet or half open. tests/library.rs has those that a client must mend.
+
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use turnhall_tests::{Hold, Proxy};
+
+use super::*;
+
+/// The same player in the same room, by another address.
+async fn back_by(address: &str, peer: &Peer) -> Peer {
+    let mut again = Peer::greeted(address, json!({"token": peer.welcome["token"]})).await;
+    again.enter("join", peer).await;
+    again
+}
+
+#[tokio::test]
+async fn heartbeats_keep_a_quiet_link_open_through_an_impatient_proxy() {
+    let server = Server::start().await;
+    let proxy = Proxy::to(&server.address).await;
+    proxy.cut_when_quiet(Duration::from_secs(30));
+    let mut ada = back_by(&proxy.address, &bowler(&server).await).await;
+    // The second comes after the proxy would have cut a link that had none.
+    for _ in 0..2 {
+        while !soon("a ping", ada.socket.next()).await.unwrap().unwrap().is_ping() {}
+    }
+    ada.play(0, json!({"pins": 7})).await;
+}
+
+#[tokio::test]
+async fn a_ball_that_arrives_after_its_own_retry_is_not_a_second_ball() {
+    let server = Server::start().await;
+    let (proxy, mut direct) = (Proxy::to(&server.address).await, bowler(&server).await);
+    let mut slow = back_by(&proxy.address, &direct).await;
+    let ball = slow.request_for(0, json!({"pins": 4})).await;
+
+    proxy.hold(Hold::Everything);
+    proxy.delay(Duration::from_millis(20));
+    let overtake = async {
+        proxy.caught().await;
+        direct.ok(ball.clone()).await;
+        proxy.hold(Hold::Nothing);
+    };
+    tokio::join!(slow.ok(ball.clone()), overtake);
+    assert_eq!(marks(&slow.back().await.room), "4");
+}
+
+#[tokio::test]
+async fn a_move_whose_reply_never_came_is_ok_when_repeated_even_after_a_restart() {
+    let mut server = Server::start().await;
+    let (proxy, mut direct) = (Proxy::to(&server.address).await, bowler(&server).await);
+    let mut deaf = back_by(&proxy.address, &direct).await;
+    let ball = deaf.request_for(0, json!({"pins": 4})).await;
+
+    proxy.hold(Hold::Replies);
+    deaf.send(&ball.to_string()).await;
+    direct.until(|room| marks(room) == "4").await;
+    proxy.strand();
+    proxy.hold(Hold::Nothing);
+    for _ in 0..2 {
+        let mut again = deaf.back().await;
+        again.ok(ball.clone()).await;
+        assert_eq!(marks(&again.room), "4");
+        server.restart().await;
+    }
+}
+
+#[tokio::test]
+async fn a_stalled_spectator_is_dropped_while_the_room_plays_on_and_a_healthy_one_misses_nothing() {
+    /// At 2 KB each, several times what the system buffers for a socket.
+    const LINES: usize = 8000;
+    let server = Server::start().await;
+    let mut ada = bowler(&server).await;
+    let (mut stalled, mut healthy) = (server.player("Bob").await, server.player("Cy").await);
+    stalled.enter("watch", &ada).await;
+    healthy.enter("watch", &ada).await;
+
+    let play = async {
+        for line in 0..LINES {
+            ada.ok(json!({"type": "chat", "text": format!("{line} {}", "🎳".repeat(490))})).await;
+            if (line + 1) % (LINES / 20) == 0 {
+                ada.play(0, json!({"pins": 1})).await;
+            }
+        }
+        ada.until(|room| room["spectators"] == 1).await;
+    };
+    tokio::join!(
+        play,
+        healthy.until(|room| room["phase"] == "finished" && room["spectators"] == 1)
+    );
+    assert_eq!(healthy.received.iter().filter(|it| it["type"] == "chat").count(), LINES);
+    healthy.ok(json!({"type": "ping"})).await;
+}

@@ -1,0 +1,52 @@
+//! The promise, against the real binary: through bad links, crashes, failing disks and overload.
+#![cfg(target_os = "linux")]
+#![expect(clippy::unwrap_used)]
+
+mod crash;
+mod links;
+mod overload;
+mod soak;
+mod storage;
+mod troupe;
+
+use rand::SeedableRng;
+use serde_json::{Value, json};
+use turnhall_tests::{Peer, Server, soon};
+
+type Rng = rand_chacha::ChaCha8Rng;
+
+/// A number from the environment, for the long runs of docs/reliability.md.
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |text| text.parse().unwrap())
+}
+
+fn seeded() -> Rng {
+    let seed = setting("SEED", 1);
+    println!("SEED={seed}");
+    Rng::seed_from_u64(seed)
+}
+
+fn alley(seats: usize) -> Value {
+    json!({"type": "create", "game": "bowling", "seats": seats, "options": {"mode": "scorekeeper"}})
+}
+
+/// The marks on a scorekeeper's first sheet.
+fn marks(room: &Value) -> String {
+    let frames = room["view"]["sheets"][0]["frames"].as_array().into_iter().flatten();
+    let balls = frames.flat_map(|frame| frame["balls"].as_array().unwrap());
+    balls.map(|ball| ball["mark"].as_str().unwrap()).collect()
+}
+
+/// Ada, alone at an alley.
+async fn bowler(server: &Server) -> Peer {
+    let mut ada = server.player("Ada").await;
+    ada.ok(alley(1)).await;
+    ada
+}
+
+/// A line of `/proc/PID/status` in KiB, such as `VmRSS`.
+fn memory(server: &Server, field: &str) -> u64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap();
+    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse().unwrap()
+}

@@ -1,0 +1,83 @@
+//! Players and rooms come and go for a long time, and what the server holds levels off.
+
+use std::time::{Duration, Instant};
+
+use rand::RngExt;
+use tokio::task::JoinSet;
+use turnhall_tests::Route;
+
+use super::troupe::{action, create, word_list};
+use super::*;
+
+const NEW_ROOM_EVERY: Duration = Duration::from_millis(50);
+const SAMPLES: usize = 40;
+
+/// Three new players, who play a while and then go in one way or another.
+async fn party(address: String, number: usize, mut rng: Rng) {
+    let source = format!("127.0.{}.{}", rng.random_range(1..250), rng.random_range(1..250));
+    let route = Route::to(&address).from(&source);
+    let greet = |name| Peer::greeted_by(&route, json!({"name": name}));
+    let (mut ada, mut bob, mut cy) = tokio::join!(greet("Ada"), greet("Bob"), greet("Cy"));
+    cy.ok(json!({"type": "lobby"})).await;
+    let mut create = create(number);
+    // A match with a clock stays in memory until it has run out.
+    if create.get("turn_seconds").is_some() {
+        create["turn_seconds"] = json!(10);
+    }
+    ada.ok(create).await;
+    bob.enter("join", &ada).await;
+    cy.enter("watch", &ada).await;
+    cy.ok(json!({"type": "chat", "text": "Go on!"})).await;
+
+    let mut players = [ada, bob];
+    for _ in 0..rng.random_range(0..40) {
+        let newest = players.iter().map(|it| &it.room).max_by_key(|room| room["seq"].as_u64());
+        let newest = newest.unwrap().clone();
+        let Some(seat) = newest["to_move"][0]["seat"].as_u64() else { break };
+        let mover = &mut players[seat as usize];
+        if rng.random_ratio(1, 20) {
+            *mover = mover.back().await;
+        }
+        let room = mover.until(|room| room["seq"] == newest["seq"]).await;
+        let action = action(room, seat as usize, &mut rng);
+        mover.play(seat, action).await;
+    }
+    for mut player in players {
+        if rng.random() {
+            player.ok(json!({"type": "leave"})).await;
+        }
+    }
+}
+
+#[tokio::test]
+#[ignore = "it takes 20 minutes; see docs/reliability.md"]
+async fn memory_tasks_and_files_level_off() {
+    let (mut rng, words) = (seeded(), word_list());
+    let length = Duration::from_secs(60 * setting("MINUTES", 20));
+    let server = Server::start_with(&["--words", words.path().to_str().unwrap()]).await;
+    let (began, mut pace) = (Instant::now(), tokio::time::interval(NEW_ROOM_EVERY));
+    let (mut parties, mut rooms, mut samples) = (JoinSet::new(), 0, Vec::new());
+    println!("seconds   rooms made   KiB, tasks, files");
+    while samples.len() < SAMPLES {
+        pace.tick().await;
+        rooms += 1;
+        parties.spawn(party(server.address.clone(), rooms, Rng::from_rng(&mut rng)));
+        std::iter::from_fn(|| parties.try_join_next()).for_each(Result::unwrap);
+        if began.elapsed() > length / SAMPLES as u32 * (samples.len() as u32 + 1) {
+            // With no party half way through, what is left is what the server has kept.
+            std::mem::take(&mut parties).join_all().await;
+            let tasks = server.metric("tasks").await as u64;
+            let files = std::fs::read_dir(format!("/proc/{}/fd", server.id())).unwrap().count();
+            samples.push([memory(&server, "VmRSS"), tasks, files as u64]);
+            println!("{:7} {rooms:12}   {:?}", began.elapsed().as_secs(), samples.last().unwrap());
+        }
+    }
+    for (column, name) in ["KiB", "tasks", "files"].iter().enumerate() {
+        let [_, second, _, last] = std::array::from_fn(|quarter| {
+            let part = samples.chunks(SAMPLES / 4).nth(quarter).unwrap();
+            part.iter().map(|sample| sample[column]).sum::<u64>() / part.len() as u64
+        });
+        println!("{name}: a mean of {second} in the second quarter, and {last} in the last");
+        assert!(last <= second + second / 10 + 2, "{name} keep growing");
+    }
+}

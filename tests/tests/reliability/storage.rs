@@ -1,0 +1,113 @@
+//! A disk that is full or failing, and rows that are damaged.
+
+use std::path::PathBuf;
+
+use rlimit::{INFINITY, Resource, prlimit};
+use tokio::process::Command;
+use turnhall_tests::note_skip;
+
+use super::*;
+
+/// Plays into a fault and out of it again. `fail(true)` begins it, and `fail(false)` ends it.
+async fn play_through(server: &Server, fail: impl Fn(bool)) {
+    let (mut ada, mut cy) = (bowler(server).await, server.player("Cy").await);
+    cy.enter("watch", &ada).await;
+    ada.play(0, json!({"pins": 3})).await;
+
+    fail(true);
+    let ball = ada.request_for(0, json!({"pins": 4})).await;
+    for _ in 0..3 {
+        ada.refused("unavailable", ball.clone()).await;
+    }
+    let hello = json!({"type": "hello", "protocol": 1, "name": "Dee"});
+    Peer::connect(&server.address).await.refused("unavailable", hello).await;
+    assert_eq!(server.http("GET /readyz", &[], "").await.status, 503);
+    for peer in [&mut ada, &mut cy] {
+        peer.ok(json!({"type": "ping"})).await;
+        assert!(peer.received.iter().all(|message| marks(message).len() <= 1));
+    }
+
+    fail(false);
+    // Nobody asks for this state: the room finds by itself that it can write again.
+    assert_eq!(marks(&cy.next().await), "3");
+    ada.ok(ball).await;
+    cy.until(|room| marks(room) == "34").await;
+}
+
+#[tokio::test]
+async fn while_every_write_fails_moves_are_refused_and_then_play_resumes() {
+    let ignoring_the_signal = ["sh", "-c", r#"trap "" XFSZ; exec "$@""#, "sh"];
+    let mut server = Server::start_under(&ignoring_the_signal, &[]).await;
+    // No file may be written beyond this size, the server's own log included.
+    let limit = |is_failing| Some((if is_failing { 0 } else { INFINITY }, INFINITY));
+    let id = server.id().cast_signed();
+    play_through(&server, |is_failing| {
+        prlimit(id, Resource::FSIZE, limit(is_failing), None).unwrap()
+    })
+    .await;
+
+    server.restart().await;
+    let mut eve = server.player("Eve").await;
+    let code = eve.ok(json!({"type": "list"})).await["rooms"][0]["code"].take();
+    eve.ok(json!({"type": "watch", "room": code})).await;
+    assert_eq!(marks(&eve.room), "34");
+}
+
+#[tokio::test]
+async fn while_the_disk_is_full_moves_are_refused_and_then_play_resumes() {
+    let unshare = ["--user", "--map-root-user", "--mount"];
+    let trial =
+        Command::new("unshare").args(unshare).args(["mount", "-t", "tmpfs", "-", "/tmp"]).output();
+    if !trial.await.is_ok_and(|output| output.status.success()) {
+        return note_skip("the test of a full disk. It needs to mount one in a user namespace");
+    }
+    let small_disk = r#"mkdir data && mount -t tmpfs -o size=2m - data && exec "$@""#;
+    let launcher = [&["unshare"], &unshare[..], &["sh", "-c", small_disk, "sh"]].concat();
+    let server = Server::start_under(&launcher, &[]).await;
+    let ballast = PathBuf::from(format!("/proc/{}/cwd/data/ballast", server.id()));
+    let fill = |is_full| match is_full {
+        true => assert!(std::fs::write(&ballast, vec![1; 2 << 20]).is_err()),
+        false => std::fs::remove_file(&ballast).unwrap(),
+    };
+    play_through(&server, fill).await;
+}
+
+#[tokio::test]
+async fn damage_to_one_rooms_rows_takes_out_only_that_room_and_is_left_as_it_is() {
+    let chapter = "(SELECT chapter FROM rooms WHERE id = ?1)";
+    for (damage, code) in [
+        (
+            format!("UPDATE events SET event = '{{' WHERE seq = 3 AND chapter = {chapter}"),
+            "unavailable",
+        ),
+        (format!("DELETE FROM events WHERE seq = 3 AND chapter = {chapter}"), "unavailable"),
+        (format!("INSERT INTO stretches VALUES ({chapter}, 1, '[')"), "unavailable"),
+        ("UPDATE rooms SET chapter = 'lost' WHERE id = ?1".into(), "unavailable"),
+        ("UPDATE rooms SET seats = '?' WHERE id = ?1".into(), "no_such_room"),
+    ] {
+        let mut server = Server::start().await;
+        let (mut ada, mut bob) = (bowler(&server).await, bowler(&server).await);
+        for pins in [1, 2] {
+            ada.play(0, json!({"pins": pins})).await;
+        }
+        server.kill().await;
+        let db = rusqlite::Connection::open(server.data().join("turnhall.db")).unwrap();
+        assert_eq!(db.execute(&damage, [ada.entered["room_id"].as_str()]), Ok(1));
+        let log = || {
+            let sql = "SELECT group_concat(event) FROM events WHERE chapter = ?";
+            db.query_row(sql, [ada.room["match"].as_str()], |row| row.get::<_, String>(0)).unwrap()
+        };
+        let before = log();
+
+        server.restart().await;
+        let (mut again, join) =
+            (ada.again().await, json!({"type": "join", "room": ada.entered["room"]}));
+        bob = bob.back().await;
+        // At the same moment, so that the two share commits.
+        for _ in 0..20 {
+            tokio::join!(again.refused(code, join.clone()), bob.play(0, json!({"pins": 1})));
+        }
+        assert_eq!(again.ok(json!({"type": "list"})).await["rooms"][0]["phase"], "finished");
+        assert_eq!(log(), before, "{damage}");
+    }
+}
