@@ -56,7 +56,8 @@ impl Sandbox {
     pub fn check_log(&self) {
         let mut chapters = self.log.chunk_by(|one, next| one.chapter == next.chapter);
         let loaded = Room::load(&self.games, chapters.next_back().unwrap_or_default());
-        assert_eq!(format!("{:?}", loaded.expect("the log loads")), format!("{:?}", self.room));
+        let shown = |room: &Room| room.state(None, &self.presence, |_| String::new(), self.now);
+        assert_eq!(shown(&loaded.expect("the log loads")), shown(&self.room));
     }
 
     fn change(&mut self, act: impl FnOnce(&mut Room, &mut Context) -> Result<Change, Refusal>) {
