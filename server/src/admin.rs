@@ -1,12 +1,11 @@
 //! What the server's host can do, once they have shown the host token.
 
-use futures_util::StreamExt;
 use turnhall_engine::Id;
 use turnhall_protocol::admin::{Person, Reply, Request};
-use turnhall_protocol::{Announcement, ErrorCode, Message, Refusal, build};
+use turnhall_protocol::{ErrorCode, Refusal, build};
 
-use crate::hall::{Hall, Notice};
-use crate::outbox::encode;
+use crate::bulletin::{Bulletin, spread};
+use crate::hall::Hall;
 use crate::room::mail::Order;
 use crate::store::{Account, Filter, Player};
 use crate::{limits, text, transfer};
@@ -25,13 +24,10 @@ pub async fn handle(hall: &Hall, request: Request) -> Result<Reply, Refusal> {
             let id = player_named(hall, &player).await?;
             return transfer::offer(&hall.services, id).await.map(Reply::Code);
         }
-        Request::Announce { text } => {
-            let message = Message::Announcement(build!(Announcement { text: text::chat(&text)? }));
-            hall.notify(Notice::ForAll(encode(None, message)));
-        }
+        Request::Announce { text } => spread(hall, Bulletin::Announce(text::chat(&text)?)).await?,
         Request::Close { room } => {
             let room = hall.lobby.room_of(&room).await?.id;
-            hall.lobby.registry.order(room, Order::Close).await?;
+            hall.lobby.router.order(room, &Order::Close).await?;
             tracing::info!(%room, "closed by the host");
         }
         Request::Ban { player } => {
@@ -48,12 +44,12 @@ pub async fn handle(hall: &Hall, request: Request) -> Result<Reply, Refusal> {
                 Player { id: account(hall, &player).await?.player.id, name: text::name(&name)? };
             roster.fix_name(player.clone()).await?;
             tracing::info!(player = %player.id, "renamed by the host");
-            spread_name(hall, player).await;
+            spread(hall, Bulletin::Rename(player)).await?;
         }
         Request::Erase { player } => {
             let player = account(hall, &player).await?.player.id;
             for id in roster.erase(Player { id: player, name: ERASED.into() }).await? {
-                spread_name(hall, Player { id, name: ERASED.into() }).await;
+                spread(hall, Bulletin::Rename(Player { id, name: ERASED.into() })).await?;
             }
             tracing::info!(%player, "erased by the host");
             expel(hall, player).await?;
@@ -108,20 +104,9 @@ async fn player_named(hall: &Hall, id: &str) -> Result<Id, Refusal> {
 
 /// Puts a player off the server, and out of their seats. One room's failure spares no other.
 async fn expel(hall: &Hall, player: Id) -> Result<(), Refusal> {
-    hall.notify(Notice::Dismiss(player));
-    let mut outcome = Ok(());
+    let mut outcome = spread(hall, Bulletin::Dismiss(player)).await;
     for room in hall.services.store.find_rooms(Filter::Involving(player)).await? {
-        outcome = outcome.and(hall.lobby.registry.order(room.id, Order::Expel(player)).await);
+        outcome = outcome.and(hall.lobby.router.order(room.id, &Order::Expel(player)).await);
     }
     outcome
-}
-
-/// A room that is not in memory, or that fails, reads its names afresh when it is next loaded.
-async fn spread_name(hall: &Hall, person: Player) {
-    let registry = &hall.lobby.registry;
-    let tell = async |room| drop(registry.order(room, Order::Rename(person.clone())).await);
-    futures_util::stream::iter(registry.in_memory())
-        .for_each_concurrent(limits::SWEPT_AT_ONCE, tell)
-        .await;
-    hall.services.rooms_changed.notify_one();
 }

@@ -19,6 +19,9 @@ pub async fn backup(
     file: &Path,
     stop: impl Future<Output = ()>,
 ) -> Result<(), BackupError> {
+    if config.database.is_some() {
+        return Err(BackupError("A cluster is backed up with PostgreSQL's own pg_dump.".into()));
+    }
     let source = Source::open(&config.data_directory().map_err(BackupError)?);
     let source = source.map_err(BackupError)?;
     let (interrupt, target) = (source.interrupter(), file.to_owned());

@@ -6,12 +6,13 @@ use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
+use axum::http::uri::Authority;
 use etcetera::BaseStrategy;
 use turnhall_engine::Catalogue;
 use turnhall_protocol::DEFAULT_PORT;
 
 use crate::tls::Tls;
-use crate::{Password, limits};
+use crate::{Database, Password, limits, listen};
 
 /// A server for turn-based games, where pulling the plug loses no move.
 #[derive(Clone, Debug, Default, clap::Parser)]
@@ -25,6 +26,23 @@ pub struct Config {
     /// Where to keep players and matches (by default the platform's data directory)
     #[arg(long, value_name = "DIR", env = "TURNHALL_DATA", global = true)]
     pub data: Option<PathBuf>,
+
+    /// Be one node of a cluster that keeps everything in this PostgreSQL database, such as
+    /// postgres://USER:PASSWORD@HOST/NAME; other users of this machine can see the flag, but not the
+    /// variable
+    #[arg(
+        long,
+        value_name = "URL",
+        env = "TURNHALL_DATABASE",
+        hide_env_values = true,
+        global = true
+    )]
+    pub database: Option<Database>,
+
+    /// The host and port at which other nodes reach this one (by default where it listens, or its
+    /// address on the local network)
+    #[arg(long, value_name = "HOST:PORT", env = "TURNHALL_NODE_ADDRESS")]
+    pub node_address: Option<String>,
 
     /// What players see this server called (by default the machine's name)
     #[arg(long, env = "TURNHALL_SERVER_NAME")]
@@ -114,6 +132,22 @@ impl Config {
             (None, None) => Ok(None),
             _ => Err("TLS needs both --tls-cert and --tls-key.".into()),
         }
+    }
+
+    pub(crate) fn node_address(&self, bound: SocketAddr) -> Result<String, String> {
+        let Some(given) = &self.node_address else {
+            let own = Some(bound).filter(|bound| !bound.ip().is_unspecified());
+            let found = own.or_else(|| listen::lan_addresses(bound).first().copied());
+            let none = "This machine has no address for other nodes: give --node-address one.";
+            return found.map(|address| address.to_string()).ok_or_else(|| none.into());
+        };
+        let is_whole =
+            given.parse::<Authority>().is_ok_and(|it| it.port().is_some() && !given.contains('@'));
+        is_whole.then(|| given.clone()).ok_or_else(|| {
+            format!(
+                "{given:?} cannot be this node's address: give --node-address a host and a port."
+            )
+        })
     }
 
     pub(crate) fn server_name(&self) -> String {

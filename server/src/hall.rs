@@ -11,9 +11,11 @@ use turnhall_engine::{Id, Time};
 use turnhall_protocol::ServerInfo;
 
 use crate::admission::Admission;
+use crate::cluster::Cluster;
 use crate::http::{Background, Origins, Proxies};
 use crate::lobby::Lobby;
 use crate::readiness::Readiness;
+use crate::registry::Registry;
 use crate::secret::Secret;
 use crate::services::Services;
 
@@ -51,6 +53,14 @@ pub enum Notice {
 }
 
 impl Hall {
+    pub fn registry(&self) -> &Registry {
+        &self.lobby.router.registry
+    }
+
+    pub fn cluster(&self) -> Option<&Arc<Cluster>> {
+        self.lobby.router.cluster.as_ref()
+    }
+
     pub fn notify(&self, notice: Notice) {
         // It fails only if nobody is connected.
         let _ = self.notices.send(notice);

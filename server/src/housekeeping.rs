@@ -1,12 +1,15 @@
 //! What a server does by the clock: noticing outages, sweeping rooms and pruning history.
 
+use std::future::ready;
+
 use futures_util::StreamExt;
 use tokio::time::sleep;
 use turnhall_engine::Time;
 
-use crate::admission::Admission;
+use crate::cluster::Cluster;
 use crate::hall::Hall;
 use crate::limits;
+use crate::lobby::Whose;
 use crate::store::Filter;
 
 /// Keeps reading the clock, and after an outage has the rooms restart their own.
@@ -16,34 +19,51 @@ pub async fn keep_pulse(hall: &Hall) {
         let latest = hall.services.clock.read().since;
         if std::mem::replace(&mut since, latest) != latest {
             tracing::warn!("time jumped, as after sleep; open clocks start again");
-            hall.lobby.registry.nudge_all();
+            hall.registry().nudge_all();
         }
         sleep(limits::PULSE).await;
     }
 }
 
 /// Wakes the rooms that run unattended at once, and from then on expires rooms too.
-pub async fn keep_sweeping(hall: &Hall, admission: &Admission) {
+pub async fn keep_sweeping(hall: &Hall) {
     sweep(hall, 0).await;
     prune(hall).await;
     loop {
         sleep(limits::SWEEP).await;
         sweep(hall, hall.services.clock.now()).await;
-        admission.sweep();
+        hall.admission.sweep();
         prune(hall).await;
     }
 }
 
-/// Visits the rooms that are due. Whatever fails is logged where it does, and is due next time.
-pub async fn sweep(hall: &Hall, expired_by: Time) {
+/// Whenever a node comes or goes, takes over the rooms that nobody else would ask for.
+pub async fn keep_adopting(hall: &Hall, cluster: &Cluster) {
+    let mut nodes = cluster.nodes.subscribe();
+    nodes.mark_changed();
+    while nodes.changed().await.is_ok() {
+        // A node that died may have changed rooms and told nobody.
+        hall.lobby.directory.refresh_here(&Whose::Everyones);
+        for _ in 0..limits::ADOPTION_TRIES {
+            if sweep(hall, 0).await {
+                break;
+            }
+            sleep(limits::BEAT).await;
+        }
+    }
+}
+
+/// Visits the rooms that are due, and says whether none failed. Whatever does is logged where it
+/// fails, and is due next time.
+pub async fn sweep(hall: &Hall, expired_by: Time) -> bool {
     let filter = Filter::Due { by: expired_by, most: limits::SWEPT_IN_ALL };
     let due = hall.services.store.find_rooms(filter).await;
-    let due = due.inspect_err(|error| tracing::error!(%error, "cannot sweep rooms"));
-    futures_util::stream::iter(due.unwrap_or_default())
-        .for_each_concurrent(limits::SWEPT_AT_ONCE, async |room| {
-            let _ = hall.lobby.registry.sweep(room.id).await;
-        })
-        .await;
+    let Ok(due) = due.inspect_err(|error| tracing::error!(%error, "cannot sweep rooms")) else {
+        return false;
+    };
+    let visits = futures_util::stream::iter(due).map(|room| hall.registry().sweep(room.id));
+    let outcomes = visits.buffer_unordered(limits::SWEPT_AT_ONCE);
+    outcomes.filter(|outcome| ready(matches!(outcome, Some(Err(_))))).count().await == 0
 }
 
 /// Forgets the matches that are older than the host wants kept.

@@ -140,6 +140,32 @@ pub const TRANSFER_MS: Time = 5 * MINUTE;
 /// The least time between two `lobby` messages.
 pub const LOBBY_NEWS: Duration = Duration::from_millis(500);
 
+// A cluster
+
+/// How long a node keeps its rooms without renewing, and how long a link may be silent.
+pub const LEASE: Duration = Duration::from_secs(3);
+/// How often a node renews its lease, reads bulletins, and shows its links that it is alive.
+pub const BEAT: Duration = Duration::from_millis(500);
+/// How long entering a room waits for a node to take it over.
+pub const TAKEOVER: Duration = Duration::from_secs(5);
+/// A beat apart, for rooms that a dead node left running. The usual sweep tries after that.
+pub const ADOPTION_TRIES: usize = 10;
+/// A connection that cannot get back into its room for this long is closed, to try another node.
+pub const ADRIFT: Duration = Duration::from_secs(10);
+/// For a connection to the database, and for each statement.
+pub const DATABASE_PATIENCE: Duration = Duration::from_secs(5);
+/// The database ends a transaction that waits this long for its node. It is less than the lease.
+pub const TRANSACTION_IDLE: Duration = Duration::from_secs(2);
+/// Besides one for appends and one for the lease.
+pub const DATABASE_CONNECTIONS: usize = 6;
+pub const DATABASE_BROWSERS: usize = 2;
+pub const BULLETIN_KEPT: Duration = Duration::from_secs(60);
+/// In one bulletin. Beyond it, everyone in the lobby is sent their rooms afresh.
+pub const PLAYERS_NAMED: usize = 4096;
+/// Waiting to be written on a link.
+pub const LINK_FRAMES: usize = 1024;
+pub const IMPORTED_AT_ONCE: usize = 5000;
+
 /// When a room expires if nobody is in it from now on. It is rounded up to the minute, so that
 /// most moves leave it as it was.
 pub fn expiry(phase: Phase, now: Time) -> Time {

@@ -3,8 +3,9 @@
 mod logging;
 
 use std::io::{IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Instant;
 
 use clap::Parser;
 use tokio::runtime::{Builder, Runtime};
@@ -30,6 +31,12 @@ enum Task {
     Backup {
         /// The file to make
         file: PathBuf,
+    },
+    /// Copy a stopped server's players, matches and rooms into the empty --database of a cluster
+    Import {
+        /// That server's data directory
+        #[arg(value_name = "DIR")]
+        directory: PathBuf,
     },
 }
 
@@ -59,8 +66,17 @@ fn runtime() -> std::io::Result<Runtime> {
 
 async fn run(config: Config, task: Option<Task>) -> Result<(), Box<dyn std::error::Error>> {
     let stop = stop_signal()?;
-    if let Some(Task::Backup { file }) = task {
-        return Ok(turnhall_server::backup(&config, &file, stop).await?);
+    match task {
+        Some(Task::Backup { file }) => {
+            return Ok(turnhall_server::backup(&config, &file, stop).await?);
+        }
+        Some(Task::Import { directory }) => {
+            return tokio::select! {
+                imported = import(&directory, &config) => imported,
+                () = stop => Err("Interrupted. The database has all of the import or none.".into()),
+            };
+        }
+        None => {}
     }
     let server = Server::start(config).await?;
     let medium = match std::io::stdout().is_terminal() {
@@ -71,6 +87,19 @@ async fn run(config: Config, task: Option<Task>) -> Result<(), Box<dyn std::erro
     // A closed standard output is no reason to stop serving.
     let _ = write!(std::io::stdout(), "{}", server.greeting(medium));
     server.serve_until(stop).await;
+    Ok(())
+}
+
+async fn import(directory: &Path, config: &Config) -> Result<(), Box<dyn std::error::Error>> {
+    let mut told = Instant::now();
+    let report = |table: &str, copied, all| {
+        if copied == all || told.elapsed().as_secs() >= 2 {
+            told = Instant::now();
+            let _ = writeln!(std::io::stdout(), "{table}: {copied} of {all}");
+        }
+    };
+    turnhall_server::import(directory, config, report).await?;
+    let _ = writeln!(std::io::stdout(), "Imported, and every count agrees. Start the nodes.");
     Ok(())
 }
 

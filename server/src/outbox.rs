@@ -22,6 +22,8 @@ pub enum Item {
     Chat(Utf8Bytes),
     /// A `left` message, which ends the stay.
     Left(Utf8Bytes),
+    /// The room is no longer where the stay was, and the connection should enter it again.
+    Moved,
     /// The room's task has failed, and the client should connect again.
     Broken,
 }

@@ -15,6 +15,9 @@ pub struct Readiness(Arc<Mutex<Option<(Instant, bool)>>>);
 
 impl Readiness {
     pub async fn check(&self, services: &Services) -> bool {
+        if services.tenure().has_lapsed() {
+            return false;
+        }
         let mut last = self.0.clone().lock_owned().await;
         if let Some((_, is_ready)) = last.filter(|(at, _)| at.elapsed() < limits::READY_FOR) {
             return is_ready;

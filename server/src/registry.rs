@@ -5,14 +5,13 @@ use std::sync::Arc;
 use dashmap::DashMap;
 use tokio::sync::{mpsc, oneshot};
 use turnhall_engine::Id;
-use turnhall_protocol::{Entered, ErrorCode, Refusal, Request};
+use turnhall_protocol::{Entered, Refusal, Request};
 
 use crate::limits;
 use crate::lobby::Directory;
-use crate::outbox::Outbox;
 use crate::room::RoomTask;
 use crate::room::ask::for_room;
-use crate::room::mail::{Mail, MemberId, Order, Reply, Visit};
+use crate::room::mail::{Mail, MemberId, Order, Outcome, Reply, Visit};
 use crate::services::Services;
 
 /// A task that is just leaving memory drops its mail, and the next try finds a new one.
@@ -21,17 +20,16 @@ const DELIVERIES: usize = 3;
 /// Boxed, since a channel sets aside room for 32 at a time.
 type Mailbox = mpsc::Sender<Box<Mail>>;
 
+#[derive(Clone)]
 pub struct Registry {
     services: Arc<Services>,
     directory: Directory,
     rooms: Arc<DashMap<Id, Mailbox>>,
 }
 
-/// A connection's stay in a room, which keeps the room in memory until [`Stay::end`].
-pub struct Stay {
-    pub room: Id,
+/// A stay in one of these rooms.
+pub struct Local {
     pub member: MemberId,
-    pub outbox: Arc<Outbox>,
     mailbox: Mailbox,
 }
 
@@ -57,19 +55,19 @@ impl Registry {
         self.rooms.contains_key(&room)
     }
 
-    pub async fn enter(&self, room: Id, visit: Visit) -> Result<(Stay, Entered), Refusal> {
-        let mail = |reply| Mail::Enter(visit.clone(), reply);
-        let (mailbox, (member, entered)) = self.deliver(room, mail).await?;
-        Ok((Stay { room, member, outbox: visit.outbox, mailbox }, entered))
+    pub async fn enter(&self, room: Id, visit: Visit) -> Outcome<(Local, Entered)> {
+        let (mailbox, answer) =
+            self.deliver(room, |reply| Mail::Enter(visit.clone(), reply)).await?;
+        Some(answer.map(|(member, entered)| (Local { member, mailbox }, entered)))
     }
 
     /// Loads a room, so that its clocks run or it expires.
-    pub async fn sweep(&self, room: Id) -> Result<(), Refusal> {
-        self.deliver(room, Mail::Sweep).await.map(drop)
+    pub async fn sweep(&self, room: Id) -> Outcome<()> {
+        Some(self.deliver(room, Mail::Sweep).await?.1)
     }
 
-    pub async fn order(&self, room: Id, order: Order) -> Result<(), Refusal> {
-        self.deliver(room, |reply| Mail::Order(order.clone(), reply)).await.map(drop)
+    pub async fn order(&self, room: Id, order: Order) -> Outcome<()> {
+        Some(self.deliver(room, |reply| Mail::Order(order.clone(), reply)).await?.1)
     }
 
     pub fn in_memory(&self) -> Vec<Id> {
@@ -87,14 +85,14 @@ impl Registry {
         &self,
         room: Id,
         mail: impl Fn(Reply<T>) -> Mail,
-    ) -> Result<(Mailbox, T), Refusal> {
+    ) -> Option<(Mailbox, Result<T, Refusal>)> {
         for _ in 0..DELIVERIES {
             let mailbox = self.rooms.entry(room).or_insert_with(|| self.start(room)).clone();
             if let Some(answer) = post(&mailbox, &mail).await {
-                return Ok((mailbox, answer?));
+                return Some((mailbox, answer));
             }
         }
-        Err(interrupted())
+        None
     }
 
     fn start(&self, room: Id) -> Mailbox {
@@ -110,29 +108,26 @@ impl Registry {
     }
 }
 
-impl Stay {
-    pub async fn ask(&self, request: Request) -> Result<(), Refusal> {
-        let ask = for_room(request)?;
-        let answer = post(&self.mailbox, |reply| Mail::Ask(self.member, ask, reply)).await;
-        answer.ok_or_else(interrupted)?
+impl Local {
+    pub async fn ask(&self, request: Request) -> Outcome<()> {
+        match for_room(request) {
+            Ok(ask) => post(&self.mailbox, |reply| Mail::Ask(self.member, ask, reply)).await,
+            Err(refusal) => Some(Err(refusal)),
+        }
     }
 
     pub async fn end(self) {
         // If the task has gone, so has the stay.
         let _ = self.mailbox.send(Box::new(Mail::Exit(self.member))).await;
     }
+
+    pub async fn end_by_outage(self) {
+        let _ = self.mailbox.send(Box::new(Mail::CutOff(self.member))).await;
+    }
 }
 
-/// Gives `None` if the task ended without answering.
-async fn post<T>(
-    mailbox: &Mailbox,
-    mail: impl FnOnce(Reply<T>) -> Mail,
-) -> Option<Result<T, Refusal>> {
+async fn post<T>(mailbox: &Mailbox, mail: impl FnOnce(Reply<T>) -> Mail) -> Outcome<T> {
     let (reply, answer) = oneshot::channel();
     mailbox.send(Box::new(mail(reply))).await.ok()?;
     answer.await.ok()
-}
-
-fn interrupted() -> Refusal {
-    ErrorCode::Unavailable.because("The room was interrupted. Try again shortly.")
 }

@@ -1,6 +1,6 @@
 //! Secrets that clients must show, and the host token's file.
 
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use subtle::ConstantTimeEq;
@@ -21,26 +21,31 @@ impl Secret {
     pub fn is(&self, guess: &str) -> bool {
         self.0.ct_eq(&hash(guess)).into()
     }
+}
 
-    /// The host token of a data directory, made if there is none. The error is a sentence.
-    pub fn host_token(directory: &Path) -> Result<Self, String> {
-        let path = directory.join(TOKEN_FILE);
-        let token = match std::fs::read_to_string(&path) {
-            Ok(token) if !token.trim().is_empty() => Ok(token),
-            Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
-            _ => write_token(&path),
-        };
-        let explain =
-            |error| format!("Cannot use {} ({error}): mend or delete it.", path.display());
-        token.map(|token| Self::new(token.trim())).map_err(explain)
+/// The host token of a data directory, made if there is none. The error is a sentence.
+pub fn host_token(directory: &Path) -> Result<String, String> {
+    match std::fs::read_to_string(directory.join(TOKEN_FILE)) {
+        Ok(token) if !token.trim().is_empty() => Ok(token.trim().to_owned()),
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(explain(directory, error)),
+        _ => {
+            let token = new_token();
+            replace_host_token(directory, &token).map(|()| token)
+        }
     }
 }
 
-fn write_token(path: &Path) -> std::io::Result<String> {
-    let mut options = std::fs::File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let (mut file, token) = (options.create(true).write(true).open(path)?, new_token());
-    writeln!(file, "{token}")?;
-    file.sync_all().map(|()| token)
+pub fn replace_host_token(directory: &Path, token: &str) -> Result<(), String> {
+    let write = || {
+        std::fs::create_dir_all(directory)?;
+        // It is private to its owner.
+        let mut file = tempfile::NamedTempFile::new_in(directory)?;
+        writeln!(file, "{token}")?;
+        file.persist(directory.join(TOKEN_FILE))?.sync_all()
+    };
+    write().map_err(|error| explain(directory, error))
+}
+
+fn explain(directory: &Path, error: io::Error) -> String {
+    format!("Cannot use {} ({error}): mend or delete it.", directory.join(TOKEN_FILE).display())
 }

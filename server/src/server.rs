@@ -5,22 +5,20 @@ use std::sync::Arc;
 
 use tokio::net::TcpListener;
 use tokio::sync::broadcast;
-use turnhall_engine::{Catalogue, Id, Time};
+use turnhall_engine::{Catalogue, Time};
 use turnhall_protocol::{ServerInfo, build};
 
 use crate::admission::Admission;
 use crate::announce::Announcement;
-use crate::clock::Clock;
+use crate::cluster::{Cluster, Contact};
 use crate::greeting::{Greeting, Medium};
 use crate::hall::Hall;
 use crate::lobby::Lobby;
 use crate::readiness::Readiness;
-use crate::secret::Secret;
-use crate::services::{Services, fresh_rng};
-use crate::store::Store;
-use crate::store::sqlite::Sqlite;
+use crate::services::Services;
+use crate::storage::Storage;
 use crate::tls::Tls;
-use crate::{Config, Password, housekeeping, http, limits, listen};
+use crate::{Config, Password, bulletin, housekeeping, http, limits, listen};
 
 /// A server that has its port and its store, and is ready to serve.
 pub struct Server {
@@ -44,14 +42,14 @@ impl Server {
     pub async fn start(config: Config) -> Result<Self, StartError> {
         let (catalogue, note) = config.catalogue().map_err(StartError)?;
         let listener = listen::bind(config.listen).map_err(StartError)?;
-        let directory = config.data_directory().map_err(StartError)?;
-        let store = Sqlite::open(&directory, Id::new(Clock::new().now(), &mut fresh_rng()))
-            .map_err(|error| StartError(error.to_string()))?;
-        let host_token = Secret::host_token(&directory).map_err(StartError)?;
-        let mut server = Self::new(&config, listener, Arc::new(store), catalogue, host_token)?;
-        server.notes.push(format!("Matches are kept in {}", directory.display()));
+        let storage = Storage::open(&config).await.map_err(StartError)?;
+        let mut server = Self::new(&config, listener, storage, catalogue)?;
         server.notes.extend(note);
-        if !config.no_announce {
+        if let Some(cluster) = server.hall.cluster() {
+            let explain = |error| StartError(format!("Cannot join the cluster: {error}."));
+            cluster.enrol().await.map_err(explain)?;
+            server.notes.push(format!("Other nodes reach this one at {}", cluster.contact.address));
+        } else if !config.no_announce {
             server.announcement = Announcement::start(&server.hall);
         }
         Ok(server)
@@ -60,9 +58,8 @@ impl Server {
     pub(crate) fn new(
         config: &Config,
         listener: TcpListener,
-        store: Arc<dyn Store>,
+        Storage { store, shared, name, host_token, place }: Storage,
         catalogue: Catalogue,
-        host_token: Secret,
     ) -> Result<Self, StartError> {
         let address = listener.local_addr().map_err(|error| StartError(error.to_string()))?;
         let public_url = config.public_url.as_deref().map(http::public_url);
@@ -75,14 +72,19 @@ impl Server {
         let tls = config.tls().map_err(StartError)?;
         let info = build!(ServerInfo {
             id: store.id().to_string(),
-            name: config.server_name(),
+            name,
             version: env!("CARGO_PKG_VERSION").to_owned(),
             password: password.is_some(),
             no_chat: config.no_chat,
         });
         let services = Services::new(store, catalogue, !config.no_rate_limits);
         let admission = Admission::new(Admission::most_connections(), services.limited);
-        let lobby = Lobby::new(services.clone());
+        let join = |store| {
+            let contact = Contact::new(config.node_address(address)?, tls.as_ref());
+            Ok(Arc::new(Cluster::new(store, contact, services.clone())))
+        };
+        let cluster = shared.map(join).transpose().map_err(StartError)?;
+        let lobby = Lobby::new(services.clone(), cluster);
         let notices = broadcast::Sender::new(limits::NOTICES);
         let keep_ms = config.keep_days.map(|days| Time::from(days.get()) * limits::DAY);
         let background = http::Background::start(services.shutdown.clone())
@@ -104,8 +106,9 @@ impl Server {
             host_token,
             keep_ms,
         });
-        let password = config.password.clone();
-        Ok(Self { listener, tls, hall, notes: Vec::new(), password, announcement: None })
+        let (password, notes) =
+            (config.password.clone(), vec![format!("Matches are kept in {place}")]);
+        Ok(Self { listener, tls, hall, notes, password, announcement: None })
     }
 
     /// The address that it listens on, with the real port.
@@ -135,10 +138,20 @@ impl Server {
         // The pulse has a task of its own, since a late one would count as an outage.
         let (hall, services) = (self.hall.clone(), self.hall.services.clone());
         services.spawn(async move { housekeeping::keep_pulse(&hall).await });
+        if let Some(cluster) = self.hall.cluster().cloned() {
+            let (hall, leased) = (self.hall.clone(), cluster.clone());
+            services.tasks.spawn(async move { leased.keep_lease().await });
+            services.spawn(async move {
+                tokio::join!(
+                    bulletin::keep_exchanging(&hall, &cluster),
+                    housekeeping::keep_adopting(&hall, &cluster)
+                );
+            });
+        }
         tokio::select! {
             () = stop => {}
             () = self.accept() => {}
-            () = housekeeping::keep_sweeping(&self.hall, &self.hall.admission) => {}
+            () = housekeeping::keep_sweeping(&self.hall) => {}
         }
         tracing::info!("stopping");
         drop(self.listener);

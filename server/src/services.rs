@@ -1,9 +1,9 @@
 //! What every part of a running server shares.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rand::SeedableRng;
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use turnhall_engine::{BotMove, BotTurn, Catalogue, Id, Rng};
@@ -12,6 +12,7 @@ use crate::clock::Clock;
 use crate::limits;
 use crate::metrics::Metrics;
 use crate::store::Store;
+use crate::tenure::Tenure;
 
 pub struct Services {
     pub store: Arc<dyn Store>,
@@ -23,8 +24,7 @@ pub struct Services {
     /// Shared by all bots, so that together they leave a core for people.
     thinking: Semaphore,
     pub replaying: Arc<Semaphore>,
-    /// Rung when something that lists of rooms show has been stored.
-    pub rooms_changed: Notify,
+    tenure: Mutex<Tenure>,
     pub shutdown: CancellationToken,
     /// The tasks that shutting down waits for.
     pub tasks: TaskTracker,
@@ -35,19 +35,27 @@ impl Services {
         let (shutdown, tasks) = (CancellationToken::new(), TaskTracker::new());
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let thinking = Semaphore::new(cores.saturating_sub(1).max(1));
-        let (clock, rooms_changed) = (Clock::new(), Notify::new());
         Arc::new(Self {
             store,
             catalogue,
-            clock,
+            clock: Clock::new(),
             metrics: Metrics::default(),
             limited,
             thinking,
             replaying: Semaphore::new(limits::REPLAYS_AT_ONCE).into(),
-            rooms_changed,
+            tenure: Tenure::unlimited(&shutdown).into(),
             shutdown,
             tasks,
         })
+    }
+
+    /// The latest, which may have lapsed.
+    pub fn tenure(&self) -> Tenure {
+        self.tenure.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub fn begin_tenure(&self, tenure: Tenure) {
+        *self.tenure.lock().unwrap_or_else(PoisonError::into_inner) = tenure;
     }
 
     /// Lets a bot think on a thread of its own, where it holds up no other room. A panic there

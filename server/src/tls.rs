@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::crypto::ring;
@@ -15,8 +16,16 @@ const HANDSHAKE_RECORD: u8 = 0x16;
 
 pub type TlsStream = tokio_rustls::server::TlsStream<TcpStream>;
 
+/// A socket, with or without TLS.
+pub trait Transport: AsyncRead + AsyncWrite + Unpin + Send + 'static {}
+
+impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Transport for S {}
+
 #[derive(Clone)]
-pub struct Tls(TlsAcceptor);
+pub struct Tls {
+    acceptor: TlsAcceptor,
+    pub certificate: Arc<[u8]>,
+}
 
 /// How a client opened its connection to a TLS port.
 pub enum Opening {
@@ -35,6 +44,7 @@ impl Tls {
         let secret = PrivateKeyDer::from_pem_file(key)
             .map_err(|error| unreadable("--tls-key", key, "unencrypted private key", error))?;
 
+        let certificate = chain[0].as_ref().into();
         let (cert, key) = (cert.display(), key.display());
         #[expect(deprecated, reason = "ring has no post-quantum key exchange, but builds anywhere")]
         let mut config = ServerConfig::builder_with_provider(ring::default_provider().into())
@@ -48,14 +58,14 @@ impl Tls {
                 _ => format!("Cannot use --tls-cert {cert} with --tls-key {key}: {error}."),
             })?;
         config.alpn_protocols = vec![b"http/1.1".into()];
-        Ok(Self(Arc::new(config).into()))
+        Ok(Self { acceptor: Arc::new(config).into(), certificate })
     }
 
     pub async fn accept(&self, stream: TcpStream) -> std::io::Result<Opening> {
         let mut first = [0];
         stream.peek(&mut first).await?;
         Ok(match first {
-            [HANDSHAKE_RECORD] => Opening::Secure(self.0.accept(stream).await?.into()),
+            [HANDSHAKE_RECORD] => Opening::Secure(self.acceptor.accept(stream).await?.into()),
             _ => Opening::Plain(stream),
         })
     }

@@ -5,6 +5,8 @@
 mod authority;
 mod http;
 mod peer;
+#[cfg(unix)]
+mod postgres;
 mod proxy;
 mod route;
 mod server;
@@ -18,6 +20,8 @@ use std::time::Duration;
 pub use authority::Authority;
 pub use http::Response;
 pub use peer::Peer;
+#[cfg(unix)]
+pub use postgres::Postgres;
 pub use proxy::{Hold, Proxy};
 pub use route::{Route, Stream};
 pub use server::Server;

@@ -70,6 +70,11 @@ impl Proxy {
         self.rules.send_modify(|rules| rules.target = target.into());
     }
 
+    /// How many links it has accepted.
+    pub fn opened(&self) -> usize {
+        self.rules.borrow().opened
+    }
+
     /// Holds traffic up from now on, in place of the last hold.
     pub fn hold(&self, hold: Hold) {
         self.rules.send_modify(|rules| (rules.hold, rules.has_caught) = (hold, false));

@@ -44,6 +44,16 @@ impl Server {
         Self { address, url, process, launcher, flags, home }
     }
 
+    /// The one line with which a server refuses to start.
+    pub async fn complaint(listen: &str, data: &Path, flags: &[&str]) -> String {
+        let mut command = Command::new(binary("turnhall-server"));
+        command.args(["--listen", listen, "--data"]).arg(data).args(flags).kill_on_drop(true);
+        let output = soon("the server to give up", command.output()).await.expect("it runs");
+        let complaint = String::from_utf8_lossy(&output.stderr).into_owned();
+        assert!(!output.status.success() && complaint.lines().count() == 1, "{complaint}");
+        complaint
+    }
+
     /// Its process id.
     pub fn id(&self) -> u32 {
         self.process.id().expect("the server is running")

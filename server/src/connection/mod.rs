@@ -7,7 +7,7 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use futures_util::{SinkExt, Stream, StreamExt};
-use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
+use tokio::io::AsyncWriteExt;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
@@ -19,11 +19,7 @@ use crate::admission::Ticket;
 use crate::hall::{Hall, Notice};
 use crate::limits;
 use crate::outbox::Item;
-
-/// A socket, with or without TLS.
-pub trait Transport: AsyncRead + AsyncWrite + Unpin + Send + 'static {}
-
-impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Transport for S {}
+use crate::tls::Transport;
 
 struct Connection<S> {
     socket: WebSocketStream<S>,
@@ -36,6 +32,8 @@ struct Connection<S> {
 struct End(Option<(CloseCode, &'static str)>);
 
 const RESTARTING: End = End(Some((CloseCode::Restart, "The server is stopping. Come back soon.")));
+
+const INTERRUPTED: End = End(Some((CloseCode::Error, "The room was interrupted. Come back.")));
 
 /// Serves a socket that has just been upgraded. `read` is what came after the HTTP request.
 pub async fn serve(stream: impl Transport, read: Vec<u8>, hall: Arc<Hall>, ticket: Arc<Ticket>) {
@@ -69,6 +67,9 @@ impl<S: Transport> Connection<S> {
         // Moved only when it rings, since moving it for every frame would cost more.
         let mut alarm = pin!(sleep_until(heard + limits::HANDSHAKE));
         loop {
+            if self.session.is_due_back() {
+                Box::pin(self.session.come_back()).await.map_err(|_| INTERRUPTED)?;
+            }
             tokio::select! {
                 frame = self.socket.next() => {
                     let reply = self.answer(frame.ok_or(End(None))??).await?;
@@ -136,6 +137,7 @@ impl<S: Transport> Connection<S> {
                     Item::State(text) | Item::Chat(text) | Item::Left(text) => {
                         self.socket.feed(Frame::Text(text)).await?
                     }
+                    Item::Moved => {}
                     Item::Broken => is_broken = true,
                 }
             }
@@ -143,8 +145,7 @@ impl<S: Transport> Connection<S> {
                 self.socket.feed(frame).await?;
             }
             self.socket.flush().await?;
-            let broken = End(Some((CloseCode::Error, "The room was interrupted. Come back.")));
-            if is_broken { Err(broken) } else { Ok(()) }
+            if is_broken { Err(INTERRUPTED) } else { Ok(()) }
         };
         timeout(limits::STALLED_AFTER, write).await.unwrap_or(Err(End(None)))
     }

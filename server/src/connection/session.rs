@@ -17,8 +17,8 @@ use crate::lobby::{Following, Visitor};
 use crate::metrics::wire_name;
 use crate::outbox::{Item, encode};
 use crate::rate::Allowance;
-use crate::registry::Stay;
 use crate::room::mail::Order;
+use crate::router::Stay;
 use crate::store::Player;
 use crate::{limits, password, players, text, transfer};
 
@@ -28,6 +28,8 @@ pub struct Session {
     /// The player and their token, once they have said hello.
     identity: Option<(Player, String)>,
     stay: Option<Stay>,
+    /// Set while the stay's room has moved, and the connection is not back in it.
+    adrift: Option<Box<Adrift>>,
     /// What the room that was just left had to say. It is `Some` from then until the next room.
     parting: Option<VecDeque<Item>>,
     /// The `lobby` messages, while the connection is there.
@@ -37,11 +39,26 @@ pub struct Session {
     pub is_flooding: bool,
 }
 
+struct Adrift {
+    since: Instant,
+    next_try: Instant,
+}
+
 impl Session {
     pub fn new(hall: Arc<Hall>, ticket: Arc<Ticket>) -> Self {
         hall.services.metrics.connections.inc();
-        let (identity, stay, parting, following, requests) = Default::default();
-        Self { hall, ticket, identity, stay, parting, following, requests, is_flooding: false }
+        let (identity, stay, adrift, parting, following, requests) = Default::default();
+        Self {
+            hall,
+            ticket,
+            identity,
+            stay,
+            adrift,
+            parting,
+            following,
+            requests,
+            is_flooding: false,
+        }
     }
 
     pub fn has_greeted(&self) -> bool {
@@ -54,6 +71,10 @@ impl Session {
 
     /// Returns when the room may have news, or with the lobby's.
     pub async fn news(&mut self) -> Option<Utf8Bytes> {
+        if let Some(adrift) = &self.adrift {
+            Box::pin(tokio::time::sleep_until(adrift.next_try.into())).await;
+            return None;
+        }
         if let Some(stay) = &self.stay {
             stay.outbox.ready().await;
             return None;
@@ -78,12 +99,45 @@ impl Session {
             Some(stay) => stay.outbox.pop(),
             None => self.parting.as_mut()?.pop_front(),
         };
-        self.stay.take_if(|_| matches!(item, Some(Item::Left(_))));
+        match item {
+            Some(Item::Left(_)) => (self.stay, self.adrift) = (None, None),
+            Some(Item::Moved) if self.stay.is_some() => {
+                let now = Instant::now();
+                self.adrift.get_or_insert(Box::new(Adrift { since: now, next_try: now }));
+            }
+            _ => {}
+        }
         item
+    }
+
+    pub fn is_due_back(&self) -> bool {
+        let is_due = self.adrift.as_ref().is_some_and(|it| it.next_try <= Instant::now());
+        is_due && !self.hall.services.shutdown.is_cancelled()
+    }
+
+    /// Tries to enter the room again, wherever it is now. It fails once the client had better try.
+    pub async fn come_back(&mut self) -> Result<(), Refusal> {
+        let (Some((player, _)), Some(stay), Some(adrift)) =
+            (&self.identity, &self.stay, &mut self.adrift)
+        else {
+            return Ok(());
+        };
+        match self.hall.lobby.enter(Visitor { player, stay: None }, stay.room, stay.way_back).await
+        {
+            Ok((stay, _)) => (self.stay, self.adrift) = (Some(stay), None),
+            Err(it)
+                if it.code == ErrorCode::Unavailable && adrift.since.elapsed() < limits::ADRIFT =>
+            {
+                adrift.next_try = Instant::now() + limits::BEAT / 2;
+            }
+            Err(refusal) => return Err(refusal),
+        }
+        Ok(())
     }
 
     /// Leaves the room without giving up any seat.
     pub async fn end_stay(&mut self) {
+        self.adrift = None;
         if let Some(stay) = self.stay.take() {
             self.parting = Some(stay.outbox.take());
             stay.end().await;
@@ -198,7 +252,7 @@ impl Session {
         }
         let (player, token) = self.identify(hello).await?;
         if let Some(stay) = self.stay.as_ref().filter(|_| hello.name.is_some()) {
-            self.hall.lobby.registry.order(stay.room, Order::Rename(player.clone())).await?;
+            self.hall.lobby.router.order(stay.room, &Order::Rename(player.clone())).await?;
         }
         let welcome = build!(Welcome {
             player: player.id.to_string(),

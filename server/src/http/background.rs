@@ -15,7 +15,7 @@ pub struct Background(Handle);
 
 impl Background {
     pub fn start(until: CancellationToken) -> io::Result<Self> {
-        let runtime = Builder::new_current_thread().enable_time().build()?;
+        let runtime = Builder::new_current_thread().enable_all().build()?;
         let handle = runtime.handle().clone();
         std::thread::Builder::new().name("history".into()).spawn(move || {
             // The threads that it starts inherit this. Elsewhere, niceness is a whole process's.

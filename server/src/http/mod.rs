@@ -27,6 +27,7 @@ pub use self::caller::Caller;
 pub use self::origin::{Origins, public_url};
 pub use self::proxy::Proxies;
 pub use self::socket::{serve, serve_tls};
+use crate::cluster;
 use crate::hall::Hall;
 
 const NOT_FOUND: (StatusCode, &str) =
@@ -54,6 +55,7 @@ pub fn routes(hall: Arc<Hall>) -> Router {
         .route("/m/{id}", get(page::index))
         .route("/web/{*path}", get(page::file))
         .route("/ws", get(upgrade::upgrade))
+        .route(cluster::PATH, get(upgrade::link))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(monitor::ready))
         .route("/api/server", get(Json(hall.info.clone())))

@@ -20,7 +20,7 @@ pub async fn ready(State(hall): State<Arc<Hall>>) -> (StatusCode, &'static str) 
 
 pub async fn metrics(State(hall): State<Arc<Hall>>) -> impl IntoResponse {
     let metrics = &hall.services.metrics;
-    metrics.rooms.set(hall.lobby.registry.loaded() as i64);
+    metrics.rooms.set(hall.registry().loaded() as i64);
     metrics.tasks.set(Handle::current().metrics().num_alive_tasks() as i64);
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], metrics.text())
 }

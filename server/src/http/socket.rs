@@ -15,9 +15,8 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 
 use super::Caller;
-use crate::connection::Transport;
 use crate::limits;
-use crate::tls::{Opening, Tls};
+use crate::tls::{Opening, Tls, Transport};
 
 /// Serves one socket until it closes or becomes a WebSocket.
 pub async fn serve(stream: impl Transport, routes: Router, caller: Caller) {

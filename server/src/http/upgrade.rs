@@ -12,9 +12,10 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use crate::admission::Ticket;
-use crate::connection::{self, Transport};
+use crate::cluster::relay;
+use crate::connection;
 use crate::hall::Hall;
-use crate::tls::TlsStream;
+use crate::tls::{TlsStream, Transport};
 
 pub async fn upgrade(State(hall): State<Arc<Hall>>, mut request: Request) -> Response {
     if !hall.origins.admit(request.headers()) {
@@ -33,6 +34,24 @@ pub async fn upgrade(State(hall): State<Arc<Hall>>, mut request: Request) -> Res
             .or_else(|upgraded| hand_over::<Box<TlsStream>>(upgraded, &hall, &ticket));
     });
     response
+}
+
+/// For another node of the cluster.
+pub async fn link(State(hall): State<Arc<Hall>>, mut request: Request) -> Response {
+    let countersign = hall.cluster().and_then(|it| it.contact.recognise(request.headers()));
+    let (Some(countersign), Ok(response)) =
+        (countersign, create_response_with_body(&request, Body::empty))
+    else {
+        return (StatusCode::FORBIDDEN, "This address is for the nodes of a cluster.\n")
+            .into_response();
+    };
+    let (upgraded, registry) = (hyper::upgrade::on(&mut request), hall.registry().clone());
+    hall.services.spawn(async move {
+        if let Ok(upgraded) = upgraded.await {
+            relay::serve(TokioIo::new(upgraded), registry).await;
+        }
+    });
+    (countersign, response).into_response()
 }
 
 /// Gives the socket a task of its own size, if it is of this type. The bare socket needs no

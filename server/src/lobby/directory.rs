@@ -1,13 +1,14 @@
 //! Lists of rooms: a page on request, and the first page again whenever it changes.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde_json::json;
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use turnhall_engine::Id;
 use turnhall_protocol::{Listing, Message, Refusal, Rooms, build};
 
+use super::Whose;
 use super::followers::{Followers, Place};
 use crate::outbox::encode;
 use crate::services::Services;
@@ -19,6 +20,9 @@ pub struct Directory {
     services: Arc<Services>,
     latest: watch::Sender<Option<Post>>,
     followers: Followers,
+    changed: Arc<Notify>,
+    /// Only in a cluster.
+    unshared: Option<Arc<Mutex<Option<Whose>>>>,
 }
 
 /// A `lobby` message, encoded once for all whose own rooms are as they were.
@@ -50,9 +54,10 @@ impl Following {
 }
 
 impl Directory {
-    pub fn start(services: &Arc<Services>) -> Self {
-        let (latest, followers) = Default::default();
-        let directory = Self { services: services.clone(), latest, followers };
+    pub fn start(services: &Arc<Services>, is_shared: bool) -> Self {
+        let (latest, followers, changed) = Default::default();
+        let unshared = is_shared.then(Arc::default);
+        let directory = Self { services: services.clone(), latest, followers, changed, unshared };
         let posting = directory.clone().keep_posting();
         services.tasks.spawn(services.shutdown.clone().run_until_cancelled_owned(posting));
         directory
@@ -89,11 +94,26 @@ impl Directory {
         Ok((page, later))
     }
 
-    /// Has these players sent their own rooms afresh, if they are in the lobby.
-    pub fn refresh(&self, players: impl IntoIterator<Item = Id>) {
-        if self.followers.touch(players) {
-            self.services.rooms_changed.notify_one();
+    /// Has the lobby sent afresh on every node, and with it these players' own rooms.
+    pub fn refresh(&self, whose: Whose) {
+        self.refresh_here(&whose);
+        if let Some(mut unshared) = self.unshared() {
+            *unshared = Some(unshared.take().unwrap_or(Whose::of([])).and(whose));
         }
+    }
+
+    pub fn refresh_here(&self, whose: &Whose) {
+        self.followers.touch(whose);
+        self.changed.notify_one();
+    }
+
+    /// What other nodes have yet to be told.
+    pub fn take_unshared(&self) -> Option<Whose> {
+        self.unshared()?.take()
+    }
+
+    fn unshared(&self) -> Option<MutexGuard<'_, Option<Whose>>> {
+        Some(self.unshared.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     async fn own(&self, player: Id) -> Result<Vec<Listing>, Refusal> {
@@ -104,9 +124,9 @@ impl Directory {
 
     async fn keep_posting(self) {
         loop {
-            self.services.rooms_changed.notified().await;
+            self.changed.notified().await;
             if !self.latest.is_closed() && self.post().await.is_err() {
-                self.services.rooms_changed.notify_one();
+                self.changed.notify_one();
             }
             tokio::time::sleep(limits::LOBBY_NEWS).await;
         }
@@ -117,7 +137,7 @@ impl Directory {
         for player in self.followers.take_stale() {
             match self.own(player).await {
                 Ok(own) => self.followers.tell(player, own),
-                Err(_) => self.refresh([player]),
+                Err(_) => self.refresh_here(&Whose::of([player])),
             }
         }
         let message = Message::Lobby(self.page(None).await?);

@@ -8,6 +8,8 @@ use tokio::sync::watch;
 use turnhall_engine::Id;
 use turnhall_protocol::Listing;
 
+use super::Whose;
+
 #[derive(Clone, Default)]
 pub struct Followers(Arc<DashMap<Id, Follower>>);
 
@@ -32,10 +34,15 @@ impl Followers {
         Place { own: follower.own.subscribe(), player, followers: self.clone() }
     }
 
-    /// Notes that these players' rooms have changed, and returns whether any of them follows.
-    pub fn touch(&self, players: impl IntoIterator<Item = Id>) -> bool {
-        let following = players.into_iter().filter_map(|player| self.0.get_mut(&player));
-        following.map(|mut follower| follower.is_stale = true).count() > 0
+    /// Notes that these players' rooms have changed.
+    pub fn touch(&self, whose: &Whose) {
+        match whose {
+            Whose::Everyones => self.0.iter_mut().for_each(|mut it| it.is_stale = true),
+            Whose::Players(players) => players
+                .iter()
+                .filter_map(|id| self.0.get_mut(id))
+                .for_each(|mut it| it.is_stale = true),
+        }
     }
 
     /// Those who have been touched since this was last asked.
@@ -71,10 +78,11 @@ mod tests {
             (Followers::default(), [1, 2].map(|time| Id::new(time, &mut fresh_rng())));
         let (first, second) = (followers.add(ada), followers.add(ada));
         drop(first);
-        assert!(followers.touch([ada, bob, ada]));
+        followers.touch(&Whose::of([ada, bob]));
         assert_eq!(followers.take_stale(), [ada].into());
         assert_eq!(followers.take_stale(), [].into());
         drop(second);
-        assert!(!followers.touch([ada]));
+        followers.touch(&Whose::Everyones);
+        assert_eq!(followers.take_stale(), [].into());
     }
 }

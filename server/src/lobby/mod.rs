@@ -2,6 +2,7 @@
 
 mod directory;
 mod followers;
+mod whose;
 
 use std::sync::Arc;
 
@@ -10,15 +11,18 @@ use turnhall_engine::{Context, Id, Presence, Room, room_code};
 use turnhall_protocol::{Create, Enter, Entered, ErrorCode, Phase, Refusal, build};
 
 pub use self::directory::{Directory, Following};
+pub use self::whose::Whose;
+use crate::cluster::Cluster;
 use crate::limits;
-use crate::registry::{Registry, Stay};
-use crate::room::mail::{Entrance, Visit};
+use crate::registry::Registry;
+use crate::room::mail::Entrance;
+use crate::router::{Router, Stay};
 use crate::services::{Services, fresh_rng};
 use crate::store::{Filter, NewRoom, Player, RoomRow, Standing};
 
 pub struct Lobby {
     services: Arc<Services>,
-    pub registry: Registry,
+    pub router: Router,
     pub directory: Directory,
     /// Held through a quick match, so that two who come at once meet rather than both wait.
     pairing: Mutex<()>,
@@ -34,10 +38,11 @@ pub struct Visitor<'a> {
 type Entry = Result<(Stay, Entered), Refusal>;
 
 impl Lobby {
-    pub fn new(services: Arc<Services>) -> Self {
-        let directory = Directory::start(&services);
+    pub fn new(services: Arc<Services>, cluster: Option<Arc<Cluster>>) -> Self {
+        let directory = Directory::start(&services, cluster.is_some());
         let registry = Registry::new(services.clone(), directory.clone());
-        Self { registry, directory, services, pairing: Mutex::new(()) }
+        let router = Router { services: services.clone(), registry, cluster };
+        Self { router, directory, services, pairing: Mutex::new(()) }
     }
 
     /// The codes of the rooms where a player has a seat.
@@ -75,6 +80,13 @@ impl Lobby {
     /// Goes to the player's unfinished quick match; else to someone who is waiting; else waits.
     pub async fn quick(&self, visitor: Visitor<'_>, game: &str) -> Entry {
         let _pairing = self.pairing.lock().await;
+        match &self.router.cluster {
+            Some(cluster) => cluster.store.in_turn("pairing", self.pair(visitor, game)).await?,
+            None => self.pair(visitor, game).await,
+        }
+    }
+
+    async fn pair(&self, visitor: Visitor<'_>, game: &str) -> Entry {
         let player = visitor.player.id;
         let own = self.find(Filter::Involving(player)).await?;
         let own_in = |phase| own.iter().find(|r| r.quick && r.game == game && r.phase == phase);
@@ -88,8 +100,8 @@ impl Lobby {
 
         let filter = Filter::AwaitingQuick { game: game.into(), most: limits::QUICK_CANDIDATES };
         for other in self.find(filter).await?.iter().rev() {
-            // Nobody is connected to a room that is not in memory.
-            if self.registry.is_loaded(other.id)
+            // Nobody is connected to a room that is not in memory. A cluster's store leaves those out.
+            if (self.router.cluster.is_some() || self.router.registry.is_loaded(other.id))
                 && !other.seats(player)
                 && let Ok(entered) = self.enter(visitor, other.id, Entrance::Quick).await
             {
@@ -123,15 +135,12 @@ impl Lobby {
         })
     }
 
-    async fn enter(&self, visitor: Visitor<'_>, room: Id, entrance: Entrance) -> Entry {
-        let replaces = visitor.stay.filter(|stay| stay.room == room).map(|stay| stay.member);
+    pub async fn enter(&self, visitor: Visitor<'_>, room: Id, entrance: Entrance) -> Entry {
         // Another of the player's connections may have renamed them.
         let id = visitor.player.id;
         let name = self.services.store.names(vec![id]).await?.remove(&id);
         let player = Player { id, name: name.unwrap_or_else(|| visitor.player.name.clone()) };
-        self.registry
-            .enter(room, Visit { player, entrance, outbox: Arc::default(), replaces })
-            .await
+        self.router.enter(room, &player, entrance, visitor.stay).await
     }
 
     fn check_cap(&self, own: &[RoomRow]) -> Result<(), Refusal> {
@@ -153,7 +162,7 @@ impl Lobby {
     ) -> Result<Id, Refusal> {
         self.check_cap(own)?;
         let full = || ErrorCode::ServerFull.because("The server has too many rooms. Try later.");
-        if self.registry.loaded() >= limits::ROOMS_IN_MEMORY {
+        if self.router.registry.loaded() >= limits::ROOMS_IN_MEMORY {
             return Err(full());
         }
         let (services, now, mut rng) = (&self.services, self.services.clock.now(), fresh_rng());
@@ -172,8 +181,7 @@ impl Lobby {
             };
             if let Some(id) = services.store.add_room(new).await? {
                 tracing::info!(room = %id, player = %creator, game = create.game, "new room");
-                self.directory.refresh([creator]);
-                services.rooms_changed.notify_one();
+                self.directory.refresh(Whose::of([creator]));
                 return Ok(id);
             }
         }

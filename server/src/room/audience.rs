@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use turnhall_engine::{Id, Presence, Role, Time};
 use turnhall_protocol::{Chat, Left, Message, build};
@@ -21,7 +22,7 @@ pub struct Audience {
     front: BTreeSet<MemberId>,
     /// The newest state for the rest of a crowd, and its way round them.
     gallery: Option<(Item, Tour)>,
-    next_id: MemberId,
+    last_id: MemberId,
     chat: VecDeque<Chat>,
 }
 
@@ -34,7 +35,7 @@ pub struct Member {
 impl Audience {
     pub fn new(since: Time) -> Self {
         let (members, front, gallery, chat) = Default::default();
-        Self { presence: Presence::new(since), members, front, gallery, next_id: 0, chat }
+        Self { presence: Presence::new(since), members, front, gallery, last_id: 0, chat }
     }
 
     pub fn size(&self) -> usize {
@@ -47,10 +48,11 @@ impl Audience {
 
     pub fn add(&mut self, member: Member) -> MemberId {
         self.presence.arrive(member.player.id, member.role);
-        self.next_id += 1;
-        self.front.extend((member.role == Role::Joined).then_some(self.next_id));
-        self.members.insert(self.next_id, Box::new(member));
-        self.next_id
+        static GIVEN_OUT: AtomicU64 = AtomicU64::new(1);
+        self.last_id = GIVEN_OUT.fetch_add(1, Ordering::Relaxed);
+        self.front.extend((member.role == Role::Joined).then_some(self.last_id));
+        self.members.insert(self.last_id, Box::new(member));
+        self.last_id
     }
 
     /// Returns whether it was someone with a part in the room, if it was anyone.
@@ -70,7 +72,7 @@ impl Audience {
         }
         self.show_to(self.front.iter().filter_map(|&id| self.get(id)), ledger, now);
         let mut tour = self.gallery.take().map(|(_, tour)| tour).unwrap_or_default();
-        tour.begin(self.next_id);
+        tour.begin(self.last_id);
         self.gallery = Some((self.state(ledger, None, now), tour));
     }
 
@@ -78,9 +80,14 @@ impl Audience {
         self.show_to(self.get(id).into_iter(), ledger, now);
     }
 
-    /// Whether some of a crowd, or this one of it, may not have the newest state yet.
-    pub fn is_behind(&self, id: Option<MemberId>) -> bool {
-        self.gallery.is_some() && id.is_none_or(|id| !self.front.contains(&id))
+    /// Whether some of a crowd have yet to be shown the newest state.
+    pub fn is_touring(&self) -> bool {
+        self.gallery.is_some()
+    }
+
+    /// Whether this may be one of them.
+    pub fn is_waiting(&self, id: MemberId) -> bool {
+        self.is_touring() && !self.front.contains(&id)
     }
 
     pub fn show_more(&mut self) {
@@ -124,6 +131,12 @@ impl Audience {
         let members =
             self.members.iter().filter(|(_, it)| player.is_none_or(|id| id == it.player.id));
         members.inspect(|(_, member)| member.outbox.push(item.clone())).map(|(&id, _)| id).collect()
+    }
+
+    /// Sends everyone to look for the room elsewhere.
+    pub fn disband(&mut self) {
+        self.tell_all(&Item::Moved);
+        self.members.clear();
     }
 
     pub fn rename(&mut self, person: &Player) {

@@ -1,9 +1,9 @@
-//! Telling the lobby whose own rooms have changed.
+//! Telling the lobby that a room has changed, and whose it is.
 
 use turnhall_engine::Summary;
 
 use super::ledger::Ledger;
-use crate::lobby::Directory;
+use crate::lobby::{Directory, Whose};
 
 pub struct Herald {
     directory: Directory,
@@ -24,7 +24,7 @@ impl Herald {
             if last == now && !ledger.room.is_closed() {
                 return;
             }
-            self.directory.refresh(last.members().chain(now.members()));
+            self.directory.refresh(Whose::of(last.members().chain(now.members())));
         }
         self.last = Some(now.clone());
     }

@@ -8,7 +8,7 @@ use turnhall_protocol::{ErrorCode, Refusal};
 
 use crate::limits;
 use crate::services::Services;
-use crate::store::{Append, Fate, Fence, Player, Standing};
+use crate::store::{Append, Claim, Fate, Fence, Player, Standing};
 
 pub struct Ledger {
     pub room: Room,
@@ -22,11 +22,10 @@ pub fn no_such_room() -> Refusal {
 }
 
 impl Ledger {
-    /// Claims the room and replays its log. A log that will not load is left as it is.
-    pub async fn load(id: Id, services: &Services) -> Result<Self, Refusal> {
-        let claim = services.store.claim(id).await?.ok_or_else(no_such_room)?;
+    /// Replays a claimed log. One that will not load is left as it is.
+    pub async fn load(claim: Claim, services: &Services) -> Result<Self, Refusal> {
         let room = Room::load(&services.catalogue, &claim.chapter).map_err(|cause| {
-            tracing::error!(room = %id, cause = cause.to_string(), "a room's log will not load, and is left as it is");
+            tracing::error!(room = %claim.fence.room, cause = cause.to_string(), "a room's log will not load, and is left as it is");
             ErrorCode::Unavailable.because("This room's stored log is damaged. Tell the host.")
         })?;
         let names = services.store.names(room.people().collect()).await?;
@@ -44,7 +43,6 @@ impl Ledger {
     ) -> Result<Box<Self>, Refusal> {
         let summary = self.room.summary();
         let standing = Standing { expires_at: limits::expiry(summary.phase, now), summary };
-        let is_news = self.room.is_closed() || standing.summary != self.stored.summary;
         let fate = if self.room.is_closed() {
             Fate::Closed
         } else if standing != self.stored {
@@ -60,9 +58,6 @@ impl Ledger {
         services.metrics.commit_latency.observe(began.elapsed());
         stored
             .inspect_err(|_| tracing::warn!(room = %self.fence.room, "a change was not stored"))?;
-        if is_news {
-            services.rooms_changed.notify_one();
-        }
         Ok(self)
     }
 

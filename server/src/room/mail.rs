@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 use turnhall_engine::Id;
 use turnhall_protocol::{Entered, Refusal};
@@ -12,13 +13,18 @@ use crate::store::Player;
 
 pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 
-/// One connection's stay in one room.
+/// A room's answer, or `None` if the room went away without giving one.
+pub type Outcome<T> = Option<Result<T, Refusal>>;
+
+/// One connection's stay in one room. This process never gives one out twice.
 pub type MemberId = u64;
 
 pub enum Mail {
     Enter(Visit, Reply<(MemberId, Entered)>),
     Ask(MemberId, Ask, Reply<()>),
     Exit(MemberId),
+    /// The same, because the link from the member's node has failed.
+    CutOff(MemberId),
     Order(Order, Reply<()>),
     /// Load, look at the time, and expire if it has come to that.
     Sweep(Reply<()>),
@@ -36,7 +42,8 @@ pub struct Visit {
     pub replaces: Option<MemberId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Entrance {
     /// To the player's seat, or to a free one.
     Join,
@@ -48,7 +55,8 @@ pub enum Entrance {
 }
 
 /// What the server tells a room to do, whoever owns it.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Order {
     Close,
     Expel(Id),

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use tokio::sync::mpsc;
 use turnhall_engine::{Change, Context, Id, Rng, Room, Time};
-use turnhall_protocol::Refusal;
+use turnhall_protocol::{ErrorCode, Refusal};
 
 use self::audience::Audience;
 use self::herald::Herald;
@@ -23,12 +23,18 @@ use self::mail::Mail;
 use crate::limits;
 use crate::lobby::Directory;
 use crate::services::{Services, fresh_rng};
+use crate::store::StoreError;
+use crate::tenure::Tenure;
 
 pub struct RoomTask {
     id: Id,
     services: Arc<Services>,
     /// `None` until the room is loaded, and again after a failed commit.
     ledger: Option<Box<Ledger>>,
+    /// Under which it runs the room.
+    tenure: Tenure,
+    /// Whether another node has the room, or may have it by now.
+    is_elsewhere: bool,
     audience: Audience,
     herald: Herald,
     rng: Rng,
@@ -48,6 +54,8 @@ impl RoomTask {
         let clock = services.clock.read();
         Self {
             id,
+            tenure: services.tenure(),
+            is_elsewhere: false,
             services,
             ledger: None,
             audience: Audience::new(clock.since),
@@ -61,20 +69,23 @@ impl RoomTask {
         }
     }
 
-    /// Runs until the room is idle or closed, or the server stops. Whatever a move does not need
+    /// Runs until the room is idle, closed or elsewhere, or the server stops. Whatever a move does not need
     /// is boxed, so that the task is no bigger than a move makes it.
     pub async fn run(&mut self, mailbox: &mut mpsc::Receiver<Box<Mail>>) {
-        let mut shutdown = std::pin::pin!(self.services.shutdown.clone().cancelled_owned());
+        let mut ended = std::pin::pin!(self.tenure.ended.clone().cancelled_owned());
         loop {
             let wait = self.deadline().map(|at| Duration::from_millis(at.saturating_sub(self.now)));
             let mail = tokio::select! {
                 biased;
-                () = &mut shutdown => return,
+                () = &mut ended => return self.audience.disband(),
                 Some(mail) = mailbox.recv() => *mail,
                 () = async { tokio::time::sleep(wait.unwrap_or_default()).await }, if wait.is_some() => Mail::Nudge,
-                () = tokio::task::yield_now(), if self.audience.is_behind(None) => Mail::Nudge,
+                () = tokio::task::yield_now(), if self.audience.is_touring() => Mail::Nudge,
             };
             let ready = self.catch_up().await;
+            if self.is_elsewhere {
+                return self.audience.disband();
+            }
             self.open(mail, ready).await;
             self.spread_news();
             self.audience.show_more();
@@ -108,6 +119,7 @@ impl RoomTask {
 
     /// Brings the room up to the present: loads it if need be, and carries out what has fallen due.
     async fn catch_up(&mut self) -> Result<(), Refusal> {
+        self.check_tenure()?;
         let clock = self.services.clock.read();
         self.now = clock.now;
         if std::mem::replace(&mut self.since, clock.since) != clock.since {
@@ -115,15 +127,38 @@ impl RoomTask {
             self.resume();
         }
         if self.ledger.is_none() {
-            let mut ledger = Box::new(Box::pin(Ledger::load(self.id, &self.services)).await?);
-            // Loading can work while writing does not, and clocks must not run until moves count.
-            if self.has_failed {
-                Box::pin(ledger.prove_writable(&self.services)).await?;
-            }
-            self.herald.observe(self.ledger.insert(ledger));
-            self.resume();
+            Box::pin(self.load()).await?;
         }
         self.change(|room, context| Ok(room.tick(context))).await
+    }
+
+    async fn load(&mut self) -> Result<(), Refusal> {
+        let claim = match self.services.store.claim(self.id).await {
+            Err(StoreError::Fenced) => return Err(self.give_up()),
+            claimed => claimed?.ok_or_else(ledger::no_such_room)?,
+        };
+        let is_inherited = claim.is_inherited;
+        let mut ledger = Box::new(Ledger::load(claim, &self.services).await?);
+        // Loading can work while writing does not, and clocks must not run until moves count.
+        if self.has_failed {
+            ledger.prove_writable(&self.services).await?;
+        }
+        self.herald.observe(self.ledger.insert(ledger));
+        self.resume();
+        if is_inherited {
+            self.audience.presence.restart(self.now);
+        }
+        self.check_tenure()
+    }
+
+    /// Showing a room touches no fence, so it needs the lease.
+    fn check_tenure(&mut self) -> Result<(), Refusal> {
+        if self.tenure.has_lapsed() { Err(self.give_up()) } else { Ok(()) }
+    }
+
+    fn give_up(&mut self) -> Refusal {
+        (self.ledger, self.is_elsewhere) = (None, true);
+        ErrorCode::Unavailable.because("The room is moving to another node. Try again shortly.")
     }
 
     /// Lets one bot move, if one is due to.
@@ -173,6 +208,7 @@ impl RoomTask {
         let committed = ledger.commit(change, &self.services, self.now).await;
         self.has_failed = committed.is_err();
         self.herald.observe(self.ledger.insert(committed?));
+        self.check_tenure()?;
         let began = std::mem::replace(&mut self.now, self.services.clock.now());
         if self.now.saturating_sub(began) > limits::OUTAGE_MS {
             self.resume();

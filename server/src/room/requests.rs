@@ -25,10 +25,7 @@ impl RoomTask {
             }
             (Mail::Ask(member, ask, reply), Ok(())) => {
                 let done = self.ask(member, ask).await;
-                self.spread_news();
-                if self.audience.is_behind(Some(member)) {
-                    self.show_only(member);
-                }
+                self.bring_up_to_date(member, false);
                 self.answer(reply, done);
             }
             (Mail::Order(order, reply), Ok(())) => {
@@ -40,6 +37,7 @@ impl RoomTask {
                 self.answer(reply, done);
             }
             (Mail::Exit(member), _) => Box::pin(self.exit(member)).await,
+            (Mail::CutOff(member), _) => Box::pin(self.cut_off(member)).await,
             (Mail::Nudge, _) => {}
         }
     }
@@ -73,10 +71,7 @@ impl RoomTask {
             chat: self.audience.recent_chat(),
         });
         let is_told = self.note_presence(ledger.room.involves(id));
-        self.spread_news();
-        if !is_told || self.audience.is_behind(Some(member)) {
-            self.show_only(member);
-        }
+        self.bring_up_to_date(member, !is_told);
         Ok((member, entered))
     }
 
@@ -157,6 +152,14 @@ impl RoomTask {
         Ok(())
     }
 
+    /// A member of a crowd does not wait for their turn to see what they asked for.
+    fn bring_up_to_date(&mut self, member: MemberId, has_no_news_due: bool) {
+        self.spread_news();
+        if has_no_news_due || self.audience.is_waiting(member) {
+            self.show_only(member);
+        }
+    }
+
     fn show_only(&self, member: MemberId) {
         self.ledger.iter().for_each(|ledger| self.audience.show_only(member, ledger, self.now));
     }
@@ -172,6 +175,15 @@ impl RoomTask {
                 let _ = self.commit(Change::default()).await;
             }
         }
+    }
+
+    /// Another node's failure is charged to nobody, either.
+    async fn cut_off(&mut self, member: MemberId) {
+        let player = self.audience.get(member).map(|member| member.player.id);
+        if self.ledger.as_ref().zip(player).is_some_and(|(it, id)| it.room.seat_of(id).is_some()) {
+            self.resume();
+        }
+        self.exit(member).await;
     }
 
     async fn sweep(&mut self) -> Result<(), Refusal> {

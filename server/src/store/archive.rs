@@ -38,7 +38,7 @@ pub struct Filed {
 }
 
 /// One set of standings. The usual way of playing has the empty mode.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Table {
     pub game: String,
     pub mode: String,

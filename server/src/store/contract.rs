@@ -1,6 +1,8 @@
 //! What every store must do.
 
 mod archive;
+#[cfg(unix)]
+mod nodes;
 mod roster;
 
 use std::sync::Arc;
@@ -28,6 +30,15 @@ macro_rules! contract {
                 super::$check(super::Arc::new(store)).await;
             }
         )*}
+
+        #[cfg(unix)]
+        mod postgres {$(
+            #[tokio::test]
+            async fn $check() {
+                let Some(database) = turnhall_tests::Postgres::start().await else { return };
+                super::$check(super::Arc::new(super::nodes::open(&database).await)).await;
+            }
+        )*}
     };
 }
 
@@ -37,7 +48,9 @@ contract!(
     a_transfer_code_replaces_only_its_own_players,
     a_transfer_code_is_kept_if_its_token_cannot_be_added,
     codes_are_unique_and_a_key_finds_its_room,
+    any_text_is_kept_or_sought_as_it_is,
     a_claim_gives_the_last_chapter,
+    of_appends_that_race_for_one_place_one_is_stored,
     a_later_claim_shuts_out_the_earlier_writer,
     an_append_out_of_sequence_is_refused_whole,
     rooms_are_found_by_their_standing,
@@ -158,6 +171,44 @@ async fn codes_are_unique_and_a_key_finds_its_room(store: Arc<dyn Store>) {
     assert_eq!(offer(&*store, ada, "C", Some("k")).await.1, first);
     let (others, stored) = offer(&*store, id(1), "C", Some("k")).await;
     assert_eq!(stored, Some(others.settings().id));
+}
+
+async fn any_text_is_kept_or_sought_as_it_is(store: Arc<dyn Store>) {
+    let (text, ada) = ("\0 \\u0000 '\" 李", id(1));
+    let (room, first) = offer(&*store, ada, "B", Some(text)).await;
+    assert_eq!(offer(&*store, ada, "C", Some(text)).await.1, first);
+    assert_eq!(
+        store.find_rooms(Filter::Involving(ada)).await.unwrap()[0].key,
+        Some((ada, text.into()))
+    );
+
+    let fence = store.claim(room.settings().id).await.unwrap().unwrap().fence;
+    let entry =
+        Entry { chapter: fence.room, seq: 2, at: 9, event: serde_json::json!(text).to_string() };
+    let mut change = Change::default();
+    change.entries.push(entry.clone());
+    store.append(Append { fence, change, fate: Fate::Unchanged }).await.unwrap();
+    assert_eq!(store.claim(fence.room).await.unwrap().unwrap().chapter[1], entry);
+
+    assert!(codes(&*store, Filter::Code(text.into())).await.is_empty());
+    assert!(codes(&*store, Filter::AwaitingQuick { game: text.into(), most: 9 }).await.is_empty());
+    assert_eq!(store.roster().accounts(text.into(), None, 9).await.unwrap(), []);
+    let table = Table { game: "a".into(), mode: text.into() };
+    assert!(store.archive().standings(table, 0, 9).await.unwrap().is_empty());
+}
+
+async fn of_appends_that_race_for_one_place_one_is_stored(store: Arc<dyn Store>) {
+    let (_, fence) = claimed(&*store, "B").await;
+    let append = |n: usize| {
+        let mut change = Change::default();
+        change.entries.push(Entry { chapter: fence.room, seq: 2, at: 9, event: n.to_string() });
+        store.append(Append { fence, change, fate: Fate::Unchanged })
+    };
+    let answers = futures_util::future::join_all((0..9).map(append)).await;
+    let granted = (0..9).filter(|&n| answers[n].is_ok()).map(|n| n.to_string());
+    let stored = store.claim(fence.room).await.unwrap().unwrap().chapter.split_off(1);
+    assert_eq!(stored.len(), 1);
+    assert!(granted.eq(stored.into_iter().map(|entry| entry.event)));
 }
 
 async fn a_claim_gives_the_last_chapter(store: Arc<dyn Store>) {

@@ -5,12 +5,15 @@ mod archive;
 mod career;
 #[cfg(test)]
 mod contract;
+pub mod postgres;
 mod roster;
 pub mod sqlite;
+mod text;
 
 use std::collections::HashMap;
 
 use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
 use turnhall_engine::{Change, Entry, Id, Occupant, Settings, Summary, Time};
 use turnhall_protocol::{ErrorCode, Phase, Refusal};
 
@@ -52,7 +55,8 @@ pub trait Store: Send + Sync {
     async fn add_room(&self, room: NewRoom) -> Result<Option<Id>>;
     async fn find_rooms(&self, filter: Filter) -> Result<Vec<RoomRow>>;
 
-    /// Becomes the room's one writer, and gives the last chapter of its log.
+    /// Becomes the room's one writer, and gives the last chapter of its log. It is `Fenced` while
+    /// another node has the room.
     async fn claim(&self, room: Id) -> Result<Option<Claim>>;
     /// Stores all of an append or none of it. After an error, claim the room again.
     async fn append(&self, append: Append) -> Result<()>;
@@ -63,6 +67,9 @@ pub trait Store: Send + Sync {
 pub enum StoreError {
     #[error("the room has another writer, or the append is out of sequence")]
     Fenced,
+    /// A row makes no sense. Nothing was written.
+    #[error("{0}")]
+    Damaged(String),
     /// A write may or may not have happened.
     #[error("{0}")]
     Failed(String),
@@ -75,7 +82,7 @@ impl From<StoreError> for Refusal {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub id: Id,
     pub name: String,
@@ -107,6 +114,8 @@ pub struct Claim {
     pub fence: Fence,
     pub expires_at: Time,
     pub chapter: Vec<Entry>,
+    /// Whether a node that has gone had it in memory, so that people may be on their way back.
+    pub is_inherited: bool,
 }
 
 pub struct Append {
@@ -141,7 +150,7 @@ pub enum Filter {
         game: String,
         most: usize,
     },
-    /// Those that run unattended, and those that expire by this time.
+    /// Those that run unattended, and those that expire by this time, unless another node has them.
     Due {
         by: Time,
         most: usize,
@@ -162,6 +171,11 @@ pub struct RoomRow {
 }
 
 impl RoomRow {
+    /// A row that makes no sense hides its own room, and no other.
+    fn if_sound(row: std::result::Result<Self, impl std::fmt::Display>) -> Option<Self> {
+        row.inspect_err(|error| tracing::error!(%error, "a room's row is damaged")).ok()
+    }
+
     pub fn seats(&self, player: Id) -> bool {
         self.seats.iter().any(|seat| seat.claimant() == Some(player))
     }

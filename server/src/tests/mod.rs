@@ -19,6 +19,7 @@ use self::tampered::Tampered;
 use crate::hall::Hall;
 use crate::secret::Secret;
 use crate::services::fresh_rng;
+use crate::storage::Storage;
 use crate::store::sqlite::Sqlite;
 use crate::{Config, Server, housekeeping, listen};
 
@@ -45,14 +46,10 @@ impl Rig {
         let store = Arc::new(Tampered::new(sqlite));
         let listener = listen::bind(Some(([127, 0, 0, 1], 0).into())).unwrap();
         let config = Config { no_rate_limits: true, ..config };
-        let server = Server::new(
-            &config,
-            listener,
-            store.clone(),
-            Catalogue::default(),
-            Secret::new("host"),
-        )
-        .unwrap();
+        let (name, place) = Default::default();
+        let host_token = Secret::new("host");
+        let storage = Storage { store: store.clone(), shared: None, name, host_token, place };
+        let server = Server::new(&config, listener, storage, Catalogue::default()).unwrap();
         let (address, hall) = (server.address().to_string(), server.hall.clone());
         tokio::spawn(server.serve_until(std::future::pending()));
         Self { address, hall, store, _directory: directory }
@@ -74,7 +71,7 @@ impl Rig {
     /// Moves the clock on, as when the host sleeps.
     fn skip(&self, ms: Time) {
         self.hall.services.clock.ahead.fetch_add(ms, Ordering::SeqCst);
-        self.hall.lobby.registry.nudge_all();
+        self.hall.registry().nudge_all();
     }
 
     async fn sweep(&self) {
@@ -85,7 +82,7 @@ impl Rig {
     /// clock running past the linger.
     async fn unload_all(&self) {
         let unloaded = async {
-            while self.hall.lobby.registry.loaded() > 0 {
+            while self.hall.registry().loaded() > 0 {
                 self.skip(100);
                 tokio::time::sleep(std::time::Duration::from_millis(1)).await;
             }

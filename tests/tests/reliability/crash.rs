@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::troupe::{Row, Troupe, word_list};
 use super::*;
 
-pub fn stored_events(server: &Server) -> Vec<Row> {
+fn stored_events(server: &Server) -> Vec<Row> {
     let db = rusqlite::Connection::open(server.data().join("turnhall.db")).unwrap();
     let mut query = db.prepare("SELECT chapter, seq, event FROM events").unwrap();
     query.query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect()

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 #![expect(clippy::unwrap_used)]
 
+mod cluster;
 mod crash;
 mod links;
 mod overload;

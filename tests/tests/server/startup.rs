@@ -3,21 +3,11 @@
 use std::path::Path;
 
 use tempfile::TempDir;
-use turnhall_tests::{binary, soon};
 
 use super::*;
 
 async fn complaint(listen: &str, data: &Path) -> String {
-    complaint_with(listen, data, &[]).await
-}
-
-async fn complaint_with(listen: &str, data: &Path, flags: &[&str]) -> String {
-    let mut command = tokio::process::Command::new(binary("turnhall-server"));
-    command.args(["--listen", listen, "--data"]).arg(data).args(flags).kill_on_drop(true);
-    let output = soon("the server to give up", command.output()).await.unwrap();
-    let complaint = String::from_utf8(output.stderr).unwrap();
-    assert!(!output.status.success() && complaint.lines().count() == 1, "{complaint}");
-    complaint
+    Server::complaint(listen, data, &[]).await
 }
 
 #[tokio::test]
@@ -83,11 +73,11 @@ async fn a_word_list_that_is_missing_or_has_no_usable_word() {
     let directory = TempDir::new().unwrap();
     let list = directory.path().join("list.txt");
     let flags = ["--words", list.to_str().unwrap()];
-    let missing = complaint_with("127.0.0.1:0", directory.path(), &flags).await;
+    let missing = Server::complaint("127.0.0.1:0", directory.path(), &flags).await;
     assert!(missing.starts_with("Cannot use the word list") && missing.contains("list.txt"));
     std::fs::write(&list, "123\n\n").unwrap();
     assert!(
-        complaint_with("127.0.0.1:0", directory.path(), &flags).await.contains("no usable word")
+        Server::complaint("127.0.0.1:0", directory.path(), &flags).await.contains("no usable word")
     );
 }
 
@@ -96,7 +86,7 @@ async fn an_allowed_origin_that_is_malformed() {
     let directory = TempDir::new().unwrap();
     for origin in ["a.test", "http://a.test/play", "http://*.test", "http://a.test:x", "null"] {
         let flags = ["--allow-origin", origin];
-        let malformed = complaint_with("127.0.0.1:0", directory.path(), &flags).await;
+        let malformed = Server::complaint("127.0.0.1:0", directory.path(), &flags).await;
         assert!(malformed.contains(origin) && malformed.contains("--allow-origin"), "{malformed}");
     }
 }

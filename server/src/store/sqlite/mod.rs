@@ -4,6 +4,7 @@ mod archive;
 mod backup;
 mod columns;
 mod events;
+mod export;
 mod fences;
 mod log;
 mod open;
@@ -25,6 +26,7 @@ use tokio::sync::Mutex;
 use turnhall_engine::{Id, Time};
 
 pub use self::backup::Source;
+pub use self::export::{Export, TABLES};
 use self::writer::Writer;
 use super::{
     Append, Archive, Claim, Fence, Filter, NewRoom, Player, Result, RoomRow, Roster, Store,
@@ -138,7 +140,7 @@ impl Store for Sqlite {
         let head = self.writer.write(move |db, fences| log::claim(db, fences, room)).await?;
         let Some(log::Head { fence, chapter, expires_at }) = head else { return Ok(None) };
         let chapter = self.read(move |db| events::read(db, &chapter)).await?;
-        Ok(Some(Claim { fence, expires_at, chapter }))
+        Ok(Some(Claim { fence, expires_at, chapter, is_inherited: false }))
     }
 
     async fn append(&self, append: Append) -> Result<()> {

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use rusqlite::{Connection, OptionalExtension, Result};
 use turnhall_engine::{Id, MatchResult, Record, Time};
 
-use super::columns::{filed_at, json, json_at};
+use super::columns::{filed_at, json_at};
 use super::events;
 use crate::store::career::{self, Career, appearances};
+use crate::store::text::json;
 use crate::store::{Filed, Table};
 
 /// Puts a record in place of whatever the match had, so that a result counts exactly once.

@@ -3,8 +3,9 @@
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row};
 use turnhall_engine::Id;
 
-use super::columns::{below, id_at, json, json_at, number_at, parsed, phase_name, phase_named};
+use super::columns::{id_at, json_at, number_at, parsed};
 use super::events;
+use crate::store::text::{below, json, phase_name, phase_named};
 use crate::store::{Filter, NewRoom, RoomRow, Standing};
 
 pub fn add(db: &Connection, room: &NewRoom) -> Result<Option<Id>> {
@@ -94,11 +95,7 @@ fn select(db: &Connection, filter: &str, most: usize, with: impl Params) -> Resu
         "SELECT id, code, game, quick, creator, key, phase, free, seats FROM rooms
          WHERE {filter} ORDER BY id DESC"
     ))?;
-    // A row that makes no sense hides its own room, and no other.
-    let row = |row: &Row| {
-        let damaged = |error: &_| tracing::error!(%error, "a room's row is damaged");
-        Ok(room_row(row).inspect_err(damaged).ok())
-    };
+    let row = |row: &Row| Ok(RoomRow::if_sound(room_row(row)));
     query.query_map(with, row)?.filter_map(Result::transpose).take(most).collect()
 }
 

@@ -5,7 +5,8 @@ use rusqlite::{Connection, OptionalExtension, Row};
 use turnhall_engine::Id;
 
 use super::Sqlite;
-use super::columns::{below, id_at};
+use super::columns::id_at;
+use crate::store::text::below;
 use crate::store::{Account, Player, Result, Roster};
 
 const SELECT: &str = "SELECT id, name, host, banned, name_fixed FROM players";

@@ -110,6 +110,9 @@ impl Actor {
                 self.send_pending(socket).await?;
             } else if self.stage.curtain.is_cancelled() {
                 return Some(());
+            } else if self.stage.addresses.len() > 1 && self.rng.random_ratio(1, 200) {
+                // Or a node that has been restarted would have no clients.
+                return None;
             } else if let Some(request) = self.next_request() {
                 self.pending = Some(request);
                 sleep(Duration::from_millis(self.rng.random_range(0..LONGEST_THOUGHT_MS))).await;

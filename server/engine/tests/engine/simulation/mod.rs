@@ -141,6 +141,7 @@ fn nothing_that_people_links_or_restarts_do_breaks_a_rooms_invariants() {
         let is_connected = [true, false, false, false];
         let mut run = Simulation { case: &case, table, rng, is_connected, sent: Vec::new() };
         let mut checker = Checker::default();
+        checker.check(&Step::Wait, &run.table);
         for _ in 0..STEPS {
             let step = run.step();
             checker.check(&step, &run.table);

@@ -1,0 +1,130 @@
+//! The far end of a link: it stands in for another node's connections in this node's rooms. It
+//! never passes a call on, so a room is one hop away at most.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Utf8Bytes;
+use tokio_tungstenite::tungstenite::protocol::Role;
+
+use super::wire::{self, Answer, Call, Line};
+use crate::limits;
+use crate::outbox::{Item, Outbox};
+use crate::registry::{Local, Registry};
+use crate::room::mail::{Outcome, Visit};
+use crate::tls::Transport;
+
+/// One line's way back.
+struct Caller {
+    line: Line,
+    answers: mpsc::Sender<Utf8Bytes>,
+}
+
+pub async fn serve(stream: impl Transport, registry: Registry) {
+    let socket = WebSocketStream::from_raw_socket(stream, Role::Server, Some(wire::config())).await;
+    let (answers, outgoing) = mpsc::channel(limits::LINK_FRAMES);
+    let (mut lines, mut tasks) = (HashMap::<Line, mpsc::Sender<_>>::new(), JoinSet::new());
+    wire::carry(socket, outgoing, |line, call: Option<Call>, _| {
+        while let Some(Ok(ended)) = tasks.try_join_next() {
+            lines.remove(&ended);
+        }
+        // A line has one unanswered call at most, and its `exit`.
+        let call = match lines.get(&line) {
+            Some(calls) => calls.try_send(call).err().map(|unsent| unsent.into_inner()),
+            None => Some(call),
+        };
+        if let Some(first) = call {
+            let (calls, later) = mpsc::channel(2);
+            lines.insert(line, calls);
+            tasks.spawn(Caller { line, answers: answers.clone() }.serve(
+                first,
+                later,
+                registry.clone(),
+            ));
+        }
+    })
+    .await;
+    // Each must still take its member out of the room.
+    tasks.detach_all();
+}
+
+impl Caller {
+    async fn serve(
+        self,
+        first: Option<Call>,
+        mut later: mpsc::Receiver<Option<Call>>,
+        registry: Registry,
+    ) -> Line {
+        match first {
+            Some(Call::Enter { room, player, entrance, replaces }) => {
+                let outbox = Arc::<Outbox>::default();
+                let visit = Visit { player, entrance, outbox: outbox.clone(), replaces };
+                match registry.enter(room, visit).await {
+                    Some(Ok((stay, entered))) => {
+                        let answer = Answer::Entered(stay.member, entered);
+                        self.keep(stay, answer, &outbox, &mut later).await;
+                    }
+                    other => self.reply(&answer(other.map(|it| it.map(drop)))).await,
+                }
+            }
+            Some(Call::Order { room, order }) => {
+                self.reply(&answer(registry.order(room, order).await)).await
+            }
+            Some(Call::Exit) => {}
+            Some(Call::Ask(_)) | None => self.reply(&Answer::Gone).await,
+        }
+        later.close();
+        if later.recv().await.is_some() {
+            self.reply(&Answer::Gone).await;
+        }
+        self.line
+    }
+
+    /// Passes requests in and news out, the news of a request before its reply.
+    async fn keep(
+        &self,
+        stay: Local,
+        entered: Answer,
+        outbox: &Outbox,
+        calls: &mut mpsc::Receiver<Option<Call>>,
+    ) {
+        let (mut reply, mut is_over) = (Some(entered), false);
+        loop {
+            for item in outbox.take() {
+                is_over |= !matches!(item, Item::State(_) | Item::Chat(_));
+                self.send(wire::news_frame(self.line, &item)).await;
+            }
+            if let Some(reply) = reply.take() {
+                self.reply(&reply).await;
+            }
+            if is_over {
+                return;
+            }
+            tokio::select! {
+                () = outbox.ready() => {}
+                call = calls.recv() => match call {
+                    Some(Some(Call::Ask(request))) => reply = Some(answer(stay.ask(request).await)),
+                    Some(Some(Call::Exit)) => return stay.end().await,
+                    Some(_) => reply = Some(Answer::Gone),
+                    None => return stay.end_by_outage().await,
+                },
+            }
+        }
+    }
+
+    async fn reply(&self, answer: &Answer) {
+        self.send(wire::frame(self.line, answer, "")).await;
+    }
+
+    async fn send(&self, frame: Utf8Bytes) {
+        // If the link has gone, the line's calls have ended too.
+        let _ = self.answers.send(frame).await;
+    }
+}
+
+fn answer(outcome: Outcome<()>) -> Answer {
+    outcome.map_or(Answer::Gone, |done| done.map_or_else(Answer::Refused, |()| Answer::Done))
+}

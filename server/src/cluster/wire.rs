@@ -1,0 +1,123 @@
+//! What passes on a link. Nodes of neighbouring releases share one during an upgrade, so add to
+//! these shapes, and change none.
+
+use futures_util::{SinkExt, StreamExt};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tokio::sync::mpsc;
+use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Error, Message as Frame, Utf8Bytes};
+use turnhall_engine::Id;
+use turnhall_protocol::{Entered, Refusal, Request};
+
+use crate::limits;
+use crate::outbox::Item;
+use crate::room::mail::{Entrance, MemberId, Order};
+use crate::store::Player;
+use crate::tls::Transport;
+
+/// One stay or one order, among the many on a link. It has one call at most that is unanswered.
+pub type Line = u64;
+
+/// To the node that has the room.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Call {
+    Enter { room: Id, player: Player, entrance: Entrance, replaces: Option<MemberId> },
+    Ask(Request),
+    Exit,
+    Order { room: Id, order: Order },
+}
+
+/// From that node.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    Entered(MemberId, Entered),
+    Done,
+    Refused(Refusal),
+    /// The room is not there, or went before it could answer.
+    Gone,
+    // These are news and no reply. The first three have the client's message after them.
+    State,
+    Chat,
+    Left,
+    Moved,
+    Broken,
+}
+
+/// A line of JSON, and then any message for a client as it was encoded.
+pub fn frame(line: Line, head: &impl Serialize, message: &str) -> Utf8Bytes {
+    let head = serde_json::to_string(&(line, head)).expect("it is plain data");
+    [&head, "\n", message].concat().into()
+}
+
+pub fn news_frame(line: Line, item: &Item) -> Utf8Bytes {
+    match item {
+        Item::State(text) => frame(line, &Answer::State, text),
+        Item::Chat(text) => frame(line, &Answer::Chat, text),
+        Item::Left(text) => frame(line, &Answer::Left, text),
+        Item::Moved => frame(line, &Answer::Moved, ""),
+        Item::Broken => frame(line, &Answer::Broken, ""),
+    }
+}
+
+impl Answer {
+    /// Gives a reply back as it is.
+    pub fn into_news(self, message: &str) -> Result<Item, Self> {
+        match self {
+            Self::State => Ok(Item::State(message.into())),
+            Self::Chat => Ok(Item::Chat(message.into())),
+            Self::Left => Ok(Item::Left(message.into())),
+            Self::Moved => Ok(Item::Moved),
+            Self::Broken => Ok(Item::Broken),
+            reply => Err(reply),
+        }
+    }
+}
+
+pub fn config() -> WebSocketConfig {
+    let most = limits::WRITE_BUFFER_BYTES;
+    WebSocketConfig::default().max_write_buffer_size(most).max_message_size(Some(most))
+}
+
+/// Writes what is queued and hands over what is read, until the link fails or falls silent. `hear`
+/// gets `None` for what only a later release can read.
+pub async fn carry<T: DeserializeOwned>(
+    socket: WebSocketStream<impl Transport>,
+    mut outgoing: mpsc::Receiver<Utf8Bytes>,
+    mut hear: impl FnMut(Line, Option<T>, &str),
+) {
+    let (mut sink, mut stream) = socket.split();
+    let write = async {
+        let (mut batch, mut beat) = (Vec::new(), interval(limits::BEAT));
+        beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            tokio::select! {
+                1.. = outgoing.recv_many(&mut batch, limits::LINK_FRAMES) => {}
+                _ = beat.tick() => sink.feed(Frame::Pong(Default::default())).await?,
+            }
+            for text in batch.drain(..) {
+                sink.feed(Frame::Text(text)).await?;
+            }
+            sink.flush().await?;
+        }
+    };
+    let read = async {
+        while let Ok(Some(Ok(frame))) = timeout(limits::LEASE, stream.next()).await {
+            if let Frame::Text(text) = frame
+                && let Some((head, message)) = text.split_once('\n')
+                && let Ok((line, head)) =
+                    serde_json::from_str::<(Line, &serde_json::value::RawValue)>(head)
+            {
+                hear(line, serde_json::from_str(head.get()).ok(), message);
+            }
+        }
+    };
+    tokio::select! {
+        Err::<(), Error>(_) = write => {}
+        () = read => {}
+    }
+}

@@ -1,0 +1,32 @@
+//! Whose own rooms have changed. The list of all rooms has, in any case.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use turnhall_engine::Id;
+
+use crate::limits;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Whose {
+    Players(BTreeSet<Id>),
+    /// Too many to name, or nobody knows whose.
+    Everyones,
+}
+
+impl Whose {
+    pub fn of(players: impl IntoIterator<Item = Id>) -> Self {
+        Self::Players(players.into_iter().collect())
+    }
+
+    pub fn and(self, more: Self) -> Self {
+        match (self, more) {
+            (Self::Players(mut all), Self::Players(more)) if all.len() < limits::PLAYERS_NAMED => {
+                all.extend(more);
+                Self::Players(all)
+            }
+            _ => Self::Everyones,
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Reading history and standings.
+
+use async_trait::async_trait;
+use tokio_postgres::Row;
+use turnhall_engine::{Entry, Id, MatchResult, Time};
+
+use super::columns::{bigint, entry_at, filed_at, id_at, json_at, sought};
+use super::{Postgres, results};
+use crate::store::{Archive, Filed, Ranked, Result, Search, Table};
+
+// Each merges a page from every stretch of an index, so that no filter ever means a scan.
+const LISTED: &str = "
+    SELECT page.* FROM unnest($1::text[]) AS name, LATERAL (
+        SELECT number, id, result FROM matches WHERE NOT private AND game = name AND number < $2
+        ORDER BY number DESC LIMIT $3) page
+    ORDER BY number DESC LIMIT $3";
+const PLAYED: &str = "
+    SELECT number, id, result FROM unnest($1::text[]) AS name, unnest($5::bool[]) AS hidden, LATERAL (
+        SELECT number FROM appearances
+        WHERE person = $4 AND game = name AND private = hidden AND number < $2
+        ORDER BY number DESC LIMIT $3) page
+    JOIN matches USING (number) ORDER BY number DESC LIMIT $3";
+
+#[async_trait]
+impl Archive for Postgres {
+    async fn matches(&self, search: Search) -> Result<Vec<Filed>> {
+        let (games, before, most) = (search.games, bigint(search.before), bigint(search.most));
+        let privacy = &[false, true][..=usize::from(search.with_private)];
+        let rows = match search.person.map(|person| person.to_string()) {
+            None => self.browsers.query(LISTED, &[&games, &before, &most]).await,
+            Some(id) => self.browsers.query(PLAYED, &[&games, &before, &most, &id, &privacy]).await,
+        };
+        rows?.iter().map(filed_at).collect()
+    }
+
+    async fn past(&self, id: Id) -> Result<Option<(MatchResult, Vec<Entry>)>> {
+        // One statement, so that a correction cannot come between the result and the log.
+        let sql = "
+            SELECT chapter, seq, at, event, CASE row_number() OVER (ORDER BY seq) WHEN 1 THEN result END
+            FROM matches JOIN events ON chapter = id WHERE id = $1 ORDER BY seq";
+        let rows = self.browsers.query(sql, &[&id.to_string()]).await?;
+        let chapter = rows.iter().map(entry_at).collect::<Result<_>>()?;
+        rows.first().map(|first| Ok((json_at(first, 4)?, chapter))).transpose()
+    }
+
+    async fn standings(&self, table: Table, skip: usize, most: usize) -> Result<Vec<Ranked>> {
+        let sql = "
+            SELECT id, name, host IS NOT NULL, figures FROM careers JOIN players ON id = person
+            WHERE game = $1 AND mode = $2 AND merit IS NOT NULL AND NOT banned
+            ORDER BY merit DESC, person LIMIT $3 OFFSET $4";
+        let (mode, most, skip) = (sought(&table.mode), bigint(most), bigint(skip));
+        let ranked = |row: &Row| {
+            let (name, is_guest) = (row.try_get(1)?, row.try_get(2)?);
+            Ok(Ranked { person: id_at(row, 0)?, name, is_guest, career: json_at(row, 3)? })
+        };
+        self.browsers
+            .query(sql, &[&table.game, &mode, &most, &skip])
+            .await?
+            .iter()
+            .map(ranked)
+            .collect()
+    }
+
+    async fn prune(&self, before: Time, most: usize) -> Result<usize> {
+        results::prune(&mut self.browsers.session().await?, before, most).await
+    }
+}

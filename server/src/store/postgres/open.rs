@@ -1,0 +1,93 @@
+//! Opening a database: migrations, and what makes its nodes one server.
+
+use std::time::Duration;
+
+use turnhall_engine::Id;
+
+use super::columns::{id_at, number_at};
+use super::session::{Pool, Session};
+use super::writer::Writer;
+use super::{Database, Postgres};
+use crate::limits;
+use crate::services::fresh_rng;
+use crate::store::{Result, StoreError};
+
+/// The schema's version is how many of these it has had. Add to the end, and change none. Nodes of
+/// the release before keep running on the result, so a migration may only add.
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+
+/// What every node says of the server.
+#[derive(Clone)]
+pub struct Identity {
+    pub id: Id,
+    pub name: String,
+    pub host_token: String,
+}
+
+impl Postgres {
+    /// Opens the store. If there is none yet, it is made with this identity. Also gives where it
+    /// is, in words. The error is a sentence for the host.
+    pub async fn open(
+        database: &Database,
+        new: &Identity,
+    ) -> std::result::Result<(Self, String), String> {
+        let target = database.target()?;
+        let pool = Pool::new(&target, limits::DATABASE_CONNECTIONS);
+        let opened = async {
+            let mut db = migrate(&pool).await?;
+            let identity = identify(&mut db, new).await?;
+            let last = db.query("SELECT coalesce(max(number), 0) FROM bulletins", &[]).await?;
+            db.commit().await.and(number_at(&last[0], 0)).map(|last| (identity, last))
+        };
+        let (identity, bulletins_before) =
+            opened.await.map_err(|error| format!("Cannot use {}: {error}.", target.name))?;
+        let process = Id::new(0, &mut fresh_rng());
+        let store = Self {
+            identity,
+            bulletins_before,
+            sender: process.to_string(),
+            node: process.into(),
+            pool,
+            browsers: Pool::new(&target, limits::DATABASE_BROWSERS),
+            reserved: Pool::new(&target, 1),
+            writer: Writer::start(Pool::new(&target, 1)),
+        };
+        Ok((store, target.name))
+    }
+}
+
+/// Brings the schema up to date, in a transaction that is left open. Any other node that is
+/// starting waits for its end.
+pub async fn migrate(pool: &Pool) -> Result<Session> {
+    let mut db = pool.session().await?;
+    db.begin().await?;
+    db.patience = Duration::MAX;
+    db.lock("schema").await?;
+    // `IF NOT EXISTS` would need the right to create a schema even where an operator has made it.
+    if db.query("SELECT FROM pg_namespace WHERE nspname = 'turnhall'", &[]).await?.is_empty() {
+        db.script("CREATE SCHEMA turnhall").await?;
+    }
+    db.script("CREATE TABLE IF NOT EXISTS migrations (number integer PRIMARY KEY)").await?;
+    let sql = "SELECT count(*), current_setting('server_encoding') FROM migrations";
+    let row = db.query(sql, &[]).await?.remove(0);
+    let version = row.try_get::<_, i64>(0)? as usize;
+    if version > MIGRATIONS.len() {
+        return Err(StoreError::Failed(
+            "it was written by a newer Turnhall, so upgrade this node".into(),
+        ));
+    } else if !matches!(row.try_get(1)?, "UTF8" | "SQL_ASCII") {
+        return Err(StoreError::Failed("its encoding must be UTF8".into()));
+    }
+    for (number, sql) in (1..).zip(MIGRATIONS).skip(version) {
+        db.script(&format!("{sql}; INSERT INTO migrations VALUES ({number})")).await?;
+    }
+    Ok(db)
+}
+
+/// The stored identity, which becomes `new` if there is none.
+pub async fn identify(db: &mut Session, new: &Identity) -> Result<Identity> {
+    let sql = "INSERT INTO server SELECT $1::text, $2, $3 WHERE NOT EXISTS (SELECT FROM server)";
+    db.query(sql, &[&new.id.to_string(), &new.name, &new.host_token]).await?;
+    let row = db.query("SELECT id, name, host_token FROM server", &[]).await?.remove(0);
+    Ok(Identity { id: id_at(&row, 0)?, name: row.try_get(1)?, host_token: row.try_get(2)? })
+}

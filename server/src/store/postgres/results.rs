@@ -1,0 +1,103 @@
+//! Filing matches' results, taking them back after a correction, and pruning them.
+
+use serde_json::{Value, json};
+use turnhall_engine::{Id, MatchResult, Record, Time};
+
+use super::careers::Careers;
+use super::columns::{bigint, filed_at, texts};
+use super::session::Session;
+use crate::store::career::{self, appearances};
+use crate::store::{Filed, Result, Table, text};
+
+/// Puts each room's record in place of whatever its match had, so that a result counts exactly once.
+pub async fn set(db: &mut Session, records: &[(Id, &Record)]) -> Result<()> {
+    let earlier = remove(db, texts(records.iter().map(|(_, record)| record.id))).await?;
+    let results = || records.iter().filter_map(|(_, record)| record.result.as_ref());
+    let mut careers =
+        Careers::lock(db, earlier.iter().map(|it| &it.result).chain(results()).collect()).await?;
+    for filed in &earlier {
+        withdraw(db, &filed.result, &mut careers).await?;
+    }
+    for result in results().filter(|result| career::counts(result)) {
+        career::add(result, careers.beside(result));
+    }
+    careers.save(db).await?;
+
+    let rows = records.iter().filter_map(|&(room, Record { id, result })| {
+        Some(match_row(room, *id, result.clone()?, earlier.iter().find(|it| it.id == *id)))
+    });
+    // One guest can be seated twice.
+    let sql = "
+        WITH new AS (
+            SELECT coalesce(kept, nextval('match_numbers')) AS number, *
+            FROM json_to_recordset($1::text::json) AS m (kept bigint, id text, room text, game text,
+                mode text, private boolean, ended_at bigint, result text, people json)),
+        filed AS (INSERT INTO matches SELECT number, id, room, game, private, ended_at, result FROM new)
+        INSERT INTO appearances SELECT number, person, game, private, mode, max(score)
+        FROM new, json_to_recordset(people) AS p (person text, score bigint) GROUP BY 1, 2, 3, 4, 5";
+    db.query(sql, &[&Value::from_iter(rows).to_string()]).await.map(drop)
+}
+
+/// A corrected match keeps its place in history.
+fn match_row(room: Id, id: Id, mut result: MatchResult, earlier: Option<&Filed>) -> Value {
+    result.at = earlier.map_or(result.at, |it| it.result.at);
+    let people = appearances(&result).map(|it| json!({"person": it.person, "score": it.score}));
+    let Table { game, mode } = Table::of(&result);
+    json!({
+        "kept": earlier.map(|it| it.number), "id": id, "room": room, "game": game, "mode": mode,
+        "private": result.private, "ended_at": result.at, "result": text::json(&result),
+        "people": Value::from_iter(people),
+    })
+}
+
+/// Only typed scores can be corrected, and they are never rated, so there is no rating to undo.
+async fn withdraw(db: &mut Session, result: &MatchResult, careers: &mut Careers) -> Result<()> {
+    let sql = "SELECT max(score) FROM appearances WHERE person = $1 AND game = $2 AND mode = $3";
+    let Table { game, mode } = Table::of(result);
+    for (person, score) in scores(result) {
+        let career = careers.beside(result).entry(person).or_default();
+        let mut highest = career.high;
+        // The search reads all of their matches while moves wait, so it is made only if it matters.
+        if highest <= Some(score) {
+            let rows = db.query(sql, &[&person.to_string(), &game, &mode]).await?;
+            highest = rows[0].try_get::<_, Option<i64>>(0)?.map(|score| score as u32);
+        }
+        career.withdraw(score, highest);
+    }
+    Ok(())
+}
+
+pub async fn prune(db: &mut Session, before: Time, most: usize) -> Result<usize> {
+    let sql = "
+        SELECT id FROM (
+            SELECT id, ended_at FROM matches
+            WHERE NOT EXISTS (SELECT FROM rooms WHERE id = room AND chapter = matches.id)
+            ORDER BY number LIMIT $2 FOR UPDATE SKIP LOCKED) oldest
+        WHERE ended_at < $1";
+    db.begin().await?;
+    let rows = db.query(sql, &[&bigint(before), &bigint(most)]).await?;
+    let ids = rows.iter().map(|row| Ok(row.try_get(0)?)).collect::<Result<Vec<String>>>()?;
+    db.query("DELETE FROM events WHERE chapter = ANY($1)", &[&ids]).await?;
+    let old = remove(db, ids).await?;
+    let mut careers = Careers::lock(db, old.iter().map(|it| &it.result).collect()).await?;
+    for Filed { result, .. } in &old {
+        for (person, score) in scores(result) {
+            careers.beside(result).entry(person).or_default().note_pruned(score);
+        }
+    }
+    careers.save(db).await?;
+    db.commit().await.map(|()| old.len())
+}
+
+/// Takes out of history those of these matches that are in it.
+async fn remove(db: &mut Session, ids: Vec<String>) -> Result<Vec<Filed>> {
+    let sql = "
+        WITH gone AS (DELETE FROM matches WHERE id = ANY($1) RETURNING number, id, result),
+        forgotten AS (DELETE FROM appearances a USING gone WHERE a.number = gone.number)
+        SELECT * FROM gone";
+    db.query(sql, &[&ids]).await?.iter().map(filed_at).collect()
+}
+
+fn scores(result: &MatchResult) -> Vec<(Id, u32)> {
+    appearances(result).filter_map(|it| Some((it.person, it.score?))).collect()
+}

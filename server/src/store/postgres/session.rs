@@ -1,0 +1,158 @@
+//! Connections to the database, and the time-outs on them.
+
+use std::pin::Pin;
+use std::time::Duration;
+
+use deadpool_postgres::{Connect, Manager, ManagerConfig, Object, PoolError};
+use tokio::runtime::Handle;
+use tokio::task::JoinHandle;
+use tokio::time::timeout;
+use tokio_postgres::types::ToSql;
+use tokio_postgres::{Client, Config, Error, Row};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use super::url::Target;
+use crate::limits;
+use crate::store::{Result, StoreError};
+
+pub type Params<'a> = &'a [&'a (dyn ToSql + Sync)];
+
+/// Every query is meant to follow an index, and a plan that was cached while a table was still
+/// small would go on scanning it.
+const SETTINGS: &str = "
+    SET search_path = turnhall;
+    SET default_transaction_isolation = 'read committed';
+    SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off;
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'";
+
+#[derive(Clone)]
+pub struct Pool(deadpool_postgres::Pool);
+
+/// One connection. If it is dropped in a statement or a transaction, it is closed and not reused.
+/// No statement is ever cancelled, since a cancelled commit can report success unreplicated.
+pub struct Session {
+    client: Option<Object>,
+    pub patience: Duration,
+    is_busy: bool,
+    is_in_transaction: bool,
+}
+
+/// Connects on the server's own runtime, whichever thread asks.
+struct Connector(MakeRustlsConnect, Handle);
+
+type Connected = std::result::Result<(Client, JoinHandle<()>), Error>;
+
+impl Connect for Connector {
+    fn connect(&self, config: &Config) -> Pin<Box<dyn Future<Output = Connected> + Send + '_>> {
+        let (config, tls) = (config.clone(), self.0.clone());
+        let connecting = tokio_util::context::TokioContext::new(
+            async move {
+                let (client, connection) = config.connect(tls).await?;
+                let task = tokio::spawn(async { drop(connection.await) });
+                // Or a frozen node would keep its locks, and no other could take its rooms over.
+                let idle = limits::TRANSACTION_IDLE.as_millis();
+                let settings =
+                    format!("SET idle_in_transaction_session_timeout = {idle}; {SETTINGS}");
+                client.batch_execute(&settings).await.map(|()| (client, task))
+            },
+            self.1.clone(),
+        );
+        Box::pin(connecting)
+    }
+}
+
+impl From<Error> for StoreError {
+    fn from(error: Error) -> Self {
+        // The detail of the database's own errors is left out, since it quotes users' text.
+        match (error.as_db_error(), std::error::Error::source(&error)) {
+            // These classes are bad data and broken constraints.
+            (Some(error), _) if matches!(error.code().code().get(..2), Some("22" | "23")) => {
+                Self::Damaged(error.message().to_owned())
+            }
+            (Some(error), _) => Self::Failed(error.message().to_owned()),
+            (None, Some(cause)) => Self::Failed(format!("{error}: {cause}")),
+            (None, None) => Self::Failed(error.to_string()),
+        }
+    }
+}
+
+fn silent() -> StoreError {
+    StoreError::Failed("the database did not answer in time".into())
+}
+
+impl Pool {
+    /// It must be called in a Tokio runtime.
+    pub fn new(Target { config, tls, .. }: &Target, size: usize) -> Self {
+        let connector = Connector(tls.clone(), Handle::current());
+        let manager = Manager::from_connect(config.clone(), connector, ManagerConfig::default());
+        let pool = deadpool_postgres::Pool::builder(manager).max_size(size).build();
+        Self(pool.expect("a pool with no time-outs of its own needs no runtime"))
+    }
+
+    pub async fn session(&self) -> Result<Session> {
+        let patience = limits::DATABASE_PATIENCE;
+        match timeout(patience, self.0.get()).await.map_err(|_| silent())? {
+            Ok(client) => Ok(Session {
+                client: Some(client),
+                patience,
+                is_busy: false,
+                is_in_transaction: false,
+            }),
+            Err(PoolError::Backend(error)) => Err(error.into()),
+            Err(error) => Err(StoreError::Failed(error.to_string())),
+        }
+    }
+
+    pub async fn query(&self, sql: &str, with: Params<'_>) -> Result<Vec<Row>> {
+        self.session().await?.query(sql, with).await
+    }
+}
+
+impl Session {
+    pub async fn query(&mut self, sql: &str, with: Params<'_>) -> Result<Vec<Row>> {
+        let client = self.client.as_ref().ok_or_else(silent)?;
+        let rows = async { client.query(&client.prepare_cached(sql).await?, with).await };
+        awaited(&mut self.is_busy, self.patience, rows).await
+    }
+
+    /// Runs statements that have no parameters.
+    pub async fn script(&mut self, sql: &str) -> Result<()> {
+        let client = self.client.as_ref().ok_or_else(silent)?;
+        awaited(&mut self.is_busy, self.patience, client.batch_execute(sql)).await
+    }
+
+    pub async fn begin(&mut self) -> Result<()> {
+        self.is_in_transaction = true;
+        self.script("BEGIN").await
+    }
+
+    /// Waits for a lock of the whole cluster's, which lasts as long as the transaction.
+    pub async fn lock(&mut self, name: &str) -> Result<()> {
+        self.query("SELECT pg_advisory_xact_lock(hashtext('turnhall'), hashtext($1))", &[&name])
+            .await
+            .map(drop)
+    }
+
+    pub async fn commit(&mut self) -> Result<()> {
+        self.script("COMMIT").await.map(|()| self.is_in_transaction = false)
+    }
+}
+
+async fn awaited<T>(
+    is_busy: &mut bool,
+    patience: Duration,
+    answer: impl Future<Output = std::result::Result<T, Error>>,
+) -> Result<T> {
+    *is_busy = true;
+    let answer = timeout(patience, answer).await.map_err(|_| silent())?;
+    // After an error too: the database may have become a standby, and another host its primary.
+    *is_busy = answer.is_err();
+    Ok(answer?)
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        drop(self.client.take_if(|_| self.is_busy || self.is_in_transaction).map(Object::take));
+    }
+}

@@ -1,0 +1,148 @@
+//! A database's URL, as providers hand them out.
+
+use std::fmt;
+
+use percent_encoding::percent_decode_str;
+use tokio_postgres::Config;
+use tokio_postgres::config::{Host, SslMode};
+use tokio_postgres_rustls::MakeRustlsConnect;
+use tokio_rustls::rustls::pki_types::CertificateDer;
+use tokio_rustls::rustls::pki_types::pem::PemObject;
+
+use crate::trust::Trust;
+
+/// Options that some providers add, and that change nothing here.
+const IGNORED: [&str; 2] = ["gssencmode", "supa"];
+
+/// The URL of a PostgreSQL database. `Debug` does not show it, since it may hold a password.
+#[derive(Clone)]
+pub struct Database(String);
+
+pub struct Target {
+    pub config: Config,
+    pub tls: MakeRustlsConnect,
+    /// The database's name and host, which are safe to show.
+    pub name: String,
+}
+
+impl From<String> for Database {
+    fn from(url: String) -> Self {
+        Self(url)
+    }
+}
+
+impl fmt::Debug for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Database(..)")
+    }
+}
+
+impl Database {
+    /// The error is a sentence for the host. It is not clap's, which would repeat the password.
+    pub(super) fn target(&self) -> Result<Target, String> {
+        self.read().map_err(|cause| format!("Cannot use the --database URL: {cause}."))
+    }
+
+    fn read(&self) -> Result<Target, String> {
+        let url = self.0.trim();
+        if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
+            return Err("it must be like postgres://USER:PASSWORD@HOST/DATABASE".into());
+        } else if url.matches('@').count() > 1 {
+            return Err("write any @ in the password or the options as %40".into());
+        }
+        let host_at = url.find('@').unwrap_or(0);
+        let (base, query) =
+            url.split_at(url[host_at..].find('?').map_or(url.len(), |at| host_at + at));
+
+        // tokio-postgres knows neither the modes that verify nor whom they trust.
+        let (mut mode, mut roots, mut rest) = ("prefer", None, Vec::new());
+        for option in query.split(['?', '&']).filter(|option| !option.is_empty()) {
+            match option.split_once('=').unwrap_or((option, "")) {
+                ("sslmode", value) => mode = value,
+                ("ssl", "true") => mode = "require",
+                ("sslrootcert", path) => roots = Some(percent_decode_str(path).decode_utf8_lossy()),
+                (name, _) if IGNORED.contains(&name) => {}
+                _ => rest.push(option),
+            }
+        }
+        let mut config: Config = format!("{base}?{}", rest.join("&")).parse().map_err(|error| {
+            std::error::Error::source(&error).map_or("it is malformed".into(), ToString::to_string)
+        })?;
+        let (mode, trust) = match (mode, roots.as_deref()) {
+            ("disable", _) => (SslMode::Disable, Trust::anyone()),
+            ("verify-full", roots) | (_, roots @ Some("system")) => {
+                (SslMode::Require, Trust::named_by(authorities(roots)?))
+            }
+            ("allow" | "prefer", _) => (SslMode::Prefer, Trust::anyone()),
+            ("require", None) => (SslMode::Require, Trust::anyone()),
+            ("require" | "verify-ca", roots @ Some(_)) => {
+                (SslMode::Require, Trust::signed_by(authorities(roots)?))
+            }
+            ("verify-ca", None) => return Err("sslmode=verify-ca needs sslrootcert=FILE".into()),
+            _ => return Err("sslmode is disable, prefer, require, verify-ca or verify-full".into()),
+        };
+        config.ssl_mode(mode);
+        if config.get_application_name().is_none() {
+            config.application_name("turnhall");
+        }
+        let tls = MakeRustlsConnect::new(trust.client_config(b"postgresql"));
+        Ok(Target { name: name(&config)?, config, tls })
+    }
+}
+
+fn name(config: &Config) -> Result<String, String> {
+    let host = match config.get_hosts().first().ok_or("it names no host")? {
+        Host::Tcp(host) => host.clone(),
+        #[cfg(unix)]
+        Host::Unix(directory) => directory.display().to_string(),
+    };
+    let database = config.get_dbname().or(config.get_user()).unwrap_or_default();
+    Ok(format!("the database {database} at {host}"))
+}
+
+fn authorities(file: Option<&str>) -> Result<Vec<CertificateDer<'static>>, String> {
+    let Some(file) = file.filter(|&file| file != "system") else {
+        return Ok(rustls_native_certs::load_native_certs().certs);
+    };
+    let found = CertificateDer::pem_file_iter(file).map(|all| all.flatten().collect::<Vec<_>>());
+    (found.ok().filter(|found| !found.is_empty()))
+        .ok_or_else(|| format!("sslrootcert {file} is not a readable file of PEM certificates"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn providers_urls_are_read() {
+        for (options, mode) in [
+            ("", SslMode::Prefer),
+            ("?sslmode=require&channel_binding=require", SslMode::Require),
+            ("?sslmode=verify-full&options=endpoint%3Dquiet-lake", SslMode::Require),
+            ("?sslrootcert=system", SslMode::Require),
+            ("?ssl=true&supa=base-pooler.x", SslMode::Require),
+            ("?sslmode=disable", SslMode::Disable),
+        ] {
+            let url = format!("postgresql://ada:p?ss%40@db.example:6543/hall{options}");
+            let Target { config, name, .. } = Database(url).target().unwrap();
+            assert_eq!((config.get_ssl_mode(), config.get_password()), (mode, Some(&b"p?ss@"[..])));
+            assert_eq!(name, "the database hall at db.example");
+        }
+    }
+
+    #[test]
+    fn a_bad_url_is_refused_with_the_cause_and_without_the_password() {
+        for (url, cause) in [
+            ("mysql://ada:sesame@db/hall", "postgres://"),
+            ("postgres://ada:a@sesame@db/hall", "%40"),
+            ("postgres://ada:sesame@db:x/hall", "port"),
+            ("postgres://ada:sesame@/hall", "no host"),
+            ("postgres://ada:sesame@db/hall?sslmode=on", "verify-full"),
+            ("postgres://ada:sesame@db/hall?sslcert=a.pem", "sslcert"),
+            ("postgres://ada:sesame@db/hall?sslmode=verify-ca&sslrootcert=none.pem", "none.pem"),
+        ] {
+            let refusal = Database(url.into()).target().err().unwrap();
+            assert!(refusal.contains(cause) && !refusal.contains("sesame"), "{refusal}");
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Whose certificate to believe, when the server is itself the client: of a database or of a node.
+
+use std::sync::Arc;
+
+use tokio_rustls::rustls::client::danger::{
+    HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier,
+};
+use tokio_rustls::rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
+use tokio_rustls::rustls::crypto::{self, CryptoProvider};
+use tokio_rustls::rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use tokio_rustls::rustls::server::ParsedCertificate;
+use tokio_rustls::rustls::{
+    ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
+};
+
+type Certificates = Vec<CertificateDer<'static>>;
+
+#[derive(Debug)]
+pub struct Trust {
+    /// With none, any certificate will do.
+    known: Option<Certificates>,
+    checks_name: bool,
+    provider: Arc<CryptoProvider>,
+}
+
+impl Trust {
+    /// Encrypts, and proves nothing.
+    pub fn anyone() -> Self {
+        #[expect(deprecated, reason = "ring has no post-quantum key exchange, but builds anywhere")]
+        let provider = crypto::ring::default_provider().into();
+        Self { known: None, checks_name: false, provider }
+    }
+
+    /// One of these very certificates, or any that one of them has signed.
+    pub fn signed_by(known: Certificates) -> Self {
+        Self { known: Some(known), ..Self::anyone() }
+    }
+
+    /// The same, if it is for the host that was asked for.
+    pub fn named_by(known: Certificates) -> Self {
+        Self { checks_name: true, ..Self::signed_by(known) }
+    }
+
+    pub fn client_config(self, protocol: &[u8]) -> ClientConfig {
+        let mut config = ClientConfig::builder_with_provider(self.provider.clone())
+            .with_safe_default_protocol_versions()
+            .expect("ring has the usual versions")
+            .dangerous()
+            .with_custom_certificate_verifier(Arc::new(self))
+            .with_no_client_auth();
+        config.alpn_protocols = vec![protocol.into()];
+        config
+    }
+}
+
+impl ServerCertVerifier for Trust {
+    fn verify_server_cert(
+        &self,
+        own: &CertificateDer<'_>,
+        chain: &[CertificateDer<'_>],
+        name: &ServerName<'_>,
+        _ocsp: &[u8],
+        now: UnixTime,
+    ) -> Result<ServerCertVerified, Error> {
+        let parsed = ParsedCertificate::try_from(own)?;
+        if let Some(known) = self.known.as_ref().filter(|known| !known.contains(own)) {
+            let (mut roots, all) =
+                (RootCertStore::empty(), self.provider.signature_verification_algorithms.all);
+            roots.add_parsable_certificates(known.iter().cloned());
+            verify_server_cert_signed_by_trust_anchor(&parsed, &roots, chain, now, all)?;
+        }
+        if self.checks_name {
+            verify_server_name(&parsed, name)?;
+        }
+        Ok(ServerCertVerified::assertion())
+    }
+
+    fn verify_tls12_signature(
+        &self,
+        message: &[u8],
+        own: &CertificateDer<'_>,
+        signature: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, Error> {
+        crypto::verify_tls12_signature(
+            message,
+            own,
+            signature,
+            &self.provider.signature_verification_algorithms,
+        )
+    }
+
+    fn verify_tls13_signature(
+        &self,
+        message: &[u8],
+        own: &CertificateDer<'_>,
+        signature: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, Error> {
+        crypto::verify_tls13_signature(
+            message,
+            own,
+            signature,
+            &self.provider.signature_verification_algorithms,
+        )
+    }
+
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        self.provider.signature_verification_algorithms.supported_schemes()
+    }
+}

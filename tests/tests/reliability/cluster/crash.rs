@@ -1,0 +1,119 @@
+//! The crash test on three nodes, under every kind of fault in turn.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use rand::RngExt;
+use tokio::time::sleep;
+
+use super::*;
+use crate::troupe::{Row, Troupe, word_list};
+
+#[derive(Clone, Copy, Debug)]
+enum Fault {
+    Kill,
+    Freeze,
+    CutFromDatabase,
+    CutFromPeers,
+    DatabaseCrash,
+    RollingRestart,
+}
+
+use Fault::*;
+
+const FAULTS: [Fault; 6] =
+    [Kill, Freeze, CutFromDatabase, CutFromPeers, DatabaseCrash, RollingRestart];
+
+struct Trial {
+    cluster: Cluster,
+    troupe: Troupe,
+    rng: Rng,
+    /// From each signal until every room had moved on several times.
+    pauses: BTreeMap<&'static str, Vec<Duration>>,
+}
+
+impl Trial {
+    async fn suffer(&mut self, fault: Fault) {
+        let rooms = join_all(self.cluster.nodes.iter().map(|it| it.server.metric("rooms"))).await;
+        let busiest = (0..3).max_by_key(|&node| rooms[node] as u64).unwrap();
+        let length = Duration::from_millis(self.rng.random_range(200..5000));
+        let (nodes, victim) = (&self.cluster.nodes, &self.cluster.nodes[busiest]);
+        match fault {
+            Kill => self.stop_and_start(busiest, "KILL").await,
+            RollingRestart => {
+                for node in 0..3 {
+                    self.stop_and_start(node, "TERM").await;
+                }
+            }
+            Freeze => {
+                victim.server.signal("STOP").await;
+                self.cluster.until_alive(2).await;
+                sleep(length / 4).await;
+                victim.server.signal("CONT").await;
+            }
+            CutFromDatabase => {
+                victim.uplink.hold(Hold::Everything);
+                self.cluster.until_alive(2).await;
+                sleep(length / 4).await;
+                mend(&victim.uplink, &mut self.rng);
+            }
+            CutFromPeers => {
+                nodes.iter().for_each(|it| {
+                    it.door.hold(Hold::Naming(format!("({})", victim.door.address)))
+                });
+                victim.door.hold(Hold::Everything);
+                sleep(length).await;
+                nodes.iter().for_each(|node| mend(&node.door, &mut self.rng));
+            }
+            DatabaseCrash => {
+                self.cluster.database.crash();
+                sleep(length).await;
+                self.cluster.database.resume().await;
+            }
+        }
+        self.troupe.all_rooms_move().await;
+    }
+
+    async fn stop_and_start(&mut self, node: usize, signal: &'static str) {
+        let (server, began) = (&mut self.cluster.nodes[node].server, Instant::now());
+        server.signal(signal).await;
+        server.exited().await;
+        self.troupe.all_rooms_move().await;
+        self.pauses.entry(signal).or_default().push(began.elapsed());
+        server.restart().await;
+    }
+}
+
+/// What was held up either arrives late or is lost.
+fn mend(proxy: &Proxy, rng: &mut Rng) {
+    if rng.random() { proxy.hold(Hold::Nothing) } else { proxy.cut() }
+}
+
+async fn stored_events(database: &Postgres) -> Vec<Row> {
+    let rows = database.sql("SELECT json_build_array(chapter, seq, event) FROM events").await;
+    rows.lines().map(|row| serde_json::from_str(row).unwrap()).collect()
+}
+
+#[tokio::test]
+async fn no_move_is_lost_or_doubled_and_no_history_forks_whatever_befalls_a_node() {
+    let (mut rng, words, faults) = (seeded(), word_list(), setting("FAULTS", 6) as usize);
+    let flags = ["--words", words.path().to_str().unwrap(), "--log-level", "warn"];
+    let Some(cluster) = Cluster::start(3, &flags).await else { return };
+    let addresses = cluster.nodes.iter().map(|node| node.server.address.clone()).collect();
+    let troupe = Troupe::assemble(addresses, &mut rng).await;
+    let mut trial = Trial { cluster, troupe, rng, pauses: BTreeMap::new() };
+    for (number, &fault) in (1..=faults).zip(FAULTS.iter().cycle()) {
+        trial.troupe.moves(trial.rng.random_range(0..300)).await;
+        println!("{number} of {faults}: {fault:?}");
+        trial.suffer(fault).await;
+    }
+    for (signal, mut pauses) in trial.pauses {
+        pauses.sort();
+        let (median, longest) = (pauses[pauses.len() / 2], pauses[pauses.len() - 1]);
+        println!(
+            "After SIG{signal} all rooms had moved on in {median:.2?}, at most {longest:.2?}."
+        );
+    }
+    let Cluster { nodes, database } = &trial.cluster;
+    trial.troupe.check(&nodes[0].server, async || stored_events(database).await).await;
+}

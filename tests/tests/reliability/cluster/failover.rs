@@ -1,0 +1,141 @@
+//! One fault at a time, and what the people in a room see of it.
+
+use std::time::Instant;
+
+use super::*;
+
+#[tokio::test]
+async fn a_dead_nodes_match_goes_on_under_the_same_connections_and_the_pause_is_not_charged() {
+    for signal in ["KILL", "TERM"] {
+        let Some(mut cluster) = Cluster::start(2, &[]).await else { return };
+        let create = json!({"type": "create", "game": "tic-tac-toe", "turn_seconds": 600});
+        let (mut ada, mut bob) = cluster.pair(create).await;
+        ada.play(0, json!({"row": 1, "col": 1})).await;
+        let play = bob.request_for(1, json!({"row": 0, "col": 0})).await;
+        let left = |peer: &Peer| u128::from(peer.room["to_move"][0]["ms_left"].as_u64().unwrap());
+        while left(&bob) > 599_500 {
+            bob.enter("join", &ada).await;
+        }
+
+        let died = Instant::now();
+        cluster.nodes[0].server.signal(signal).await;
+        cluster.nodes[0].server.exited().await;
+        if signal == "TERM" {
+            assert_eq!(cluster.database.sql("SELECT count(*) FROM nodes").await, "1");
+        }
+        bob.until(|room| room["seats"][0]["online"] == false).await;
+        insist(&mut bob, json!({"type": "join", "room": ada.entered["room"]})).await;
+        assert!(600_000 - left(&bob) <= died.elapsed().as_millis() + 1);
+        assert_eq!(bob.room["owner"], ada.welcome["player"], "Ada has her minute to come back");
+        bob.ok(play).await;
+        assert_eq!(bob.room["view"]["board"], json!(["O..", ".X.", "..."]));
+    }
+}
+
+#[tokio::test]
+async fn a_dead_nodes_clocks_and_bots_go_on_with_nobody_connected() {
+    let Some(mut cluster) = Cluster::start(2, &[]).await else { return };
+    let (mut ada, mut bob) = (cluster.player(0, "Ada").await, cluster.player(0, "Bob").await);
+    ada.ok(json!({"type": "create", "game": "tic-tac-toe", "turn_seconds": 3})).await;
+    bob.enter("join", &ada).await;
+    ada.ok(json!({"type": "create", "game": "tic-tac-toe", "seated": false})).await;
+    for _ in 0..2 {
+        ada.ok(json!({"type": "add_seat", "bot": "hard"})).await;
+    }
+    cluster.nodes[0].server.kill().await;
+
+    // The lobby loads no room, so the other node must have done that by itself.
+    let mut cy = cluster.player(1, "Cy").await;
+    let mut lobby = cy.ok(json!({"type": "lobby"})).await;
+    while lobby["rooms"][0]["phase"] != "finished" || lobby["rooms"][1]["phase"] != "finished" {
+        lobby = cy.next().await;
+    }
+    let history = cluster.nodes[1].server.json("/api/matches").await;
+    let mut reasons: Vec<_> =
+        history["matches"].as_array().unwrap().iter().map(|it| it["reason"].as_str()).collect();
+    reasons.sort();
+    assert_eq!(reasons, [Some("played"), Some("timeout")]);
+}
+
+#[tokio::test]
+async fn a_node_that_was_frozen_or_cut_off_can_neither_write_nor_show_its_old_position() {
+    for is_frozen in [true, false] {
+        let Some(cluster) = Cluster::start(2, &[]).await else { return };
+        let ((mut ada, mut bob), old) = (cluster.pair(alley(2)).await, &cluster.nodes[0]);
+        let mut stale = ada.request_for(0, json!({"pins": 1})).await;
+        let fresh = bob.request_for(0, json!({"pins": 9})).await;
+        let mut cy = cluster.player(0, "Cy").await;
+        match is_frozen {
+            true => old.server.signal("STOP").await,
+            false => old.uplink.hold(Hold::Everything),
+        }
+        // These wait in the frozen node's sockets, or on the way to the database.
+        stale["id"] = json!(99);
+        ada.send(&stale.to_string()).await;
+        cy.send(&json!({"type": "watch", "room": ada.entered["room"]}).to_string()).await;
+        cluster.until_alive(1).await;
+        insist(&mut bob, fresh).await;
+
+        old.server.signal("CONT").await;
+        old.uplink.hold(Hold::Nothing);
+        ada.until(|room| marks(room) == "9").await;
+        while !ada.received.iter().any(|message| message["id"] == 99) {
+            ada.next().await;
+        }
+        assert!(
+            ada.received
+                .iter()
+                .all(|it| marks(it) != "1" && (it["id"] != 99 || it["type"] == "error"))
+        );
+        ada.refused("stale_turn", stale).await;
+        insist(&mut cy, json!({"type": "watch", "room": ada.entered["room"]})).await;
+        assert!(cy.received.iter().all(|it| it["type"] != "room" || marks(it) == "9"));
+    }
+}
+
+#[tokio::test]
+async fn while_the_database_is_down_requests_are_unavailable_and_then_play_resumes() {
+    let Some(mut cluster) = Cluster::start(2, &[]).await else { return };
+    let (mut ada, mut bob) = cluster.pair(alley(2)).await;
+    ada.play(0, json!({"pins": 3})).await;
+    let ball = bob.request_for(1, json!({"pins": 4})).await;
+
+    cluster.database.crash();
+    // Both before the leases have run out and after.
+    let refusals = async {
+        while !cluster.nodes.iter().all(|node| node.server.log().contains("lease has lapsed")) {
+            bob.refused("unavailable", ball.clone()).await;
+            tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+        }
+    };
+    soon("the leases to lapse", refusals).await;
+    for request in [ball.clone(), json!({"type": "list"}), alley(1)] {
+        bob.refused("unavailable", request).await;
+    }
+    assert_eq!(cluster.nodes[0].server.http("GET /readyz", &[], "").await.status, 503);
+
+    cluster.database.resume().await;
+    insist(&mut bob, ball).await;
+    ada.until(|room| room["seq"] == bob.room["seq"]).await;
+    assert_eq!((marks(&ada.room), &ada.room["view"]), ("3".into(), &bob.room["view"]));
+}
+
+#[tokio::test]
+async fn a_damaged_career_stops_its_own_match_and_no_other() {
+    let Some(cluster) = Cluster::start(1, &[]).await else { return };
+    let server = &cluster.nodes[0].server;
+    let mut bowlers = join_all((0..8).map(|_| bowler(server))).await;
+    let first = bowlers[0].welcome["player"].as_str().unwrap();
+    let damage =
+        format!("INSERT INTO careers VALUES ('bowling', 'scorekeeper', '{first}', 1, '?')");
+    cluster.database.sql(&damage).await;
+    for _ in 0..11 {
+        join_all(bowlers.iter_mut().map(|it| it.play(0, json!({"pins": 10})))).await;
+    }
+    let last_ball = async |peer: &mut Peer| {
+        let ball = peer.request_for(0, json!({"pins": 10})).await;
+        peer.ask(ball).await["type"] == "ok"
+    };
+    let counted = join_all(bowlers.iter_mut().map(last_ball)).await;
+    assert_eq!(counted, [false, true, true, true, true, true, true, true]);
+}

@@ -1,0 +1,57 @@
+//! From a single server to a cluster.
+
+use std::process::Output;
+
+use turnhall_tests::binary;
+
+use super::*;
+
+async fn import(server: &Server, database: &Postgres) -> Result<String, String> {
+    let mut command = tokio::process::Command::new(binary("turnhall-server"));
+    command.arg("import").arg(server.data()).args(["--database", &database.url()]);
+    let Output { status, stdout, stderr } = soon("the import", command.output()).await.unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if status.success() { Ok(text(stdout)) } else { Err(text(stderr)) }
+}
+
+#[tokio::test]
+async fn players_history_and_live_rooms_move_over_whole_and_only_once() {
+    let Some(database) = Postgres::start().await else { return };
+    let mut single = Server::start().await;
+    let (mut ada, mut bob) = (single.player("Ädá").await, single.player("Bob").await);
+    ada.ok(json!({"type": "create", "game": "tic-tac-toe"})).await;
+    bob.enter("join", &ada).await;
+    bob.ok(json!({"type": "resign"})).await;
+    let replay = format!("/api/matches/{}", bob.room["match"].as_str().unwrap());
+    let mut create = alley(1);
+    create["key"] = json!("nul \0 and \\");
+    ada.ok(create.clone()).await;
+    let ball = ada.play(0, json!({"pins": 7})).await;
+    let code = bob.ok(json!({"type": "transfer"})).await["code"].take();
+    let paths = ["/api/server", "/api/matches", "/api/standings/tic-tac-toe", &replay];
+    let before = join_all(paths.map(|path| single.json(path))).await;
+
+    assert!(import(&single, &database).await.unwrap_err().contains("Another server is using"));
+    single.kill().await;
+    let report = import(&single, &database).await.unwrap();
+    assert!(
+        report.starts_with("players: 2 of 2\n") && report.contains("rooms: 2 of 2\n"),
+        "{report}"
+    );
+    assert!(import(&single, &database).await.unwrap_err().contains("has players already"));
+
+    let cluster = Cluster::start_on(database, 1, &[]).await;
+    let node = &cluster.nodes[0].server;
+    assert_eq!(join_all(paths.map(|path| node.json(path))).await, before);
+    let found = node.as_host(json!({"type": "players", "search": "äD"})).await;
+    assert!(found.text().contains("Ädá"), "{}", found.text());
+    assert_eq!(Peer::greeted(&node.address, json!({"code": code})).await.welcome["name"], "Bob");
+
+    let mut again = Peer::greeted(&node.address, json!({"token": ada.welcome["token"]})).await;
+    assert_eq!(again.welcome["rooms"].as_array().unwrap().len(), 2);
+    again.ok(create).await;
+    again.ok(ball).await;
+    assert_eq!(again.room, ada.room);
+    again.ok(json!({"type": "resign"})).await;
+    assert_eq!(node.json("/api/matches").await["matches"][0]["id"], ada.room["match"]);
+}
