@@ -3,6 +3,7 @@
 use std::future::ready;
 
 use futures_util::StreamExt;
+use rand::seq::SliceRandom;
 use tokio::time::sleep;
 use turnhall_engine::Time;
 
@@ -10,6 +11,7 @@ use crate::cluster::Cluster;
 use crate::hall::Hall;
 use crate::limits;
 use crate::lobby::Whose;
+use crate::services::fresh_rng;
 use crate::store::Filter;
 
 /// Keeps reading the clock, and after an outage has the rooms restart their own.
@@ -58,9 +60,11 @@ pub async fn keep_adopting(hall: &Hall, cluster: &Cluster) {
 pub async fn sweep(hall: &Hall, expired_by: Time) -> bool {
     let filter = Filter::Due { by: expired_by, most: limits::SWEPT_IN_ALL };
     let due = hall.services.store.find_rooms(filter).await;
-    let Ok(due) = due.inspect_err(|error| tracing::error!(%error, "cannot sweep rooms")) else {
+    let Ok(mut due) = due.inspect_err(|error| tracing::error!(%error, "cannot sweep rooms")) else {
         return false;
     };
+    // Or nodes would all reach for the same rooms at the same time.
+    due.shuffle(&mut fresh_rng());
     let visits = futures_util::stream::iter(due).map(|room| hall.registry().sweep(room.id));
     let outcomes = visits.buffer_unordered(limits::SWEPT_AT_ONCE);
     outcomes.filter(|outcome| ready(matches!(outcome, Some(Err(_))))).count().await == 0

@@ -100,9 +100,13 @@ impl Registry {
         let (services, rooms) = (self.services.clone(), self.rooms.clone());
         let directory = self.directory.clone();
         self.services.tasks.spawn(async move {
-            // Dropped before `mail`, so that whoever is turned away finds the entry gone.
-            let _registration = Registration(rooms, room);
+            let registration = Registration(rooms, room);
             RoomTask::new(room, services, directory).run(&mut mail).await;
+            // First, so that whoever is turned away finds the entry gone.
+            drop(registration);
+            // Merely dropping the mailbox could strand a letter that is half posted.
+            mail.close();
+            while mail.recv().await.is_some() {}
         });
         mailbox
     }

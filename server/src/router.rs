@@ -74,6 +74,16 @@ impl Router {
         self.reach(room, give).await
     }
 
+    /// Whether someone could be waiting in a room, and be joined without delay.
+    pub async fn is_at_hand(&self, room: Id) -> Result<bool, Refusal> {
+        if let Some(cluster) = &self.cluster
+            && let Some(link) = cluster.link_for(room).await?
+        {
+            return Ok(link.is_prompt().await);
+        }
+        Ok(self.registry.is_loaded(room))
+    }
+
     /// In a cluster it waits out a takeover, so that a client does not have to guess when to ask again.
     async fn reach<T, F: Future<Output = Outcome<T>>>(
         &self,

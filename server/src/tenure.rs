@@ -1,42 +1,80 @@
 //! The time for which this server may run rooms: until it stops or, as a node, until its lease ends.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
 
-use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
+
+use crate::limits;
 
 #[derive(Clone)]
 pub struct Tenure {
     pub ended: CancellationToken,
-    lease_until: Option<Arc<Mutex<Instant>>>,
+    /// When the lease was last asked for, if there is one.
+    asked: Option<Arc<Mutex<Moment>>>,
+}
+
+/// By both clocks, since one stands still while the machine sleeps and the other can be set back.
+#[derive(Clone, Copy)]
+pub struct Moment(Instant, SystemTime);
+
+impl Moment {
+    pub fn now() -> Self {
+        Self(Instant::now(), SystemTime::now())
+    }
+
+    pub fn elapsed(self) -> Duration {
+        self.0.elapsed().max(self.1.elapsed().unwrap_or_default())
+    }
 }
 
 impl Tenure {
     pub fn unlimited(shutdown: &CancellationToken) -> Self {
-        Self { ended: shutdown.clone(), lease_until: None }
+        Self { ended: shutdown.clone(), asked: None }
     }
 
-    pub fn leased(shutdown: &CancellationToken, until: Instant) -> Self {
-        Self { ended: shutdown.child_token(), lease_until: Some(Arc::new(until.into())) }
+    /// The lease counts from before the database was asked, so that it ends here first.
+    pub fn leased(shutdown: &CancellationToken, asked: Moment) -> Self {
+        Self { ended: shutdown.child_token(), asked: Some(Arc::new(asked.into())) }
     }
 
     /// It reads the clock, since a process that was frozen has not been told yet.
     pub fn has_lapsed(&self) -> bool {
-        self.lease().is_some_and(|until| *until <= Instant::now() || self.ended.is_cancelled())
+        self.asked().is_some_and(|it| it.elapsed() >= limits::LEASE || self.ended.is_cancelled())
     }
 
-    pub fn until(&self) -> Option<Instant> {
-        self.lease().map(|until| *until)
-    }
-
-    /// A lease that has lapsed stays so.
-    pub fn extend(&self, to: Instant) {
-        if let Some(mut until) = self.lease().filter(|until| **until > Instant::now()) {
-            *until = to;
+    pub async fn lapse(&self) {
+        while !self.has_lapsed() {
+            let used = self.asked().map(|it| it.elapsed()).unwrap_or_default();
+            tokio::time::sleep(limits::LEASE.saturating_sub(used)).await;
         }
     }
 
-    fn lease(&self) -> Option<MutexGuard<'_, Instant>> {
-        Some(self.lease_until.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
+    /// A lease that has lapsed stays so.
+    pub fn renew(&self, asked: Moment) {
+        if let Some(mut last) = self.asked().filter(|last| last.elapsed() < limits::LEASE) {
+            *last = asked;
+        }
+    }
+
+    fn asked(&self) -> Option<MutexGuard<'_, Moment>> {
+        Some(self.asked.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lease_lapses_by_either_clock_and_cannot_be_revived() {
+        let Moment(steady, wall) = Moment::now();
+        let (frozen, slept) =
+            (Moment(steady - limits::LEASE, wall), Moment(steady, wall - limits::LEASE));
+        for asked in [frozen, slept] {
+            let tenure = Tenure::leased(&CancellationToken::new(), asked);
+            tenure.renew(Moment::now());
+            assert!(tenure.has_lapsed());
+        }
     }
 }

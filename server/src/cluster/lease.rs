@@ -1,55 +1,59 @@
 //! Keeping this node's lease, and noticing the end of others'.
 
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::sleep;
 
 use super::Cluster;
 use crate::limits;
 use crate::store::Result;
-use crate::tenure::Tenure;
+use crate::tenure::{Moment, Tenure};
 
 impl Cluster {
-    /// Takes a new lease. It counts from before the database is asked, so it ends here first.
+    /// Takes a new lease.
     pub async fn enrol(&self) -> Result<()> {
-        let (node, until) = (self.services.new_id(), Instant::now() + limits::LEASE);
+        let (node, asked) = (self.services.new_id(), Moment::now());
         self.store.enrol(node, &self.contact).await?;
-        self.services.begin_tenure(Tenure::leased(&self.services.shutdown, until));
+        self.services.begin_tenure(Tenure::leased(&self.services.shutdown, asked));
         tracing::info!(%node, address = self.contact.address, "joined the cluster");
         Ok(())
     }
 
     /// Keeps a lease until the server stops, and then hands its rooms over.
     pub async fn keep_lease(&self) {
-        let keep = async {
-            loop {
-                let tenure = self.services.tenure();
-                tokio::select! {
-                    () = self.keep_renewing(&tenure) => {}
-                    () = lapse(&tenure) => {}
-                }
-                tenure.ended.cancel();
-                tracing::warn!("the lease has lapsed, so this node has dropped its rooms");
-                while let Err(error) = self.enrol().await {
-                    tracing::warn!(%error, "cannot join the cluster");
-                    sleep(limits::BEAT).await;
-                }
+        let shutdown = &self.services.shutdown;
+        loop {
+            let tenure = self.services.tenure();
+            tokio::select! {
+                () = self.keep_renewing(&tenure) => {}
+                () = tenure.lapse() => {}
             }
-        };
-        self.services.shutdown.run_until_cancelled(keep).await;
+            tenure.ended.cancel();
+            if shutdown.run_until_cancelled(self.enrol_again()).await.is_none() {
+                break;
+            }
+        }
         if let Err(error) = self.store.resign().await {
             tracing::warn!(%error, "cannot hand the rooms over, so they wait for the lease to end");
         }
     }
 
-    /// Returns if another node has ended the lease.
+    async fn enrol_again(&self) {
+        tracing::warn!("the lease has lapsed, so this node has dropped its rooms");
+        while let Err(error) = self.enrol().await {
+            tracing::warn!(%error, "cannot join the cluster");
+            sleep(limits::BEAT).await;
+        }
+    }
+
+    /// Returns once the lease has been ended, here or by another node.
     async fn keep_renewing(&self, tenure: &Tenure) {
-        loop {
-            let asked = Instant::now();
+        while !tenure.ended.is_cancelled() {
+            let asked = Moment::now();
             // Listed first, since a link may be made to a node that is newer than the answer.
             let linked: Vec<_> = self.links.iter().map(|link| *link.key()).collect();
             match self.store.renew().await {
                 Ok(None) => return,
                 Ok(Some(alive)) => {
-                    tenure.extend(asked + limits::LEASE);
+                    tenure.renew(asked);
                     let dead = linked.iter().filter(|node| !alive.contains(node));
                     dead.filter_map(|node| self.links.remove(node))
                         .for_each(|(_, link)| link.closed.cancel());
@@ -57,13 +61,10 @@ impl Cluster {
                 }
                 Err(error) => tracing::warn!(%error, "cannot renew the lease"),
             }
-            sleep_until(asked + limits::BEAT).await;
+            tenure
+                .ended
+                .run_until_cancelled(sleep(limits::BEAT.saturating_sub(asked.elapsed())))
+                .await;
         }
-    }
-}
-
-async fn lapse(tenure: &Tenure) {
-    while let Some(until) = tenure.until().filter(|_| !tenure.has_lapsed()) {
-        sleep_until(until).await;
     }
 }

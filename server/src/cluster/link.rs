@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use dashmap::DashMap;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use tokio_util::sync::CancellationToken;
 use turnhall_engine::Id;
@@ -19,6 +19,9 @@ use crate::room::mail::{MemberId, Order, Outcome, Visit};
 
 pub struct Link {
     pub closed: CancellationToken,
+    dialled_at: Instant,
+    /// Cancelled once the other node has answered.
+    dialling: CancellationToken,
     calls: mpsc::Sender<Utf8Bytes>,
     lines: DashMap<Line, Slot>,
     next_line: AtomicU64,
@@ -38,10 +41,12 @@ pub struct Relayed {
 
 impl Link {
     /// Calls wait while it is being dialled.
-    pub fn open(to: Contact, from: String) -> Arc<Self> {
+    pub fn open(to: Contact, from: String, shutdown: &CancellationToken) -> Arc<Self> {
         let (calls, outgoing) = mpsc::channel(limits::LINK_FRAMES);
-        let (closed, lines) = (CancellationToken::new(), DashMap::new());
-        let link = Arc::new(Self { closed, calls, lines, next_line: 0.into() });
+        let (closed, lines) = (shutdown.child_token(), DashMap::new());
+        let (dialled_at, dialling) = (Instant::now(), CancellationToken::new());
+        let link =
+            Arc::new(Self { closed, dialled_at, dialling, calls, lines, next_line: 0.into() });
         let own = link.clone();
         tokio::spawn(async move {
             let work = async {
@@ -50,6 +55,7 @@ impl Link {
                     .unwrap_or_else(|it| Err(it.into()))
                 {
                     Ok(socket) => {
+                        own.dialling.cancel();
                         wire::carry(socket, outgoing, |line, answer, message| {
                             own.hear(line, answer, message)
                         })
@@ -67,6 +73,11 @@ impl Link {
             }
         });
         link
+    }
+
+    /// Whether it is up, or comes up as soon as a sound link would.
+    pub async fn is_prompt(&self) -> bool {
+        timeout_at(self.dialled_at + limits::BEAT, self.dialling.cancelled()).await.is_ok()
     }
 
     pub async fn enter(self: &Arc<Self>, room: Id, visit: Visit) -> Outcome<(Relayed, Entered)> {
@@ -92,7 +103,9 @@ impl Link {
     }
 
     fn hear(&self, line: Line, answer: Option<Answer>, message: &str) {
-        let Some((mut slot, answer)) = self.lines.get_mut(&line).zip(answer) else { return };
+        // Someone may be waiting for what cannot be read.
+        let Some(answer) = answer else { return self.closed.cancel() };
+        let Some(mut slot) = self.lines.get_mut(&line) else { return };
         match answer.into_news(message) {
             Ok(item) => slot.outbox.push(item),
             Err(answer) => drop(slot.reply.take().map(|reply| reply.send(answer))),

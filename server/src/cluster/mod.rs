@@ -38,7 +38,8 @@ impl Cluster {
         let Some((node, contact)) = self.store.holder::<Contact>(room).await? else {
             return Ok(None);
         };
-        let open = || Link::open(contact.clone(), self.contact.address.clone());
+        let open =
+            || Link::open(contact.clone(), self.contact.address.clone(), &self.services.shutdown);
         let mut link = self.links.entry(node).or_insert_with(open);
         if link.closed.is_cancelled() {
             *link = open();

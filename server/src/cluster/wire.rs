@@ -121,3 +121,26 @@ pub async fn carry<T: DeserializeOwned>(
         () = read => {}
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read_and_written<T: DeserializeOwned + Serialize>(text: &str) {
+        let (line, head): (Line, T) = serde_json::from_str(text).unwrap();
+        assert_eq!(frame(line, &head, "{}").as_str(), format!("{text}\n{{}}"));
+    }
+
+    #[test]
+    fn the_first_releases_frames_are_read_and_written_as_they_were() {
+        let id = "01ARZ3NDEKTSV4RRFFQ69G5FAV";
+        let calls = r#"[1,{"enter":{"room":"ID","player":{"id":"ID","name":"Ada"},"entrance":"return","replaces":7}}]
+            [1,{"ask":{"type":"play","turn":4,"action":{"pins":7}}}] [1,"exit"]
+            [2,{"order":{"room":"ID","order":"close"}}] [2,{"order":{"room":"ID","order":{"expel":"ID"}}}]"#;
+        calls.replace("ID", id).split_whitespace().for_each(read_and_written::<Call>);
+        let answers = r#"[1,{"entered":[7,{"room":"KXQT","room_id":"ID","seated":true}]}] [1,"done"]
+            [1,{"refused":{"code":"stale_turn","message":"No."}}] [1,"gone"]
+            [1,"state"] [1,"chat"] [1,"left"] [1,"moved"] [1,"broken"]"#;
+        answers.split_whitespace().for_each(read_and_written::<Answer>);
+    }
+}

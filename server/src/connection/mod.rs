@@ -42,8 +42,13 @@ pub async fn serve(stream: impl Transport, read: Vec<u8>, hall: Arc<Hall>, ticke
     // Whatever a move does not need is boxed, since this task is most of what a connection costs.
     let mut connection = Box::pin(Connection::open(stream, read, hall, ticket)).await;
     let Err(end) = connection.converse(notices, pin!(shutdown.cancelled())).await;
-    Box::pin(connection.session.end_stay()).await;
-    let end = if shutdown.is_cancelled() { RESTARTING } else { end };
+    // A room on another node takes a stay that is cut off for an outage, and restarts its clocks.
+    let end = if shutdown.is_cancelled() {
+        RESTARTING
+    } else {
+        Box::pin(connection.session.end_stay()).await;
+        end
+    };
     let _ = Box::pin(timeout(limits::GOODBYE, connection.close(end))).await;
 }
 

@@ -100,12 +100,13 @@ impl Lobby {
 
         let filter = Filter::AwaitingQuick { game: game.into(), most: limits::QUICK_CANDIDATES };
         for other in self.find(filter).await?.iter().rev() {
-            // Nobody is connected to a room that is not in memory. A cluster's store leaves those out.
-            if (self.router.cluster.is_some() || self.router.registry.is_loaded(other.id))
-                && !other.seats(player)
-                && let Ok(entered) = self.enter(visitor, other.id, Entrance::Quick).await
-            {
-                return Ok(entered);
+            if other.seats(player) || !self.router.is_at_hand(other.id).await? {
+                continue;
+            }
+            let entry = self.enter(visitor, other.id, Entrance::Quick).await;
+            // After a failure the player may have been seated all the same.
+            if entry.is_ok() || self.seated_in(player).await?.contains(&other.code) {
+                return entry;
             }
         }
         let room = match waiting {

@@ -133,11 +133,15 @@ impl RoomTask {
     }
 
     async fn load(&mut self) -> Result<(), Refusal> {
-        let claim = match self.services.store.claim(self.id).await {
+        let claimed = self.services.store.claim(self.id).await;
+        // Those who were with the last node, or were kept out by the store, have their time again.
+        if !matches!(&claimed, Ok(Some(claim)) if !claim.is_inherited) {
+            self.audience.presence.restart(self.services.clock.now());
+        }
+        let claim = match claimed {
             Err(StoreError::Fenced) => return Err(self.give_up()),
             claimed => claimed?.ok_or_else(ledger::no_such_room)?,
         };
-        let is_inherited = claim.is_inherited;
         let mut ledger = Box::new(Ledger::load(claim, &self.services).await?);
         // Loading can work while writing does not, and clocks must not run until moves count.
         if self.has_failed {
@@ -145,9 +149,6 @@ impl RoomTask {
         }
         self.herald.observe(self.ledger.insert(ledger));
         self.resume();
-        if is_inherited {
-            self.audience.presence.restart(self.now);
-        }
         self.check_tenure()
     }
 

@@ -84,7 +84,7 @@ impl Room {
     }
 
     pub(super) fn join_quick(&self, player: Id, presence: &Presence) -> Decision {
-        if self.phase() == Phase::Waiting {
+        if self.phase() == Phase::Waiting || self.seat_of(player).is_some() {
             self.join(player, presence)
         } else {
             Err(nobody_waiting())

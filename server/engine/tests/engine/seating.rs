@@ -197,3 +197,12 @@ fn coming_and_going_does_not_use_up_the_seats_at_an_alley() {
     }
     assert_eq!(table.names(), ["Ada", "Bob", "Cy"]);
 }
+
+#[test]
+fn a_quick_entry_can_be_repeated_after_it_has_started_the_match() {
+    let mut table = Table::of(1, json!({"game": "tic-tac-toe"}));
+    for _ in 0..2 {
+        table.ask(BOB, Command::Quick).unwrap();
+    }
+    assert!(table.ask(CY, Command::Quick).is_err());
+}

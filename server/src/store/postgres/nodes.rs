@@ -48,7 +48,7 @@ impl Postgres {
 
     /// Ends this node's lease at once.
     pub async fn resign(&self) -> Result<()> {
-        self.execute("DELETE FROM nodes WHERE id = $1", &[&self.node()]).await
+        self.reserved.query("DELETE FROM nodes WHERE id = $1", &[&self.node()]).await.map(drop)
     }
 
     /// The other node that has a room, if any has, and the contact with which it enrolled.

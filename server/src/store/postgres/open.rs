@@ -33,7 +33,9 @@ impl Postgres {
     ) -> std::result::Result<(Self, String), String> {
         let target = database.target()?;
         let pool = Pool::new(&target, limits::DATABASE_CONNECTIONS);
+        let writing = Pool::new(&target, 1);
         let opened = async {
+            tokio::try_join!(pool.fill(), writing.fill())?;
             let mut db = migrate(&pool).await?;
             let identity = identify(&mut db, new).await?;
             let last = db.query("SELECT coalesce(max(number), 0) FROM bulletins", &[]).await?;
@@ -50,7 +52,7 @@ impl Postgres {
             pool,
             browsers: Pool::new(&target, limits::DATABASE_BROWSERS),
             reserved: Pool::new(&target, 1),
-            writer: Writer::start(Pool::new(&target, 1)),
+            writer: Writer::start(writing),
         };
         Ok((store, target.name))
     }
@@ -62,6 +64,7 @@ pub async fn migrate(pool: &Pool) -> Result<Session> {
     let mut db = pool.session().await?;
     db.begin().await?;
     db.patience = Duration::MAX;
+    db.script("SET LOCAL lock_timeout = 0").await?;
     db.lock("schema").await?;
     // `IF NOT EXISTS` would need the right to create a schema even where an operator has made it.
     if db.query("SELECT FROM pg_namespace WHERE nspname = 'turnhall'", &[]).await?.is_empty() {

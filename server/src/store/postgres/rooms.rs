@@ -70,7 +70,8 @@ pub async fn find(db: &Pool, filter: &Filter, node: &str) -> Result<Vec<RoomRow>
             select(db, condition, &[&bigint(*most), &sought(game)]).await
         }
         Filter::Due { by, most } => {
-            let condition = "(unattended OR expires_at <= $2) AND NOT EXISTS (
+            let condition = "id = ANY(ARRAY(SELECT id FROM rooms WHERE unattended OR expires_at <= $2))
+                AND NOT EXISTS (
                 SELECT FROM fences JOIN nodes ON nodes.id = node WHERE room = rooms.id AND node <> $3)";
             select(db, condition, &[&bigint(*most), &bigint(*by), &node]).await
         }

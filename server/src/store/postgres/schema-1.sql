@@ -97,6 +97,8 @@ CREATE TABLE rooms (
 CREATE UNIQUE INDEX rooms_by_key ON rooms (creator, key) WHERE key IS NOT NULL;
 CREATE INDEX rooms_listed ON rooms (id) WHERE listed;
 CREATE INDEX rooms_awaiting_quick ON rooms (game, id) WHERE quick AND phase = 'waiting';
+CREATE INDEX rooms_unattended ON rooms (id) WHERE unattended;
+CREATE INDEX rooms_by_expiry ON rooms (expires_at);
 CREATE INDEX rooms_by_member ON rooms USING gin (members) WITH (fastupdate = off);
 
 -- Each room's writer, and the end of its log. Every move updates this, so it is narrow, and its

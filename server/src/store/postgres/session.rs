@@ -4,6 +4,7 @@ use std::pin::Pin;
 use std::time::Duration;
 
 use deadpool_postgres::{Connect, Manager, ManagerConfig, Object, PoolError};
+use futures_util::future::try_join_all;
 use tokio::runtime::Handle;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
@@ -18,9 +19,11 @@ use crate::store::{Result, StoreError};
 pub type Params<'a> = &'a [&'a (dyn ToSql + Sync)];
 
 /// Every query is meant to follow an index, and a plan that was cached while a table was still
-/// small would go on scanning it.
+/// small would go on scanning it. A wait for a lock ends before the node gives up on it, or it
+/// would hold on to a connection that nobody reads.
 const SETTINGS: &str = "
     SET search_path = turnhall;
+    SET lock_timeout = '4s';
     SET default_transaction_isolation = 'read committed';
     SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off;
     SELECT set_config('synchronous_commit', 'on', false)
@@ -88,6 +91,11 @@ impl Pool {
         let manager = Manager::from_connect(config.clone(), connector, ManagerConfig::default());
         let pool = deadpool_postgres::Pool::builder(manager).max_size(size).build();
         Self(pool.expect("a pool with no time-outs of its own needs no runtime"))
+    }
+
+    /// Opens all its connections, so that a takeover does not have to wait for that.
+    pub async fn fill(&self) -> Result<()> {
+        try_join_all((0..self.0.status().max_size).map(|_| self.session())).await.map(drop)
     }
 
     pub async fn session(&self) -> Result<Session> {

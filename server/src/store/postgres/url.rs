@@ -123,7 +123,7 @@ mod tests {
             ("?ssl=true&supa=base-pooler.x", SslMode::Require),
             ("?sslmode=disable", SslMode::Disable),
         ] {
-            let url = format!("postgresql://ada:p?ss%40@db.example:6543/hall{options}");
+            let url = format!("postgresql://ada:p?ss%40@db.example:25060/hall{options}");
             let Target { config, name, .. } = Database(url).target().unwrap();
             assert_eq!((config.get_ssl_mode(), config.get_password()), (mode, Some(&b"p?ss@"[..])));
             assert_eq!(name, "the database hall at db.example");

@@ -139,3 +139,44 @@ async fn a_damaged_career_stops_its_own_match_and_no_other() {
     let counted = join_all(bowlers.iter_mut().map(last_ball)).await;
     assert_eq!(counted, [false, true, true, true, true, true, true, true]);
 }
+
+#[tokio::test]
+async fn quick_match_passes_over_a_node_that_cannot_be_reached() {
+    let Some(cluster) = Cluster::start(2, &[]).await else { return };
+    let quick = json!({"type": "quick", "game": "tic-tac-toe"});
+    let mut cut_off = cluster.player(0, "Ada").await;
+    cut_off.ok(quick.clone()).await;
+    cluster.nodes[0].door.hold(Hold::Everything);
+    let (mut bob, mut cy) = (cluster.player(1, "Bob").await, cluster.player(1, "Cy").await);
+    assert_eq!(bob.ok(quick.clone()).await["room"], cy.ok(quick).await["room"]);
+}
+
+#[tokio::test]
+async fn every_running_room_is_taken_over_however_many_there_are() {
+    let rooms = setting("ROOMS", 200);
+    for signal in ["KILL", "TERM"] {
+        let Some(cluster) = Cluster::start(2, &["--log-level", "warn"]).await else { return };
+        let open = async |_| {
+            let mut ada = cluster.player(0, "Ada").await;
+            for _ in 0..rooms / 20 {
+                ada.ok(
+                    json!({"type": "create", "game": "bowling", "seats": 1, "turn_seconds": 3600}),
+                )
+                .await;
+            }
+        };
+        join_all((0..20).map(open)).await;
+        let holder = format!(
+            "SELECT id FROM nodes WHERE strpos(contact, '{}') > 0",
+            cluster.nodes[0].door.address
+        );
+        let holder = cluster.database.sql(&holder).await;
+
+        let died = Instant::now();
+        cluster.nodes[0].server.signal(signal).await;
+        let left = format!("SELECT count(*) FROM fences WHERE node = '{holder}'");
+        cluster.until(&left, 0).await;
+        println!("After SIG{signal}, {rooms} rooms were taken over in {:.2?}.", died.elapsed());
+        assert_eq!(cluster.nodes[1].server.metric("rooms").await, rooms as f64);
+    }
+}

@@ -57,14 +57,17 @@ impl Cluster {
 
     /// Waits until this many nodes have a lease.
     async fn until_alive(&self, nodes: usize) {
-        let is_so =
-            async || self.database.sql("SELECT count(*) FROM nodes").await == nodes.to_string();
+        self.until("SELECT count(*) FROM nodes", nodes).await;
+    }
+
+    async fn until(&self, sql: &str, count: usize) {
+        let is_so = async || self.database.sql(sql).await == count.to_string();
         let asking = async {
             while !is_so().await {
                 tokio::time::sleep(std::time::Duration::from_millis(50)).await;
             }
         };
-        soon("leases to begin or end", asking).await;
+        soon(sql, asking).await;
     }
 }
 
