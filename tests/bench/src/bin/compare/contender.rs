@@ -24,6 +24,8 @@ pub enum Contender {
 pub struct Running {
     pub contender: Contender,
     pub address: String,
+    /// In a cluster.
+    pub other_nodes: Vec<Running>,
     process: Child,
     fresh: TempDir,
 }
@@ -40,6 +42,15 @@ impl Contender {
 
     /// Starts it. Turnhall gets an empty data directory unless it is given one.
     pub async fn start(self, data: Option<&Path>) -> Result<Running> {
+        self.start_with(data, &[]).await
+    }
+
+    /// Starts Turnhall on a PostgreSQL database.
+    pub async fn node(url: &str) -> Result<Running> {
+        Self::Turnhall.start_with(None, &["--database", url]).await
+    }
+
+    async fn start_with(self, data: Option<&Path>, flags: &[&str]) -> Result<Running> {
         let (fresh, beside) = (TempDir::new()?, std::env::current_exe()?);
         let peers = Path::new(env!("CARGO_MANIFEST_DIR")).join("peers");
         let mut command = Command::new("taskset");
@@ -53,7 +64,7 @@ impl Contender {
             Self::Colyseus => command.arg("node").arg(peers.join("colyseus.js")),
             Self::Boardgame => command.arg("node").arg(peers.join("boardgame.js")),
         };
-        command.stdout(Stdio::piped()).stderr(Stdio::null()).kill_on_drop(true);
+        command.args(flags).stdout(Stdio::piped()).stderr(Stdio::null()).kill_on_drop(true);
         let mut process =
             command.spawn().map_err(|error| format!("Cannot run taskset: {error}."))?;
         let mut lines = BufReader::new(process.stdout.as_mut().ok_or("no output")?).lines();
@@ -62,6 +73,7 @@ impl Contender {
                 return Ok(Running {
                     contender: self,
                     address: address.trim().into(),
+                    other_nodes: Vec::new(),
                     process,
                     fresh,
                 });
@@ -72,21 +84,28 @@ impl Contender {
     }
 }
 
+/// A process's user and system time so far, of all its threads.
+pub fn cpu_seconds(process: u32) -> Result<f64> {
+    let stat = std::fs::read_to_string(format!("/proc/{process}/stat"))?;
+    let times = stat.rsplit(") ").next().unwrap_or_default().split(' ').skip(11).take(2);
+    Ok(times.map(str::parse::<f64>).sum::<std::result::Result<f64, _>>()? * TICK_SECONDS)
+}
+
 impl Running {
-    fn proc(&self, file: &str) -> Result<String> {
-        let id = self.process.id().ok_or("the server has ended")?;
-        Ok(std::fs::read_to_string(format!("/proc/{id}/{file}"))?)
+    fn id(&self) -> Result<u32> {
+        Ok(self.process.id().ok_or("the server has ended")?)
     }
 
-    /// User and system time so far, of all its threads.
+    pub fn nodes(&self) -> impl Iterator<Item = &Self> + Clone {
+        std::iter::once(self).chain(&self.other_nodes)
+    }
+
     pub fn cpu_seconds(&self) -> Result<f64> {
-        let stat = self.proc("stat")?;
-        let times = stat.rsplit(") ").next().unwrap_or_default().split(' ').skip(11).take(2);
-        Ok(times.map(str::parse::<f64>).sum::<std::result::Result<f64, _>>()? * TICK_SECONDS)
+        self.nodes().map(|node| cpu_seconds(node.id()?)).sum()
     }
 
     pub fn resident_kib(&self) -> Result<f64> {
-        let status = self.proc("status")?;
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.id()?))?;
         let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).ok_or("no VmRSS")?;
         Ok(line.trim_end_matches("kB").trim().parse()?)
     }

@@ -29,7 +29,7 @@ pub struct Figures {
 type Awaited = (String, Counter);
 
 pub async fn measure(server: &Running, spectators: usize, matches: usize) -> Result<Figures> {
-    let (seated, code) = seat(&server.address).await?;
+    let (seated, code) = seat([&server.address; 2].map(String::as_str)).await?;
     let (mut table, cpu) = (Table::from(seated), server.cpu_seconds()?);
     let (awaited, watched) = watch::channel(Awaited::default());
     let (report, mut all_have_it) = mpsc::channel(1);

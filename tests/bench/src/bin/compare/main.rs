@@ -1,5 +1,7 @@
 //! Turnhall beside its peers and a floor, under one load generator. `tests/bench/run` starts it.
 
+#[cfg(unix)]
+mod cluster;
 mod contender;
 mod crowd;
 mod dialects;

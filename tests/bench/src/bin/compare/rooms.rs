@@ -16,8 +16,8 @@ async fn open(server: &Running, rooms: usize) -> Result<Vec<Table>> {
     Ok(tables)
 }
 
-/// Each move follows at once on the one before. Also gives how many were made in all.
-pub async fn flat_out(server: &Running, rooms: usize, spell: Duration) -> Result<(Spell, f64)> {
+/// Each move follows at once on the one before.
+pub async fn keep_busy(server: &Running, rooms: usize) -> Result<Load> {
     let mut load = Load::default();
     for mut table in open(server, rooms).await? {
         load.spawn(async move |moves| {
@@ -28,6 +28,12 @@ pub async fn flat_out(server: &Running, rooms: usize, spell: Duration) -> Result
             }
         });
     }
+    Ok(load)
+}
+
+/// Also gives how many moves were made in all.
+pub async fn flat_out(server: &Running, rooms: usize, spell: Duration) -> Result<(Spell, f64)> {
+    let mut load = keep_busy(server, rooms).await?;
     // Node compiles its hot code in this time.
     load.run(spell.mul_f64(0.75)).await?;
     Ok((load.measure(server, spell).await?, load.moves()))

@@ -35,6 +35,21 @@ pub const DISK: [&str; 3] = [
     "KiB on disk, three hands of words",
 ];
 
+const CLUSTER: [[&str; 4]; 2] = [
+    [
+        "1 node: moves a second",
+        "1 node: CPU µs a move",
+        "1 node: PostgreSQL's CPU µs",
+        "1 node: moves a commit",
+    ],
+    [
+        "3 nodes: moves a second",
+        "3 nodes: CPU µs a move",
+        "3 nodes: PostgreSQL's CPU µs",
+        "3 nodes: moves a commit",
+    ],
+];
+
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Measure {
     Cpu,
@@ -44,6 +59,7 @@ pub enum Measure {
     Memory,
     Crowd,
     Costs,
+    Cluster,
 }
 
 pub struct Round<'a> {
@@ -64,6 +80,8 @@ impl Round<'_> {
             (Measure::Memory, Turnhall | Colyseus) => self.memory(contender).await,
             (Measure::Crowd, Turnhall | Floor) => self.crowd(contender).await,
             (Measure::Costs, Turnhall) => self.costs().await,
+            #[cfg(unix)]
+            (Measure::Cluster, Turnhall) => self.cluster().await,
             _ => Ok(()),
         }
     }
@@ -145,6 +163,21 @@ impl Round<'_> {
                 self.note(OWN, contender, crowd.own.percentile(100));
             }
             server.stop().await?;
+        }
+        Ok(())
+    }
+
+    #[cfg(unix)]
+    async fn cluster(&mut self) -> Result<()> {
+        for (nodes, [rate, node, database, batch]) in [1, 3].into_iter().zip(CLUSTER) {
+            let it = crate::cluster::flat_out(nodes, self.scaled(200), self.spell()).await?;
+            self.note(rate, Turnhall, it.moves_a_second);
+            self.note(node, Turnhall, it.node_cpu_us);
+            self.note(database, Turnhall, it.database_cpu_us);
+            self.note(batch, Turnhall, it.moves_a_commit);
+            if nodes == 1 {
+                self.note("KiB in PostgreSQL, tic-tac-toe match", Turnhall, it.kib_a_match);
+            }
         }
         Ok(())
     }

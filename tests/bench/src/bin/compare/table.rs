@@ -41,7 +41,10 @@ impl From<Seated> for Table {
 impl Table {
     /// Opens rooms, and hands over each as soon as it is ready.
     pub async fn open(server: &Running, rooms: usize, mut take: impl FnMut(Self)) -> Result<()> {
-        let seatings = stream::repeat_with(|| dialects::seat(server.contender, &server.address));
+        let addresses = server.nodes().cycle().map(|node| &*node.address);
+        let pairs = addresses.clone().zip(addresses.skip(1));
+        let seatings =
+            stream::iter(pairs).map(|pair| dialects::seat(server.contender, pair.into()));
         let mut seated = seatings.take(rooms).buffer_unordered(OPENED_AT_ONCE);
         while let Some(seated) = seated.try_next().await? {
             take(seated.into());

@@ -28,11 +28,12 @@ pub enum Heard {
 /// Two players in a new room, with a match about to begin and nothing left to read.
 pub type Seated = ([Socket; 2], Box<dyn Dialect>);
 
-pub async fn seat(contender: Contender, address: &str) -> Result<Seated> {
+/// The players' addresses differ only in a cluster.
+pub async fn seat(contender: Contender, addresses: [&str; 2]) -> Result<Seated> {
     match contender {
-        Contender::Turnhall | Contender::Floor => Ok(turnhall::seat(address).await?.0),
-        Contender::Colyseus => colyseus::seat(address).await,
-        Contender::Boardgame => boardgame::seat(address).await,
+        Contender::Turnhall | Contender::Floor => Ok(turnhall::seat(addresses).await?.0),
+        Contender::Colyseus => colyseus::seat(addresses[0]).await,
+        Contender::Boardgame => boardgame::seat(addresses[0]).await,
     }
 }
 

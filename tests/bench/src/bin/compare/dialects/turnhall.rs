@@ -58,8 +58,8 @@ pub async fn ask(socket: &mut Socket, mut request: Value) -> Result<(Value, Valu
 }
 
 /// Also gives the room's code.
-pub async fn seat(address: &str) -> Result<(Seated, Value)> {
-    let (mut first, mut second) = (greet(address).await?, greet(address).await?);
+pub async fn seat([one, other]: [&str; 2]) -> Result<(Seated, Value)> {
+    let (mut first, mut second) = (greet(one).await?, greet(other).await?);
     let (mut entered, _) =
         ask(&mut first, json!({"type": "create", "game": "tic-tac-toe"})).await?;
     let code = entered["room"].take();
