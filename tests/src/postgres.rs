@@ -1,5 +1,6 @@
 //! A throw-away PostgreSQL, from the system's binaries, on loopback.
 
+use std::io::{Seek, Write};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -80,6 +81,21 @@ impl Postgres {
         self.try_sql("hall", sql).await.unwrap_or_else(|error| panic!("{sql}: {error}"))
     }
 
+    /// SQL that makes the database's contents again.
+    pub fn dump(&self) -> String {
+        let dump = self.command("pg_dump").args(["--no-owner", &self.url()]).output();
+        let dump = String::from_utf8(dump.expect("pg_dump runs").stdout).expect("it is text");
+        // Older versions of psql do not know the commands that guard against a hostile dump.
+        let is_kept = |line: &&str| {
+            !["--", "\\restrict", "\\unrestrict"].iter().any(|it| line.starts_with(it))
+        };
+        dump.lines()
+            .filter(|line| !line.is_empty())
+            .filter(is_kept)
+            .flat_map(|it| [it, "\n"])
+            .collect()
+    }
+
     /// Stops it as a crash does, so that it must recover from its log.
     pub fn crash(&mut self) {
         if let Some(mut process) = self.process.take() {
@@ -114,9 +130,22 @@ impl Postgres {
     async fn try_sql(&self, database: &str, sql: &str) -> Result<String, String> {
         let port = self.address.split_once(':').expect("a host and a port").1;
         let mut psql = tokio::process::Command::from(self.command("psql"));
-        psql.args(["-XqAt", "-U", "postgres", "-d", database, "-p", port, "-c", sql, "-h"]);
+        psql.args([
+            "-XqAt",
+            "-U",
+            "postgres",
+            "-d",
+            database,
+            "-p",
+            port,
+            "-v",
+            "ON_ERROR_STOP=1",
+            "-h",
+        ]);
         psql.arg(self.home.path()).env("PGOPTIONS", "-c search_path=turnhall");
-        let output = psql.output().await.expect("psql runs");
+        let mut script = tempfile::tempfile().expect("a temporary file");
+        script.write_all(sql.as_bytes()).and_then(|()| script.rewind()).expect("it can be written");
+        let output = psql.stdin(script).output().await.expect("psql runs");
         let text = |bytes| String::from_utf8_lossy(bytes).trim_end().to_owned();
         if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) }
     }

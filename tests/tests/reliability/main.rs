@@ -6,6 +6,7 @@ mod cluster;
 mod crash;
 mod links;
 mod overload;
+mod releases;
 mod soak;
 mod storage;
 mod troupe;
