@@ -20,7 +20,7 @@ export function moderation(app, { isOwner, room }, { name, player, index, guest 
   const mayFree = index !== undefined && room.phase !== "playing";
   const other = !guest && player !== app.me?.player && player;
   if (!isOwner || !(mayFree || other)) return false;
-  const muted = !room.muted?.includes(other || "");
+  const shouldMute = !room.muted?.includes(other || "");
   /** @param {string} player */
   const remove = (player) =>
     choose(`Remove ${name} for good?`, [
@@ -30,7 +30,10 @@ export function moderation(app, { isOwner, room }, { name, player, index, guest 
   return () =>
     choose(name, [
       mayFree && ["Free this seat", () => app.ask({ type: "free_seat", seat: index })],
-      !!other && [muted ? "Mute" : "Unmute", () => app.ask({ type: "mute", player: other, muted })],
+      !!other && [
+        shouldMute ? "Mute" : "Unmute",
+        () => app.ask({ type: "mute", player: other, muted: shouldMute }),
+      ],
       !!other && ["Remove from the room", () => remove(other)],
     ]);
 }
