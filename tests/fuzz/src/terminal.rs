@@ -16,5 +16,3 @@ mod score;
 mod table;
 #[path = "../../../client/src/bin/turnhall/text.rs"]
 mod text;
-#[path = "../../../client/src/bin/turnhall/ui/mod.rs"]
-mod ui;

@@ -1,19 +1,17 @@
 //! What the terminal needs of each game: drawing its view, and reading a typed move.
 
-mod board;
 pub mod bowling;
 mod company;
 pub mod offers;
 mod tic_tac_toe;
 mod unknown;
-mod words;
+pub mod words;
 
 use std::convert::Infallible;
 
 use serde_json::Value;
 use turnhall::protocol::{self, View};
 
-pub use self::board::{Board, Interlude, Response, for_view as board_for};
 pub use self::company::Company;
 
 /// What one of a game's own commands asks for.

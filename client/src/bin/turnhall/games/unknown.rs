@@ -2,9 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Board, Game, Interlude, Response};
-use crate::table::Table;
-use crate::ui::{Hint, Pane, Press, theme};
+use super::Game;
 
 impl Game for Value {
     fn draw(&self, _names: &[&str]) -> Vec<String> {
@@ -29,36 +27,5 @@ impl Game for Value {
 
     fn result(&self, _seat: usize) -> Option<String> {
         None
-    }
-}
-
-/// The lines of line mode, on the full screen.
-pub struct Plain;
-
-impl Board for Plain {
-    fn width(&self) -> i32 {
-        54
-    }
-
-    fn draw(&self, table: &Table, _: Option<Interlude>, pane: &mut Pane) {
-        let lines = table.game().map(|game| game.draw(&table.names())).unwrap_or_default();
-        lines.iter().fold(1, |y, line| pane.paragraph(y, line, theme::PLAIN));
-    }
-
-    fn press(&mut self, press: Press, table: &Table) -> Response {
-        match press {
-            Press::Enter if table.playable_turn().is_some() => {
-                Response::Compose("Action as JSON:".into(), String::new())
-            }
-            _ => Response::Ignored,
-        }
-    }
-
-    fn hints(&self, table: &Table) -> Vec<Hint> {
-        Vec::from_iter(table.playable_turn().map(|_| Hint::new("Enter", "type a move")))
-    }
-
-    fn help(&self, _: &Table) -> &'static [&'static str] {
-        &[]
     }
 }

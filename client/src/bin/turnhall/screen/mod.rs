@@ -2,6 +2,7 @@
 
 mod announcement;
 mod app;
+mod boards;
 mod form;
 mod lobby;
 mod menu;

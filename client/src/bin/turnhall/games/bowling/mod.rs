@@ -1,24 +1,22 @@
 //! Bowling in lines: the sheet, who is up, and a ball as it is thrown or written down.
 
-mod aim;
+pub mod aim;
 mod ball;
-mod board;
-mod delivery;
+pub mod delivery;
 mod guidance;
-mod news;
+pub mod news;
 mod oil;
 mod scorekeeper;
 pub mod sheet;
 #[cfg(test)]
 pub mod tests;
-mod throw;
-mod totals;
+pub mod throw;
+pub mod totals;
 
 use serde_json::{Value, json};
 use turnhall::protocol::bowling::{Action, Mode, NextBall, View};
 use turnhall::protocol::{self, build};
 
-pub use self::board::Alley;
 use self::throw::Stance;
 use super::{Company, Game, Intent};
 use crate::text::{counted, simplified};

@@ -1,9 +1,8 @@
 //! The word game in lines: the hand, a typed word, and the choices of someone who plays alone.
 
-mod board;
-mod hand;
-mod progress;
-mod reveal;
+pub mod hand;
+pub mod progress;
+pub mod reveal;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +10,6 @@ use serde_json::{Value, json};
 use turnhall::protocol::words::{Action, View};
 use turnhall::protocol::{self, build};
 
-pub use self::board::Rack;
 use super::{Choice, Company, Game, Intent};
 use crate::text::{counted, simplified};
 

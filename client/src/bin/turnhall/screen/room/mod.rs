@@ -18,7 +18,7 @@ use self::playback::Playback;
 pub use self::replay::Replayer;
 use super::Effect;
 use super::menu::Menu;
-use crate::games::Response;
+use crate::screen::boards::Response;
 use crate::table::command::{self, Command};
 use crate::table::{self, Table, Venue, changes};
 use crate::ui::{Field, Press};

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use turnhall::protocol::Phase;
 
-use crate::games::{Board, Interlude, Response, board_for};
+use crate::screen::boards::{Board, Interlude, Response, board_for};
 use crate::table::Table;
 use crate::ui::Press;
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use ratatui::text::Span;
 use turnhall::protocol::Seat;
 
-use crate::games::Board;
+use crate::screen::boards::Board;
 use crate::table::Table;
 use crate::text::{shortened, width};
 use crate::ui::{Pane, theme};

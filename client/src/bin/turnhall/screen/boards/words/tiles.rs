@@ -6,8 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use turnhall::protocol::words::View;
 
-use crate::games::Response;
 use crate::games::words::hand::{left, with_score};
+use crate::screen::boards::Response;
 use crate::table::Table;
 use crate::ui::{Pane, Press, theme};
 

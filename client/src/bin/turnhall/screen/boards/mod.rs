@@ -1,10 +1,14 @@
 //! What the full screen needs of each game: drawing a match, and turning keys into moves.
 
+mod bowling;
+mod tic_tac_toe;
+mod unknown;
+mod words;
+
 use std::time::Duration;
 
-use turnhall::protocol::{self, View};
+use turnhall::protocol::View;
 
-use super::{bowling, tic_tac_toe, unknown, words};
 use crate::table::Table;
 use crate::ui::{Hint, Pane, Press};
 
@@ -66,7 +70,7 @@ pub trait Board {
     }
 }
 
-pub fn for_view(view: Option<&protocol::View>) -> Box<dyn Board> {
+pub fn board_for(view: Option<&View>) -> Box<dyn Board> {
     match view {
         Some(View::TicTacToe(_)) => Box::<tic_tac_toe::Grid>::default(),
         Some(View::Bowling(_)) => Box::<bowling::Alley>::default(),

@@ -3,7 +3,7 @@
 use ratatui::text::Span;
 use turnhall::protocol::bowling::{NextBall, Pins, View};
 
-use crate::games::Response;
+use crate::screen::boards::Response;
 use crate::table::Table;
 use crate::ui::{Hint, Pane, Press, theme};
 

@@ -1,11 +1,8 @@
 //! Tic-tac-toe in lines: a board with labelled axes, and a move as row and column.
 
-mod board;
-
 use serde_json::{Value, json};
 use turnhall::protocol::tic_tac_toe::{Action, View};
 
-pub use self::board::Grid;
 use super::Game;
 use crate::text::simplified;
 

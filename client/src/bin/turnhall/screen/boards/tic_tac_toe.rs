@@ -5,7 +5,7 @@ use ratatui::text::Span;
 use turnhall::protocol::View as AnyView;
 use turnhall::protocol::tic_tac_toe::View;
 
-use crate::games::{Board, Interlude, Response};
+use super::{Board, Interlude, Response};
 use crate::table::Table;
 use crate::ui::{Hint, Pane, Press, theme};
 

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use ratatui::text::Span;
 use turnhall::protocol::words::{Sequence, View};
 
-use crate::games::Response;
 use crate::games::words::hand::spaced;
 use crate::games::words::reveal::{total, words};
+use crate::screen::boards::Response;
 use crate::table::Table;
 use crate::text::{fit, width};
 use crate::ui::{Hint, Pane, Press, theme};

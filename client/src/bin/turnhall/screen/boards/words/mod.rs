@@ -8,8 +8,8 @@ use turnhall::protocol::{Phase, View as AnyView};
 
 use self::results::Results;
 use self::tiles::Tiles;
-use super::progress::is_playing;
-use crate::games::{Board, Interlude, Response};
+use super::{Board, Interlude, Response};
+use crate::games::words::progress::is_playing;
 use crate::table::Table;
 use crate::text::counted;
 use crate::ui::{Hint, Pane, Press};

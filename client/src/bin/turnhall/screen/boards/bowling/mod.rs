@@ -16,8 +16,8 @@ use self::aiming::Aiming;
 use self::lane::Picture;
 use self::pad::Pad;
 use self::roll::Roll;
-use super::{news, totals};
-use crate::games::{Board, Interlude, Response};
+use super::{Board, Interlude, Response};
+use crate::games::bowling::{news, totals};
 use crate::table::Table;
 use crate::ui::{Hint, Pane, Press, theme};
 

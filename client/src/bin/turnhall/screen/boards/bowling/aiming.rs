@@ -5,10 +5,10 @@ use ratatui::text::Span;
 use turnhall::protocol::bowling::{Guide, Pins, Throw, View};
 
 use super::lane::{Picture, Place};
-use crate::games::Response;
 use crate::games::bowling::aim::{arrival, rounded, spot, straight_at};
 use crate::games::bowling::delivery::expected;
 use crate::games::bowling::throw::{Stance, written};
+use crate::screen::boards::Response;
 use crate::table::Table;
 use crate::ui::{Hint, Pane, Press, theme};
 
