@@ -62,7 +62,7 @@ pub struct Rack {
 
 impl Rack {
     /// Ten pins, newly set.
-    pub const FULL: Self = Self { count: 10, standing: Some(Pins::ALL), fresh: true };
+    pub(super) const FULL: Self = Self { count: 10, standing: Some(Pins::ALL), fresh: true };
 
     /// The ball that leaves these pins of the rack standing, or a sentence on why none can.
     pub fn leaving(self, left: Pins) -> Result<Ball, String> {

@@ -125,6 +125,7 @@ pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
 
 /// Stored: what a seat achieved in a match, besides its place.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Feats {
     /// The points that it ended with.
     #[serde(default, skip_serializing_if = "Option::is_none")]

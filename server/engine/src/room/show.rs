@@ -12,6 +12,7 @@ use crate::{Id, Time};
 
 /// What the store must know of a room to list it, find it and wake it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Summary {
     /// The chapter that loads it.
     pub chapter: Id,
