@@ -43,6 +43,10 @@ impl Terminal {
     }
 
     pub fn draw(&mut self, ring: bool, draw: impl FnOnce(&mut Pane)) -> io::Result<Overlay> {
+        // A panic in another task gives the terminal back without ending this one.
+        if !IS_TAKEN.load(Ordering::SeqCst) {
+            return Err(io::Error::other("the terminal was given back after a panic"));
+        }
         let mut overlay = Overlay::default();
         if ring {
             stdout().write_all(b"\x07")?;
