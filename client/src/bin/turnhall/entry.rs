@@ -2,13 +2,74 @@
 
 use std::net::IpAddr;
 
+use clap::{Args, Subcommand};
 use serde_json::{Map, Value};
-use turnhall::protocol::{AddSeat, Create, Enter, ErrorCode, Quick, Request, build};
+use turnhall::protocol::{AddSeat, Create, Enter, ErrorCode, Level, Quick, Request, build};
 use turnhall::{Address, Client, Invitation};
 
-use crate::cli::{Entry, NewRoom};
 use crate::console::print;
 use crate::failure::Failure;
+use crate::password::Pasted;
+use crate::{games, level};
+
+/// The ways into a room.
+#[derive(Subcommand)]
+pub enum Entry {
+    /// Open a room, and print the code that others join it with
+    New(NewRoom),
+    /// Take a seat in a room, or return to yours
+    Join {
+        /// The room's code or link
+        #[arg(value_name = "CODE")]
+        room: Pasted<Invitation>,
+    },
+    /// Watch a room without a seat
+    Watch {
+        /// The room's code or link
+        #[arg(value_name = "CODE")]
+        room: Pasted<Invitation>,
+    },
+    /// Play whoever else is waiting for the same game
+    Quick {
+        /// tic-tac-toe (or ttt), bowling, or words
+        #[arg(value_parser = games::parse_name)]
+        game: String,
+    },
+}
+
+#[derive(Args)]
+pub struct NewRoom {
+    /// tic-tac-toe (or ttt), bowling, or words
+    #[arg(value_parser = games::parse_name)]
+    game: String,
+    /// How many play; the match starts when all are seated [default: 2, or you, guests and bots]
+    #[arg(long, value_name = "N")]
+    seats: Option<usize>,
+    /// Keep the room out of lists, and give it a code too long to guess
+    #[arg(long)]
+    private: bool,
+    /// The time allowed for each turn, or in words each hand [default: no clock]
+    #[arg(long, value_name = "SECONDS")]
+    turn_seconds: Option<u32>,
+    /// For bowling: lane, which is simulated, or scorekeeper, for a real alley [default: lane]
+    #[arg(long)]
+    mode: Option<String>,
+    /// For words: how many hands are dealt, 1 to 20 [default: 3, or 1 alone]
+    #[arg(long, value_name = "N")]
+    rounds: Option<usize>,
+    /// For words: the letters in a hand, 3 to 12 [default: 7]
+    #[arg(long, value_name = "N")]
+    hand_size: Option<usize>,
+    /// Seat a bot: easy, medium or hard; repeat it for more
+    #[arg(long = "bot", value_name = "LEVEL", value_parser = level::parse)]
+    bots: Vec<Level>,
+    /// Seat someone who shares this terminal; repeat it for more
+    #[arg(long = "guest", value_name = "NAME")]
+    guests: Vec<String>,
+    /// Host the room without playing
+    #[arg(long)]
+    no_seat: bool,
+}
 
 /// Enters a room. Returns whether it was to play, and not only to watch.
 pub async fn enter(client: &Client, address: &Address, entry: &Entry) -> Result<bool, Failure> {

@@ -7,10 +7,10 @@ use std::time::Duration;
 use turnhall::protocol::ErrorCode;
 use turnhall::{Api, Client, Config, Error, Updates};
 
-use crate::cli::Cli;
 use crate::console::{self, can_ask, warn};
 use crate::discovery::Found;
 use crate::failure::Failure;
+use crate::flags::Flags;
 use crate::tokens::{Key, Record, TokenFile};
 use crate::{home, password, servers};
 
@@ -32,37 +32,37 @@ pub struct Located {
 }
 
 /// Any question is asked on the plain terminal, so call this before taking over the screen.
-pub async fn sign_in(cli: &Cli, give_up_after: Option<Duration>) -> Result<SignedIn, Failure> {
-    sign_in_at(cli, locate(cli).await?, give_up_after).await
+pub async fn sign_in(flags: &Flags, give_up_after: Option<Duration>) -> Result<SignedIn, Failure> {
+    sign_in_at(flags, locate(flags).await?, give_up_after).await
 }
 
 /// The server's public records. It takes a player only to keep a password beside.
-pub async fn as_reader(cli: &Cli) -> Result<Api, Failure> {
-    let server = locate(cli).await?;
-    Ok(if server.has_password { sign_in_at(cli, server, None).await?.api } else { server.api })
+pub async fn as_reader(flags: &Flags) -> Result<Api, Failure> {
+    let server = locate(flags).await?;
+    Ok(if server.has_password { sign_in_at(flags, server, None).await?.api } else { server.api })
 }
 
-pub async fn locate(cli: &Cli) -> Result<Located, Failure> {
-    let roots = cli.roots()?;
-    let Found { address, info } = match cli.address()? {
+pub async fn locate(flags: &Flags) -> Result<Located, Failure> {
+    let roots = flags.roots()?;
+    let Found { address, info } = match flags.address()? {
         Some(address) => {
             Found { info: Api::new(address.clone(), roots.clone()).server_info().await?, address }
         }
         None => servers::choose(&roots).await?,
     };
-    let key = Key { server_id: info.id, address: address.to_string(), name: cli.name() };
+    let key = Key { server_id: info.id, address: address.to_string(), name: flags.name() };
     Ok(Located { api: Api::new(address, roots), key, has_password: info.password })
 }
 
 impl Located {
     /// A new player's settings. The password is the one given, else remembered, else asked for.
-    pub fn config(&self, cli: &Cli, remembered: Option<String>) -> Result<Config, Failure> {
+    pub fn config(&self, flags: &Flags, remembered: Option<String>) -> Result<Config, Failure> {
         let mut config = Config::new(self.api.address.clone(), &self.key.name);
         config.roots = self.api.roots.clone();
         if self.has_password {
             let ask =
                 || password::ask(&format!("The server at {} has a password.", self.key.address));
-            config.password = Some(cli.password()?.or(remembered).map_or_else(ask, Ok)?);
+            config.password = Some(flags.password()?.or(remembered).map_or_else(ask, Ok)?);
         }
         Ok(config)
     }
@@ -82,7 +82,7 @@ pub async fn connect(config: &mut Config) -> Result<(Client, Updates), Failure> 
 }
 
 async fn sign_in_at(
-    cli: &Cli,
+    flags: &Flags,
     server: Located,
     give_up_after: Option<Duration>,
 ) -> Result<SignedIn, Failure> {
@@ -93,10 +93,10 @@ async fn sign_in_at(
         (Some(token), Ok(file)) => {
             Known { tokens: vec![token.clone()], password: file.password(), was_known: true }
         }
-        (None, Ok(file)) => inherited(key, file.namesakes(), cli.trust_address)?,
+        (None, Ok(file)) => inherited(key, file.namesakes(), flags.trust_address)?,
         (_, Err(_)) => Known::default(),
     };
-    let mut config = server.config(cli, password)?;
+    let mut config = server.config(flags, password)?;
     config.give_up_after = give_up_after;
 
     let mut tokens = tokens.into_iter();

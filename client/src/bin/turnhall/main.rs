@@ -7,6 +7,7 @@ mod date;
 mod discovery;
 mod entry;
 mod failure;
+mod flags;
 mod games;
 mod home;
 mod level;
@@ -49,25 +50,28 @@ async fn main() -> ExitCode {
 }
 
 async fn run(cli: Cli) -> Result<(), Failure> {
+    let (flags, command) = cli.into_parts();
     let typist = if stdin().is_terminal() { Typist::Person } else { Typist::Script };
-    let sign_in = || login::sign_in(&cli, (typist == Typist::Script).then_some(SCRIPT_PATIENCE));
-    match &cli.command {
+    let sign_in = || login::sign_in(&flags, (typist == Typist::Script).then_some(SCRIPT_PATIENCE));
+    match &command {
         Some(Command::Score(score)) => score.run(),
         Some(Command::Completions { shell }) => cli::print_completions(*shell),
-        Some(Command::Servers(format)) => servers::list(&cli.roots()?, format.json).await,
+        Some(Command::Servers(format)) => servers::list(&flags.roots()?, format.json).await,
         Some(Command::Rooms(format)) => lobby::list(&sign_in().await?.client, format.json).await,
-        Some(Command::Admin(admin)) => admin.run(&cli).await,
-        Some(Command::History(history)) => history.run(&cli).await,
-        Some(Command::Standings(standings)) => standings.run(&login::as_reader(&cli).await?).await,
+        Some(Command::Admin(admin)) => admin.run(&flags).await,
+        Some(Command::History(history)) => history.run(&flags).await,
+        Some(Command::Standings(standings)) => {
+            standings.run(&login::as_reader(&flags).await?).await
+        }
         Some(Command::Replay { link }) => {
-            let replay = login::as_reader(&cli).await?.replay(&link.value.id).await?;
-            match cli.is_plain() {
+            let replay = login::as_reader(&flags).await?.replay(&link.value.id).await?;
+            match flags.is_plain() {
                 true => line::replay::run(replay, typist).await,
                 false => screen::replay(replay).await,
             }
         }
         Some(Command::Transfer { code: Some(code), replace }) => {
-            transfer::accept(&cli, &code.value, *replace).await
+            transfer::accept(&flags, &code.value, *replace).await
         }
         Some(Command::Transfer { code: None, .. }) => {
             let SignedIn { client, api, .. } = sign_in().await?;
@@ -75,20 +79,20 @@ async fn run(cli: Cli) -> Result<(), Failure> {
         }
         None => {
             let SignedIn { client, updates, api } = sign_in().await?;
-            match cli.is_plain() {
+            match flags.is_plain() {
                 true => lobby::greet(&client, &api.address).await,
-                false => screen::run(&client, updates, &api, Start::Lobby, !cli.no_bell).await,
+                false => screen::run(&client, updates, &api, Start::Lobby, !flags.no_bell).await,
             }
         }
         Some(Command::Enter(entry)) => {
             let SignedIn { client, updates, api } = sign_in().await?;
             let has_joined = entry::enter(&client, &api.address, entry).await?;
-            if cli.is_plain() {
+            if flags.is_plain() {
                 let venue = Venue::new(&api.address, client.welcome());
                 return line::run(&client, updates, has_joined, venue, typist).await;
             }
             let start = if has_joined { Start::Seated } else { Start::Watching };
-            screen::run(&client, updates, &api, start, !cli.no_bell).await
+            screen::run(&client, updates, &api, start, !flags.no_bell).await
         }
     }
 }

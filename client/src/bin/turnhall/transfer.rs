@@ -6,10 +6,10 @@ use std::str::FromStr;
 use turnhall::protocol::{Message, Request, TransferCode};
 use turnhall::{Address, AddressError, Client, Error};
 
-use crate::cli::Cli;
 use crate::console::print;
 use crate::entry::{command, loopback_caveat};
 use crate::failure::Failure;
+use crate::flags::Flags;
 use crate::password::in_fragment;
 use crate::text::simplified;
 use crate::tokens::TokenFile;
@@ -56,8 +56,8 @@ pub fn explain(code: &TransferCode, name: &str, address: &Address) -> Result<(),
 }
 
 /// Becomes the code's player. Whatever can be refused is, before the code is spent.
-pub async fn accept(cli: &Cli, code: &Code, replace: bool) -> Result<(), Failure> {
-    let server = login::locate(cli).await?;
+pub async fn accept(flags: &Flags, code: &Code, replace: bool) -> Result<(), Failure> {
+    let server = login::locate(flags).await?;
     let key = &server.key;
     let name = &key.name;
     let file = TokenFile::new(&home::directory().map_err(unsaved)?, key.clone());
@@ -71,7 +71,7 @@ pub async fn accept(cli: &Cli, code: &Code, replace: bool) -> Result<(), Failure
     }
     file.check_writable().map_err(unsaved)?;
 
-    let mut config = server.config(cli, file.password())?;
+    let mut config = server.config(flags, file.password())?;
     config.code = Some(code.letters.clone());
     let (client, _) = login::connect(&mut config).await?;
     let welcome = client.welcome();

@@ -8,8 +8,8 @@ use turnhall::protocol::Listing;
 use turnhall::protocol::admin::{self, Reply, Request, TOKEN_FILE};
 use turnhall::{Api, Error};
 
-use crate::cli::{Cli, variable};
 use crate::failure::Failure;
+use crate::flags::{Flags, variable};
 use crate::people::{self, Person};
 use crate::text::sampled;
 
@@ -23,8 +23,8 @@ pub struct Host {
 
 impl Host {
     /// Any server can be found or remembered, so the token goes only to one that the host named.
-    pub fn new(cli: &Cli, data: Option<&Path>) -> Result<Self, Failure> {
-        let address = match cli.address()? {
+    pub fn new(flags: &Flags, data: Option<&Path>) -> Result<Self, Failure> {
+        let address = match flags.address()? {
             Some(address) => address,
             None => (Ipv4Addr::LOCALHOST.to_string().parse())
                 .map_err(|why| Failure::Explained(format!("Give --server: {why}.")))?,
@@ -33,7 +33,7 @@ impl Host {
             Some(token) => token,
             None => read_token(data)?,
         };
-        Ok(Self { api: Api::new(address, cli.roots()?), token: token.trim().into() })
+        Ok(Self { api: Api::new(address, flags.roots()?), token: token.trim().into() })
     }
 
     pub async fn ask(&self, request: Request) -> Result<Reply, Error> {

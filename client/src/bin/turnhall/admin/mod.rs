@@ -11,9 +11,9 @@ use turnhall::Error;
 use turnhall::protocol::admin::{Person, Reply, Request};
 
 use self::host::Host;
-use crate::cli::{Cli, Format};
 use crate::console::{agrees, can_ask, print, warn};
 use crate::failure::Failure;
+use crate::flags::{Flags, Format};
 use crate::text::fit;
 use crate::{date, lobby, transfer};
 
@@ -79,8 +79,8 @@ struct Who {
 }
 
 impl Admin {
-    pub async fn run(&self, cli: &Cli) -> Result<(), Failure> {
-        let host = Host::new(cli, self.data.as_deref())?;
+    pub async fn run(&self, flags: &Flags) -> Result<(), Failure> {
+        let host = Host::new(flags, self.data.as_deref())?;
         let (request, done) = match &self.order {
             Order::Rooms(format) => {
                 return list(&host.rooms().await?, format, |rooms| lobby::draw(rooms, &[]));

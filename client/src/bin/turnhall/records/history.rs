@@ -9,9 +9,9 @@ use turnhall::protocol::{Reason, build};
 use turnhall::{Api, Search};
 
 use super::{csv, lookup};
-use crate::cli::Cli;
 use crate::console::{print, warn, write};
 use crate::failure::Failure;
+use crate::flags::Flags;
 use crate::text::{fit, shortened};
 use crate::{date, games, login};
 
@@ -50,11 +50,11 @@ fn limit(typed: &str) -> Result<usize, &'static str> {
 }
 
 impl History {
-    pub async fn run(&self, cli: &Cli) -> Result<(), Failure> {
+    pub async fn run(&self, flags: &Flags) -> Result<(), Failure> {
         if self.all {
-            return self.list(&login::as_reader(cli).await?, None).await;
+            return self.list(&login::as_reader(flags).await?, None).await;
         }
-        let login::SignedIn { client, api, .. } = login::sign_in(cli, None).await?;
+        let login::SignedIn { client, api, .. } = login::sign_in(flags, None).await?;
         let player = match &self.player {
             Some(typed) => lookup::id_of(&api, typed).await?,
             None => client.welcome().player.clone(),
