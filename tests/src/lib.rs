@@ -50,7 +50,8 @@ pub fn binary(name: &str) -> PathBuf {
     static BUILD: Once = Once::new();
     BUILD.call_once(|| {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--quiet", "--workspace", "--bins"]);
+        // With the examples, dependencies get the same features as for tests, and are built once.
+        cargo.args(["build", "--quiet", "--workspace", "--bins", "--examples"]);
         cargo.args((!cfg!(debug_assertions)).then_some("--release"));
         // Build scripts that read these would see them change, and run again.
         let is_ours =

@@ -1,7 +1,8 @@
 //! Turnhall's games and rooms. Nothing here reads a clock, a file or the system's entropy: time
 //! and randomness are arguments, and a [`Room`] hands back the entries that its driver must store.
 //!
-//! This crate serves `turnhall-server`. Clients need only `turnhall-protocol`.
+//! This crate serves `turnhall-server`, which needs its very version. Clients need only
+//! `turnhall-protocol`.
 
 mod code;
 mod games;
