@@ -32,16 +32,6 @@ async fn plays_a_whole_match(mut example: Command) {
 
 #[tokio::test]
 async fn the_rust_example_plays_a_whole_match() {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--quiet", "--workspace", "--example", "bot"]);
-    cargo.args((!cfg!(debug_assertions)).then_some("--release"));
-    // Build scripts that read these would see them change, and run again.
-    for (name, _) in std::env::vars() {
-        if name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") {
-            cargo.env_remove(name);
-        }
-    }
-    assert!(cargo.status().await.unwrap().success(), "the example did not build");
     plays_a_whole_match(Command::new(binary("examples/bot"))).await;
 }
 
