@@ -7,9 +7,9 @@ use turnhall_engine::Id;
 use turnhall_protocol::{Announcement, Message, Refusal, build};
 
 use crate::cluster::Cluster;
+use crate::directory::Whose;
 use crate::hall::{Hall, Notice};
 use crate::limits;
-use crate::lobby::Whose;
 use crate::outbox::encode;
 use crate::room::mail::Order;
 use crate::store::{self, Player};

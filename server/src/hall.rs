@@ -11,13 +11,14 @@ use turnhall_engine::{Id, Time};
 use turnhall_protocol::ServerInfo;
 
 use crate::admission::Admission;
+use crate::background::Background;
 use crate::cluster::Cluster;
-use crate::http::{Background, Origins, Proxies};
 use crate::lobby::Lobby;
 use crate::readiness::Readiness;
 use crate::registry::Registry;
 use crate::secret::Secret;
 use crate::services::Services;
+use crate::site::{Origins, Proxies};
 
 pub struct Hall {
     pub info: ServerInfo,

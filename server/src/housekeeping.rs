@@ -7,11 +7,11 @@ use rand::seq::SliceRandom;
 use tokio::time::sleep;
 use turnhall_engine::Time;
 
+use crate::chance::fresh_rng;
 use crate::cluster::Cluster;
+use crate::directory::Whose;
 use crate::hall::Hall;
 use crate::limits;
-use crate::lobby::Whose;
-use crate::services::fresh_rng;
 use crate::store::Filter;
 
 /// Keeps reading the clock, and after an outage has the rooms restart their own.

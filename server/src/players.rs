@@ -3,7 +3,8 @@
 use sha2::{Digest, Sha256};
 use turnhall_protocol::{ErrorCode, Refusal};
 
-use crate::services::{Services, entropy};
+use crate::chance::entropy;
+use crate::services::Services;
 use crate::store::{Player, TokenHash};
 
 /// Adds a player, and gives their token.

@@ -7,8 +7,8 @@ use tokio::sync::{mpsc, oneshot};
 use turnhall_engine::Id;
 use turnhall_protocol::{Entered, Refusal, Request};
 
+use crate::directory::Directory;
 use crate::limits;
-use crate::lobby::Directory;
 use crate::room::RoomTask;
 use crate::room::ask::for_room;
 use crate::room::mail::{Mail, MemberId, Order, Outcome, Reply, Visit};

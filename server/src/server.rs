@@ -10,6 +10,7 @@ use turnhall_protocol::{ServerInfo, build};
 
 use crate::admission::Admission;
 use crate::announce::Announcement;
+use crate::background::Background;
 use crate::cluster::{Cluster, Contact};
 use crate::greeting::{Greeting, Medium};
 use crate::hall::Hall;
@@ -18,7 +19,7 @@ use crate::readiness::Readiness;
 use crate::services::Services;
 use crate::storage::Storage;
 use crate::tls::Tls;
-use crate::{Config, Password, bulletin, housekeeping, http, limits, listen};
+use crate::{Config, Password, bulletin, housekeeping, http, limits, listen, site};
 
 /// A server that has its port and its store, and is ready to serve.
 pub struct Server {
@@ -62,11 +63,11 @@ impl Server {
         catalogue: Catalogue,
     ) -> Result<Self, StartError> {
         let address = listener.local_addr().map_err(|error| StartError(error.to_string()))?;
-        let public_url = config.public_url.as_deref().map(http::public_url);
+        let public_url = config.public_url.as_deref().map(site::public_url);
         let public_url = public_url.transpose().map_err(StartError)?;
         let origins = config.allow_origin.iter().chain(&public_url);
-        let origins = http::Origins::new(origins).map_err(StartError)?;
-        let proxies = http::Proxies::new(&config.trusted_proxy).map_err(StartError)?;
+        let origins = site::Origins::new(origins).map_err(StartError)?;
+        let proxies = site::Proxies::new(&config.trusted_proxy).map_err(StartError)?;
         let password = config.password.as_ref().map(Password::secret);
         let password = password.transpose().map_err(StartError)?;
         let tls = config.tls().map_err(StartError)?;
@@ -87,7 +88,7 @@ impl Server {
         let lobby = Lobby::new(services.clone(), cluster);
         let notices = broadcast::Sender::new(limits::NOTICES);
         let keep_ms = config.keep_days.map(|days| Time::from(days.get()) * limits::DAY);
-        let background = http::Background::start(services.shutdown.clone())
+        let background = Background::start(services.shutdown.clone())
             .map_err(|error| StartError(format!("Cannot start a thread: {error}.")))?;
         let hall = Arc::new(Hall {
             background,

@@ -2,12 +2,12 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use rand::SeedableRng;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
-use turnhall_engine::{BotMove, BotTurn, Catalogue, Id, Rng};
+use turnhall_engine::{BotMove, BotTurn, Catalogue, Id};
 
+use crate::chance::fresh_rng;
 use crate::clock::Clock;
 use crate::limits;
 use crate::metrics::Metrics;
@@ -74,15 +74,4 @@ impl Services {
     pub fn new_id(&self) -> Id {
         Id::new(self.clock.now(), &mut fresh_rng())
     }
-}
-
-/// Bytes that nobody can predict.
-pub fn entropy() -> [u8; 32] {
-    let mut bytes = [0; 32];
-    getrandom::fill(&mut bytes).expect("the system supplies entropy");
-    bytes
-}
-
-pub fn fresh_rng() -> Rng {
-    Rng::from_seed(entropy())
 }

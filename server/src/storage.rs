@@ -6,9 +6,9 @@ use std::sync::Arc;
 use turnhall_engine::Id;
 
 use crate::Config;
+use crate::chance::fresh_rng;
 use crate::clock::Clock;
 use crate::secret::{Secret, host_token, replace_host_token};
-use crate::services::fresh_rng;
 use crate::store::Store;
 use crate::store::postgres::{self, Identity, Postgres};
 use crate::store::sqlite::{Source, Sqlite};

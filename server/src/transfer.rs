@@ -3,9 +3,10 @@
 use turnhall_engine::{Id, room_code};
 use turnhall_protocol::{ErrorCode, Refusal, TransferCode, build};
 
+use crate::chance::fresh_rng;
 use crate::limits;
 use crate::players::{admit, hash, new_token};
-use crate::services::{Services, fresh_rng};
+use crate::services::Services;
 use crate::store::Player;
 
 /// About 33 bits, which is enough only with [`limits::WRONG_GUESSES`].

@@ -2,8 +2,9 @@
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message};
-use tokio_tungstenite::{WebSocketStream, client_async};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use crate::{Route, Stream, soon};
 
@@ -24,6 +25,11 @@ pub struct Peer {
 }
 
 impl Peer {
+    /// The usual buffer of 128 KiB is cleared for each read, which is most of a crowd's work.
+    pub fn config() -> WebSocketConfig {
+        WebSocketConfig::default().read_buffer_size(4096)
+    }
+
     /// Connects without saying hello.
     pub async fn connect(address: &str) -> Self {
         Self::connect_by(&Route::to(address)).await
@@ -37,7 +43,7 @@ impl Peer {
         for (name, value) in &route.headers {
             request = request.with_header(*name, value);
         }
-        let upgrade = client_async(request, stream);
+        let upgrade = client_async_with_config(request, stream, Some(Self::config()));
         let (socket, _) = soon("the upgrade", upgrade).await.expect("the server upgrades");
         let [welcome, entered, room] = Default::default();
         let (received, route) = (Vec::new(), route.clone());

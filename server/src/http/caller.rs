@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use axum::http::HeaderMap;
 
-use super::proxy;
 use crate::admission::{Place, Ticket};
 use crate::hall::Hall;
+use crate::site;
 
 pub enum Caller {
     Client(Arc<Ticket>),
@@ -48,6 +48,6 @@ impl Caller {
 
     pub fn scheme(&self, request: &HeaderMap) -> Option<ForwardedScheme> {
         let Self::Proxy(..) = self else { return None };
-        proxy::scheme(request).map(ForwardedScheme)
+        site::scheme(request).map(ForwardedScheme)
     }
 }

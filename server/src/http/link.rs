@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
 use super::caller::ForwardedScheme;
-use super::host::Host;
 use crate::hall::Hall;
 use crate::qr::Qr;
+use crate::site::Host;
 use crate::{limits, listen};
 
 #[derive(Deserialize)]

@@ -1,16 +1,12 @@
 //! The HTTP side of the one port, and its routes.
 
 mod api;
-mod background;
 mod caller;
 mod files;
 mod gate;
-mod host;
 mod link;
 mod monitor;
-mod origin;
 mod page;
-mod proxy;
 mod socket;
 mod upgrade;
 
@@ -22,13 +18,10 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use turnhall_protocol::{SCHEMA, admin};
 
-pub use self::background::Background;
 pub use self::caller::Caller;
-pub use self::origin::{Origins, public_url};
-pub use self::proxy::Proxies;
 pub use self::socket::{serve, serve_tls};
-use crate::cluster;
 use crate::hall::Hall;
+use crate::{background, cluster};
 
 const NOT_FOUND: (StatusCode, &str) =
     (StatusCode::NOT_FOUND, "There is nothing at this address.\n");

@@ -3,7 +3,7 @@
 use turnhall_engine::Summary;
 
 use super::ledger::Ledger;
-use crate::lobby::{Directory, Whose};
+use crate::directory::{Directory, Whose};
 
 pub struct Herald {
     directory: Directory,

@@ -20,9 +20,10 @@ use self::audience::Audience;
 use self::herald::Herald;
 use self::ledger::Ledger;
 use self::mail::Mail;
+use crate::chance::fresh_rng;
+use crate::directory::Directory;
 use crate::limits;
-use crate::lobby::Directory;
-use crate::services::{Services, fresh_rng};
+use crate::services::Services;
 use crate::store::StoreError;
 use crate::tenure::Tenure;
 

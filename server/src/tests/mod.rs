@@ -16,9 +16,9 @@ use turnhall_engine::{Catalogue, Id, Time};
 use turnhall_tests::{Peer, soon};
 
 use self::tampered::Tampered;
+use crate::chance::fresh_rng;
 use crate::hall::Hall;
 use crate::secret::Secret;
-use crate::services::fresh_rng;
 use crate::storage::Storage;
 use crate::store::sqlite::Sqlite;
 use crate::{Config, Server, housekeeping, listen};

@@ -38,9 +38,14 @@ async fn party(address: String, number: usize, mut rng: Rng) {
         if rng.random_ratio(1, 20) {
             *mover = mover.back().await;
         }
-        let room = mover.until(|room| room["seq"] == newest["seq"]).await;
-        let action = action(room, seat as usize, &mut rng);
-        mover.play(seat, action).await;
+        let room = mover.until(|room| room["seq"].as_u64() >= newest["seq"].as_u64()).await;
+        // On a busy machine a clock can run out first.
+        if room["seq"] == newest["seq"] {
+            let action = action(room, seat as usize, &mut rng);
+            let play = mover.request_for(seat, action).await;
+            let reply = mover.ask(play).await;
+            assert!(reply["type"] == "ok" || mover.room["seq"] != newest["seq"], "{reply}");
+        }
     }
     for mut player in players {
         if rng.random() {

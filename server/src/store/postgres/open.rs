@@ -8,8 +8,8 @@ use super::columns::{id_at, number_at};
 use super::session::{Pool, Session};
 use super::writer::Writer;
 use super::{Database, Postgres};
+use crate::chance::fresh_rng;
 use crate::limits;
-use crate::services::fresh_rng;
 use crate::store::{Result, StoreError};
 
 /// The schema's version is how many of these it has had. Add to the end, and change none. Nodes of

@@ -8,7 +8,7 @@ use futures_util::{SinkExt, StreamExt};
 use rand::seq::IndexedRandom;
 use tokio::time::sleep;
 use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::{WebSocketStream, client_async};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 use turnhall_tests::{Route, Stream};
 
 use super::*;
@@ -89,7 +89,10 @@ impl Actor {
     async fn come_back(&mut self) -> Option<Socket> {
         let address = self.stage.addresses.choose(&mut self.rng).unwrap();
         let stream = Route::to(address).open().await.ok()?;
-        let (mut socket, _) = client_async(format!("ws://{address}/ws"), stream).await.ok()?;
+        let (mut socket, _) =
+            client_async_with_config(format!("ws://{address}/ws"), stream, Some(Peer::config()))
+                .await
+                .ok()?;
         let known = self.stage.seen[self.room].load(SeqCst);
         for request in [self.hello.clone(), self.entry.clone()] {
             self.ask(&mut socket, request).await?.then_some(())?;

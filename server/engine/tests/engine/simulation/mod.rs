@@ -125,6 +125,7 @@ impl Simulation<'_> {
 }
 
 #[test]
+#[expect(clippy::disallowed_methods, reason = "the test is not the engine")]
 fn nothing_that_people_links_or_restarts_do_breaks_a_rooms_invariants() {
     let setting = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
     let seeds = setting("SEED").map_or(0..setting("SEEDS").unwrap_or(16), |seed| seed..seed + 1);

@@ -70,7 +70,7 @@ impl Drop for Place {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::services::fresh_rng;
+    use crate::chance::fresh_rng;
 
     #[test]
     fn only_a_player_who_still_follows_is_remembered_and_only_once() {

@@ -1,4 +1,4 @@
-//! A thread of low priority for reading history, so that a busy reader takes no core from a move.
+//! A thread of low priority for history and QR codes, so that a busy reader takes no core from a move.
 
 use std::io;
 

@@ -1,23 +1,19 @@
 //! Finding and making rooms.
 
-mod directory;
-mod followers;
-mod whose;
-
 use std::sync::Arc;
 
 use tokio::sync::Mutex;
 use turnhall_engine::{Context, Id, Presence, Room, room_code};
 use turnhall_protocol::{Create, Enter, Entered, ErrorCode, Phase, Refusal, build};
 
-pub use self::directory::{Directory, Following};
-pub use self::whose::Whose;
+use crate::chance::fresh_rng;
 use crate::cluster::Cluster;
+use crate::directory::{Directory, Whose};
 use crate::limits;
 use crate::registry::Registry;
 use crate::room::mail::Entrance;
 use crate::router::{Router, Stay};
-use crate::services::{Services, fresh_rng};
+use crate::services::Services;
 use crate::store::{Filter, NewRoom, Player, RoomRow, Standing};
 
 pub struct Lobby {

@@ -1,5 +1,8 @@
 //! Lists of rooms: a page on request, and the first page again whenever it changes.
 
+mod followers;
+mod whose;
+
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde_json::json;
@@ -8,8 +11,8 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 use turnhall_engine::Id;
 use turnhall_protocol::{Listing, Message, Refusal, Rooms, build};
 
-use super::Whose;
-use super::followers::{Followers, Place};
+use self::followers::{Followers, Place};
+pub use self::whose::Whose;
 use crate::outbox::encode;
 use crate::services::Services;
 use crate::store::{Filter, RoomRow};

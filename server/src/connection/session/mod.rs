@@ -1,5 +1,8 @@
 //! What one connection has established, and the answer to each of its requests.
 
+mod hello;
+mod news;
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -8,19 +11,20 @@ use futures_util::future::Either;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use tracing::field::display;
 use turnhall_engine::Id;
-use turnhall_protocol::{ErrorCode, Hello, Message, Refusal, Request, VERSION, Welcome, build};
+use turnhall_protocol::{ErrorCode, Message, Refusal, Request};
 
+use self::news::Adrift;
 use super::parse::parse;
 use crate::admission::Ticket;
+use crate::directory::Following;
 use crate::hall::Hall;
-use crate::lobby::{Following, Visitor};
+use crate::lobby::Visitor;
 use crate::metrics::wire_name;
 use crate::outbox::{Item, encode};
 use crate::rate::Allowance;
-use crate::room::mail::Order;
 use crate::router::Stay;
 use crate::store::Player;
-use crate::{limits, password, players, text, transfer};
+use crate::{limits, text, transfer};
 
 pub struct Session {
     hall: Arc<Hall>,
@@ -37,11 +41,6 @@ pub struct Session {
     requests: Allowance,
     /// Whether the last frame was beyond that allowance.
     pub is_flooding: bool,
-}
-
-struct Adrift {
-    since: Instant,
-    next_try: Instant,
 }
 
 impl Session {
@@ -67,81 +66,6 @@ impl Session {
 
     pub fn player(&self) -> Option<Id> {
         self.identity.as_ref().map(|(player, _)| player.id)
-    }
-
-    /// Returns when the room may have news, or with the lobby's.
-    pub async fn news(&mut self) -> Option<Utf8Bytes> {
-        if let Some(adrift) = &self.adrift {
-            Box::pin(tokio::time::sleep_until(adrift.next_try.into())).await;
-            return None;
-        }
-        if let Some(stay) = &self.stay {
-            stay.outbox.ready().await;
-            return None;
-        }
-        if let Some(lobby) = &mut self.following
-            && let Some(text) = lobby.next().await
-        {
-            return Some(text);
-        }
-        std::future::pending().await
-    }
-
-    pub fn news_waiting(&self) -> usize {
-        match &self.stay {
-            Some(stay) => stay.outbox.waiting(),
-            None => self.parting.as_ref().map_or(0, VecDeque::len),
-        }
-    }
-
-    pub fn next_news(&mut self) -> Option<Item> {
-        let item = match &self.stay {
-            Some(stay) => stay.outbox.pop(),
-            None => self.parting.as_mut()?.pop_front(),
-        };
-        match item {
-            Some(Item::Left(_)) => (self.stay, self.adrift) = (None, None),
-            Some(Item::Moved) if self.stay.is_some() => {
-                let now = Instant::now();
-                self.adrift.get_or_insert(Box::new(Adrift { since: now, next_try: now }));
-            }
-            _ => {}
-        }
-        item
-    }
-
-    pub fn is_due_back(&self) -> bool {
-        let is_due = self.adrift.as_ref().is_some_and(|it| it.next_try <= Instant::now());
-        is_due && !self.hall.services.shutdown.is_cancelled()
-    }
-
-    /// Tries to enter the room again, wherever it is now. It fails once the client had better try.
-    pub async fn come_back(&mut self) -> Result<(), Refusal> {
-        let (Some((player, _)), Some(stay), Some(adrift)) =
-            (&self.identity, &self.stay, &mut self.adrift)
-        else {
-            return Ok(());
-        };
-        match self.hall.lobby.enter(Visitor { player, stay: None }, stay.room, stay.way_back).await
-        {
-            Ok((stay, _)) => (self.stay, self.adrift) = (Some(stay), None),
-            Err(it)
-                if it.code == ErrorCode::Unavailable && adrift.since.elapsed() < limits::ADRIFT =>
-            {
-                adrift.next_try = Instant::now() + limits::BEAT / 2;
-            }
-            Err(refusal) => return Err(refusal),
-        }
-        Ok(())
-    }
-
-    /// Leaves the room without giving up any seat.
-    pub async fn end_stay(&mut self) {
-        self.adrift = None;
-        if let Some(stay) = self.stay.take() {
-            self.parting = Some(stay.outbox.take());
-            stay.end().await;
-        }
     }
 
     /// The one reply to a text frame.
@@ -239,58 +163,6 @@ impl Session {
         self.end_stay().await;
         (self.stay, self.parting, self.following) = (Some(stay), None, None);
         Ok(Message::Entered(entered))
-    }
-
-    async fn greet(&mut self, hello: &Hello) -> Result<Message, Refusal> {
-        if hello.protocol != VERSION {
-            let cause = format!("This server speaks protocol {VERSION}, not {}.", hello.protocol);
-            return Err(ErrorCode::UnsupportedProtocol.because(cause));
-        }
-        if !self.has_greeted() {
-            let (given, token) = (hello.password.as_deref(), hello.token.as_deref());
-            password::check(&self.hall, &self.ticket, given, token).await?;
-        }
-        let (player, token) = self.identify(hello).await?;
-        if let Some(stay) = self.stay.as_ref().filter(|_| hello.name.is_some()) {
-            self.hall.lobby.router.order(stay.room, &Order::Rename(player.clone())).await?;
-        }
-        let welcome = build!(Welcome {
-            player: player.id.to_string(),
-            name: player.name.clone(),
-            token: token.clone(),
-            server: self.hall.info.clone(),
-            rooms: self.hall.lobby.seated_in(player.id).await?,
-        });
-        tracing::debug!(player = %player.id, address = %self.ticket.address(), "hello");
-        self.identity = Some((player, token));
-        Ok(Message::Welcome(welcome))
-    }
-
-    /// The player whom a `hello` makes this connection, and their token.
-    async fn identify(&self, hello: &Hello) -> Result<(Player, String), Refusal> {
-        let services = &self.hall.services;
-        let name = hello.name.as_deref().map(text::name).transpose()?;
-        let own = self.identity.as_ref().map(|(_, token)| token);
-        let taken =
-            || ErrorCode::NotAllowed.because("This connection is already someone's. Open another.");
-        match (own, &hello.token, &hello.code) {
-            (_, Some(_), Some(_)) => {
-                Err(ErrorCode::BadRequest.because("Give a token or a code, not both."))
-            }
-            (Some(own), Some(token), None) if token != own => Err(taken()),
-            (Some(_), None, Some(_)) => Err(taken()),
-            (Some(token), _, None) | (None, Some(token), None) => {
-                Ok((players::recognise(services, token, name).await?, token.clone()))
-            }
-            (None, None, Some(code)) => {
-                self.ticket.guess(transfer::accept(services, code, name)).await
-            }
-            (None, None, None) => {
-                let name = name.ok_or(ErrorCode::BadRequest.because("Give a name or a token."))?;
-                self.ticket.count_new_player()?;
-                players::register(services, name).await
-            }
-        }
     }
 
     async fn leave(&mut self) -> Result<Message, Refusal> {

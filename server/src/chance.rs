@@ -1,0 +1,15 @@
+//! The system's entropy.
+
+use rand::SeedableRng;
+use turnhall_engine::Rng;
+
+/// Bytes that nobody can predict.
+pub fn entropy() -> [u8; 32] {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).expect("the system supplies entropy");
+    bytes
+}
+
+pub fn fresh_rng() -> Rng {
+    Rng::from_seed(entropy())
+}
