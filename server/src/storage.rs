@@ -11,7 +11,7 @@ use crate::clock::Clock;
 use crate::secret::{Secret, host_token, replace_host_token};
 use crate::store::Store;
 use crate::store::postgres::{self, Identity, Postgres};
-use crate::store::sqlite::{Source, Sqlite};
+use crate::store::sqlite::{DATABASE, Sqlite};
 
 /// An open store, and what it decides about the server.
 pub struct Storage {
@@ -69,7 +69,12 @@ pub async fn import(
     let imported = async {
         let database = config.database.as_ref().ok_or("Name the database with --database URL.")?;
         // Opening the store would make one where there is none.
-        Source::open(directory)?;
+        if !directory.join(DATABASE).is_file() {
+            return Err(format!(
+                "{} has no {DATABASE}: name a data directory.",
+                directory.display()
+            ));
+        }
         let source = open_sqlite(directory)?;
         let identity = Identity {
             id: source.id(),

@@ -23,7 +23,7 @@ impl Source {
             }
         };
         let path = path.display();
-        Err(format!("Cannot read {path} ({cause}): name the server's data directory."))
+        Err(format!("Cannot read {path} ({cause}): name the server's directory with --data."))
     }
 
     /// Makes a copy in progress on another thread fail.

@@ -27,6 +27,7 @@ use turnhall_engine::{Id, Time};
 
 pub use self::backup::Source;
 pub use self::export::{Export, TABLES};
+pub use self::open::DATABASE;
 use self::writer::Writer;
 use super::{
     Append, Archive, Claim, Fence, Filter, NewRoom, Player, Result, RoomRow, Roster, Store,
