@@ -66,8 +66,14 @@ async fn run(matches: usize, repeats: usize) -> Result<()> {
     for question in &questions {
         report(&question.name, &mut ask(&server, question).await?);
     }
-    compare_moves(&server, &questions, repeats.div_ceil(MATCHES_PER_SPELL)).await?;
-    server.stop().await
+
+    // Reading another server takes as much of the machine, and shares nothing else with the moves.
+    let (elsewhere, fewer) = (tempfile::tempdir()?, (matches / 10).max(1000));
+    let others = self::questions(&seed(elsewhere.path(), fewer).await?, fewer, repeats);
+    let other = Server::start(elsewhere.path()).await?;
+    let readers = [(&server, &questions[..]), (&other, &others[..])];
+    compare_moves(&server, readers, 4 * repeats.div_ceil(MATCHES_PER_SPELL)).await?;
+    other.stop().await.and(server.stop().await)
 }
 
 /// Deep pages and replays are spread out, so that SQLite's own cache does not answer them.
@@ -109,28 +115,36 @@ async fn ask(server: &Server, Question { paths, list, .. }: &Question) -> Result
     Ok(timings)
 }
 
-/// Spells with and without a reader alternate, so that other load on the machine falls on both.
-async fn compare_moves(server: &Server, questions: &[Question], spells: usize) -> Result<()> {
+/// Spells with no reader and with each alternate, so that other load on the machine falls on all.
+async fn compare_moves(
+    server: &Server,
+    readers: [(&Server, &[Question]); 2],
+    spells: usize,
+) -> Result<()> {
     let mut pair = Pair::arrive(&server.address).await;
     let mut play = async |moves: &mut Timings| {
         for _ in 0..MATCHES_PER_SPELL {
             pair.play("tic-tac-toe", false, moves).await;
         }
     };
-    let (mut alone, mut beside, mut answers) = (Timings::default(), Timings::default(), 0);
+    let (mut alone, mut beside) = (Timings::default(), <[(Timings, usize); 2]>::default());
     for _ in 0..spells {
         play(&mut alone).await;
-        let (stop, stopped) = oneshot::channel();
-        let reading = read_until(stopped, server.address.clone(), questions.to_vec(), answers);
-        let reader = std::thread::spawn(|| as_if_elsewhere(reading));
-        play(&mut beside).await;
-        drop(stop);
-        answers = reader.join().map_err(|_| "The reader panicked.")??;
+        for ((read, questions), (moves, answers)) in readers.iter().zip(&mut beside) {
+            let (stop, stopped) = oneshot::channel();
+            let reading = read_until(stopped, read.address.clone(), questions.to_vec(), *answers);
+            let reader = std::thread::spawn(|| as_if_elsewhere(reading));
+            play(moves).await;
+            drop(stop);
+            *answers = reader.join().map_err(|_| "The reader panicked.")??;
+        }
     }
     report("move, with no reader", &mut alone);
-    report(&format!("move, beside {answers} reads"), &mut beside);
-    let [median, p99] = [50, 99].map(|it| beside.percentile(it) / alone.percentile(it));
-    println!("{:<40}{median:>8.2}{p99:>8.2}", "ratio");
+    let [(mut own, reads), (mut other, others)] = beside;
+    report(&format!("move, beside {reads} reads"), &mut own);
+    report(&format!("move, beside {others} of another server"), &mut other);
+    let [median, p99] = [50, 99].map(|it| own.percentile(it) / other.percentile(it));
+    println!("{:<40}{median:>8.2}{p99:>8.2}", "ratio of those two");
     Ok(())
 }
 
