@@ -77,7 +77,9 @@ impl Lobby {
     pub async fn quick(&self, visitor: Visitor<'_>, game: &str) -> Entry {
         let _pairing = self.pairing.lock().await;
         match &self.router.cluster {
-            Some(cluster) => cluster.store.in_turn("pairing", self.pair(visitor, game)).await?,
+            Some(cluster) => {
+                Box::pin(cluster.store.in_turn("pairing", self.pair(visitor, game))).await?
+            }
             None => self.pair(visitor, game).await,
         }
     }

@@ -20,6 +20,9 @@ const DELIVERIES: usize = 3;
 /// Boxed, since a channel sets aside room for 32 at a time.
 type Mailbox = mpsc::Sender<Box<Mail>>;
 
+/// Mail, and where its answer will come.
+type Letter<T> = (Box<Mail>, oneshot::Receiver<Result<T, Refusal>>);
+
 #[derive(Clone)]
 pub struct Registry {
     services: Arc<Services>,
@@ -88,7 +91,7 @@ impl Registry {
     ) -> Option<(Mailbox, Result<T, Refusal>)> {
         for _ in 0..DELIVERIES {
             let mailbox = self.rooms.entry(room).or_insert_with(|| self.start(room)).clone();
-            if let Some(answer) = post(&mailbox, &mail).await {
+            if let Some(answer) = post(&mailbox, seal(&mail)).await {
                 return Some((mailbox, answer));
             }
         }
@@ -113,10 +116,14 @@ impl Registry {
 }
 
 impl Local {
-    pub async fn ask(&self, request: Request) -> Outcome<()> {
-        match for_room(request) {
-            Ok(ask) => post(&self.mailbox, |reply| Mail::Ask(self.member, ask, reply)).await,
-            Err(refusal) => Some(Err(refusal)),
+    /// The request is boxed at once. An `async fn` would keep a copy in each connection's task.
+    pub fn ask(&self, request: Request) -> impl Future<Output = Outcome<()>> {
+        let letter = for_room(request).map(|ask| seal(|reply| Mail::Ask(self.member, ask, reply)));
+        async move {
+            match letter {
+                Ok(letter) => post(&self.mailbox, letter).await,
+                Err(refusal) => Some(Err(refusal)),
+            }
         }
     }
 
@@ -130,8 +137,12 @@ impl Local {
     }
 }
 
-async fn post<T>(mailbox: &Mailbox, mail: impl FnOnce(Reply<T>) -> Mail) -> Outcome<T> {
+fn seal<T>(mail: impl FnOnce(Reply<T>) -> Mail) -> Letter<T> {
     let (reply, answer) = oneshot::channel();
-    mailbox.send(Box::new(mail(reply))).await.ok()?;
+    (Box::new(mail(reply)), answer)
+}
+
+async fn post<T>(mailbox: &Mailbox, (mail, answer): Letter<T>) -> Outcome<T> {
+    mailbox.send(mail).await.ok()?;
     answer.await.ok()
 }

@@ -1,7 +1,10 @@
-//! Reaching a room, whether it is on this server or on another node.
+//! Reaching a room, whether it is on this server or on another node. The ways to another node are
+//! boxed, so that a single server's tasks are no bigger for them.
 
 use std::sync::Arc;
 
+use futures_util::FutureExt;
+use futures_util::future::Either;
 use tokio::time::{Instant, timeout};
 use turnhall_engine::Id;
 use turnhall_protocol::{Entered, ErrorCode, Refusal, Request};
@@ -55,9 +58,9 @@ impl Router {
                     .enter(room, visit)
                     .await?
                     .map(|(it, entered)| (Tie::Here(it), entered)),
-                Some(link) => {
-                    link.enter(room, visit).await?.map(|(it, entered)| (Tie::There(it), entered))
-                }
+                Some(link) => Box::pin(link.enter(room, visit))
+                    .await?
+                    .map(|(it, entered)| (Tie::There(it), entered)),
             };
             Some(entry.map(|(tie, entered)| (Stay { room, outbox, way_back, tie }, entered)))
         };
@@ -68,7 +71,7 @@ impl Router {
         let give = |link: Option<Arc<Link>>| async move {
             match link {
                 None => self.registry.order(room, order.clone()).await,
-                Some(link) => link.order(room, order.clone()).await,
+                Some(link) => Box::pin(link.order(room, order.clone())).await,
             }
         };
         self.reach(room, give).await
@@ -77,7 +80,7 @@ impl Router {
     /// Whether someone could be waiting in a room, and be joined without delay.
     pub async fn is_at_hand(&self, room: Id) -> Result<bool, Refusal> {
         if let Some(cluster) = &self.cluster
-            && let Some(link) = cluster.link_for(room).await?
+            && let Some(link) = Box::pin(cluster.link_for(room)).await?
         {
             return Ok(link.is_prompt().await);
         }
@@ -95,7 +98,7 @@ impl Router {
         };
         let (began, mut nodes) = (Instant::now(), cluster.nodes.subscribe());
         while !self.services.tenure().has_lapsed() && began.elapsed() < limits::TAKEOVER {
-            if let Some(answer) = attempt(cluster.link_for(room).await?).await {
+            if let Some(answer) = attempt(Box::pin(cluster.link_for(room)).await?).await {
                 return answer;
             }
             let pause = began.elapsed().clamp(limits::BEAT / 25, limits::BEAT);
@@ -106,12 +109,12 @@ impl Router {
 }
 
 impl Stay {
-    pub async fn ask(&self, request: Request) -> Result<(), Refusal> {
+    pub fn ask(&self, request: Request) -> impl Future<Output = Result<(), Refusal>> {
         let outcome = match &self.tie {
-            Tie::Here(stay) => stay.ask(request).await,
-            Tie::There(stay) => Box::pin(stay.ask(request)).await,
+            Tie::Here(stay) => Either::Left(stay.ask(request)),
+            Tie::There(stay) => Either::Right(Box::pin(stay.ask(request))),
         };
-        outcome.ok_or_else(interrupted)?
+        outcome.map(|outcome| outcome.ok_or_else(interrupted)?)
     }
 
     pub async fn end(self) {

@@ -7,7 +7,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use futures_util::future::Either;
+use futures_util::FutureExt;
+use futures_util::future::{Either, OptionFuture};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use tracing::field::display;
 use turnhall_engine::Id;
@@ -173,9 +174,10 @@ impl Session {
         Ok(Message::Ok)
     }
 
-    async fn ask(&self, request: Request) -> Result<Message, Refusal> {
+    fn ask(&self, request: Request) -> impl Future<Output = Result<Message, Refusal>> {
         let not_in_room = || ErrorCode::NotInRoom.because("Enter a room first.");
-        self.stay.as_ref().ok_or_else(not_in_room)?.ask(request).await.map(|()| Message::Ok)
+        let asked = OptionFuture::from(self.stay.as_ref().map(|stay| stay.ask(request)));
+        asked.map(move |done| done.ok_or_else(not_in_room)?.map(|()| Message::Ok))
     }
 }
 
