@@ -61,9 +61,9 @@ test("a drag aims, a swipe throws, and the sheet waits for the pins", async (t) 
   const hall = await Hall.open(t, browser);
   const ada = await hall.person("Ada", "/", { ...PHONE, reducedMotion: "no-preference" });
   await newRoom(ada, "Bowling", { Players: "Just me" });
-  const lane = await ada.locator("canvas").boundingBox();
   const finger = await ada.context().newCDPSession(ada);
   const stroke = async (...points) => {
+    const lane = await ada.locator("canvas").boundingBox();
     for (const [index, [x, y]] of points.entries()) {
       const touchPoints = [{ x: lane.x + x * lane.width, y: lane.y + y * lane.height }];
       await finger.send("Input.dispatchTouchEvent", {
@@ -87,7 +87,7 @@ test("a drag aims, a swipe throws, and the sheet waits for the pins", async (t) 
     new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
   });
   // No ball is thrown in the first moment of a turn, and any number of pins may fall.
-  await ada.getByRole("button", { name: "Throw" }).click({ trial: true });
+  await ada.getByRole("button", { name: "Throw", disabled: false }).waitFor();
   await stroke([0.5, 0.9], [0.5, 0.7], [0.5, 0.4]);
   await ada.locator(".marks b").waitFor({ state: "attached" });
   assert.deepEqual(await ada.evaluate(() => [...globalThis.seen].filter(Boolean)), [
