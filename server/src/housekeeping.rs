@@ -55,8 +55,8 @@ pub async fn keep_adopting(hall: &Hall, cluster: &Cluster) {
     }
 }
 
-/// Visits the rooms that are due, and says whether none failed. Whatever does is logged where it
-/// fails, and is due next time.
+/// Visits the rooms that are due, and says whether it reached them all. One that failed, or that
+/// another node was reaching for, is due next time unless that node has it.
 pub async fn sweep(hall: &Hall, expired_by: Time) -> bool {
     let filter = Filter::Due { by: expired_by, most: limits::SWEPT_IN_ALL };
     let due = hall.services.store.find_rooms(filter).await;
@@ -67,7 +67,7 @@ pub async fn sweep(hall: &Hall, expired_by: Time) -> bool {
     due.shuffle(&mut fresh_rng());
     let visits = futures_util::stream::iter(due).map(|room| hall.registry().sweep(room.id));
     let outcomes = visits.buffer_unordered(limits::SWEPT_AT_ONCE);
-    outcomes.filter(|outcome| ready(matches!(outcome, Some(Err(_))))).count().await == 0
+    outcomes.filter(|outcome| ready(!matches!(outcome, Some(Ok(()))))).count().await == 0
 }
 
 /// Forgets the matches that are older than the host wants kept.

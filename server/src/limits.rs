@@ -92,7 +92,7 @@ pub const REPLAYS_AT_ONCE: usize = 1;
 pub const NOTICES: usize = 256;
 /// Old matches are pruned in steps that hold up moves for a millisecond or two.
 pub const PRUNED_AT_ONCE: usize = 32;
-pub const SWEPT_AT_ONCE: usize = 128;
+pub const SWEPT_AT_ONCE: usize = 512;
 pub const SWEPT_IN_ALL: usize = 100_000;
 /// How many waiting rooms a quick match looks at.
 pub const QUICK_CANDIDATES: usize = 100;

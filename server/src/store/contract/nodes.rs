@@ -35,3 +35,51 @@ async fn a_room_is_taken_over_only_from_a_node_whose_lease_has_been_ended() {
     new.release(claim.fence).await.unwrap();
     assert!(!old.claim(fence.room).await.unwrap().unwrap().is_inherited);
 }
+
+#[tokio::test]
+async fn rooms_that_are_claimed_together_each_get_their_own_answer() {
+    let Some(database) = turnhall_tests::Postgres::start().await else { return };
+    let (one, other) = tokio::join!(open(&database), open(&database));
+    one.enrol(id(1), &"one").await.unwrap();
+    let other_id = id(2);
+    other.enrol(other_id, &"other").await.unwrap();
+    let (held, sound, cut) = (
+        claimed(&other, "B").await.1.room,
+        claimed(&one, "C").await.1.room,
+        claimed(&one, "D").await.1.room,
+    );
+    database.sql(&format!("UPDATE fences SET seq = seq + 1 WHERE room = '{cut}'")).await;
+
+    // On one thread, all these are queued before the first is served.
+    let claims = [held, sound, cut, id(9), sound].map(|room| one.claim(room));
+    let claims = futures_util::future::join_all(claims).await;
+    assert!(matches!(&claims[..], [
+        Err(StoreError::Fenced),
+        Ok(Some(claim)),
+        Err(StoreError::Damaged(_)),
+        Ok(None),
+        Err(StoreError::Fenced),
+    ] if claim.fence.room == sound));
+    let holders = tokio::try_join!(one.holder::<String>(sound), one.holder(held));
+    assert_eq!(holders.unwrap(), (None, Some((other_id, "other".to_owned()))));
+}
+
+#[tokio::test]
+async fn nodes_that_reach_for_the_same_rooms_get_each_once() {
+    let Some(database) = turnhall_tests::Postgres::start().await else { return };
+    let (dead, one, other) = tokio::join!(open(&database), open(&database), open(&database));
+    one.enrol(id(1), &"one").await.unwrap();
+    other.enrol(id(2), &"other").await.unwrap();
+    let mut rooms = Vec::new();
+    for code in 0..50 {
+        rooms.push(claimed(&dead, &code.to_string()).await.1.room);
+    }
+    let race = async |room| {
+        let (first, second) = tokio::join!(one.claim(room), other.claim(room));
+        matches!(
+            (first, second),
+            (Ok(Some(_)), Err(StoreError::Fenced)) | (Err(StoreError::Fenced), Ok(Some(_)))
+        )
+    };
+    assert_eq!(futures_util::future::join_all(rooms.into_iter().map(race)).await, [true; 50]);
+}

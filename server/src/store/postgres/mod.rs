@@ -1,7 +1,9 @@
 //! The store in PostgreSQL, which several nodes share.
 
 mod archive;
+mod batches;
 mod careers;
+mod claims;
 mod columns;
 mod import;
 mod log;
@@ -13,19 +15,19 @@ mod rooms;
 mod roster;
 mod session;
 mod url;
-mod writer;
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
 
 use async_trait::async_trait;
+use tokio_postgres::Row;
 use turnhall_engine::{Id, Time};
 
+use self::batches::Batches;
 pub use self::import::import;
+use self::nodes::OwnId;
 pub use self::open::Identity;
 use self::session::{Params, Pool};
 pub use self::url::Database;
-use self::writer::Writer;
 use super::{
     Append, Archive, Claim, Fence, Filter, NewRoom, Player, Result, RoomRow, Roster, Store,
     TokenHash,
@@ -37,21 +39,20 @@ pub struct Postgres {
     pub bulletins_before: u64,
     /// This process, as the sender of bulletins.
     sender: String,
-    /// The node in whose name rooms are claimed.
-    node: Mutex<Id>,
+    node: OwnId,
     pool: Pool,
     /// For history and other long reads, which then hold up nobody who is entering a room.
     browsers: Pool,
     /// For the lease, which must not wait behind anything.
     reserved: Pool,
-    writer: Writer,
+    appends: Batches<Append, ()>,
+    /// These three are asked for every room of a node that has gone, all at once.
+    holders: Batches<Id, Option<Row>>,
+    claims: Batches<Id, Option<Claim>>,
+    names: Batches<Vec<Id>, HashMap<Id, String>>,
 }
 
 impl Postgres {
-    fn node(&self) -> String {
-        self.node.lock().unwrap_or_else(PoisonError::into_inner).to_string()
-    }
-
     async fn execute(&self, sql: &str, with: Params<'_>) -> Result<()> {
         self.pool.query(sql, with).await.map(drop)
     }
@@ -105,7 +106,7 @@ impl Store for Postgres {
     }
 
     async fn names(&self, people: Vec<Id>) -> Result<HashMap<Id, String>> {
-        players::names(&self.pool, &people).await
+        self.names.ask(people).await
     }
 
     async fn add_room(&self, room: NewRoom) -> Result<Option<Id>> {
@@ -113,18 +114,18 @@ impl Store for Postgres {
     }
 
     async fn find_rooms(&self, filter: Filter) -> Result<Vec<RoomRow>> {
-        rooms::find(&self.pool, &filter, &self.node()).await
+        rooms::find(&self.pool, &filter, &self.node.text()).await
     }
 
     async fn claim(&self, room: Id) -> Result<Option<Claim>> {
-        log::claim(&self.pool, room, &self.node()).await
+        self.claims.ask(room).await
     }
 
     async fn append(&self, append: Append) -> Result<()> {
-        self.writer.append(append).await
+        self.appends.ask(append).await
     }
 
     async fn release(&self, fence: Fence) -> Result<()> {
-        log::release(&self.pool, fence).await
+        claims::release(&self.pool, fence).await
     }
 }

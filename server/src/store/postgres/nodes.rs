@@ -1,6 +1,6 @@
 //! What nodes arrange among themselves: leases, who has a room, bulletins, and taking turns.
 
-use std::sync::PoisonError;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -11,17 +11,31 @@ use super::columns::{bigint, id_at, json_at, number_at};
 use crate::limits;
 use crate::store::{Result, text};
 
+/// This node's id, in whose name rooms are claimed. It changes with each lease.
+#[derive(Clone)]
+pub struct OwnId(Arc<Mutex<Id>>);
+
+impl OwnId {
+    pub fn new(id: Id) -> Self {
+        Self(Arc::new(id.into()))
+    }
+
+    pub fn text(&self) -> String {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).to_string()
+    }
+}
+
 impl Postgres {
     /// Begins a lease under a new id, in whose name rooms are claimed from now on. That frees the
     /// rooms of the last.
     pub async fn enrol(&self, node: Id, contact: &(impl Serialize + Sync)) -> Result<()> {
         let sql = "WITH lapsed AS (DELETE FROM nodes WHERE id = $1)
                    INSERT INTO nodes VALUES ($2::text, clock_timestamp() + make_interval(secs => $3), $4)";
-        let (last, seconds) = (self.node(), limits::LEASE.as_secs_f64());
+        let (last, seconds) = (self.node.text(), limits::LEASE.as_secs_f64());
         self.reserved
             .query(sql, &[&last, &node.to_string(), &seconds, &text::json(contact)])
             .await?;
-        *self.node.lock().unwrap_or_else(PoisonError::into_inner) = node;
+        *self.node.0.lock().unwrap_or_else(PoisonError::into_inner) = node;
         Ok(())
     }
 
@@ -40,7 +54,7 @@ impl Postgres {
                 RETURNING id)
             SELECT id FROM renewed UNION (SELECT id FROM nodes WHERE id <> $1 EXCEPT TABLE ended)
             ORDER BY id";
-        let node = self.node();
+        let node = self.node.text();
         let rows = self.reserved.query(sql, &[&node, &limits::LEASE.as_secs_f64()]).await?;
         let alive = rows.iter().map(|row| id_at(row, 0)).collect::<Result<Vec<_>>>()?;
         Ok(alive.iter().any(|id| id.to_string() == node).then_some(alive))
@@ -48,15 +62,13 @@ impl Postgres {
 
     /// Ends this node's lease at once.
     pub async fn resign(&self) -> Result<()> {
-        self.reserved.query("DELETE FROM nodes WHERE id = $1", &[&self.node()]).await.map(drop)
+        self.reserved.query("DELETE FROM nodes WHERE id = $1", &[&self.node.text()]).await.map(drop)
     }
 
     /// The other node that has a room, if any has, and the contact with which it enrolled.
     pub async fn holder<C: DeserializeOwned>(&self, room: Id) -> Result<Option<(Id, C)>> {
-        let sql =
-            "SELECT id, contact FROM fences JOIN nodes ON id = node WHERE room = $1 AND id <> $2";
-        let rows = self.pool.query(sql, &[&room.to_string(), &self.node()]).await?;
-        rows.first().map(|row| Ok((id_at(row, 0)?, json_at(row, 1)?))).transpose()
+        let row = self.holders.ask(room).await?;
+        row.map(|row| Ok((id_at(&row, 0)?, json_at(&row, 1)?))).transpose()
     }
 
     /// Leaves a bulletin for the other nodes, and clears old ones away.

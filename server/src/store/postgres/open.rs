@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use turnhall_engine::Id;
 
+use super::batches::Batches;
 use super::columns::{id_at, number_at};
+use super::nodes::OwnId;
 use super::session::{Pool, Session};
-use super::writer::Writer;
-use super::{Database, Postgres};
+use super::{Database, Postgres, claims, log, players};
 use crate::chance::fresh_rng;
 use crate::limits;
 use crate::store::{Result, StoreError};
@@ -44,15 +45,19 @@ impl Postgres {
         let (identity, bulletins_before) =
             opened.await.map_err(|error| format!("Cannot use {}: {error}.", target.name))?;
         let process = Id::new(0, &mut fresh_rng());
+        let node = OwnId::new(process);
         let store = Self {
             identity,
             bulletins_before,
             sender: process.to_string(),
-            node: process.into(),
-            pool,
             browsers: Pool::new(&target, limits::DATABASE_BROWSERS),
             reserved: Pool::new(&target, 1),
-            writer: Writer::start(writing),
+            appends: Batches::start(writing, log::append),
+            holders: Batches::start((pool.clone(), node.clone()), claims::holders),
+            claims: Batches::start((pool.clone(), node.clone()), claims::claim),
+            names: Batches::start(pool.clone(), players::names),
+            node,
+            pool,
         };
         Ok((store, target.name))
     }

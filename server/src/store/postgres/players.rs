@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use turnhall_engine::{Id, Time};
 
+use super::batches::Answers;
 use super::columns::{bigint, id_at, player_at, texts};
 use super::session::Pool;
 use crate::store::{Player, Result, TokenHash};
@@ -35,10 +36,16 @@ pub async fn guest(db: &Pool, host: Id, Player { id, name }: &Player) -> Result<
     id_at(&rows[0], 0)
 }
 
-pub async fn names(db: &Pool, people: &[Id]) -> Result<HashMap<Id, String>> {
+pub async fn names(db: Pool, groups: Vec<Vec<Id>>) -> Answers<HashMap<Id, String>> {
     let sql = "SELECT id, name FROM players WHERE id = ANY($1)";
-    let rows = db.query(sql, &[&texts(people.iter().copied())]).await?;
-    rows.iter().map(|row| player_at(row).map(|Player { id, name }| (id, name))).collect()
+    let rows = db.query(sql, &[&texts(groups.iter().flatten().copied())]).await?;
+    let names = rows.iter().map(|row| player_at(row).map(|Player { id, name }| (id, name)));
+    let names = names.collect::<Result<HashMap<_, _>>>()?;
+    let named = |id| Some((id, names.get(&id)?.clone()));
+    Ok(groups
+        .into_iter()
+        .map(|people| Ok(people.into_iter().filter_map(named).collect()))
+        .collect())
 }
 
 pub async fn offer_transfer(

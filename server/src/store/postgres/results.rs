@@ -23,7 +23,7 @@ pub async fn set(db: &mut Session, records: &[(Id, &Record)]) -> Result<()> {
     }
     careers.save(db).await?;
 
-    let rows = records.iter().filter_map(|&(room, Record { id, result })| {
+    let rows = records.iter().filter_map(|&(room, Record { id, result, .. })| {
         Some(match_row(room, *id, result.clone()?, earlier.iter().find(|it| it.id == *id)))
     });
     // One guest can be seated twice.
