@@ -13,47 +13,116 @@ pub const PATH: &str = "/api/admin";
 /// The file in a server's data directory that holds the host token.
 pub const TOKEN_FILE: &str = "host-token";
 
-/// A host's request. A `player` is a public id, of a guest too.
+/// A host's request.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each variant says what its fields are")]
 pub enum Request {
-    /// List the rooms, private ones too, newest first. `after` is the `next` of the page before.
-    Rooms { after: Option<String> },
-    /// List players and guests, newest first: all, or those whose name holds `search` or whose id
-    /// ends with it.
-    Players { search: Option<String>, after: Option<String> },
+    /// List the rooms, private ones too, newest first.
+    Rooms(ListRooms),
+    /// List players and guests, newest first.
+    Players(ListPlayers),
     /// Send a line to everyone who is connected.
-    Announce { text: String },
-    /// Abandon the match in the room of this code, put everyone out and close it.
-    Close { room: String },
+    Announce(Announce),
+    /// Abandon a room's match, put everyone out and close it.
+    Close(Close),
     /// Put a player out of every room and off the standings, and refuse their tokens.
-    Ban { player: String },
+    Ban(Who),
     /// Lift a ban.
-    Unban { player: String },
+    Unban(Who),
     /// Give a player a name that they cannot change.
-    Rename { player: String, name: String },
+    Rename(Rename),
     /// Get a one-time code that makes a device this player.
-    Code { player: String },
+    Code(Who),
     /// Take the names of a player and their guests out of the records, and end their tokens.
-    Erase { player: String },
+    Erase(Who),
+}
+
+/// Which rooms to list.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ListRooms {
+    /// The `next` of the page before.
+    pub after: Option<String>,
+}
+
+/// Which people to list.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ListPlayers {
+    /// Only those whose name holds this, or whose id ends with it.
+    pub search: Option<String>,
+    /// The `next` of the page before.
+    pub after: Option<String>,
+}
+
+/// A line for everyone.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Announce {
+    /// What to say.
+    pub text: String,
+}
+
+/// A room to close.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Close {
+    /// Its code.
+    pub room: String,
+}
+
+/// Whom a request is about.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Who {
+    /// A public id, of a guest too.
+    pub player: String,
+}
+
+/// A name to give.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rename {
+    /// A public id, of a guest too.
+    pub player: String,
+    /// The new name.
+    pub name: String,
 }
 
 /// What a request gave.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each variant says what its fields are")]
 pub enum Reply {
     /// It took effect.
     Ok,
-    /// A page of rooms, and a `next` if there are more.
-    Rooms { rooms: Vec<Listing>, next: Option<String> },
-    /// A page of people, and a `next` if there are more.
-    Players { players: Vec<Person>, next: Option<String> },
+    /// The reply to `rooms`.
+    Rooms(Rooms),
+    /// The reply to `players`.
+    Players(Players),
     /// The reply to `code`.
     Code(TransferCode),
+}
+
+/// A page of rooms.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rooms {
+    /// Newest first.
+    pub rooms: Vec<Listing>,
+    /// Where the next page begins, if there are more.
+    pub next: Option<String>,
+}
+
+/// A page of people.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Players {
+    /// Newest first.
+    pub players: Vec<Person>,
+    /// Where the next page begins, if there are more.
+    pub next: Option<String>,
 }
 
 /// A player or a guest.

@@ -1,7 +1,9 @@
 //! What the server's host can do, once they have shown the host token.
 
 use turnhall_engine::Id;
-use turnhall_protocol::admin::{Person, Reply, Request};
+use turnhall_protocol::admin::{
+    Announce, Close, ListPlayers, Person, Players, Rename, Reply, Request, Rooms, Who,
+};
 use turnhall_protocol::{ErrorCode, Refusal, build};
 
 use crate::bulletin::{Bulletin, spread};
@@ -15,38 +17,40 @@ const ERASED: &str = "Former player";
 pub async fn handle(hall: &Hall, request: Request) -> Result<Reply, Refusal> {
     let roster = hall.services.store.roster();
     match request {
-        Request::Rooms { after } => {
-            let page = hall.lobby.directory.page_of_all(after.as_deref()).await?;
-            return Ok(Reply::Rooms { rooms: page.rooms, next: page.next });
+        Request::Rooms(list) => {
+            let page = hall.lobby.directory.page_of_all(list.after.as_deref()).await?;
+            return Ok(Reply::Rooms(build!(Rooms { rooms: page.rooms, next: page.next })));
         }
-        Request::Players { search, after } => return players(hall, search, after).await,
-        Request::Code { player } => {
+        Request::Players(list) => return players(hall, list).await.map(Reply::Players),
+        Request::Code(Who { player, .. }) => {
             let id = player_named(hall, &player).await?;
             return transfer::offer(&hall.services, id).await.map(Reply::Code);
         }
-        Request::Announce { text } => spread(hall, Bulletin::Announce(text::chat(&text)?)).await?,
-        Request::Close { room } => {
+        Request::Announce(Announce { text, .. }) => {
+            spread(hall, Bulletin::Announce(text::chat(&text)?)).await?
+        }
+        Request::Close(Close { room, .. }) => {
             let room = hall.lobby.room_of(&room).await?.id;
             hall.lobby.router.order(room, &Order::Close).await?;
             tracing::info!(%room, "closed by the host");
         }
-        Request::Ban { player } => {
+        Request::Ban(Who { player, .. }) => {
             let player = player_named(hall, &player).await?;
             roster.set_banned(player, true).await?;
             tracing::info!(%player, "banned by the host");
             expel(hall, player).await?;
         }
-        Request::Unban { player } => {
+        Request::Unban(Who { player, .. }) => {
             roster.set_banned(player_named(hall, &player).await?, false).await?
         }
-        Request::Rename { player, name } => {
+        Request::Rename(Rename { player, name, .. }) => {
             let player =
                 Player { id: account(hall, &player).await?.player.id, name: text::name(&name)? };
             roster.fix_name(player.clone()).await?;
             tracing::info!(player = %player.id, "renamed by the host");
             spread(hall, Bulletin::Rename(player)).await?;
         }
-        Request::Erase { player } => {
+        Request::Erase(Who { player, .. }) => {
             let player = account(hall, &player).await?.player.id;
             for id in roster.erase(Player { id: player, name: ERASED.into() }).await? {
                 spread(hall, Bulletin::Rename(Player { id, name: ERASED.into() })).await?;
@@ -61,9 +65,8 @@ pub async fn handle(hall: &Hall, request: Request) -> Result<Reply, Refusal> {
 
 async fn players(
     hall: &Hall,
-    search: Option<String>,
-    after: Option<String>,
-) -> Result<Reply, Refusal> {
+    ListPlayers { search, after, .. }: ListPlayers,
+) -> Result<Players, Refusal> {
     let (search, before) = (search.unwrap_or_default(), text::cursor(after.as_deref())?);
     let most = limits::PLAYERS_LISTED;
     let accounts = hall.services.store.roster().accounts(search, before, most + 1).await?;
@@ -79,7 +82,7 @@ async fn players(
             banned: is_banned
         })
     };
-    Ok(Reply::Players { players: accounts.into_iter().take(most).map(person).collect(), next })
+    Ok(build!(Players { players: accounts.into_iter().take(most).map(person).collect(), next }))
 }
 
 async fn account(hall: &Hall, id: &str) -> Result<Account, Refusal> {

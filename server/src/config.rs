@@ -6,11 +6,11 @@ use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use axum::http::uri::Authority;
 use etcetera::BaseStrategy;
 use turnhall_engine::Catalogue;
 use turnhall_protocol::DEFAULT_PORT;
 
+use crate::site::Host;
 use crate::tls::Tls;
 use crate::{Database, Password, limits, listen};
 
@@ -141,8 +141,7 @@ impl Config {
             let none = "This machine has no address for other nodes: give --node-address one.";
             return found.map(|address| address.to_string()).ok_or_else(|| none.into());
         };
-        let is_whole =
-            given.parse::<Authority>().is_ok_and(|it| it.port().is_some() && !given.contains('@'));
+        let is_whole = Host::parse(given).is_some_and(|host| host.port.is_some());
         is_whole.then(|| given.clone()).ok_or_else(|| {
             format!(
                 "{given:?} cannot be this node's address: give --node-address a host and a port."

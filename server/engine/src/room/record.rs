@@ -10,6 +10,7 @@ use crate::{Id, Time};
 
 /// A match's line in history.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Record {
     /// The match.
     pub id: Id,
@@ -17,8 +18,16 @@ pub struct Record {
     pub result: Option<MatchResult>,
 }
 
+impl Record {
+    /// What a match is to have in history from now on.
+    pub fn new(id: Id, result: Option<MatchResult>) -> Self {
+        Self { id, result }
+    }
+}
+
 /// Stored: how a match ended, and who was in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct MatchResult {
     /// The game's name.
     pub game: String,
@@ -43,6 +52,7 @@ pub struct MatchResult {
 
 /// Stored: the places in a match, and what ended it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Ending {
     /// For each seat, with ties as 1, 1, 3.
     pub places: Vec<usize>,
@@ -152,6 +162,6 @@ impl Room {
             sets_records: self.is_fair() && !self.settings.private,
             ending,
         });
-        Some(Record { id: current.id, result })
+        Some(Record::new(current.id, result))
     }
 }

@@ -34,7 +34,7 @@ impl<'a> Venue<'a> {
 
     async fn file(&self, result: Option<MatchResult>) {
         let mut change = Change::default();
-        change.record = Some(Record { id: self.id, result });
+        change.record = Some(Record::new(self.id, result));
         self.store
             .append(Append { fence: self.fence, change, fate: Fate::Unchanged })
             .await
@@ -75,7 +75,9 @@ pub async fn matches_are_found_newest_first_by_game_person_and_privacy(store: Ar
     let (store, ada, bob) = (&*store, moving(&*store, 1).await, moving(&*store, 2).await);
     let played = [(&ada, "a", false), (&bob, "b", false), (&ada, "a", true), (&ada, "b", false)];
     for (at, (person, game, private)) in (1..).zip(played) {
-        Venue::with(store, MatchResult { game: game.into(), private, ..solo(person, 0, at) }).await;
+        let mut result = solo(person, 0, at);
+        (result.game, result.private) = (game.into(), private);
+        Venue::with(store, result).await;
     }
     let adas = || Search { person: Some(ada.id), ..all() };
     assert_eq!(times(store, all()).await, [4, 2, 1]);
@@ -124,7 +126,8 @@ pub async fn standings_are_in_order_of_merit_without_the_banned(store: Arc<dyn S
         Venue::with(store, solo(&person, score.into(), 1)).await;
         store.roster().set_banned(person.id, score == 3).await.unwrap();
     }
-    let typed = MatchResult { mode: Some("typed".into()), ..solo(&moving(store, 5).await, 5, 1) };
+    let mut typed = solo(&moving(store, 5).await, 5, 1);
+    typed.mode = Some("typed".into());
     Venue::with(store, typed).await;
     assert_eq!(names("", 0, 9).await, ["4", "2", "1"]);
     assert_eq!(names("", 1, 1).await, ["2"]);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use rusqlite::{Connection, OptionalExtension, Result};
-use turnhall_engine::{Id, MatchResult, Record, Time};
+use turnhall_engine::{Id, Record, Time};
 
 use super::columns::{filed_at, json_at};
 use super::events;
@@ -19,11 +19,10 @@ pub fn set(db: &Connection, room: Id, record: &Record) -> Result<()> {
     if let Some(earlier) = &earlier {
         withdraw(db, earlier)?;
     }
-    let Some(result) = &record.result else { return Ok(()) };
+    let Some(mut result) = record.result.clone() else { return Ok(()) };
     // A corrected match keeps its place in history.
-    let corrected = earlier.as_ref().map(|it| MatchResult { at: it.result.at, ..result.clone() });
-    let (number, result) =
-        (earlier.map(|it| it.number.cast_signed()), corrected.as_ref().unwrap_or(result));
+    result.at = earlier.as_ref().map_or(result.at, |it| it.result.at);
+    let (number, result) = (earlier.map(|it| it.number.cast_signed()), &result);
     let (id, room, table) = (record.id.to_string(), room.to_string(), Table::of(result));
     let number = db.prepare_cached("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)")?.insert(
         (number, id, room, &table.game, result.private, result.at.cast_signed(), json(result)),

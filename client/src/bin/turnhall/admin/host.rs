@@ -4,8 +4,8 @@ use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use turnhall::protocol::Listing;
-use turnhall::protocol::admin::{self, Reply, Request, TOKEN_FILE};
+use turnhall::protocol::admin::{self, ListPlayers, ListRooms, Reply, Request, TOKEN_FILE};
+use turnhall::protocol::{Listing, build};
 use turnhall::{Api, Error};
 
 use crate::failure::Failure;
@@ -42,18 +42,19 @@ impl Host {
 
     pub async fn rooms(&self) -> Result<Vec<Listing>, Error> {
         let read = |reply| match reply {
-            Reply::Rooms { rooms, next } => Some((rooms, next)),
+            Reply::Rooms(page) => Some((page.rooms, page.next)),
             _ => None,
         };
-        self.pages(|after| Request::Rooms { after }, read).await
+        self.pages(|after| Request::Rooms(build!(ListRooms { after })), read).await
     }
 
     pub async fn players(&self, search: Option<&str>) -> Result<Vec<admin::Person>, Error> {
         let read = |reply| match reply {
-            Reply::Players { players, next } => Some((players, next)),
+            Reply::Players(page) => Some((page.players, page.next)),
             _ => None,
         };
-        self.pages(|after| Request::Players { search: search.map(Into::into), after }, read).await
+        let list = |after| build!(ListPlayers { search: search.map(Into::into), after });
+        self.pages(|after| Request::Players(list(after)), read).await
     }
 
     /// The one person who has this id, tag or whole name.

@@ -8,14 +8,15 @@ use clap::{Args, Subcommand};
 use serde::Serialize;
 use serde_json::json;
 use turnhall::Error;
-use turnhall::protocol::admin::{Person, Reply, Request};
+use turnhall::protocol::admin::{self, Announce, Close, Person, Rename, Reply, Request};
+use turnhall::protocol::build;
 
 use self::host::Host;
 use crate::console::{agrees, can_ask, print, warn};
 use crate::failure::Failure;
 use crate::flags::{Flags, Format};
 use crate::text::fit;
-use crate::{date, lobby, transfer};
+use crate::{date, lobby, people, transfer};
 
 #[derive(Args)]
 pub struct Admin {
@@ -89,31 +90,31 @@ impl Admin {
                 return list(&host.players(search.as_deref()).await?, format, draw_players);
             }
             Order::Announce { text } => {
-                (Request::Announce { text: text.join(" ") }, "Announced.".into())
+                (Request::Announce(build!(Announce { text: text.join(" ") })), "Announced.".into())
             }
             Order::Close { code } => (
-                Request::Close { room: code.clone() },
+                Request::Close(build!(Close { room: code.clone() })),
                 format!("Closed room {}.", code.to_uppercase()),
             ),
             Order::Ban(who) => {
                 let person = host.find(&who.player).await?;
-                (Request::Ban { player: person.id.clone() }, format!("Banned {}.", person.label()))
+                (Request::Ban(about(&person)), format!("Banned {}.", person.label()))
             }
             Order::Unban(who) => {
                 let person = host.find(&who.player).await?;
-                (
-                    Request::Unban { player: person.id.clone() },
-                    format!("Unbanned {}.", person.label()),
-                )
+                (Request::Unban(about(&person)), format!("Unbanned {}.", person.label()))
             }
             Order::Rename { who, new_name } => {
                 let person = host.find(&who.player).await?;
                 let done = format!("Renamed {} to {new_name}.", person.label());
-                (Request::Rename { player: person.id, name: new_name.clone() }, done)
+                (
+                    Request::Rename(build!(Rename { player: person.id, name: new_name.clone() })),
+                    done,
+                )
             }
             Order::Code(who) => {
                 let person = host.find(&who.player).await?;
-                return match host.ask(Request::Code { player: person.id.clone() }).await? {
+                return match host.ask(Request::Code(about(&person))).await? {
                     Reply::Code(code) => {
                         transfer::explain(&code, &person.label(), &host.api.address)
                     }
@@ -125,15 +126,16 @@ impl Admin {
                 if !yes {
                     confirm_erasing(&person.label())?;
                 }
-                (
-                    Request::Erase { player: person.id.clone() },
-                    format!("Erased {}.", person.label()),
-                )
+                (Request::Erase(about(&person)), format!("Erased {}.", person.label()))
             }
         };
         host.ask(request).await?;
         print([done])
     }
+}
+
+fn about(person: &people::Person) -> admin::Who {
+    build!(admin::Who { player: person.id.clone() })
 }
 
 fn confirm_erasing(who: &str) -> Result<(), Failure> {
