@@ -2,7 +2,7 @@
 
 import * as identity from "./identity.js";
 import { Lobby } from "./lobby/lobby.js";
-import { WAITING, askPassword, missing, signIn } from "./lobby/welcome.js";
+import { WAITING, askPassword, missing, signIn } from "./welcome.js";
 import { recordsAt } from "./records/records.js";
 import { Room } from "./room/room.js";
 import { Session } from "./session.js";

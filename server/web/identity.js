@@ -1,35 +1,12 @@
 // Who this browser has been, and who this tab is.
 
+import { load, save } from "./storage.js";
+
 /** @typedef {{player: string, name: string, token: string}} Player */
 
 const KNOWN = "turnhall.players";
 const CURRENT = "turnhall.player";
 const MAX_KNOWN = 12;
-
-/** Stands in where storage is turned off, until the page is closed. @type {Map<string, string>} */
-const memory = new Map();
-
-/**
- * @param {"localStorage" | "sessionStorage"} place
- * @param {string} key
- * @returns {string | null}
- */
-export function load(place, key) {
-  try {
-    return window[place].getItem(key) ?? memory.get(key) ?? null;
-  } catch {
-    return memory.get(key) ?? null;
-  }
-}
-
-/** @type {(place: "localStorage" | "sessionStorage", key: string, value: string) => void} */
-export function save(place, key, value) {
-  try {
-    window[place].setItem(key, value);
-  } catch {
-    memory.set(key, value);
-  }
-}
 
 /** The first is who a new tab is. @returns {Player[]} */
 export function known() {

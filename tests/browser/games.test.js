@@ -142,6 +142,10 @@ test("words are typed or tapped, stay secret until the reveal, and can be replay
   await newRoom(ada, "Words", { Players: "Just me", Rounds: "1", Letters: "12" });
   await press(ada, "End hand");
   await press(ada, "Show the best");
+  await press(ada, "Menu");
+  await ada.getByRole("button", { name: "Watch the replay" }).waitFor();
+  assert.equal(await ada.getByRole("button", { name: "Add a guest" }).count(), 0);
+  await ada.keyboard.press("Escape");
   const [, words, score] = await ada.locator(".best > *").allTextContents();
   await press(ada, "Replay these letters");
   await press(ada, "Shuffle");

@@ -21,6 +21,7 @@ import { words } from "./words/game.js";
  * @property {() => Board} board
  * @property {[mode: string, title: string][]} [modes] The ways of playing with standings of their own.
  * @property {boolean} [isSimultaneous]
+ * @property {boolean} [hasSecrets] Whether each player needs a device of their own.
  * @property {(table: Table, seat: number) => boolean} [isUp] Whether an open turn is waited for.
  * @property {(table: Table) => boolean} [takesLatecomers]
  * @property {(table: Table, seat: number) => string} [situation] What follows "Your turn".

@@ -7,9 +7,9 @@ import { Invitation } from "../ui/invitation.js";
 import { notify, openDialog } from "../ui/shell.js";
 import { counted, listed } from "../ui/text.js";
 import { historyPath } from "../records/history.js";
-import { chime } from "../room/chime.js";
-import { waiting } from "./welcome.js";
-import { openAccount } from "./account.js";
+import { chime } from "../ui/chime.js";
+import { waiting } from "../welcome.js";
+import { openAccount } from "../account.js";
 import { openNewRoom } from "./new-room.js";
 /** @import { App } from "../app.js" */
 /** @import { Game } from "../games/games.js" */

@@ -1,6 +1,6 @@
 // What the pages of records share: their heading, tabs, and a list that comes a page at a time.
 
-import { askPassword } from "../lobby/welcome.js";
+import { askPassword } from "../welcome.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/shell.js";

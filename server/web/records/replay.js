@@ -1,7 +1,7 @@
 // A finished match, a move at a time, on the board that it was played on.
 
 import { gameNamed } from "../games/games.js";
-import { missing } from "../lobby/welcome.js";
+import { missing } from "../welcome.js";
 import { Playback } from "../room/playback.js";
 import { seats } from "../room/seats.js";
 import { status } from "../room/status.js";

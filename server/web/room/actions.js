@@ -1,10 +1,10 @@
 // What can be done in a room besides moving, as it stands.
 
-import { openAccount } from "../lobby/account.js";
+import { openAccount } from "../account.js";
 import { choose, chooseBot, prompt } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openDialog } from "../ui/shell.js";
-import { isMuted, toggleMuted } from "./chime.js";
+import { isMuted, toggleMuted } from "../ui/chime.js";
 /** @import { App } from "../app.js" */
 /** @import { Table } from "./table.js" */
 
@@ -46,6 +46,7 @@ export function seating(app, table) {
       table.hasFreeSeat &&
       !table.game.takesLatecomers?.(table) && ["Add a bot", addBot],
     (table.isSeated || table.isOwner) &&
+      !table.game.hasSecrets &&
       (table.hasFreeSeat || mayGrow) && ["Add a guest", addGuest],
     table.isSeated &&
       !table.hasFreeSeat &&

@@ -6,7 +6,7 @@ import { Invitation } from "../ui/invitation.js";
 import { announce, notify, openDialog, redraw } from "../ui/shell.js";
 import { nextStep, openMenu, seating } from "./actions.js";
 import { Chat } from "./chat.js";
-import { chime } from "./chime.js";
+import { chime } from "../ui/chime.js";
 import { moderation } from "./moderation.js";
 import { Playback } from "./playback.js";
 import { seats } from "./seats.js";

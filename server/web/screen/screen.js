@@ -1,8 +1,8 @@
 // The big screen: the way in, and several live matches, with nobody at the keyboard.
 
 import { gameNamed } from "../games/games.js";
-import { load, save } from "../identity.js";
-import { askPassword } from "../lobby/welcome.js";
+import { load, save } from "../storage.js";
+import { askPassword } from "../welcome.js";
 import { announcement, showAnnouncement } from "../ui/announcement.js";
 import { brand } from "../ui/controls.js";
 import { h } from "../ui/dom.js";

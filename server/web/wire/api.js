@@ -1,6 +1,6 @@
 // The server's HTTP routes, and the password that it may want there and in `hello`.
 
-import { load, save } from "../identity.js";
+import { load, save } from "../storage.js";
 
 const PASSWORD = "turnhall.password";
 

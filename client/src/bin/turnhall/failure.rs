@@ -5,8 +5,6 @@ use std::process::ExitCode;
 
 use turnhall::{Error, LinkError};
 
-use crate::console;
-
 /// What a shell reports for a program whose reader has gone.
 const BROKEN_PIPE: u8 = 141;
 
@@ -25,25 +23,26 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn report(self) -> ExitCode {
-        if matches!(&self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
-            return BROKEN_PIPE.into();
-        }
-        console::warn(&self.to_string());
+    /// What to say, and the exit code.
+    pub fn report(self) -> (Vec<String>, ExitCode) {
+        let mut lines = vec![self.to_string()];
         match self {
-            Self::Advised(_, advice) => advice.iter().for_each(|line| console::warn(line)),
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return (Vec::new(), BROKEN_PIPE.into());
+            }
+            Self::Advised(_, advice) => lines.extend(advice),
             Self::Client(Error::Unreachable { cause: LinkError::UnknownIssuer, .. }) => {
-                console::warn(
-                    "If the host has a private one, give its certificate with --ca FILE.",
+                lines.push(
+                    "If the host has a private one, give its certificate with --ca FILE.".into(),
                 );
             }
             Self::Client(Error::Unreachable { address, cause: LinkError::NotTurnhall })
                 if !address.is_encrypted() =>
             {
-                console::warn(&format!("If it uses TLS, its address is https://{address}."));
+                lines.push(format!("If it uses TLS, its address is https://{address}."));
             }
             _ => {}
         }
-        ExitCode::FAILURE
+        (lines, ExitCode::FAILURE)
     }
 }

@@ -24,7 +24,6 @@ mod table;
 mod text;
 mod tokens;
 mod transfer;
-mod ui;
 
 use std::io::{IsTerminal, stdin};
 use std::process::ExitCode;
@@ -46,7 +45,10 @@ const SCRIPT_PATIENCE: Duration = Duration::from_secs(300);
 #[tokio::main(worker_threads = 1)]
 async fn main() -> ExitCode {
     let cli = Cli::parse_from(score::shield_balls(std::env::args_os()));
-    run(cli).await.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let Err(failure) = run(cli).await else { return ExitCode::SUCCESS };
+    let (lines, code) = failure.report();
+    lines.iter().for_each(|line| console::warn(line));
+    code
 }
 
 async fn run(cli: Cli) -> Result<(), Failure> {

@@ -22,6 +22,7 @@ export const words = {
   seats: [1, 40],
   options: [number("rounds", "Rounds", 3, 1, 20), number("hand_size", "Letters", 7, 3, 12)],
   isSimultaneous: true,
+  hasSecrets: true,
   art: () =>
     [..."WORD"].map((letter, i) =>
       h(

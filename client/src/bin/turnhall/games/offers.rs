@@ -8,6 +8,8 @@ pub struct Offer {
     pub name: &'static str,
     pub title: &'static str,
     pub seats: RangeInclusive<usize>,
+    /// Whether several can play at one terminal, which they cannot with secrets.
+    pub takes_guests: bool,
     pub options: &'static [Setting],
 }
 
@@ -22,11 +24,18 @@ pub struct Setting {
 }
 
 pub const OFFERS: [Offer; 3] = [
-    Offer { name: tic_tac_toe::NAME, title: "Tic-tac-toe", seats: 2..=2, options: &[] },
+    Offer {
+        name: tic_tac_toe::NAME,
+        title: "Tic-tac-toe",
+        seats: 2..=2,
+        takes_guests: true,
+        options: &[],
+    },
     Offer {
         name: bowling::NAME,
         title: "Bowling",
         seats: 1..=12,
+        takes_guests: true,
         options: &[Setting {
             field: "mode",
             label: "Mode",
@@ -39,6 +48,7 @@ pub const OFFERS: [Offer; 3] = [
         name: words::NAME,
         title: "Words",
         seats: 1..=40,
+        takes_guests: false,
         options: &[
             Setting {
                 field: "rounds",

@@ -3,7 +3,7 @@
 use turnhall::protocol::Phase;
 
 use super::{Typist, status};
-use crate::table::{Table, Venue, changes, owner};
+use crate::table::{Table, Venue, changes};
 use crate::text::counted;
 
 /// What has happened since the state before or, with none, what a newcomer needs.
@@ -13,7 +13,7 @@ pub fn since(before: Option<&Table>, table: &Table, venue: &Venue, typist: Typis
         return [introduction, status::picture(table, None, Some(venue))].concat();
     };
     let mut lines = changes::between(before, table);
-    lines.extend(owner::news(before, table, venue));
+    lines.extend(changes::muting(before, table, venue));
     let (old, new) = (&before.room, &table.room);
     if new.spectators != old.spectators {
         lines.push(format!("{} watching.", counted(new.spectators, "spectator")));

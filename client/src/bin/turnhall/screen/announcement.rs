@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use crate::ui::{Pane, Press, theme};
+use crate::screen::ui::{Pane, Press, theme};
 
 const CLOSE: &str = " Esc closes ";
 

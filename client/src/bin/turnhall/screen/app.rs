@@ -13,8 +13,8 @@ use super::records::Records;
 use super::room::Room;
 use super::{Effect, announcement};
 use crate::failure::Failure;
+use crate::screen::ui::{Pane, Press, theme};
 use crate::table::Venue;
-use crate::ui::{Pane, Press, theme};
 
 /// The most keys that may wait for the server.
 const BACKLOG: usize = 64;

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use turnhall::protocol::{AddSeat, Create, Level, Quick, Request, build};
 
 use crate::games::offers::{OFFERS, Offer};
-use crate::ui::{Hint, Pane, Press, theme};
+use crate::screen::ui::{Hint, Pane, Press, theme};
 
 const LEVELS: [(&str, Level); 3] =
     [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];

@@ -7,8 +7,8 @@ use turnhall::{Address, Invitation};
 use super::Effect;
 use super::form::{Form, Purpose};
 use crate::games::offers::title;
+use crate::screen::ui::{Field, Hint, Pane, Press, theme};
 use crate::text::{counted, fit};
-use crate::ui::{Field, Hint, Pane, Press, theme};
 
 const WAYS: [(char, &str, &str); 6] = [
     ('b', "Play a bot", "start at once"),

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use ratatui::text::Span;
 
+use crate::screen::ui::{Pane, Press, theme};
 use crate::text::{fit, width};
-use crate::ui::{Pane, Press, theme};
 
 #[derive(Clone)]
 pub struct Item<T> {

@@ -11,6 +11,7 @@ mod room;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod ui;
 
 use std::time::Instant;
 
@@ -27,7 +28,7 @@ use self::room::Replayer;
 use self::terminal::Terminal;
 use crate::console;
 use crate::failure::Failure;
-use crate::ui::{Overlay, Press};
+use crate::screen::ui::{Overlay, Press};
 
 /// What a page asks of the app.
 #[derive(Debug, PartialEq)]

@@ -14,7 +14,7 @@ use crossterm::terminal::{
 use ratatui::backend::CrosstermBackend;
 use ratatui::style::Color;
 
-use crate::ui::{Overlay, Pane};
+use crate::screen::ui::{Overlay, Pane};
 
 /// Leaving the alternate screen twice would move the cursor back over a panic's message.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);

@@ -2,7 +2,7 @@
 
 use turnhall::protocol::{Phase, RoomState, Seat};
 
-use super::Table;
+use super::{Table, Venue};
 use crate::text::counted;
 
 pub fn between(before: &Table, now: &Table) -> Vec<String> {
@@ -67,4 +67,18 @@ fn find<'a>(room: &'a RoomState, wanted: &Seat) -> Option<&'a Seat> {
 fn identity(seat: &Seat) -> (Option<&String>, Option<&String>) {
     let person = seat.player.as_ref().or(seat.stands_in_for.as_ref());
     (person, (seat.guest || person.is_none()).then_some(&seat.name))
+}
+
+/// What a new state shows of muting. Only the owner and whoever it befell are told.
+pub fn muting(before: &Table, now: &Table, venue: &Venue) -> Vec<String> {
+    let change = |id: &String| match [before, now].map(|table| table.room.muted.contains(id)) {
+        [false, true] => Some("muted"),
+        [true, false] => Some("no longer muted"),
+        _ => None,
+    };
+    let own = now.player.as_ref().and_then(change).map(|change| format!("You are {change}."));
+    let others = if now.is_owner() { venue.others(before) } else { Vec::new() };
+    let others =
+        others.iter().filter_map(|it| Some(format!("{} is {}.", it.name, change(&it.id)?)));
+    own.into_iter().chain(others).collect()
 }

@@ -2,7 +2,6 @@
 
 pub mod changes;
 pub mod command;
-pub mod owner;
 mod tally;
 mod venue;
 mod verdict;

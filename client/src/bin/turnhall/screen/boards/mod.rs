@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use turnhall::protocol::View;
 
+use crate::screen::ui::{Hint, Pane, Press};
 use crate::table::Table;
-use crate::ui::{Hint, Pane, Press};
 
 /// What a key did.
 #[derive(Debug, PartialEq)]

@@ -6,8 +6,8 @@ use turnhall::protocol::View as AnyView;
 use turnhall::protocol::tic_tac_toe::View;
 
 use super::{Board, Interlude, Response};
+use crate::screen::ui::{Hint, Pane, Press, theme};
 use crate::table::Table;
-use crate::ui::{Hint, Pane, Press, theme};
 
 const CROSS: [&str; 3] = ["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"];
 const NOUGHT: [&str; 3] = ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"];

@@ -1,8 +1,8 @@
 //! A game from a later version: the lines of line mode, on the full screen.
 
 use super::{Board, Interlude, Response};
+use crate::screen::ui::{Hint, Pane, Press, theme};
 use crate::table::Table;
-use crate::ui::{Hint, Pane, Press, theme};
 
 pub struct Plain;
 

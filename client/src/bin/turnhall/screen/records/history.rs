@@ -7,7 +7,7 @@ use turnhall::protocol::history::PastMatch;
 use super::list::List;
 use crate::games::offers::OFFERS;
 use crate::records::history::row;
-use crate::ui::{Hint, Pane, Press};
+use crate::screen::ui::{Hint, Pane, Press};
 
 /// What the date, the game and the margins take.
 const LEAD_WIDTH: i32 = 33;

@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use crate::ui::{Pane, Press, theme};
+use crate::screen::ui::{Pane, Press, theme};
 
 /// The next page is asked for when the chosen row is this near the end.
 const LOOK_AHEAD: usize = 25;

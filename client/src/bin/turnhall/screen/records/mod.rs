@@ -13,7 +13,7 @@ use turnhall::{Api, Error, Search};
 use self::history::History;
 use self::standings::Standings;
 use super::room::Replayer;
-use crate::ui::{Hint, Pane, Press, theme};
+use crate::screen::ui::{Hint, Pane, Press, theme};
 
 /// What a page needs from the server.
 #[derive(Clone, Debug, PartialEq)]

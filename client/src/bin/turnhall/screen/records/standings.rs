@@ -8,7 +8,7 @@ use super::history::History;
 use super::list::List;
 use crate::games::offers::RANKINGS;
 use crate::records::standings::table;
-use crate::ui::{Hint, Pane, Press, theme};
+use crate::screen::ui::{Hint, Pane, Press, theme};
 
 pub struct Standings {
     pub list: List<Standing>,

@@ -92,7 +92,9 @@ pub fn menu(table: &Table, venue: &Venue, has_bell: bool) -> Menu<Action> {
 fn seating(table: &Table) -> Vec<Item<Action>> {
     let may_add_bot =
         table.is_owner() && has_free_seat(table) && table.room.phase != Phase::Playing;
-    let may_add_guest = table.player.is_some() && (has_free_seat(table) || may_grow(table));
+    let may_add_guest = table.player.is_some()
+        && offer(&table.room.game).is_none_or(|offer| offer.takes_guests)
+        && (has_free_seat(table) || may_grow(table));
     let guest = Action::Compose("Guest's name:".into(), Some("/add ".into()));
     let bot = may_add_bot.then(|| item('b', "add a bot", levels("/bot")));
     bot.into_iter().chain(may_add_guest.then(|| item('g', "add a guest", guest))).collect()

@@ -6,7 +6,7 @@ use turnhall::protocol::Phase;
 use super::{Room, actions, sidebar, status};
 use crate::entry;
 use crate::games::clock_span;
-use crate::ui::{Hint, Pane, Press, theme};
+use crate::screen::ui::{Hint, Pane, Press, theme};
 
 const SIDEBAR: std::ops::RangeInclusive<i32> = 25..=44;
 /// What a board needs before the chat under it may grow.

@@ -19,9 +19,9 @@ pub use self::replay::Replayer;
 use super::Effect;
 use super::menu::Menu;
 use crate::screen::boards::Response;
+use crate::screen::ui::{Field, Press};
 use crate::table::command::{self, Command};
 use crate::table::{self, Table, Venue, changes};
-use crate::ui::{Field, Press};
 
 /// More lines than the tallest screen shows.
 const LOG_KEPT: usize = 200;
@@ -71,7 +71,7 @@ impl Room {
         let mut news = Vec::new();
         self.playback.pass(elapsed, |before, now| {
             news.extend(changes::between(before, now));
-            news.extend(table::owner::news(before, now, &self.venue));
+            news.extend(table::changes::muting(before, now, &self.venue));
         });
         news.into_iter().for_each(|line| self.note(None, line));
     }

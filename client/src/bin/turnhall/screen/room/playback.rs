@@ -7,8 +7,8 @@ use std::time::Duration;
 use turnhall::protocol::Phase;
 
 use crate::screen::boards::{Board, Interlude, Response, board_for};
+use crate::screen::ui::Press;
 use crate::table::Table;
-use crate::ui::Press;
 
 const FRAME: Duration = Duration::from_millis(33);
 /// With more states waiting, the oldest are passed over.

@@ -10,8 +10,8 @@ use super::playback::Playback;
 use super::{sidebar, status};
 use crate::date;
 use crate::games::offers::title;
+use crate::screen::ui::{Hint, Pane, Press, theme};
 use crate::table::Table;
-use crate::ui::{Hint, Pane, Press, theme};
 
 /// How long a state stays when the match plays by itself.
 const PACE: Duration = Duration::from_millis(1200);

@@ -6,9 +6,9 @@ use ratatui::text::Span;
 use turnhall::protocol::Seat;
 
 use crate::screen::boards::Board;
+use crate::screen::ui::{Pane, theme};
 use crate::table::Table;
 use crate::text::{shortened, width};
-use crate::ui::{Pane, theme};
 
 /// Lists the seats, the viewer's own among them however many there are, and gives the row after.
 pub fn draw_seats(table: &Table, board: &dyn Board, pane: &mut Pane) -> i32 {

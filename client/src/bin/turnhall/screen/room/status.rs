@@ -6,9 +6,9 @@ use turnhall::protocol::Phase;
 
 use super::playback::Playback;
 use crate::games::offers::title;
+use crate::screen::ui::{Pane, theme};
 use crate::table::{Table, changes, tally, verdict};
 use crate::text::{sampled, shortened};
-use crate::ui::{Pane, theme};
 
 /// From here on a clock is shown as urgent.
 const HURRY_SECONDS: u64 = 10;

@@ -15,8 +15,8 @@ use turnhall::protocol::Message;
 
 use super::app::{App, Start};
 use super::records::Answer;
+use crate::screen::ui::{Overlay, Pane, Press};
 use crate::text::width;
-use crate::ui::{Overlay, Pane, Press};
 
 /// Ada's screen.
 struct Screen(App);

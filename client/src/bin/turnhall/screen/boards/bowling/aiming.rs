@@ -9,8 +9,8 @@ use crate::games::bowling::aim::{arrival, rounded, spot, straight_at};
 use crate::games::bowling::delivery::expected;
 use crate::games::bowling::throw::{Stance, written};
 use crate::screen::boards::Response;
+use crate::screen::ui::{Hint, Pane, Press, theme};
 use crate::table::Table;
-use crate::ui::{Hint, Pane, Press, theme};
 
 pub const HELP: &[&str] = &[
     "↑ and ↓ choose a setting, ← and → change it, and Enter throws. A click on the lane aims. \

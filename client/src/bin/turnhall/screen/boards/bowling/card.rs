@@ -5,9 +5,9 @@ use ratatui::text::{Line, Span};
 use turnhall::protocol::bowling::{FrameView, SheetView, View};
 
 use crate::games::bowling::totals::score;
+use crate::screen::ui::{Pane, theme};
 use crate::table::Table;
 use crate::text::{fit, width};
-use crate::ui::{Pane, theme};
 
 const FRAMES: usize = 10;
 /// The ten boxes and the total, with the rules between them.

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use turnhall::protocol::bowling::{Guide, Lane, Pins};
 
 use crate::games::bowling::aim::spot;
-use crate::ui::{Pane, Press, theme};
+use crate::screen::ui::{Pane, Press, theme};
 
 /// The boards and two gutters.
 pub const WIDTH: i32 = 22;

@@ -18,8 +18,8 @@ use self::pad::Pad;
 use self::roll::Roll;
 use super::{Board, Interlude, Response};
 use crate::games::bowling::{news, totals};
+use crate::screen::ui::{Hint, Pane, Press, theme};
 use crate::table::Table;
-use crate::ui::{Hint, Pane, Press, theme};
 
 /// The rows under the sheet that the throw's settings take.
 const CONTROLS: i32 = 4;

@@ -4,8 +4,8 @@ use ratatui::text::Span;
 use turnhall::protocol::bowling::{NextBall, Pins, View};
 
 use crate::screen::boards::Response;
+use crate::screen::ui::{Hint, Pane, Press, theme};
 use crate::table::Table;
-use crate::ui::{Hint, Pane, Press, theme};
 
 pub const HELP: &[&str] = &[
     "One key enters a ball: 0 to 9 for the pins that fell, x for a strike, / for a spare, - for a \

@@ -10,9 +10,9 @@ use self::results::Results;
 use self::tiles::Tiles;
 use super::{Board, Interlude, Response};
 use crate::games::words::progress::is_playing;
+use crate::screen::ui::{Hint, Pane, Press};
 use crate::table::Table;
 use crate::text::counted;
-use crate::ui::{Hint, Pane, Press};
 
 #[derive(Default)]
 pub struct Rack {

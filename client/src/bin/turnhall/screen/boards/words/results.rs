@@ -8,9 +8,9 @@ use turnhall::protocol::words::{Sequence, View};
 use crate::games::words::hand::spaced;
 use crate::games::words::reveal::{total, words};
 use crate::screen::boards::Response;
+use crate::screen::ui::{Hint, Pane, Press, theme};
 use crate::table::Table;
 use crate::text::{fit, width};
-use crate::ui::{Hint, Pane, Press, theme};
 
 /// With more players, the list may need scrolling in 18 rows.
 const IN_SIGHT: usize = 6;

@@ -8,8 +8,8 @@ use turnhall::protocol::words::View;
 
 use crate::games::words::hand::{left, with_score};
 use crate::screen::boards::Response;
+use crate::screen::ui::{Pane, Press, theme};
 use crate::table::Table;
-use crate::ui::{Pane, Press, theme};
 
 /// As many letters as the largest hand has.
 const LONGEST: usize = 12;

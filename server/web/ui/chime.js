@@ -1,6 +1,6 @@
 // A soft note and a buzz when a turn comes, for someone who has looked away.
 
-import { load, save } from "../identity.js";
+import { load, save } from "../storage.js";
 
 const MUTED = "turnhall.muted";
 

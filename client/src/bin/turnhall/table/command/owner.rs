@@ -2,9 +2,9 @@
 
 use turnhall::protocol::{FreeSeat, Mute, Remove, Request, build};
 
-use super::command::Command;
-use super::{Table, Venue};
+use super::Command;
 use crate::people::{self, Person};
+use crate::table::{Table, Venue};
 use crate::text::listed;
 
 pub const HELP: [&str; 3] = [
@@ -34,20 +34,6 @@ pub fn parse(word: &str, name: &str, table: &Table, venue: &Venue) -> Result<Com
         ),
         _ => Command::Send(Request::Mute(build!(Mute { player, muted: Some(word == "mute") }))),
     })
-}
-
-/// What a new state shows of muting. Only the owner and whoever it befell are told.
-pub fn news(before: &Table, now: &Table, venue: &Venue) -> Vec<String> {
-    let change = |id: &String| match [before, now].map(|table| table.room.muted.contains(id)) {
-        [false, true] => Some("muted"),
-        [true, false] => Some("no longer muted"),
-        _ => None,
-    };
-    let own = now.player.as_ref().and_then(change).map(|change| format!("You are {change}."));
-    let others = if now.is_owner() { venue.others(before) } else { Vec::new() };
-    let others =
-        others.iter().filter_map(|it| Some(format!("{} is {}.", it.name, change(&it.id)?)));
-    own.into_iter().chain(others).collect()
 }
 
 fn person_named(name: &str, table: &Table, venue: &Venue) -> Result<Person, String> {

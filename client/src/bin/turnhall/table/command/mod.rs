@@ -1,11 +1,13 @@
 //! What a typed line asks for: a move, a command for the room, or one of the game's own.
 
+mod owner;
+
 use turnhall::protocol::{
     AddSeat, Amend, Enter, HandOver, Level, Phase, Play, Rematch, Request, Resign, Say, Start,
     build,
 };
 
-use super::{Table, Venue, owner};
+use super::{Table, Venue};
 use crate::games::{Choice, Intent};
 use crate::level;
 use crate::text::simplified;
