@@ -73,6 +73,18 @@ test("a killed server costs a pause: the move made meanwhile counts, and typing 
   assert.equal(await ada.locator(".offline").count(), 0);
 });
 
+test("someone who keeps coming and going takes two lines of the chat", async (t) => {
+  const { ada, bob } = await match(t);
+  const [room, newest] = [bob.url(), ada.locator(".chat li").last()];
+  for (let times = 0; times < 2; times++) {
+    await bob.goto("about:blank");
+    await newest.getByText("Bob went offline.").waitFor();
+    await bob.goto(room);
+    await newest.getByText("Bob is back.").waitFor();
+  }
+  assert.equal(await ada.locator(".chat li", { hasText: /offline|back/ }).count(), 2);
+});
+
 test("a page that wakes to a silent link drops it and comes back", async (t) => {
   const { hall, ada, bob } = await match(t);
   hall.server.process.kill("SIGSTOP");

@@ -23,7 +23,9 @@ export class Chat {
   /** Adds a line, unless a reconnection has only repeated it. @param {Partial<Wire.ChatLine>} line */
   add(line) {
     if (line.at && this.#lines.some(({ at }) => at === line.at)) return;
-    [this.#lines, this.#hasNew] = [[...this.#lines.slice(1 - KEPT), line], true];
+    // A phone that keeps falling asleep would otherwise push the chat out of sight.
+    const others = this.#lines.filter(({ name, text }) => name || line.name || text !== line.text);
+    [this.#lines, this.#hasNew] = [[...others.slice(1 - KEPT), line], true];
   }
 
   /** @param {Wire.ChatLine} line */

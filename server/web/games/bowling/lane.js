@@ -145,7 +145,7 @@ export class Lane {
       slider("Stand", `board ${Math.round(board)}`, [-39, -1, 1], -board, (value) =>
         aim.set({ board: -value }),
       ),
-      slider("Hook", hook, [-1, 1, 0.05], -spin, (value) => aim.set({ spin: -value })),
+      slider("Spin", hook, [-1, 1, 0.05], -spin, (value) => aim.set({ spin: -value })),
       slider("Speed", `${speed.toFixed(1)} m/s`, [4, 11, 0.1], speed, (value) =>
         aim.set({ speed: value }),
       ),

@@ -68,13 +68,15 @@ impl Room {
 
     fn draw_invitation(&self, pane: &mut Pane) {
         let room = &self.table().room;
-        let mut pane = pane.middle(pane.width() - 2, 12);
+        let mut pane = pane.middle(pane.width() - 2, 16);
         let letters: Vec<char> = room.code.chars().collect();
         let groups = letters.chunks(if room.private { 4 } else { 1 });
         let code: String = groups.flat_map(|group| group.iter().chain(&[' '])).collect();
         pane.centre(0, "Tell your friends the code");
         pane.centre(2, Span::styled(format!("   {code}  "), theme::ACCENT.patch(theme::CHOSEN)));
         let command = entry::command(&self.venue.address, &format!("join {}", room.code));
+        let link = self.venue.address.link(&format!("r/{}", room.code));
+        let caveat = entry::loopback_caveat(&self.venue.address);
         let clock = room
             .turn_seconds
             .map(|it| format!("Each {} has {it} seconds.", clock_span(&room.game)));
@@ -88,7 +90,9 @@ impl Room {
                 theme::PLAIN,
             ),
             ("", theme::PLAIN),
+            (&link, theme::FAINT),
             (&command, theme::FAINT),
+            (caveat.as_deref().unwrap_or_default(), theme::FAINT),
             ("", theme::PLAIN),
             (clock.as_deref().unwrap_or_default(), theme::PLAIN),
         ];

@@ -90,6 +90,8 @@ impl Room {
     }
 
     fn note(&mut self, speaker: Option<String>, text: String) {
+        // A phone that keeps falling asleep would otherwise push the chat out of sight.
+        self.log.retain(|(said_by, said)| said_by.is_some() || speaker.is_some() || *said != text);
         self.log.truncate(LOG_KEPT);
         self.log.push_front((speaker, text));
     }

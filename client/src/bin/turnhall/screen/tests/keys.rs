@@ -136,6 +136,17 @@ fn refused_chat_comes_back_to_be_sent_again() {
 }
 
 #[test]
+fn comings_and_goings_do_not_push_the_chat_out_of_sight() {
+    let mut screen = playing().told(chat("Bob", "Ha.")).told(chat("Bob", "Ha."));
+    for online in [false, true].repeat(20) {
+        let bob = json!({"name": "Bob", "player": "Bob", "online": online});
+        screen = screen.told(room(json!({"seats": [seat("Ada"), bob]})));
+    }
+    let count = |text| screen.picture().matches(text).count();
+    assert_eq!(["Bob: Ha.", "went offline", "is back"].map(count), [2, 1, 1]);
+}
+
+#[test]
 fn pasted_text_is_never_taken_for_keys() {
     let mut screen = playing();
     screen.0.paste("2\n");
