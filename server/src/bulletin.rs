@@ -22,6 +22,8 @@ pub enum Bulletin {
     Dismiss(Id),
     Rename(Player),
     RoomsChanged(Whose),
+    /// The sender has ended its lease.
+    Resigned,
 }
 
 /// Acts on a bulletin here, and has any other nodes do so within a beat.
@@ -31,6 +33,14 @@ pub async fn spread(hall: &Hall, bulletin: Bulletin) -> Result<(), Refusal> {
     }
     heed(hall, bulletin).await;
     Ok(())
+}
+
+/// Tells the others of a lease that has been given up. They miss one that came and went between
+/// two of their beats, and would leave its rooms standing.
+pub async fn take_leave(cluster: &Cluster) {
+    if let Err(error) = cluster.store.post(&Bulletin::Resigned).await {
+        tracing::debug!(%error, "cannot take leave of the other nodes");
+    }
 }
 
 /// Posts what has changed in the lobby and reads the others' bulletins, once a beat.
@@ -69,6 +79,11 @@ async fn heed(hall: &Hall, bulletin: Bulletin) {
         Bulletin::Dismiss(player) => hall.notify(Notice::Dismiss(player)),
         Bulletin::Rename(person) => rename(hall, &person).await,
         Bulletin::RoomsChanged(whose) => hall.lobby.directory.refresh_here(&whose),
+        Bulletin::Resigned => {
+            if let Some(cluster) = hall.cluster() {
+                cluster.nodes.send_modify(|_| {});
+            }
+        }
     }
 }
 

@@ -141,7 +141,10 @@ impl Server {
         services.spawn(async move { housekeeping::keep_pulse(&hall).await });
         if let Some(cluster) = self.hall.cluster().cloned() {
             let (hall, leased) = (self.hall.clone(), cluster.clone());
-            services.tasks.spawn(async move { leased.keep_lease().await });
+            services.tasks.spawn(async move {
+                leased.keep_lease().await;
+                bulletin::take_leave(&leased).await;
+            });
             services.spawn(async move {
                 tokio::join!(
                     bulletin::keep_exchanging(&hall, &cluster),

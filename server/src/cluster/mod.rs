@@ -21,7 +21,8 @@ use crate::store::postgres::Postgres;
 pub struct Cluster {
     pub store: Arc<Postgres>,
     pub contact: Contact,
-    /// The nodes that are alive, in order, as of the last renewal.
+    /// The nodes that are alive, in order, as of the last renewal. Its watchers are also woken when
+    /// one resigns.
     pub nodes: watch::Sender<Vec<Id>>,
     services: Arc<Services>,
     links: DashMap<Id, Arc<Link>>,

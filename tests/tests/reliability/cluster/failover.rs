@@ -58,6 +58,21 @@ async fn a_dead_nodes_clocks_and_bots_go_on_with_nobody_connected() {
 }
 
 #[tokio::test]
+async fn a_node_that_came_and_went_between_two_beats_hands_its_rooms_over_too() {
+    let Some(cluster) = Cluster::start(1, &[]).await else { return };
+    let stayer = &cluster.nodes[0].server;
+    stayer.player("Bob").await.ok(json!({"type": "list"})).await;
+    stayer.signal("STOP").await;
+    let mut visitor = Server::start_with(&["--database", &cluster.database.url()]).await;
+    let create = json!({"type": "create", "game": "bowling", "seats": 1, "turn_seconds": 3600});
+    visitor.player("Ada").await.ok(create).await;
+    visitor.signal("TERM").await;
+    visitor.exited().await;
+    stayer.signal("CONT").await;
+    cluster.until("SELECT count(*) FROM fences JOIN nodes ON id = node", 1).await;
+}
+
+#[tokio::test]
 async fn a_node_that_was_frozen_or_cut_off_can_neither_write_nor_show_its_old_position() {
     for is_frozen in [true, false] {
         let Some(cluster) = Cluster::start(2, &[]).await else { return };
