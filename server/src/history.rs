@@ -10,6 +10,7 @@ use turnhall_protocol::{ErrorCode, Refusal, build};
 
 use crate::limits;
 use crate::services::Services;
+use crate::stint::Stint;
 use crate::store::{Filed, Ranked, Search, Table};
 
 /// What a request may narrow its answer by.
@@ -82,6 +83,7 @@ fn steps(
     from: usize,
 ) -> Result<(Vec<Step>, usize), turnhall_engine::Damaged> {
     let (mut steps, mut length, mut bytes) = (Vec::new(), 0, 0);
+    let mut stint = Stint::begin();
     Room::replay(&services.catalogue, chapter, |room, at| {
         if length >= from && bytes < limits::REPLAY_BYTES {
             let step = build!(Step { at, room: room.past_state(|id| name_in(names, id)) });
@@ -89,6 +91,7 @@ fn steps(
             steps.push(step);
         }
         length += 1;
+        stint.give_way();
     })?;
     Ok((steps, length))
 }

@@ -47,6 +47,7 @@ mod secret;
 mod server;
 mod services;
 mod site;
+mod stint;
 mod storage;
 mod store;
 mod tenure;

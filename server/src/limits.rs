@@ -88,6 +88,10 @@ pub const EVENTS_UNINDEXED: i64 = 1024;
 pub const STORE_READERS: usize = 3;
 /// Replays are worked out on one core at most.
 pub const REPLAYS_AT_ONCE: usize = 1;
+/// How long a reader of history works before it lets other threads go first.
+pub const STINT: Duration = Duration::from_micros(250);
+/// Of SQLite's instructions, between two looks at that time.
+pub const STINT_INSTRUCTIONS: i32 = 100;
 /// The host's notices that a connection can be behind by.
 pub const NOTICES: usize = 256;
 /// Old matches are pruned in steps that hold up moves for a millisecond or two.

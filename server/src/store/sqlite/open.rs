@@ -13,6 +13,7 @@ use super::Sqlite;
 use super::columns::id_at;
 use super::writer::Writer;
 use crate::limits;
+use crate::stint::Stint;
 
 /// The database's version is how many of these it has had. Add to the end, and change none.
 const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
@@ -69,17 +70,28 @@ impl Sqlite {
         let id = prepare(&mut db, version, new_id).map_err(explain)?;
 
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let reader = |_| {
+        let reader = || {
             let db = Connection::open_with_flags(&path, flags)?;
             // Any commit empties a reader's cache, so it needs only enough for one query.
-            db.execute_batch("PRAGMA cache_size = 32")?;
-            Ok(Arc::new(Mutex::new(db)))
+            db.execute_batch("PRAGMA cache_size = 32").map(|()| db)
         };
-        let readers = (0..limits::STORE_READERS).map(reader).collect::<Result<_, _>>();
-        let (readers, browser) = (readers.map_err(explain)?, reader(0).map_err(explain)?);
+        let shared = |db| Arc::new(Mutex::new(db));
+        let readers = (0..limits::STORE_READERS).map(|_| reader().map(shared));
+        let readers = readers.collect::<Result<_, _>>().map_err(explain)?;
+        let browser = reader().and_then(in_stints).map(shared).map_err(explain)?;
         let writer = Writer::start(db);
         Ok(Self { id, readers, next_reader: 0.into(), browser, writer, _lock: lock })
     }
+}
+
+fn in_stints(mut db: Connection) -> rusqlite::Result<Connection> {
+    let mut stint = Stint::begin();
+    let is_interrupted = move || {
+        stint.give_way();
+        false
+    };
+    db.progress_handler(limits::STINT_INSTRUCTIONS, Some(is_interrupted))?;
+    Ok(db)
 }
 
 /// SQLite would let two servers share the database, so a separate file keeps the second out.
