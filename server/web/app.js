@@ -8,7 +8,7 @@ import { Room } from "./room/room.js";
 import { Session } from "./session.js";
 import { announcement, showAnnouncement } from "./ui/announcement.js";
 import { h } from "./ui/dom.js";
-import { focusStart, closeDialog, isFreeKey, notify, redraw } from "./ui/shell.js";
+import { closeDialog, focusStart, forgetAnnounced, isFreeKey, notify, redraw } from "./ui/shell.js";
 /** @import { Child } from "./ui/dom.js" */
 
 /**
@@ -137,6 +137,7 @@ export class App {
     [this.#page, this.#isAtDoor] = [page, false];
     document.title = "Turnhall";
     closeDialog();
+    forgetAnnounced();
     scrollTo(0, 0);
     // After the drawing, so that a screen reader starts at the new page's heading.
     queueMicrotask(focusStart);

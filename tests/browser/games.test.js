@@ -136,10 +136,13 @@ test("words are typed or tapped, stay secret until the reveal, and can be replay
     if (round === 1) for (const page of [ada, bob]) await press(page, "On to round 2");
   }
   await status(cy, "A draw with 0 points");
+  await announced(ada, "Round 1 is over");
 
   // Only a revealed hand offers a word that is sure to be accepted.
   await press(ada, "Lobby");
-  await newRoom(ada, "Words", { Players: "Just me", Rounds: "1", Letters: "12" });
+  await newRoom(ada, "Words", { Players: "Just me", Letters: "12" });
+  await status(ada, "Round 1 of 1");
+  assert.doesNotMatch(await ada.locator("#announcer").textContent(), /is over/);
   await press(ada, "End hand");
   await press(ada, "Show the best");
   await press(ada, "Menu");

@@ -8,7 +8,12 @@ import { words } from "./words/game.js";
 /** @import { Table } from "../room/table.js" */
 
 /**
- * @typedef {{name: string, label: string, usual: string | number, choices: [string | number, string | number][]}} Setting
+ * @typedef {object} Setting
+ * @property {string} name
+ * @property {string} label
+ * @property {string | number} usual
+ * @property {string | number} [alone] What is usual in a room of one seat, if that differs.
+ * @property {[value: string | number, text: string | number][]} choices
  *
  * @typedef {object} Game
  * @property {string} name

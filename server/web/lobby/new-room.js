@@ -2,7 +2,7 @@
 
 import { form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { openDialog } from "../ui/shell.js";
+import { openDialog, redraw } from "../ui/shell.js";
 import { range } from "../ui/text.js";
 /** @import { App } from "../app.js" */
 /** @import { Game, Setting } from "../games/games.js" */
@@ -44,6 +44,24 @@ export function openNewRoom(app, game) {
       seated: !("hosting" in fields),
     });
   };
+  /** @type {Record<string, string>} */
+  const picks = {};
+  /** @param {Setting} setting */
+  const select = ({ name, label, usual, alone = usual, choices }) => {
+    const value = picks[name] ?? (picks.seats === "1" ? alone : usual);
+    /** @param {Event} event */
+    const oninput = ({ target }) => {
+      picks[name] = /** @type {HTMLSelectElement} */ (target).value;
+      redraw();
+    };
+    const options = choices.map(([value, text]) => h("option", { value }, text));
+    return h(
+      "label.field",
+      {},
+      h("span", {}, label),
+      h("select", { name, value, oninput }, options),
+    );
+  };
   openDialog(`New room: ${game.title}`, () =>
     form(
       create,
@@ -54,14 +72,6 @@ export function openNewRoom(app, game) {
       h("button.primary", {}, "Open the room"),
     ),
   );
-}
-
-/** @param {Setting} setting */
-function select({ name, label, usual, choices }) {
-  const options = choices.map(([value, text]) =>
-    h("option", { value, selected: value === usual }, text),
-  );
-  return h("label.field", {}, h("span", {}, label), h("select", { name }, options));
 }
 
 /** @type {(name: string, label: string) => import("../ui/dom.js").Tag} */

@@ -72,6 +72,11 @@ export function announce(text) {
   if (log.children.length > ANNOUNCEMENTS_KEPT) log.firstChild?.remove();
 }
 
+/** What was said of one page would mislead someone who reads through the next. */
+export function forgetAnnounced() {
+  document.getElementById("announcer")?.replaceChildren();
+}
+
 /** @type {(title: string, view: () => Child) => void} */
 export function openDialog(title, view) {
   closeDialog();

@@ -20,7 +20,10 @@ export const words = {
   title: "Words",
   blurb: "The same letters for everyone. Up to 40 play.",
   seats: [1, 40],
-  options: [number("rounds", "Rounds", 3, 1, 20), number("hand_size", "Letters", 7, 3, 12)],
+  options: [
+    { ...number("rounds", "Rounds", 3, 1, 20), alone: 1 },
+    number("hand_size", "Letters", 7, 3, 12),
+  ],
   isSimultaneous: true,
   hasSecrets: true,
   art: () =>

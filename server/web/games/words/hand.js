@@ -172,7 +172,10 @@ export class Hand {
   /** @type {(view: Wire.WordsView, used: number[], seat: number) => string} */
   #sum(view, used, seat) {
     const letters = [...this.#word];
-    if (used.includes(-1)) return `You have no ${letters[used.indexOf(-1)].toUpperCase()} left`;
+    const missing = letters[used.indexOf(-1)];
+    if (missing) {
+      return `You have no ${view.letters?.includes(missing) ? "other " : ""}${missing.toUpperCase()}`;
+    }
     const sum = letters.reduce((sum, letter) => sum + valueOf(view, letter), 0);
     const bonus = letters.length === view.hand.length ? ` + ${view.bonus}` : "";
     return letters.length

@@ -19,6 +19,8 @@ pub struct Setting {
     pub label: &'static str,
     pub values: &'static [&'static str],
     pub usual: usize,
+    /// What is usual in a room of one seat.
+    pub alone: usize,
     /// Whether bots can play whatever its value.
     pub suits_bots: bool,
 }
@@ -41,6 +43,7 @@ pub const OFFERS: [Offer; 3] = [
             label: "Mode",
             values: &["lane", "scorekeeper"],
             usual: 0,
+            alone: 0,
             suits_bots: false,
         }],
     },
@@ -55,6 +58,7 @@ pub const OFFERS: [Offer; 3] = [
                 label: "Rounds",
                 values: &["1", "2", "3", "4", "5", "7", "10", "15", "20"],
                 usual: 2,
+                alone: 0,
                 suits_bots: true,
             },
             Setting {
@@ -62,6 +66,7 @@ pub const OFFERS: [Offer; 3] = [
                 label: "Letters",
                 values: &["3", "4", "5", "6", "7", "8", "9", "10", "11", "12"],
                 usual: 4,
+                alone: 4,
                 suits_bots: true,
             },
         ],

@@ -62,7 +62,11 @@ impl Form {
         let is_bot = self.purpose == Purpose::Bot;
         rows.extend(is_bot.then(|| row("Bot", words(&LEVELS.map(|(name, _)| name)), 1)));
         let options = offer.options.iter().filter(|option| option.suits_bots || !is_bot);
-        rows.extend(options.map(|option| row(option.label, words(option.values), option.usual)));
+        let seats = self.picks.get("Seats").map(|index| offer.seats.start() + index);
+        rows.extend(options.map(|option| {
+            let usual = if seats == Some(1) && !is_bot { option.alone } else { option.usual };
+            row(option.label, words(option.values), usual)
+        }));
         if is_bot {
             return rows;
         }

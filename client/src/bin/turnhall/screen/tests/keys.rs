@@ -31,6 +31,22 @@ fn the_lobby_leads_to_a_match_in_a_key_or_two() {
 }
 
 #[test]
+fn words_alone_is_one_round_unless_more_are_chosen() {
+    let rounds = |keys| Screen::lobby().keys(keys).sent()[0]["options"]["rounds"].clone();
+    assert_eq!(rounds("n←\n"), 3);
+    assert_eq!(rounds("n←↓↓↓←\n"), 1);
+    assert_eq!(rounds("n←↓→↓↓←\n"), 4);
+    assert_eq!(rounds("n←↓↓↓←⎋b\n"), 3);
+}
+
+#[test]
+fn a_letter_that_is_missing_is_told_from_one_that_is_in_use() {
+    let typed = |keys| Screen::seated(words(0, json!({}))).keys(keys).picture();
+    assert!(typed("eq").contains("You have no Q."));
+    assert!(typed("ee").contains("You have no other E."));
+}
+
+#[test]
 fn a_square_is_marked_by_digit_arrows_or_mouse() {
     for mut screen in [playing().keys("8"), playing().keys("↓\n"), playing().click("8")] {
         assert_eq!(screen.played(), json!({"row": 2, "col": 1}));

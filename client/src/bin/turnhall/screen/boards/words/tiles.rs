@@ -109,7 +109,8 @@ impl Tiles {
         let note = match self.word.len() {
             _ if table.own_turn().is_none() => "Your hand is over.".into(),
             _ if let Some(letter) = missing => {
-                format!("You have no {} left.", letter.to_uppercase())
+                let other = if self.rack.contains(&letter) { "other " } else { "" };
+                format!("You have no {other}{}.", letter.to_uppercase())
             }
             0 if words.is_empty() => "Type a word from these letters.".into(),
             0 => "Type another word, or . to end the hand.".into(),
