@@ -231,7 +231,8 @@ test("a double tap seats one guest, throws one ball and ends one hand", async (t
   await ada.waitForFunction(() => globalThis.wasOff === "true");
 
   await press(ada, "Lobby");
-  await newRoom(ada, "Words", { Players: "Just me", "Time for a hand": "300 seconds" });
+  const choices = { Players: "Just me", Rounds: "2", "Time for a hand": "300 seconds" };
+  await newRoom(ada, "Words", choices);
   await watch("End hand", ".reveal");
   await press(ada, "End hand");
   await ada.waitForFunction(() => globalThis.wasOff === "true");
