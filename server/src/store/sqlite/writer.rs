@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread::{JoinHandle, Thread};
 use std::time::Instant;
 
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 
@@ -113,7 +113,8 @@ fn commit(
     batch: &mut Vec<Box<dyn Job>>,
 ) -> rusqlite::Result<()> {
     loop {
-        let transaction = db.transaction()?;
+        // Once a transaction has read, SQLite no longer waits for the write lock, but fails.
+        let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let mut jobs = batch.iter_mut().enumerate();
         match jobs.find_map(|(index, job)| Some((index, job.run(&transaction, fences).err()?))) {
             None => return transaction.commit(),
@@ -147,5 +148,28 @@ where
         if let Some(result) = committed.map(|()| result).transpose() {
             let _ = reply.send(result);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A reader that meets a commit half made takes the write lock for an instant.
+    #[tokio::test]
+    async fn a_job_that_reads_before_it_writes_waits_for_a_busy_lock() {
+        let directory = tempfile::TempDir::new().unwrap();
+        let open = || Connection::open(directory.path().join("busy.db")).unwrap();
+        let (holder, mut db) = (open(), open());
+        let hold = "PRAGMA journal_mode = WAL; CREATE TABLE counts (n); BEGIN IMMEDIATE";
+        holder.execute_batch(hold).unwrap();
+        // The lock is let go only when the writer waits for it.
+        db.busy_handler(Some(move |_| holder.execute_batch("COMMIT").is_ok())).unwrap();
+
+        let job = |db: &Connection, _: &mut Fences| {
+            let n: i64 = db.query_row("SELECT count(*) FROM counts", [], |row| row.get(0))?;
+            db.execute("INSERT INTO counts VALUES (?)", [n])
+        };
+        assert_eq!(Writer::start(db).write(job).await.unwrap(), 1);
     }
 }
