@@ -74,11 +74,19 @@ impl Server {
         self.process.kill().await.expect("the server can be killed");
     }
 
-    /// Sends it a signal, such as `TERM`.
+    /// Sends it a signal, such as `TERM`. After `STOP` it waits until every thread has stopped.
     pub async fn signal(&self, name: &str) {
         let id = self.id();
         let sent = Command::new("sh").args(["-c", &format!("kill -{name} {id}")]).status().await;
         assert!(sent.expect("sh runs").success());
+        #[cfg(unix)]
+        if name == "STOP" {
+            use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+            let pid = Pid::from_raw(id.cast_signed()).expect("a process id");
+            let wait = move || waitid(WaitId::Pid(pid), WaitIdOptions::STOPPED);
+            let stopped = soon("the server to stop", tokio::task::spawn_blocking(wait)).await;
+            stopped.expect("the wait ends").expect("the server has stopped");
+        }
     }
 
     /// Waits for it to exit.
