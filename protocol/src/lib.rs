@@ -14,6 +14,7 @@
 
 pub mod admin;
 pub mod bowling;
+mod forms;
 pub mod history;
 mod message;
 mod refusal;

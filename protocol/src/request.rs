@@ -140,7 +140,7 @@ pub struct Quick {
 
 /// The fields of `add_seat`. Exactly one of `bot`, `guest` and `open` is set.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[schemars(transform = crate::schema::one_of("bot | guest | open"))]
+#[schemars(transform = crate::forms::one_of("bot | guest | open"))]
 #[non_exhaustive]
 pub struct AddSeat {
     /// Seats a bot. For the room's owner.

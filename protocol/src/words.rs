@@ -24,7 +24,7 @@ pub struct Options {
 /// A word, or the end of the hand. Exactly one field is set.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "WordsAction")]
-#[schemars(transform = crate::schema::one_of("word | done"))]
+#[schemars(transform = crate::forms::one_of("word | done"))]
 #[non_exhaustive]
 pub struct Action {
     /// A word to spell from the letters left, in any letter case.

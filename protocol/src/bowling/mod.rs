@@ -45,7 +45,7 @@ pub enum Mode {
 /// One ball. Exactly one field is set.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "BowlingAction")]
-#[schemars(transform = crate::schema::one_of("throw | pins | standing | foul"))]
+#[schemars(transform = crate::forms::one_of("throw | pins | standing | foul"))]
 #[non_exhaustive]
 pub struct Action {
     /// On the lane: how to throw.
@@ -66,7 +66,7 @@ pub struct Action {
 /// `balls`; `handicap`; `average`, perhaps with `basis` and `percent`; and `away`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "BowlingChange")]
-#[schemars(transform = crate::schema::one_of(
+#[schemars(transform = crate::forms::one_of(
     "frame balls | handicap | average basis? percent? | away"
 ))]
 #[non_exhaustive]

@@ -5,7 +5,8 @@ use schemars::transform::{RestrictFormats, Transform, transform_subschemas};
 use schemars::{JsonSchema, Schema, json_schema};
 use serde_json::{Map, Value, json};
 
-use super::{SCHEMA, forbid_null};
+use super::SCHEMA;
+use crate::forms::forbid_null;
 use crate::{Message, Request, VERSION, bowling, history, tic_tac_toe, words};
 
 const GAMES: [&str; 3] = [tic_tac_toe::NAME, bowling::NAME, words::NAME];

@@ -2,7 +2,6 @@
 
 mod actions;
 mod draw;
-mod owner;
 mod playback;
 mod replay;
 mod sidebar;

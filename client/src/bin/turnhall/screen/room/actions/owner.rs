@@ -2,7 +2,7 @@
 
 use turnhall::protocol::Phase;
 
-use super::actions::{Action, item, line};
+use super::{Action, item, line};
 use crate::screen::menu::{Item, Menu};
 use crate::table::{Table, Venue};
 

@@ -1,8 +1,9 @@
 //! What can be done in a room besides moving, as it stands: in the menu, and at one key.
 
+mod owner;
+
 use turnhall::protocol::{Phase, Request};
 
-use super::owner;
 use crate::games::offers::offer;
 use crate::screen::menu::{Item, Menu};
 use crate::table::command::take_back;
