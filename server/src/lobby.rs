@@ -31,7 +31,7 @@ pub struct Visitor<'a> {
     pub stay: Option<&'a Stay>,
 }
 
-type Entry = Result<(Stay, Entered), Refusal>;
+type Arrival = Result<(Stay, Entered), Refusal>;
 
 impl Lobby {
     pub fn new(services: Arc<Services>, cluster: Option<Arc<Cluster>>) -> Self {
@@ -47,7 +47,7 @@ impl Lobby {
         Ok(rooms.into_iter().filter(|row| row.seats(player)).map(|row| row.code).collect())
     }
 
-    pub async fn create(&self, visitor: Visitor<'_>, create: &Create) -> Entry {
+    pub async fn create(&self, visitor: Visitor<'_>, create: &Create) -> Arrival {
         let player = visitor.player.id;
         let own = self.find(Filter::Involving(player)).await?;
         let key = create.key.clone().map(|key| (player, key));
@@ -58,7 +58,7 @@ impl Lobby {
         self.enter(visitor, room, Entrance::Return).await
     }
 
-    pub async fn join(&self, visitor: Visitor<'_>, enter: &Enter) -> Entry {
+    pub async fn join(&self, visitor: Visitor<'_>, enter: &Enter) -> Arrival {
         let (room, player) = (self.named(enter).await?, visitor.player.id);
         if enter.room_id.is_some() {
             return self.enter(visitor, room.id, Entrance::Return).await;
@@ -69,12 +69,12 @@ impl Lobby {
         self.enter(visitor, room.id, Entrance::Join).await
     }
 
-    pub async fn watch(&self, visitor: Visitor<'_>, enter: &Enter) -> Entry {
+    pub async fn watch(&self, visitor: Visitor<'_>, enter: &Enter) -> Arrival {
         self.enter(visitor, self.named(enter).await?.id, Entrance::Watch).await
     }
 
     /// Goes to the player's unfinished quick match; else to someone who is waiting; else waits.
-    pub async fn quick(&self, visitor: Visitor<'_>, game: &str) -> Entry {
+    pub async fn quick(&self, visitor: Visitor<'_>, game: &str) -> Arrival {
         let _pairing = self.pairing.lock().await;
         match &self.router.cluster {
             Some(cluster) => {
@@ -84,7 +84,7 @@ impl Lobby {
         }
     }
 
-    async fn pair(&self, visitor: Visitor<'_>, game: &str) -> Entry {
+    async fn pair(&self, visitor: Visitor<'_>, game: &str) -> Arrival {
         let player = visitor.player.id;
         let own = self.find(Filter::Involving(player)).await?;
         let own_in = |phase| own.iter().find(|r| r.quick && r.game == game && r.phase == phase);
@@ -134,7 +134,7 @@ impl Lobby {
         })
     }
 
-    pub async fn enter(&self, visitor: Visitor<'_>, room: Id, entrance: Entrance) -> Entry {
+    pub async fn enter(&self, visitor: Visitor<'_>, room: Id, entrance: Entrance) -> Arrival {
         // Another of the player's connections may have renamed them.
         let id = visitor.player.id;
         let name = self.services.store.names(vec![id]).await?.remove(&id);
@@ -167,7 +167,8 @@ impl Lobby {
         let (services, now, mut rng) = (&self.services, self.services.clock.now(), fresh_rng());
         for taken in 0..limits::CODE_TRIES {
             let code = room_code(create.private, taken, &mut rng);
-            let context = &mut Context { now, presence: &Presence::new(now), rng: &mut rng };
+            let presence = Presence::new(now);
+            let context = &mut Context::new(now, &presence, &mut rng);
             let (room, change) =
                 Room::open(&services.catalogue, creator, create, quick, code, context)?;
             let summary = room.summary();

@@ -12,7 +12,7 @@ const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 /// Plays one match between bots.
 fn play(game: &str, levels: &[Level], rng: &mut Rng) -> Result<RoomState, Box<dyn Error>> {
     let (owner, presence) = (Id::new(0, rng), Presence::new(0));
-    let context = &mut Context { now: 0, presence: &presence, rng };
+    let context = &mut Context::new(0, &presence, rng);
     let create =
         build!(Create { game: game.into(), seats: Some(levels.len()), seated: Some(false) });
     let (mut room, _) =

@@ -201,7 +201,7 @@ impl RoomTask {
     ) -> Result<T, Refusal> {
         let ledger = self.ledger.as_mut().ok_or_else(ledger::no_such_room)?;
         let (presence, rng) = (&self.audience.presence, &mut self.rng);
-        ask(&mut ledger.room, &mut Context { now: self.now, presence, rng })
+        ask(&mut ledger.room, &mut Context::new(self.now, presence, rng))
     }
 
     /// While this waits, the task holds no room, so there is nothing that it could show too soon.

@@ -22,7 +22,7 @@ impl Sandbox {
         let (mut rng, mut presence) = (Rng::seed_from_u64(0), Presence::new(0));
         let people = [(); 4].map(|()| Id::new(0, &mut rng));
         people.iter().for_each(|&person| presence.arrive(person, Role::Joined));
-        let context = &mut Context { now: 0, presence: &presence, rng: &mut rng };
+        let context = &mut Context::new(0, &presence, &mut rng);
         let (room, change) =
             Room::open(&games, people[0], create, false, "KXQT".into(), context).ok()?;
         Some(Self { people, room, games, log: change.entries, presence, now: 0, rng })
@@ -61,7 +61,7 @@ impl Sandbox {
     }
 
     fn change(&mut self, act: impl FnOnce(&mut Room, &mut Context) -> Result<Change, Refusal>) {
-        let context = &mut Context { now: self.now, presence: &self.presence, rng: &mut self.rng };
+        let context = &mut Context::new(self.now, &self.presence, &mut self.rng);
         match act(&mut self.room, context) {
             Ok(change) => self.log.extend(change.entries),
             Err(refusal) => assert!(!refusal.message.is_empty()),

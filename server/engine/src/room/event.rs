@@ -16,6 +16,7 @@ const KEYS_KEPT: usize = 64;
 
 /// One event in a room's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Entry {
     /// The part of the log: the match's id, or the room's before its first match. Each chapter
     /// opens with a checkpoint, so only the last is needed to load a room.
@@ -26,6 +27,13 @@ pub struct Entry {
     pub at: Time,
     /// The event, as JSON.
     pub event: String,
+}
+
+impl Entry {
+    /// An entry as it was stored.
+    pub fn new(chapter: Id, seq: u64, at: Time, event: String) -> Self {
+        Self { chapter, seq, at, event }
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]

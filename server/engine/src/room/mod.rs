@@ -103,6 +103,7 @@ pub enum Command {
 }
 
 /// All that a decision may depend on besides the room.
+#[non_exhaustive]
 pub struct Context<'a> {
     /// The time.
     pub now: Time,
@@ -110,6 +111,13 @@ pub struct Context<'a> {
     pub presence: &'a Presence,
     /// Where chance comes from.
     pub rng: &'a mut Rng,
+}
+
+impl<'a> Context<'a> {
+    /// The circumstances of one decision.
+    pub fn new(now: Time, presence: &'a Presence, rng: &'a mut Rng) -> Self {
+        Self { now, presence, rng }
+    }
 }
 
 /// What must be stored, in one transaction, before the room is shown again.

@@ -41,7 +41,7 @@ impl Table {
         let people = NAMES.map(|_| Id::new(now, &mut rng));
         let mut presence = Presence::new(now);
         presence.arrive(people[ADA], Role::Joined);
-        let context = &mut Context { now, presence: &presence, rng: &mut rng };
+        let context = &mut Context::new(now, &presence, &mut rng);
         let create = read(create);
         let (room, change) =
             Room::open(&games, people[ADA], &create, false, "KXQT".into(), context)?;
@@ -154,7 +154,7 @@ impl Table {
         &mut self,
         act: impl FnOnce(&mut Room, &mut Context) -> Result<Change, Refusal>,
     ) -> Result<(), Refusal> {
-        let context = &mut Context { now: self.now, presence: &self.presence, rng: &mut self.rng };
+        let context = &mut Context::new(self.now, &self.presence, &mut self.rng);
         let change = act(&mut self.room, context)?;
         self.log.extend(change.entries);
         self.records.extend(change.record);

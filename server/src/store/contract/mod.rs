@@ -75,7 +75,7 @@ fn id(time: Time) -> Id {
 }
 
 fn context<T>(now: Time, act: impl FnOnce(&mut Context) -> T) -> T {
-    act(&mut Context { now, presence: &Presence::new(now), rng: &mut fresh_rng() })
+    act(&mut Context::new(now, &Presence::new(now), &mut fresh_rng()))
 }
 
 fn standing(room: &Room) -> Standing {
@@ -109,7 +109,8 @@ async fn claimed(store: &dyn Store, code: &str) -> (Room, Fence) {
 fn fill(room: &mut Room, fence: Fence, player: Id) -> Append {
     let mut presence = Presence::new(9);
     presence.arrive(room.summary().owner.unwrap(), Role::Joined);
-    let context = &mut Context { now: 9, presence: &presence, rng: &mut fresh_rng() };
+    let rng = &mut fresh_rng();
+    let context = &mut Context::new(9, &presence, rng);
     let change = room.handle(player, &Command::Join, context).unwrap();
     Append { fence, change, fate: Fate::Changed(standing(room)) }
 }

@@ -22,8 +22,7 @@ pub async fn any_text_is_kept_or_sought_as_it_is(store: Arc<dyn Store>) {
     );
 
     let fence = store.claim(room.settings().id).await.unwrap().unwrap().fence;
-    let entry =
-        Entry { chapter: fence.room, seq: 2, at: 9, event: serde_json::json!(text).to_string() };
+    let entry = Entry::new(fence.room, 2, 9, serde_json::json!(text).to_string());
     let mut change = Change::default();
     change.entries.push(entry.clone());
     store.append(Append { fence, change, fate: Fate::Unchanged }).await.unwrap();
@@ -40,7 +39,7 @@ pub async fn of_appends_that_race_for_one_place_one_is_stored(store: Arc<dyn Sto
     let (_, fence) = claimed(&*store, "B").await;
     let append = |n: usize| {
         let mut change = Change::default();
-        change.entries.push(Entry { chapter: fence.room, seq: 2, at: 9, event: n.to_string() });
+        change.entries.push(Entry::new(fence.room, 2, 9, n.to_string()));
         store.append(Append { fence, change, fate: Fate::Unchanged })
     };
     let answers = futures_util::future::join_all((0..9).map(append)).await;

@@ -38,12 +38,12 @@ pub fn filed_at(row: &Row) -> Result<Filed> {
 /// Reads `chapter, seq, at, event`.
 pub fn entry_at(row: &Row) -> Result<Entry> {
     let (chapter, event) = (id_at(row, 0)?, row.try_get(3)?);
-    Ok(Entry { chapter, seq: number_at(row, 1)?, at: number_at(row, 2)?, event })
+    Ok(Entry::new(chapter, number_at(row, 1)?, number_at(row, 2)?, event))
 }
 
 /// Rows of `events`, for `json_populate_recordset`.
 pub fn event_rows(entries: &[Entry]) -> Value {
-    let row = |Entry { chapter, seq, at, event }: &Entry| json!({"chapter": chapter, "seq": seq, "at": at, "event": event});
+    let row = |Entry { chapter, seq, at, event, .. }: &Entry| json!({"chapter": chapter, "seq": seq, "at": at, "event": event});
     entries.iter().map(row).collect()
 }
 

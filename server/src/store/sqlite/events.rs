@@ -15,7 +15,7 @@ const OF_CHAPTER: &str = "
 
 pub fn add(db: &Connection, entries: &[Entry]) -> Result<()> {
     let mut insert = db.prepare_cached("INSERT INTO events VALUES (NULL, ?, ?, ?, ?)")?;
-    for Entry { chapter, seq, at, event } in entries {
+    for Entry { chapter, seq, at, event, .. } in entries {
         insert.execute((chapter.to_string(), seq.cast_signed(), at.cast_signed(), event))?;
         let id = db.last_insert_rowid();
         if id % limits::EVENTS_UNINDEXED == 0 {
@@ -37,7 +37,7 @@ fn index(db: &Connection, to: i64) -> Result<()> {
 pub fn read(db: &Connection, chapter: &str) -> Result<Vec<Entry>> {
     let entry = |row: &Row| {
         let (chapter, event) = (id_at(row, 0)?, row.get(3)?);
-        Ok(Entry { chapter, seq: number_at(row, 1)?, at: number_at(row, 2)?, event })
+        Ok(Entry::new(chapter, number_at(row, 1)?, number_at(row, 2)?, event))
     };
     let sql = format!(
         "SELECT chapter, seq, at, event FROM events WHERE id IN ({OF_CHAPTER}) ORDER BY id"
@@ -74,7 +74,7 @@ mod tests {
         db.execute_batch("INSERT INTO server (id) VALUES ('')").unwrap();
         let [kept, deleted] = [1, 2].map(|time| Id::new(time, &mut fresh_rng()));
         let entries = |chapter, numbers: std::ops::Range<u64>| -> Vec<_> {
-            numbers.map(|seq| Entry { chapter, seq, at: seq, event: seq.to_string() }).collect()
+            numbers.map(|seq| Entry::new(chapter, seq, seq, seq.to_string())).collect()
         };
         let block = limits::EVENTS_UNINDEXED as u64;
         for seq in 0..block + 7 {
