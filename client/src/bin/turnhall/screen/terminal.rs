@@ -100,3 +100,38 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(std::future::pending())
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The client has no known panic, so this test runs itself again, in a terminal, to make one.
+    #[test]
+    fn a_panic_gives_the_terminal_back_and_its_message_stays_in_sight() {
+        const IS_INNER: &str = "TURNHALL_TEST_PANIC";
+        if std::env::var_os(IS_INNER).is_some() {
+            let _terminal = Terminal::take_over().unwrap();
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        command.env(IS_INNER, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+
+        let [rows, cols] = [24, 80].map(|count: u16| count.try_into().unwrap());
+        let mut parser = vt100::Parser::new(rows, cols, 0);
+        io::copy(&mut pty.master.try_clone_reader().unwrap(), &mut parser).unwrap();
+        child.wait().unwrap();
+
+        let screen = parser.screen();
+        assert!(screen.contents().contains("on purpose"), "{}", screen.contents());
+        assert!(!screen.alternate_screen() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert!(format!("{:?}", pty.master.get_termios().unwrap().local_flags).contains("ICANON"));
+    }
+}
