@@ -1,7 +1,7 @@
 // The harness: a real server, and real browsers that reach it as a phone on a LAN would.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -22,7 +22,9 @@ export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
 export function launch() {
   return chromium.launch({
-    executablePath: process.env.TURNHALL_CHROMIUM ?? "/usr/bin/chromium",
+    executablePath: execFileSync(join(import.meta.dirname, "chromium"))
+      .toString()
+      .trim(),
     args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server"],
   });
 }

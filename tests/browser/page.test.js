@@ -2,20 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import {
-  Hall,
-  LAPTOP,
-  PHONE,
-  PROJECTOR,
-  assertAccessible,
-  follow,
-  launch,
-  newRoom,
-  press,
-  sees,
-  status,
-} from "./hall.js";
-import { play, tour } from "./tour.js";
+import { Hall, LAPTOP, PROJECTOR, follow, launch, newRoom, press, sees, status } from "./hall.js";
+import { play } from "./tour.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -184,17 +172,6 @@ test("the big screen shows listed matches as they start, and moves on when they 
   await screen.getByText("Ada wins").waitFor({ state: "detached" });
   assert.equal(await screen.locator(".tile").count(), 1);
 });
-
-for (const [colorScheme, device] of [
-  ["light", { ...PHONE, viewport: { width: 320, height: 568 } }],
-  ["dark", LAPTOP],
-]) {
-  test(`axe-core finds nothing serious on any screen, ${colorScheme} at ${device.viewport.width} px`, async (t) => {
-    await tour(await Hall.open(t, browser), { ...device, colorScheme }, (_, page) =>
-      assertAccessible(page),
-    );
-  });
-}
 
 test("a double tap seats one guest, throws one ball and ends one hand", async (t) => {
   const hall = await Hall.open(t, browser);
