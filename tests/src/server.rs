@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
 
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 use tokio::process::{Child, Command};
@@ -26,6 +26,14 @@ impl Server {
     /// Starts a server with its rate limits lifted.
     pub async fn start() -> Self {
         Self::start_with(&["--no-rate-limits"]).await
+    }
+
+    /// The same with a list of one word, so that every hand holds "weed" and no word empties it.
+    pub async fn with_one_word() -> (Self, NamedTempFile) {
+        let list = NamedTempFile::new().expect("a temporary file");
+        std::fs::write(&list, "weed\n").expect("the list is written");
+        let flags = ["--no-rate-limits", "--words", list.path().to_str().expect("a UTF-8 path")];
+        (Self::start_with(&flags).await, list)
     }
 
     /// Starts a server with only these flags besides its address and directory.

@@ -54,7 +54,7 @@ async fn history_is_paged_newest_first_and_narrowed_by_game_and_player() {
 
 #[tokio::test]
 async fn a_private_match_is_only_in_its_players_own_history() {
-    let (server, _list) = server_with_few_words().await;
+    let (server, _list) = Server::with_one_word().await;
     let ((mut ada, mut bob), cy) = (two(&server).await, server.player("Cy").await);
     meet(&mut ada, &mut bob, with(words(1), json!({"private": true}))).await;
     ada.play(0, json!({"word": "weed"})).await;

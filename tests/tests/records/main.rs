@@ -51,14 +51,6 @@ fn columns(list: &Value, fields: &[&str]) -> Value {
     list.as_array().unwrap().iter().map(row).collect()
 }
 
-/// A server on which every hand has the letters of "weed".
-async fn server_with_few_words() -> (Server, tempfile::NamedTempFile) {
-    let list = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&list, "weed\n").unwrap();
-    let flags = ["--no-rate-limits", "--words", list.path().to_str().unwrap()];
-    (Server::start_with(&flags).await, list)
-}
-
 async fn two(server: &Server) -> (Peer, Peer) {
     (server.player("Ada").await, server.player("Bob").await)
 }

@@ -101,7 +101,7 @@ async fn a_score_sheet_replays_with_its_latecomer_and_its_corrections() {
 
 #[tokio::test]
 async fn a_word_is_in_no_step_before_its_round_ends() {
-    let (server, _list) = server_with_few_words().await;
+    let (server, _list) = Server::with_one_word().await;
     let mut cy = spectator(&server, words(2)).await;
     let (mut ada, mut bob) = join_both(&server, &cy).await;
     ada.play(0, json!({"word": "weed"})).await;

@@ -69,7 +69,7 @@ async fn bots_guests_typed_scores_removals_and_playing_alone_are_not_rated() {
 
 #[tokio::test]
 async fn the_best_word_is_kept_but_nothing_from_a_replayed_hand() {
-    let (server, _list) = server_with_few_words().await;
+    let (server, _list) = Server::with_one_word().await;
     let (mut ada, mut bob) = two(&server).await;
     meet(&mut ada, &mut bob, words(1)).await;
     ada.play(0, json!({"word": "weed"})).await;

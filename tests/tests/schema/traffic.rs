@@ -140,10 +140,9 @@ async fn words(party: &mut Party) {
     party.play(ADA, json!({"done": true})).await;
     party.finish().await;
 
-    // Only a hand that has been revealed offers a word that is sure to be accepted.
-    let word = party.room()["view"]["finished"][0]["best"]["words"][0]["word"].clone();
+    // The word leaves a letter, so this match stays in progress and out of history.
     party.ok(ADA, json!({"type": "rematch", "same_hand": true})).await;
-    party.play(ADA, json!({"word": word})).await;
+    party.play(ADA, json!({"word": "weed"})).await;
     party.peers[CY].until(|room| room["view"]["progress"][0]["words"] == 1).await;
 }
 
@@ -198,7 +197,7 @@ fn types_unseen(direction: &str, frames: &[Value]) -> BTreeSet<String> {
 
 #[tokio::test]
 async fn the_schema_accepts_real_traffic_of_every_type_in_every_game() {
-    let server = Server::start().await;
+    let (server, _list) = Server::with_one_word().await;
     let mut party = Party::arrive(&server).await;
     transfer(&mut party, &server).await;
     lobby(&mut party).await;
@@ -218,7 +217,7 @@ async fn the_schema_accepts_real_traffic_of_every_type_in_every_game() {
 
 #[tokio::test]
 async fn the_schema_accepts_real_history_replays_and_standings() {
-    let server = Server::start().await;
+    let (server, _list) = Server::with_one_word().await;
     let mut party = Party::arrive(&server).await;
     tic_tac_toe(&mut party).await;
     set_records(&mut party).await;
@@ -228,7 +227,7 @@ async fn the_schema_accepts_real_history_replays_and_standings() {
     let history = answer(&server, "History", "matches").await;
     let listed = history["matches"].as_array().unwrap().iter().map(|past| &past["id"]);
     let ids: Vec<_> = listed.chain([&party.room()["match"]]).collect();
-    assert_eq!(ids.len(), 4);
+    assert_eq!(ids.len(), 4, "{history}");
     for id in ids {
         answer(&server, "Replay", &format!("matches/{}", id.as_str().unwrap())).await;
     }
