@@ -7,12 +7,15 @@ use tempfile::TempDir;
 use tokio_rustls::TlsConnector;
 use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::{ClientConfig, RootCertStore};
+use x509_cert::der::pem::LineEnding;
+use x509_cert::der::{DecodePem, EncodePem};
+use x509_cert::{Certificate, Version};
 
 /// The paths of PEM files, which last until this is dropped.
 pub struct Authority {
     /// The authority's own certificate, for clients to trust.
     pub root: String,
-    /// A certificate for `localhost` and `127.0.0.1`.
+    /// A server's certificate.
     pub cert: String,
     /// Its key.
     pub key: String,
@@ -21,9 +24,25 @@ pub struct Authority {
 }
 
 impl Authority {
-    /// Makes one that nothing trusts yet.
+    /// Makes one that nothing trusts yet, with a certificate for `localhost` and `127.0.0.1`.
     pub fn generate() -> Self {
-        Self::try_generate().expect("certificates can be made")
+        Self::naming(&["localhost", "127.0.0.1"])
+    }
+
+    /// The same with a certificate for these names and addresses.
+    pub fn naming(names: &[&str]) -> Self {
+        Self::try_generate(names.iter().map(|&name| name.into()).collect())
+            .expect("certificates can be made")
+    }
+
+    /// Turns the certificate into one of X.509 version 1, as older guides have `openssl` make. Its
+    /// signature no longer holds, which matters only to those who check it.
+    pub fn downgrade(&self) {
+        let pem = std::fs::read(&self.cert).expect("it is there");
+        let mut cert = Certificate::from_pem(pem).expect("it is a certificate");
+        (cert.tbs_certificate.version, cert.tbs_certificate.extensions) = (Version::V1, None);
+        let pem = cert.to_pem(LineEnding::LF).expect("it can be written");
+        std::fs::write(&self.cert, pem).expect("it can be replaced");
     }
 
     /// The flags that make a server use the certificate.
@@ -31,12 +50,12 @@ impl Authority {
         ["--tls-cert", &self.cert, "--tls-key", &self.key]
     }
 
-    fn try_generate() -> Result<Self, Box<dyn std::error::Error>> {
+    fn try_generate(names: Vec<String>) -> Result<Self, Box<dyn std::error::Error>> {
         let mut params = CertificateParams::default();
         params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
         params.distinguished_name.push(DnType::CommonName, "Test authority");
         let root = CertifiedIssuer::self_signed(params, KeyPair::generate()?)?;
-        let (key, names) = (KeyPair::generate()?, ["localhost", "127.0.0.1"].map(String::from));
+        let key = KeyPair::generate()?;
         let cert = CertificateParams::new(names)?.signed_by(&key, &root)?;
 
         let mut roots = RootCertStore::empty();

@@ -35,6 +35,16 @@ pub async fn soon<T>(what: &str, future: impl Future<Output = T>) -> T {
     result.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
 }
 
+/// Waits for something of which nothing gives word, such as a change to a file.
+pub async fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
+    let polling = async {
+        while !is_so() {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    soon(what, polling).await;
+}
+
 /// Says that a test could not run: at once, and again at the end of `tests/run`.
 pub fn note_skip(what_and_why: &str) {
     let note = format!("Skipped {what_and_why}.\n");

@@ -8,7 +8,7 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 use tokio::process::{Child, Command};
 
-use crate::{Peer, binary, soon};
+use crate::{Peer, binary, eventually, soon};
 
 /// A running `turnhall-server`, which is killed when this is dropped.
 pub struct Server {
@@ -75,6 +75,47 @@ impl Server {
     /// All that it has logged.
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.home.path().join("log")).expect("the log is text")
+    }
+
+    /// All that it has logged, once that includes a text. Lines reach the file a moment late.
+    pub async fn log_with(&self, text: &str) -> String {
+        eventually(&format!("{text:?} in the log"), || self.log().contains(text)).await;
+        self.log()
+    }
+
+    /// Stops it cleanly, and gives all that it has logged.
+    pub async fn whole_log(&mut self) -> String {
+        self.signal("TERM").await;
+        assert!(self.exited().await.success());
+        self.log()
+    }
+
+    /// Makes a backup, and gives the directory in which it is the one file, `turnhall.db`.
+    pub async fn back_up(&self) -> TempDir {
+        let directory = TempDir::new().expect("a temporary directory");
+        let mut command = Command::new(binary("turnhall-server"));
+        command.arg("backup").arg(directory.path().join("turnhall.db"));
+        let backup = command.arg("--data").arg(self.data()).status();
+        assert!(soon("a backup", backup).await.expect("it runs").success());
+        directory
+    }
+
+    /// Kills it, and starts it again with nothing but a directory's `turnhall.db`.
+    pub async fn restore(&mut self, backup: &Path) {
+        let _ = self.process.kill().await;
+        let restored = std::fs::remove_dir_all(self.data())
+            .and_then(|()| std::fs::create_dir(self.data()))
+            .and_then(|()| {
+                std::fs::copy(backup.join("turnhall.db"), self.data().join("turnhall.db"))
+            });
+        restored.expect("the backup can be copied");
+        self.restart().await;
+    }
+
+    /// Starts it again with other flags.
+    pub async fn restart_with(&mut self, flags: &[&str]) {
+        self.flags = flags.iter().map(|&flag| flag.to_owned()).collect();
+        self.restart().await;
     }
 
     /// Ends it as `kill -9` does.
