@@ -9,7 +9,7 @@ use turnhall_protocol::{ErrorCode, Refusal, build};
 use crate::bulletin::{Bulletin, spread};
 use crate::hall::Hall;
 use crate::room::mail::Order;
-use crate::store::{Account, Filter, Player};
+use crate::store::{self, Account, Filter, Player};
 use crate::{limits, text, transfer};
 
 const ERASED: &str = "Former player";
@@ -30,8 +30,7 @@ pub async fn handle(hall: &Hall, request: Request) -> Result<Reply, Refusal> {
             spread(hall, Bulletin::Announce(text::chat(&text)?)).await?
         }
         Request::Close(Close { room, .. }) => {
-            let room = hall.lobby.room_of(&room).await?.id;
-            hall.lobby.router.order(room, &Order::Close).await?;
+            let room = hall.lobby.close(&room).await?;
             tracing::info!(%room, "closed by the host");
         }
         Request::Ban(Who { player, .. }) => {
@@ -109,7 +108,11 @@ async fn player_named(hall: &Hall, id: &str) -> Result<Id, Refusal> {
 async fn expel(hall: &Hall, player: Id) -> Result<(), Refusal> {
     let mut outcome = spread(hall, Bulletin::Dismiss(player)).await;
     for room in hall.services.store.find_rooms(Filter::Involving(player)).await? {
-        outcome = outcome.and(hall.lobby.router.order(room.id, &Order::Expel(player)).await);
+        match hall.lobby.router.order(room.id, &Order::Expel(player)).await {
+            // Nobody can enter a damaged room, so it need not be told.
+            Err(refusal) if refusal == store::damaged() => {}
+            told => outcome = outcome.and(told),
+        }
     }
     outcome
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::num::NonZeroU32;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use turnhall_engine::Catalogue;
@@ -113,12 +113,9 @@ impl Config {
     /// The games, and a line for the host if they use a list of the host's.
     pub(crate) fn catalogue(&self) -> Result<(Catalogue, Option<String>), String> {
         let Some(path) = &self.words else { return Ok((Catalogue::default(), None)) };
-        let mut file = Vec::new();
-        let most = limits::WORD_LIST_BYTES;
-        let loaded = match File::open(path).and_then(|it| it.take(most + 1).read_to_end(&mut file))
-        {
-            Ok(size) if size as u64 > most => Err(format!("It is over {} MiB.", most >> 20)),
-            Ok(_) => Catalogue::with_word_list(&file),
+        let loaded = match read_at_most(path, limits::WORD_LIST_BYTES) {
+            Ok(Some(file)) => Catalogue::with_word_list(&file),
+            Ok(None) => Err(format!("It is over {} MiB.", limits::WORD_LIST_BYTES >> 20)),
             Err(error) => Err(format!("{error}.")),
         };
         let (catalogue, report) = loaded
@@ -153,6 +150,18 @@ impl Config {
         let machine = || gethostname::gethostname().to_string_lossy().into_owned();
         crate::text::clean(&self.name.clone().unwrap_or_else(machine))
     }
+}
+
+/// Gives `None` for a longer file. A buffer that grew as it read would ask for twice the limit.
+fn read_at_most(path: &Path, most: u64) -> std::io::Result<Option<Vec<u8>>> {
+    let file = File::open(path)?;
+    let size = file.metadata().map(|it| if it.is_file() { it.len() } else { most })?;
+    if size > most {
+        return Ok(None);
+    }
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(size as usize + 2)?;
+    Ok((file.take(most + 1).read_to_end(&mut bytes)? as u64 <= most).then_some(bytes))
 }
 
 fn listen_address(text: &str) -> Result<SocketAddr, String> {

@@ -71,6 +71,8 @@ pub const NEW_PLAYERS: Rate = Rate::new(300, Duration::from_millis(500));
 /// For each address, at any secret that is short enough to guess: once for its strangers, and once
 /// for its players.
 pub const WRONG_GUESSES: Rate = Rate::new(20, Duration::from_secs(10));
+/// For each address: the latest wrong passwords, which cost nothing to repeat.
+pub const WRONG_PASSWORDS_KEPT: usize = 32;
 
 // Queues
 
@@ -144,6 +146,19 @@ pub const TRANSFER_MS: Time = 5 * MINUTE;
 /// The least time between two `lobby` messages.
 pub const LOBBY_NEWS: Duration = Duration::from_millis(500);
 
+// SQLite's files
+
+/// How often the server checks that they are in place, and whether a checkpoint is due.
+pub const FILES_CHECKED: Duration = Duration::from_millis(500);
+/// The write-ahead log is emptied when nothing has been written for this long.
+pub const CHECKPOINT_WHEN_QUIET: Duration = Duration::from_secs(2);
+/// It is also emptied this often while writes keep coming.
+pub const CHECKPOINT_WHEN_BUSY: Duration = Duration::from_secs(30);
+/// At this size, about 32 MB, it is checkpointed and then written over from the top.
+pub const LOG_PAGES: i64 = 8000;
+/// How long a checkpoint may hold up moves while it waits for readers. It then tries again later.
+pub const CHECKPOINT_READER_WAIT: Duration = Duration::from_millis(10);
+
 // A cluster
 
 /// How long a node keeps its rooms without renewing, and how long a link may be silent.
@@ -158,6 +173,12 @@ pub const ADOPTION_TRIES: usize = 10;
 pub const ADRIFT: Duration = Duration::from_secs(10);
 /// For a connection to the database, and for each statement.
 pub const DATABASE_PATIENCE: Duration = Duration::from_secs(5);
+/// For a TCP connection to one address of the database, unless its URL has a `connect_timeout`.
+pub const DATABASE_CONNECT: Duration = Duration::from_secs(2);
+/// How long each host in the database's URL has to itself, before the next is tried as well.
+pub const DATABASE_HEAD_START: Duration = Duration::from_millis(250);
+/// So that the last has time to answer within [`DATABASE_PATIENCE`].
+pub const DATABASE_HOSTS: usize = 10;
 /// The database ends a transaction that waits this long for its node. It is less than the lease.
 pub const TRANSACTION_IDLE: Duration = Duration::from_secs(2);
 /// Besides one for appends and one for the lease.

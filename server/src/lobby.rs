@@ -11,10 +11,10 @@ use crate::cluster::Cluster;
 use crate::directory::{Directory, Whose};
 use crate::limits;
 use crate::registry::Registry;
-use crate::room::mail::Entrance;
+use crate::room::mail::{Entrance, Order};
 use crate::router::{Router, Stay};
 use crate::services::Services;
-use crate::store::{Filter, NewRoom, Player, RoomRow, Standing};
+use crate::store::{self, Filter, NewRoom, Player, RoomRow, Standing};
 
 pub struct Lobby {
     services: Arc<Services>,
@@ -87,12 +87,15 @@ impl Lobby {
     async fn pair(&self, visitor: Visitor<'_>, game: &str) -> Arrival {
         let player = visitor.player.id;
         let own = self.find(Filter::Involving(player)).await?;
-        let own_in = |phase| own.iter().find(|r| r.quick && r.game == game && r.phase == phase);
-        if let Some(playing) = own_in(Phase::Playing) {
-            return self.enter(visitor, playing.id, Entrance::Return).await;
+        let own_in = |phase| -> Vec<Id> {
+            let rooms = own.iter().filter(|r| r.quick && r.game == game && r.phase == phase);
+            rooms.map(|room| room.id).collect()
+        };
+        if let Some(arrival) = self.return_to_first(visitor, &own_in(Phase::Playing)).await {
+            return arrival;
         }
         let waiting = own_in(Phase::Waiting);
-        if waiting.is_none() {
+        if waiting.is_empty() {
             self.check_cap(&own)?;
         }
 
@@ -107,23 +110,50 @@ impl Lobby {
                 return entry;
             }
         }
-        let room = match waiting {
-            Some(waiting) => waiting.id,
-            None => self.open(player, &own, &build!(Create { game: game.into() }), true).await?,
-        };
+        if let Some(arrival) = self.return_to_first(visitor, &waiting).await {
+            return arrival;
+        }
+        let room = self.open(player, &own, &build!(Create { game: game.into() }), true).await?;
         self.enter(visitor, room, Entrance::Return).await
+    }
+
+    /// Returns to the first of these rooms that is not damaged, if there is one.
+    async fn return_to_first(&self, visitor: Visitor<'_>, rooms: &[Id]) -> Option<Arrival> {
+        for &room in rooms {
+            match self.enter(visitor, room, Entrance::Return).await {
+                Err(refusal) if refusal == store::damaged() => {}
+                arrival => return Some(arrival),
+            }
+        }
+        None
+    }
+
+    /// Closes a room for the host, even one whose log or row cannot be read.
+    pub async fn close(&self, code: &str) -> Result<Id, Refusal> {
+        let closed = async {
+            let room = self.named(&build!(Enter { room: code.into() })).await?.id;
+            self.router.order(room, &Order::Close).await.map(|()| room)
+        };
+        match closed.await {
+            Err(refusal)
+                if refusal == store::damaged() || refusal.code == ErrorCode::NoSuchRoom =>
+            {
+                let room =
+                    self.services.store.set_aside(stored_code(code)).await?.ok_or(refusal)?;
+                tracing::warn!(%room, "a damaged room is set aside, and its rows are kept");
+                self.directory.refresh(Whose::Everyones);
+                Ok(room)
+            }
+            closed => closed,
+        }
     }
 
     async fn find(&self, filter: Filter) -> Result<Vec<RoomRow>, Refusal> {
         Ok(self.services.store.find_rooms(filter).await?)
     }
 
-    pub async fn room_of(&self, code: &str) -> Result<RoomRow, Refusal> {
-        self.named(&build!(Enter { room: code.into() })).await
-    }
-
     async fn named(&self, enter: &Enter) -> Result<RoomRow, Refusal> {
-        let found = self.find(Filter::Code(enter.room.trim().to_ascii_uppercase())).await?.pop();
+        let found = self.find(Filter::Code(stored_code(&enter.room))).await?.pop();
         let is_meant =
             |row: &RoomRow| enter.room_id.as_ref().is_none_or(|id| Id::parse(id) == Some(row.id));
         found.filter(is_meant).ok_or_else(|| {
@@ -187,4 +217,8 @@ impl Lobby {
         }
         Err(full())
     }
+}
+
+fn stored_code(typed: &str) -> String {
+    typed.trim().to_ascii_uppercase()
 }

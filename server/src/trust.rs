@@ -7,11 +7,16 @@ use tokio_rustls::rustls::client::danger::{
 };
 use tokio_rustls::rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
 use tokio_rustls::rustls::crypto::{self, CryptoProvider};
-use tokio_rustls::rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use tokio_rustls::rustls::pki_types::{
+    CertificateDer, ServerName, SubjectPublicKeyInfoDer, UnixTime,
+};
 use tokio_rustls::rustls::server::ParsedCertificate;
 use tokio_rustls::rustls::{
-    ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
+    CertificateError, ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
 };
+use webpki::RawPublicKeyEntity;
+use x509_cert::Certificate;
+use x509_cert::der::{Decode, Encode};
 
 type Certificates = Vec<CertificateDer<'static>>;
 
@@ -62,15 +67,16 @@ impl ServerCertVerifier for Trust {
         _ocsp: &[u8],
         now: UnixTime,
     ) -> Result<ServerCertVerified, Error> {
-        let parsed = ParsedCertificate::try_from(own)?;
+        // Parsed only for a check, since an X.509 v1 certificate cannot be, and libpq takes those.
+        let parsed = || ParsedCertificate::try_from(own);
         if let Some(known) = self.known.as_ref().filter(|known| !known.contains(own)) {
             let (mut roots, all) =
                 (RootCertStore::empty(), self.provider.signature_verification_algorithms.all);
             roots.add_parsable_certificates(known.iter().cloned());
-            verify_server_cert_signed_by_trust_anchor(&parsed, &roots, chain, now, all)?;
+            verify_server_cert_signed_by_trust_anchor(&parsed()?, &roots, chain, now, all)?;
         }
         if self.checks_name {
-            verify_server_name(&parsed, name)?;
+            verify_server_name(&parsed()?, name)?;
         }
         Ok(ServerCertVerified::assertion())
     }
@@ -81,12 +87,16 @@ impl ServerCertVerifier for Trust {
         own: &CertificateDer<'_>,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        crypto::verify_tls12_signature(
-            message,
-            own,
-            signature,
-            &self.provider.signature_verification_algorithms,
-        )
+        // Rustls can check a bare key's signature only for TLS 1.3.
+        let (key, schemes) = (public_key(own)?, self.provider.signature_verification_algorithms);
+        let key = RawPublicKeyEntity::try_from(&key).map_err(|_| CertificateError::BadEncoding)?;
+        let algorithms = schemes.mapping.iter().filter(|(scheme, _)| *scheme == signature.scheme);
+        let is_valid = (algorithms.flat_map(|(_, algorithms)| *algorithms)).any(|&algorithm| {
+            key.verify_signature(algorithm, message, signature.signature()).is_ok()
+        });
+        Ok(is_valid
+            .then(HandshakeSignatureValid::assertion)
+            .ok_or(CertificateError::BadSignature)?)
     }
 
     fn verify_tls13_signature(
@@ -95,9 +105,9 @@ impl ServerCertVerifier for Trust {
         own: &CertificateDer<'_>,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        crypto::verify_tls13_signature(
+        crypto::verify_tls13_signature_with_raw_key(
             message,
-            own,
+            &public_key(own)?,
             signature,
             &self.provider.signature_verification_algorithms,
         )
@@ -106,4 +116,11 @@ impl ServerCertVerifier for Trust {
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
         self.provider.signature_verification_algorithms.supported_schemes()
     }
+}
+
+/// The key in a certificate of any version.
+fn public_key(own: &CertificateDer<'_>) -> Result<SubjectPublicKeyInfoDer<'static>, Error> {
+    let key = Certificate::from_der(own)
+        .and_then(|certificate| certificate.tbs_certificate.subject_public_key_info.to_der());
+    Ok(key.map_err(|_| CertificateError::BadEncoding)?.into())
 }

@@ -8,7 +8,7 @@ use turnhall_protocol::{ErrorCode, Refusal};
 
 use crate::limits;
 use crate::services::Services;
-use crate::store::{Append, Claim, Fate, Fence, Player, Standing};
+use crate::store::{self, Append, Claim, Fate, Fence, Player, Standing};
 
 pub struct Ledger {
     pub room: Room,
@@ -26,7 +26,7 @@ impl Ledger {
     pub async fn load(claim: Claim, services: &Services) -> Result<Self, Refusal> {
         let room = Room::load(&services.catalogue, &claim.chapter).map_err(|cause| {
             tracing::error!(room = %claim.fence.room, cause = cause.to_string(), "a room's log will not load, and is left as it is");
-            ErrorCode::Unavailable.because("This room's stored log is damaged. Tell the host.")
+            store::damaged()
         })?;
         let names = services.store.names(room.people().collect()).await?;
         let stored = Standing { summary: room.summary(), expires_at: claim.expires_at };
@@ -66,11 +66,6 @@ impl Ledger {
         self.stored.expires_at += 1;
         let (change, fate) = (Change::default(), Fate::Changed(self.stored.clone()));
         Ok(services.store.append(Append { fence: self.fence, change, fate }).await?)
-    }
-
-    pub async fn release(self, services: &Services) {
-        // Nothing is lost if this fails: the next claim replaces the fence.
-        let _ = services.store.release(self.fence).await;
     }
 
     pub fn summary(&self) -> &Summary {

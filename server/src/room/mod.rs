@@ -24,7 +24,7 @@ use crate::chance::fresh_rng;
 use crate::directory::Directory;
 use crate::limits;
 use crate::services::Services;
-use crate::store::StoreError;
+use crate::store::{Claim, Fence, StoreError};
 use crate::tenure::Tenure;
 
 pub struct RoomTask {
@@ -32,6 +32,8 @@ pub struct RoomTask {
     services: Arc<Services>,
     /// `None` until the room is loaded, and again after a failed commit.
     ledger: Option<Box<Ledger>>,
+    /// The claim on the room, which outlasts the ledger when a commit fails.
+    fence: Option<Fence>,
     /// Under which it runs the room.
     tenure: Tenure,
     /// Whether another node has the room, or may have it by now.
@@ -59,6 +61,7 @@ impl RoomTask {
             is_elsewhere: false,
             services,
             ledger: None,
+            fence: None,
             audience: Audience::new(clock.since),
             herald: Herald::new(directory),
             rng: fresh_rng(),
@@ -95,8 +98,14 @@ impl RoomTask {
                 break;
             }
         }
-        if let Some(ledger) = self.ledger.take() {
-            Box::pin(ledger.release(&self.services)).await;
+        Box::pin(self.release()).await;
+    }
+
+    /// Lets any node claim the room.
+    async fn release(&mut self) {
+        if let Some(fence) = self.fence.take() {
+            // Nothing is lost if this fails: this node's next claim replaces the fence.
+            let _ = self.services.store.release(fence).await;
         }
     }
 
@@ -141,16 +150,33 @@ impl RoomTask {
         }
         let claim = match claimed {
             Err(StoreError::Fenced) => return Err(self.give_up()),
-            claimed => claimed?.ok_or_else(ledger::no_such_room)?,
+            claimed => claimed?,
         };
+        let Some(claim) = claim else {
+            // Anyone who is still here was waiting for a damaged room, which the host has closed.
+            self.audience.disband();
+            return Err(ledger::no_such_room());
+        };
+        self.fence = Some(claim.fence);
+        match self.replay(claim).await {
+            Ok(ledger) => self.herald.observe(self.ledger.insert(ledger)),
+            Err(refusal) => {
+                // Another node, perhaps of a later release, may be able to run it.
+                self.release().await;
+                return Err(refusal);
+            }
+        }
+        self.resume();
+        self.check_tenure()
+    }
+
+    async fn replay(&self, claim: Claim) -> Result<Box<Ledger>, Refusal> {
         let mut ledger = Box::new(Ledger::load(claim, &self.services).await?);
         // Loading can work while writing does not, and clocks must not run until moves count.
         if self.has_failed {
             ledger.prove_writable(&self.services).await?;
         }
-        self.herald.observe(self.ledger.insert(ledger));
-        self.resume();
-        self.check_tenure()
+        Ok(ledger)
     }
 
     /// Showing a room touches no fence, so it needs the lease.

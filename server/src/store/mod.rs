@@ -60,6 +60,9 @@ pub trait Store: Send + Sync {
     async fn claim(&self, room: Id) -> Result<Option<Claim>>;
     /// Stores all of an append or none of it. After an error, claim the room again.
     async fn append(&self, append: Append) -> Result<()>;
+    /// Closes a room that is too damaged to close itself, and gives its id. Its log and its row
+    /// stay, but it can no longer be found or claimed.
+    async fn set_aside(&self, code: String) -> Result<Option<Id>>;
     async fn release(&self, fence: Fence) -> Result<()>;
 }
 
@@ -78,8 +81,18 @@ pub enum StoreError {
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
         tracing::error!(%error, "the store failed");
-        ErrorCode::Unavailable.because("The server cannot reach its storage. Try again shortly.")
+        match error {
+            StoreError::Damaged(_) => damaged(),
+            _ => ErrorCode::Unavailable
+                .because("The server cannot reach its storage. Try again shortly."),
+        }
     }
+}
+
+/// The refusal that trying again will not mend. It has no code of its own, so callers tell it by
+/// comparing with this, which also works when it has come from another node.
+pub fn damaged() -> Refusal {
+    ErrorCode::Unavailable.because("What the server has stored for this is damaged. Tell the host.")
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,6 +4,13 @@ use serde::Serialize;
 use turnhall_engine::Id;
 use turnhall_protocol::Phase;
 
+/// The changes to a row of `rooms` after which no search finds it, and its code is free. A search by
+/// code is in upper case.
+pub const SET_ASIDE: &str = "code = 'damaged-' || id, key = NULL, quick = false, listed = false,
+    unattended = false, expires_at = 9223372036854775807";
+/// The condition that a room has not been set aside.
+pub const IS_OPEN: &str = "code <> 'damaged-' || id";
+
 pub fn phase_name(phase: Phase) -> &'static str {
     match phase {
         Phase::Waiting => "waiting",

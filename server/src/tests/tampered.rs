@@ -106,6 +106,9 @@ impl Store for Tampered {
     async fn claim(&self, room: Id) -> Result<Option<Claim>> {
         self.inner.claim(room).await
     }
+    async fn set_aside(&self, code: String) -> Result<Option<Id>> {
+        self.inner.set_aside(code).await
+    }
     async fn release(&self, fence: Fence) -> Result<()> {
         self.inner.release(fence).await
     }

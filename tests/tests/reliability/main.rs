@@ -4,6 +4,7 @@
 
 mod cluster;
 mod crash;
+mod files;
 mod links;
 mod overload;
 mod releases;
@@ -51,4 +52,32 @@ fn memory(server: &Server, field: &str) -> u64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap();
     let line = status.lines().find(|line| line.starts_with(field)).unwrap();
     line.split_whitespace().nth(1).unwrap().parse().unwrap()
+}
+
+fn quick() -> Value {
+    json!({"type": "quick", "game": "tic-tac-toe"})
+}
+
+/// Ada and Bob in a quick match.
+async fn quick_pair(server: &Server) -> [Peer; 2] {
+    let mut players = [server.player("Ada").await, server.player("Bob").await];
+    for player in &mut players {
+        player.ok(quick()).await;
+    }
+    players
+}
+
+/// Checks that their room, now damaged, holds up neither them nor the host.
+async fn get_rid_of_damaged_room(server: &Server, [ada, bob]: &[Peer; 2]) {
+    let (code, mut again) = (&ada.entered["room"], ada.again().await);
+    assert_ne!(&again.ok(quick()).await["room"], code);
+    let ban = json!({"type": "ban", "player": bob.welcome["player"]});
+    let close = json!({"type": "close", "room": code});
+    for (request, status) in [(ban, 200), (close.clone(), 200), (close, 404)] {
+        assert_eq!(server.as_host(request.clone()).await.status, status, "{request}");
+    }
+    again.refused("no_such_room", json!({"type": "join", "room": code})).await;
+    assert_eq!(ada.again().await.welcome["rooms"], json!([again.entered["room"]]));
+    let rooms = server.as_host(json!({"type": "rooms"})).await;
+    assert_eq!(rooms.text().matches("tic-tac-toe").count(), 1, "{}", rooms.text());
 }

@@ -208,3 +208,20 @@ async fn at_the_limit_on_open_files_newcomers_are_told_so_and_matches_go_on() {
     }
     server.player("Dee").await.enter("watch", &ada).await;
 }
+
+#[tokio::test]
+async fn a_word_list_over_the_limit_is_called_that_even_where_memory_is_short() {
+    let (list, data) = (tempfile::NamedTempFile::new().unwrap(), tempfile::TempDir::new().unwrap());
+    list.as_file().set_len(1 << 30).unwrap();
+    for list in [list.path(), "/dev/zero".as_ref()] {
+        let mut server = tokio::process::Command::new("prlimit");
+        server.arg(MEMORY_CAP).arg(turnhall_tests::binary("turnhall-server"));
+        server
+            .args(["--listen", "127.0.0.1:0", "--data"])
+            .arg(data.path())
+            .arg("--words")
+            .arg(list);
+        let complaint = String::from_utf8(server.output().await.unwrap().stderr).unwrap();
+        assert!(complaint.ends_with("It is over 64 MiB.\n"), "{complaint}");
+    }
+}

@@ -111,3 +111,29 @@ async fn damage_to_one_rooms_rows_takes_out_only_that_room_and_is_left_as_it_is(
         assert_eq!(log(), before, "{damage}");
     }
 }
+
+#[tokio::test]
+async fn a_damaged_room_is_passed_over_and_the_host_can_close_it_without_losing_its_rows() {
+    for damage in [
+        "UPDATE events SET event = '{' WHERE chapter IN (SELECT chapter FROM rooms)",
+        "INSERT INTO stretches SELECT chapter, 1, '[' FROM rooms",
+        "UPDATE rooms SET seats = '?'",
+    ] {
+        let mut server = Server::start().await;
+        let players = quick_pair(&server).await;
+        server.kill().await;
+        let db = rusqlite::Connection::open(server.data().join("turnhall.db")).unwrap();
+        db.execute_batch(damage).unwrap();
+        let rows = || {
+            let sql = "SELECT seats || group_concat(event) FROM rooms JOIN events USING (chapter)
+                       WHERE rooms.id = ?";
+            db.query_row(sql, [players[0].entered["room_id"].as_str()], |row| {
+                row.get::<_, String>(0)
+            })
+        };
+        let before = rows().unwrap();
+        server.restart().await;
+        get_rid_of_damaged_room(&server, &players).await;
+        assert_eq!(rows(), Ok(before), "{damage}");
+    }
+}

@@ -151,3 +151,14 @@ pub async fn pruning_spares_the_recent_what_rooms_show_and_careers(store: Arc<dy
     shown.file(Some(solo(&ada, 100, 5))).await;
     assert_eq!(figures(store).await, Some((4, 100.0, 200)));
 }
+
+pub async fn a_match_dated_in_the_future_holds_up_the_pruning_of_no_other(store: Arc<dyn Store>) {
+    let (store, ada) = (&*store, moving(&*store, 1).await);
+    for at in [1_000_000, 2, 3] {
+        Venue::with(store, solo(&ada, 50, at)).await.close().await;
+    }
+    for pruned in [1, 1, 0] {
+        assert_eq!(store.archive().prune(4, 1).await.unwrap(), pruned);
+    }
+    assert_eq!(times(store, all()).await, [1_000_000]);
+}

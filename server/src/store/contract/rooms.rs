@@ -99,3 +99,24 @@ pub async fn a_closed_room_frees_its_code(store: Arc<dyn Store>) {
     assert!(store.claim(fence.room).await.unwrap().is_none());
     assert!(offer(&*store, id(1), "B", None).await.1.is_some());
 }
+
+pub async fn a_room_that_is_set_aside_is_found_by_no_search(store: Arc<dyn Store>) {
+    let (store, ada) = (&*store, id(1));
+    let (room, stored) = offer(store, ada, "B", Some("k")).await;
+    store.claim(stored.unwrap()).await.unwrap();
+    assert_eq!(store.set_aside("C".into()).await.unwrap(), None);
+    assert_eq!(store.set_aside("B".into()).await.unwrap(), stored);
+    for filter in [
+        Filter::Code("B".into()),
+        Filter::Involving(ada),
+        Filter::All { before: None, most: 9 },
+        Filter::Listed { before: None, most: 9 },
+        Filter::AwaitingQuick { game: room.settings().game.clone(), most: 9 },
+        Filter::Due { by: Time::MAX / 4, most: 9 },
+    ] {
+        assert!(codes(store, filter).await.is_empty());
+    }
+    assert!(store.claim(stored.unwrap()).await.unwrap().is_none());
+    let (again, stored) = offer(store, ada, "B", Some("k")).await;
+    assert_eq!(stored, Some(again.settings().id));
+}

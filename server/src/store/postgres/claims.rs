@@ -55,7 +55,16 @@ pub async fn claim((db, node): (Pool, OwnId), rooms: Vec<Id>) -> Answers<Option<
         Some(_) if !unspent.remove(&room) => Err(StoreError::Fenced),
         Some(head) => read(room, head, &logs.remove(&room).unwrap_or_default()).map(Some),
     };
-    Ok(rooms.into_iter().map(answer).collect())
+    let answers: Vec<_> = rooms.iter().copied().map(answer).collect();
+
+    // A room that cannot be read is let go, since nobody is given the fence to release it with.
+    let is_unread = |(_, answer): &(_, &Result<_>)| matches!(answer, Err(StoreError::Damaged(_)));
+    let unread = texts(rooms.into_iter().zip(&answers).filter(is_unread).map(|(room, _)| room));
+    if !unread.is_empty() {
+        let sql = "UPDATE fences SET node = NULL WHERE room = ANY($1) AND node = $2";
+        let _ = db.query(sql, &[&unread, &node.text()]).await;
+    }
+    Ok(answers)
 }
 
 fn read(room: Id, head: &Row, log: &[Row]) -> Result<Claim> {

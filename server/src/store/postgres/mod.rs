@@ -125,6 +125,10 @@ impl Store for Postgres {
         self.appends.ask(append).await
     }
 
+    async fn set_aside(&self, code: String) -> Result<Option<Id>> {
+        rooms::set_aside(&self.pool, &code).await
+    }
+
     async fn release(&self, fence: Fence) -> Result<()> {
         claims::release(&self.pool, fence).await
     }

@@ -15,7 +15,7 @@ use crate::store::{Result, StoreError};
 
 /// The schema's version is how many of these it has had. Add to the end, and change none. Nodes of
 /// the release before keep running on the result, so a migration may only add.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 
 /// What every node says of the server.
 #[derive(Clone)]

@@ -69,14 +69,14 @@ async fn withdraw(db: &mut Session, result: &MatchResult, careers: &mut Careers)
 
 pub async fn prune(db: &mut Session, before: Time, most: usize) -> Result<usize> {
     let sql = "
-        SELECT id FROM (
-            SELECT id, ended_at FROM matches
-            WHERE NOT EXISTS (SELECT FROM rooms WHERE id = room AND chapter = matches.id)
-            ORDER BY number LIMIT $2 FOR UPDATE SKIP LOCKED) oldest
-        WHERE ended_at < $1";
+        SELECT number, id, result FROM matches
+        WHERE ended_at < $1
+          AND NOT EXISTS (SELECT FROM rooms WHERE id = room AND chapter = matches.id)
+        ORDER BY ended_at LIMIT $2 FOR UPDATE SKIP LOCKED";
     db.begin().await?;
     let rows = db.query(sql, &[&bigint(before), &bigint(most)]).await?;
-    let ids = rows.iter().map(|row| Ok(row.try_get(0)?)).collect::<Result<Vec<String>>>()?;
+    // A row that will not read must not stop the pruning for ever.
+    let ids = texts(rows.iter().flat_map(filed_at).map(|filed| filed.id));
     db.query("DELETE FROM events WHERE chapter = ANY($1)", &[&ids]).await?;
     let old = remove(db, ids).await?;
     let mut careers = Careers::lock(db, old.iter().map(|it| &it.result).collect()).await?;

@@ -6,7 +6,7 @@ use turnhall_engine::Id;
 
 use super::columns::{bigint, event_rows, id_at, json_at, number_at, parsed, sought, texts};
 use super::session::{Params, Pool};
-use crate::store::text::{self, below, phase_name, phase_named};
+use crate::store::text::{self, IS_OPEN, SET_ASIDE, below, phase_name, phase_named};
 use crate::store::{Filter, NewRoom, Result, RoomRow, Standing};
 
 /// The columns of `rooms` that follow from the log, for `json_populate_record`.
@@ -50,6 +50,15 @@ pub async fn add(db: &Pool, room: &NewRoom) -> Result<Option<Id>> {
     rows.first().map(|row| id_at(row, 0)).transpose()
 }
 
+pub async fn set_aside(db: &Pool, code: &str) -> Result<Option<Id>> {
+    let sql = format!(
+        "WITH room AS (UPDATE rooms SET {SET_ASIDE}, members = '{{}}' WHERE code = $1 RETURNING id),
+         fence AS (DELETE FROM fences USING room WHERE fences.room = room.id)
+         TABLE room"
+    );
+    db.query(&sql, &[&sought(code)]).await?.first().map(|row| id_at(row, 0)).transpose()
+}
+
 pub async fn find(db: &Pool, filter: &Filter, node: &str) -> Result<Vec<RoomRow>> {
     match filter {
         Filter::Code(code) => select(db, "code = $2", &[&1_i64, &sought(code)]).await,
@@ -59,7 +68,7 @@ pub async fn find(db: &Pool, filter: &Filter, node: &str) -> Result<Vec<RoomRow>
             select(db, condition, &[&i64::MAX, &player.to_string()]).await
         }
         Filter::All { before, most } => {
-            select(db, "id < $2", &[&bigint(*most), &below(*before)]).await
+            select(db, &format!("id < $2 AND {IS_OPEN}"), &[&bigint(*most), &below(*before)]).await
         }
         Filter::Listed { before, most } => {
             select(db, "listed AND id < $2", &[&bigint(*most), &below(*before)]).await

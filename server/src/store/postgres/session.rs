@@ -4,13 +4,13 @@ use std::pin::Pin;
 use std::time::Duration;
 
 use deadpool_postgres::{Connect, Manager, ManagerConfig, Object, PoolError};
-use futures_util::future::try_join_all;
+use futures_util::future::{select_ok, try_join_all};
 use tokio::runtime::Handle;
 use tokio::task::JoinHandle;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use tokio_postgres::types::ToSql;
 use tokio_postgres::{Client, Config, Error, Row};
-use tokio_postgres_rustls::MakeRustlsConnect;
+use tokio_util::context::TokioContext;
 
 use super::url::Target;
 use crate::limits;
@@ -42,27 +42,31 @@ pub struct Session {
 }
 
 /// Connects on the server's own runtime, whichever thread asks.
-struct Connector(MakeRustlsConnect, Handle);
+struct Connector(Target, Handle);
 
 type Connected = std::result::Result<(Client, JoinHandle<()>), Error>;
 
 impl Connect for Connector {
-    fn connect(&self, config: &Config) -> Pin<Box<dyn Future<Output = Connected> + Send + '_>> {
-        let (config, tls) = (config.clone(), self.0.clone());
-        let connecting = tokio_util::context::TokioContext::new(
-            async move {
-                let (client, connection) = config.connect(tls).await?;
-                let task = tokio::spawn(async { drop(connection.await) });
-                // Or a frozen node would keep its locks, and no other could take its rooms over.
-                let idle = limits::TRANSACTION_IDLE.as_millis();
-                let settings =
-                    format!("SET idle_in_transaction_session_timeout = {idle}; {SETTINGS}");
-                client.batch_execute(&settings).await.map(|()| (client, task))
-            },
-            self.1.clone(),
-        );
-        Box::pin(connecting)
+    fn connect(&self, _: &Config) -> Pin<Box<dyn Future<Output = Connected> + Send + '_>> {
+        Box::pin(TokioContext::new(connect(&self.0), self.1.clone()))
     }
+}
+
+/// Connects to the first host that accepts. tokio-postgres would try them in turn, and wait for ever
+/// on one that has frozen, since its `connect_timeout` covers only the TCP connection.
+async fn connect(Target { hosts, tls, .. }: &Target) -> Connected {
+    let tries = (0..).zip(hosts).map(|(earlier, host)| {
+        Box::pin(async move {
+            sleep(limits::DATABASE_HEAD_START * earlier).await;
+            host.connect(tls.clone()).await
+        })
+    });
+    let ((client, connection), _) = select_ok(tries).await?;
+    let task = tokio::spawn(async { drop(connection.await) });
+    // Or a frozen node would keep its locks, and no other could take its rooms over.
+    let idle = limits::TRANSACTION_IDLE.as_millis();
+    let settings = format!("SET idle_in_transaction_session_timeout = {idle}; {SETTINGS}");
+    client.batch_execute(&settings).await.map(|()| (client, task))
 }
 
 impl From<Error> for StoreError {
@@ -86,9 +90,9 @@ fn silent() -> StoreError {
 
 impl Pool {
     /// It must be called in a Tokio runtime.
-    pub fn new(Target { config, tls, .. }: &Target, size: usize) -> Self {
-        let connector = Connector(tls.clone(), Handle::current());
-        let manager = Manager::from_connect(config.clone(), connector, ManagerConfig::default());
+    pub fn new(target: &Target, size: usize) -> Self {
+        let connector = Connector(target.clone(), Handle::current());
+        let manager = Manager::from_connect(Config::new(), connector, ManagerConfig::default());
         let pool = deadpool_postgres::Pool::builder(manager).max_size(size).build();
         Self(pool.expect("a pool with no time-outs of its own needs no runtime"))
     }
@@ -121,13 +125,13 @@ impl Session {
     pub async fn query(&mut self, sql: &str, with: Params<'_>) -> Result<Vec<Row>> {
         let client = self.client.as_ref().ok_or_else(silent)?;
         let rows = async { client.query(&client.prepare_cached(sql).await?, with).await };
-        awaited(&mut self.is_busy, self.patience, rows).await
+        awaited(client, &mut self.is_busy, self.patience, rows).await
     }
 
     /// Runs statements that have no parameters.
     pub async fn script(&mut self, sql: &str) -> Result<()> {
         let client = self.client.as_ref().ok_or_else(silent)?;
-        awaited(&mut self.is_busy, self.patience, client.batch_execute(sql)).await
+        awaited(client, &mut self.is_busy, self.patience, client.batch_execute(sql)).await
     }
 
     pub async fn begin(&mut self) -> Result<()> {
@@ -148,12 +152,17 @@ impl Session {
 }
 
 async fn awaited<T>(
+    client: &Object,
     is_busy: &mut bool,
     patience: Duration,
     answer: impl Future<Output = std::result::Result<T, Error>>,
 ) -> Result<T> {
     *is_busy = true;
-    let answer = timeout(patience, answer).await.map_err(|_| silent())?;
+    let Ok(answer) = timeout(patience, answer).await else {
+        // The pool's idle connections lead to the same host, and each would cost another wait.
+        Object::pool(client).inspect(|pool| drop(pool.retain(|_, _| false)));
+        return Err(silent());
+    };
     // After an error too: the database may have become a standby, and another host its primary.
     *is_busy = answer.is_err();
     Ok(answer?)

@@ -4,11 +4,12 @@ use std::fmt;
 
 use percent_encoding::percent_decode_str;
 use tokio_postgres::Config;
-use tokio_postgres::config::{Host, SslMode};
+use tokio_postgres::config::{Host, SslMode, TargetSessionAttrs};
 use tokio_postgres_rustls::MakeRustlsConnect;
 use tokio_rustls::rustls::pki_types::CertificateDer;
 use tokio_rustls::rustls::pki_types::pem::PemObject;
 
+use crate::limits;
 use crate::trust::Trust;
 
 /// Options that some providers add, and that change nothing here.
@@ -18,8 +19,10 @@ const IGNORED: [&str; 2] = ["gssencmode", "supa"];
 #[derive(Clone)]
 pub struct Database(String);
 
+#[derive(Clone)]
 pub struct Target {
-    pub config: Config,
+    /// The settings for each host, in order. There is at least one.
+    pub hosts: Vec<Config>,
     pub tls: MakeRustlsConnect,
     /// The database's name and host, which are safe to show.
     pub name: String,
@@ -65,9 +68,8 @@ impl Database {
                 _ => rest.push(option),
             }
         }
-        let mut config: Config = format!("{base}?{}", rest.join("&")).parse().map_err(|error| {
-            std::error::Error::source(&error).map_or("it is malformed".into(), ToString::to_string)
-        })?;
+        let whole = parse(base, &rest)?;
+        let mut config = parse(&without_hosts(base), &without_host_options(rest))?;
         let (mode, trust) = match (mode, roots.as_deref()) {
             ("disable", _) => (SslMode::Disable, Trust::anyone()),
             ("verify-full", roots) | (_, roots @ Some("system")) => {
@@ -85,9 +87,56 @@ impl Database {
         if config.get_application_name().is_none() {
             config.application_name("turnhall");
         }
+        if config.get_connect_timeout().is_none() {
+            config.connect_timeout(limits::DATABASE_CONNECT);
+        }
         let tls = MakeRustlsConnect::new(trust.client_config(b"postgresql"));
-        Ok(Target { name: name(&config)?, config, tls })
+        Ok(Target { name: name(&whole)?, hosts: each_host(&whole, config)?, tls })
     }
+}
+
+fn parse(base: &str, options: &[&str]) -> Result<Config, String> {
+    format!("{base}?{}", options.join("&")).parse().map_err(|error| {
+        std::error::Error::source(&error).map_or("it is malformed".into(), ToString::to_string)
+    })
+}
+
+/// A `Config` cannot forget a host, so what its hosts share is read from a URL that has none.
+fn without_hosts(base: &str) -> String {
+    let start = base.find('@').map_or_else(|| base.find("//").unwrap_or(0) + 2, |at| at + 1);
+    let (user, rest) = base.split_at(start);
+    format!("{user}{}", rest.find('/').map_or("", |slash| &rest[slash..]))
+}
+
+fn without_host_options(mut options: Vec<&str>) -> Vec<&str> {
+    options.retain(|it| !["host=", "hostaddr=", "port="].iter().any(|name| it.starts_with(name)));
+    options
+}
+
+fn each_host(whole: &Config, mut shared: Config) -> Result<Vec<Config>, String> {
+    let (hosts, addresses, ports) = (whole.get_hosts(), whole.get_hostaddrs(), whole.get_ports());
+    if hosts.len() > limits::DATABASE_HOSTS {
+        return Err(format!("it names over {} hosts", limits::DATABASE_HOSTS));
+    } else if ![0, hosts.len()].contains(&addresses.len())
+        || ![0, 1, hosts.len()].contains(&ports.len())
+    {
+        return Err("its hosts, hostaddrs and ports do not pair up".into());
+    } else if hosts.len() > 1 {
+        // A standby may answer first, and is of no use to a node.
+        shared.target_session_attrs(TargetSessionAttrs::ReadWrite);
+    }
+    let one = |(index, host): (usize, &Host)| {
+        let mut config = shared.clone();
+        match host {
+            Host::Tcp(name) => config.host(name),
+            #[cfg(unix)]
+            Host::Unix(directory) => config.host_path(directory),
+        };
+        addresses.get(index).map(|&address| config.hostaddr(address));
+        ports.get(index).or(ports.first()).map(|&port| config.port(port));
+        config
+    };
+    Ok(hosts.iter().enumerate().map(one).collect())
 }
 
 fn name(config: &Config) -> Result<String, String> {
@@ -124,9 +173,28 @@ mod tests {
             ("?sslmode=disable", SslMode::Disable),
         ] {
             let url = format!("postgresql://ada:p?ss%40@db.example:25060/hall{options}");
-            let Target { config, name, .. } = Database(url).target().unwrap();
+            let Target { hosts, name, .. } = Database(url).target().unwrap();
+            let config = &hosts[0];
             assert_eq!((config.get_ssl_mode(), config.get_password()), (mode, Some(&b"p?ss@"[..])));
             assert_eq!(name, "the database hall at db.example");
+        }
+    }
+
+    #[test]
+    fn each_host_is_tried_apart_and_only_a_primary_will_do() {
+        for url in [
+            "postgres://ada:sesame@one:1,[::1]:2/hall",
+            "postgres:///hall?user=ada&password=sesame&host=one&host=::1&port=1,2",
+        ] {
+            let hosts = Database(url.into()).target().unwrap().hosts;
+            let places: Vec<_> = hosts.iter().map(|it| (it.get_hosts(), it.get_ports())).collect();
+            let [one, two] = ["one", "::1"].map(|name| [Host::Tcp(name.into())]);
+            assert_eq!(places, [(&one[..], &[1][..]), (&two[..], &[2][..])]);
+            for host in hosts {
+                assert_eq!((host.get_user(), host.get_dbname()), (Some("ada"), Some("hall")));
+                assert_eq!(host.get_target_session_attrs(), TargetSessionAttrs::ReadWrite);
+                assert_eq!(host.get_connect_timeout(), Some(&limits::DATABASE_CONNECT));
+            }
         }
     }
 

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::open::{DATABASE, version};
+use super::directory::{DATABASE, refuse_stray_log};
+use super::open::version;
 
 /// A database that is open only to be read, without the directory's lock.
 pub struct Source(Connection);
@@ -13,6 +14,7 @@ pub struct Source(Connection);
 impl Source {
     /// The error is a sentence for the host.
     pub fn open(directory: &Path) -> Result<Self, String> {
+        refuse_stray_log(directory).map_err(|error| error.to_string())?;
         let path = directory.join(DATABASE);
         let opened = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY);
         let cause = match opened.and_then(|db| Ok((version(&db)?, db))) {

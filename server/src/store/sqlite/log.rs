@@ -6,6 +6,7 @@ use turnhall_engine::{Id, Time};
 use super::columns::number_at;
 use super::fences::Fences;
 use super::{events, results, rooms};
+use crate::store::text::IS_OPEN;
 use crate::store::{Append, Fate, Fence};
 
 /// Where a claimed log stands.
@@ -22,7 +23,9 @@ pub fn claim(db: &Connection, fences: &mut Fences, room: Id) -> Result<Option<He
         let fence = fences.raise(room, events::last_seq(db, &chapter)?);
         Ok(Head { fence, chapter, expires_at: number_at(row, 1)? })
     };
-    let mut query = db.prepare_cached("SELECT chapter, expires_at FROM rooms WHERE id = ?")?;
+    let mut query = db.prepare_cached(&format!(
+        "SELECT chapter, expires_at FROM rooms WHERE id = ? AND {IS_OPEN}"
+    ))?;
     query.query_row([room.to_string()], head).optional()
 }
 

@@ -2,7 +2,10 @@
 
 mod archive;
 mod backup;
+mod checkpoint;
 mod columns;
+mod directory;
+mod error;
 mod events;
 mod export;
 mod fences;
@@ -16,7 +19,6 @@ mod transfers;
 mod writer;
 
 use std::collections::HashMap;
-use std::fs::File;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -26,15 +28,17 @@ use tokio::sync::Mutex;
 use turnhall_engine::{Id, Time};
 
 pub use self::backup::Source;
+use self::checkpoint::Checkpointer;
+pub use self::directory::DATABASE;
 pub use self::export::{Export, TABLES};
-pub use self::open::DATABASE;
 use self::writer::Writer;
 use super::{
     Append, Archive, Claim, Fence, Filter, NewRoom, Player, Result, RoomRow, Roster, Store,
     StoreError, TokenHash,
 };
 
-/// Dropped in this order, so that the lock outlasts every connection.
+/// Dropped in this order, so that the last checkpoint follows the last write, and the lock outlasts
+/// every connection.
 pub struct Sqlite {
     id: Id,
     readers: Vec<Arc<Mutex<Connection>>>,
@@ -42,13 +46,8 @@ pub struct Sqlite {
     /// For history and other long reads, which then hold up nobody who is entering a room.
     browser: Arc<Mutex<Connection>>,
     writer: Writer,
-    _lock: File,
-}
-
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        Self::Failed(error.to_string())
-    }
+    checkpointer: Checkpointer,
+    _lock: directory::Lock,
 }
 
 impl Sqlite {
@@ -147,6 +146,10 @@ impl Store for Sqlite {
     async fn append(&self, append: Append) -> Result<()> {
         let held = self.writer.write(move |db, fences| log::append(db, fences, &append)).await?;
         held.then_some(()).ok_or(StoreError::Fenced)
+    }
+
+    async fn set_aside(&self, code: String) -> Result<Option<Id>> {
+        self.writer.write(move |db, _| rooms::set_aside(db, &code)).await
     }
 
     async fn release(&self, fence: Fence) -> Result<()> {

@@ -1,7 +1,6 @@
-//! Opening a data directory: the lock, the settings that make commits last, and migrations.
+//! Opening the database: checking it, the settings that make commits last, and migrations.
 
-use std::fs::{DirBuilder, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use rusqlite::config::DbConfig;
@@ -10,41 +9,24 @@ use tokio::sync::Mutex;
 use turnhall_engine::Id;
 
 use super::Sqlite;
+use super::checkpoint::Checkpointer;
 use super::columns::id_at;
-use super::writer::Writer;
+use super::directory::{self, DATABASE, Files};
+use super::error::OpenError;
+use super::writer::{WriteLock, Writer};
 use crate::limits;
 use crate::stint::Stint;
 
 /// The database's version is how many of these it has had. Add to the end, and change none.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
-
-pub const DATABASE: &str = "turnhall.db";
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 
 /// "Turn" in ASCII, in the file's header.
 const APPLICATION_ID: i32 = 0x5475_726e;
 
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error(
-        "Another server is using {0}: stop it, or give this one its own directory with --data."
-    )]
-    Locked(PathBuf),
-    #[error("Cannot write to {0} ({1}): mend that, or choose another directory with --data.")]
-    Unwritable(PathBuf, String),
-    #[error(
-        "{0} was written by a newer Turnhall: upgrade, or choose another directory with --data."
-    )]
-    Newer(PathBuf),
-    #[error(
-        "{0} is damaged or is not Turnhall's: restore it, or choose another directory with --data."
-    )]
-    Damaged(PathBuf),
-}
-
 impl Sqlite {
     /// Opens the store in a directory. If there is none yet, it is made, and named `new_id`.
     pub fn open(directory: &Path, new_id: Id) -> Result<Self, OpenError> {
-        let lock = lock(directory)?;
+        let lock = directory::lock(directory)?;
         let path = directory.join(DATABASE);
         let explain = |error: rusqlite::Error| match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt | ErrorCode::Unknown)
@@ -52,9 +34,7 @@ impl Sqlite {
             Some(_) => OpenError::Unwritable(path.clone(), error.to_string()),
         };
 
-        let mut db = Connection::open(&path).map_err(explain)?;
-        // Or merely closing a database that is refused would copy its log into it.
-        db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(explain)?;
+        let mut db = connect(&path).map_err(explain)?;
         if db.is_readonly(rusqlite::MAIN_DB).map_err(explain)? {
             return Err(OpenError::Unwritable(path, "it is read-only".into()));
         }
@@ -66,7 +46,6 @@ impl Sqlite {
         if !is_sound(&db).map_err(explain)? {
             return Err(OpenError::Damaged(path));
         }
-        db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false).map_err(explain)?;
         let id = prepare(&mut db, version, new_id).map_err(explain)?;
 
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
@@ -79,9 +58,28 @@ impl Sqlite {
         let readers = (0..limits::STORE_READERS).map(|_| reader().map(shared));
         let readers = readers.collect::<Result<_, _>>().map_err(explain)?;
         let browser = reader().and_then(in_stints).map(shared).map_err(explain)?;
-        let writer = Writer::start(db);
-        Ok(Self { id, readers, next_reader: 0.into(), browser, writer, _lock: lock })
+
+        let files = Files::note(directory)
+            .map_err(|error| OpenError::Unwritable(path.clone(), error.to_string()))?;
+        let write_lock = WriteLock::default();
+        let checkpointer = connect(&path)
+            .and_then(|db| Checkpointer::start(db, files, write_lock.clone()))
+            .map_err(explain)?;
+        let writer = Writer::start(db, write_lock);
+        Ok(Self { id, readers, next_reader: 0.into(), browser, writer, checkpointer, _lock: lock })
     }
+}
+
+/// A connection that syncs all that it writes, and makes no checkpoint unless it is told to.
+fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let db = Connection::open(path)?;
+    // Or merely closing a database that is refused would copy its log into it.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    // `fullfsync` is for macOS, where a plain sync stops at the drive's cache.
+    db.execute_batch(
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA wal_autocheckpoint = 0",
+    )?;
+    Ok(db)
 }
 
 fn in_stints(mut db: Connection) -> rusqlite::Result<Connection> {
@@ -92,24 +90,6 @@ fn in_stints(mut db: Connection) -> rusqlite::Result<Connection> {
     };
     db.progress_handler(limits::STINT_INSTRUCTIONS, Some(is_interrupted))?;
     Ok(db)
-}
-
-/// SQLite would let two servers share the database, so a separate file keeps the second out.
-fn lock(directory: &Path) -> Result<File, OpenError> {
-    let unwritable = |e: std::io::Error| OpenError::Unwritable(directory.into(), e.to_string());
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(directory).map_err(unwritable)?;
-    // A new directory must itself survive a power cut. Not every system can sync one.
-    let _ = File::open(directory.join("..")).and_then(|parent| parent.sync_all());
-
-    let file = File::create(directory.join("lock")).map_err(unwritable)?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(OpenError::Locked(directory.into())),
-        Err(TryLockError::Error(error)) => Err(unwritable(error)),
-    }
 }
 
 /// The database's version, or `None` if it is another program's. It writes nothing.
@@ -134,12 +114,7 @@ pub fn stamp(db: &Connection) -> rusqlite::Result<()> {
 }
 
 fn prepare(db: &mut Connection, version: usize, new_id: Id) -> rusqlite::Result<Id> {
-    // `fullfsync` is for macOS, where a plain sync stops at the drive's cache.
-    db.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
-    )?;
-    // Each checkpoint holds up a commit, and copies a page once however often it was written.
-    db.execute_batch("PRAGMA wal_autocheckpoint = 8000")?;
+    db.execute_batch("PRAGMA journal_mode = WAL")?;
     // An erased name must not linger in the file's free space.
     db.execute_batch("PRAGMA secure_delete = ON")?;
     db.set_prepared_statement_cache_capacity(64);

@@ -68,12 +68,13 @@ fn withdraw(db: &Connection, filed: &Filed) -> Result<()> {
 pub fn prune(db: &Connection, before: Time, most: usize) -> Result<usize> {
     let mut oldest = db.prepare_cached(
         "SELECT number, id, result FROM matches
-         WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE id = room AND chapter = matches.id)
-         ORDER BY number LIMIT ?",
+         WHERE ended_at < ?
+           AND NOT EXISTS (SELECT 1 FROM rooms WHERE id = room AND chapter = matches.id)
+         ORDER BY ended_at",
     )?;
     // A row that will not read must not stop the pruning for ever.
-    let rows = oldest.query_map([most as i64], filed_at)?.flatten();
-    let old: Vec<Filed> = rows.take_while(|filed| filed.result.at < before).collect();
+    let rows = oldest.query_map([before.cast_signed()], filed_at)?.flatten();
+    let old: Vec<Filed> = rows.take(most).collect();
     for filed in &old {
         remove(db, filed, |_, career, score| {
             career.note_pruned(score);

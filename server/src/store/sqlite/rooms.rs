@@ -5,7 +5,7 @@ use turnhall_engine::Id;
 
 use super::columns::{id_at, json_at, number_at, parsed};
 use super::events;
-use crate::store::text::{below, json, phase_name, phase_named};
+use crate::store::text::{IS_OPEN, SET_ASIDE, below, json, phase_name, phase_named};
 use crate::store::{Filter, NewRoom, RoomRow, Standing};
 
 pub fn add(db: &Connection, room: &NewRoom) -> Result<Option<Id>> {
@@ -72,6 +72,13 @@ pub fn remove(db: &Connection, room: Id) -> Result<()> {
     events::delete(db, &id)
 }
 
+pub fn set_aside(db: &Connection, code: &str) -> Result<Option<Id>> {
+    let sql = format!("UPDATE rooms SET {SET_ASIDE} WHERE code = ? RETURNING id");
+    let room = db.query_row(&sql, [code], |row| id_at(row, 0)).optional()?;
+    db.execute("DELETE FROM members WHERE room = ?", [room.map(|id| id.to_string())])?;
+    Ok(room)
+}
+
 pub fn find(db: &Connection, filter: &Filter) -> Result<Vec<RoomRow>> {
     match filter {
         Filter::Code(code) => select(db, "code = ?", 1, [code]),
@@ -79,7 +86,9 @@ pub fn find(db: &Connection, filter: &Filter) -> Result<Vec<RoomRow>> {
             let condition = "id IN (SELECT room FROM members WHERE player = ?)";
             select(db, condition, usize::MAX, [player.to_string()])
         }
-        Filter::All { before, most } => select(db, "id < ?", *most, [below(*before)]),
+        Filter::All { before, most } => {
+            select(db, &format!("id < ? AND {IS_OPEN}"), *most, [below(*before)])
+        }
         Filter::Listed { before, most } => select(db, "listed AND id < ?", *most, [below(*before)]),
         Filter::AwaitingQuick { game, most } => {
             select(db, "quick AND phase = 'waiting' AND game = ?", *most, [game])

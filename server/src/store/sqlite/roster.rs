@@ -55,7 +55,10 @@ impl Roster for Sqlite {
     }
 
     async fn erase(&self, player: Player) -> Result<Vec<Id>> {
-        self.writer.write(move |db, _| erase(db, &player)).await
+        let erased = self.writer.write(move |db, _| erase(db, &player)).await;
+        // The name stays in both the log and the database until the next checkpoint.
+        self.checkpointer.hurry();
+        erased
     }
 }
 

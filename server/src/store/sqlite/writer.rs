@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread::{JoinHandle, Thread};
 use std::time::Instant;
 
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior};
 use tokio::runtime::Handle;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Mutex, mpsc, oneshot};
 
+use super::error::is_of_one_row;
 use super::fences::Fences;
 use crate::limits;
 use crate::store::{Result, StoreError};
@@ -18,6 +19,10 @@ pub struct Writer {
     /// How many jobs have come since the thread was last woken.
     gathered: Arc<AtomicUsize>,
 }
+
+/// Held through each commit, and through the end of a checkpoint. It is fair, which SQLite's own lock
+/// is not. While it holds an error, every write fails with that.
+pub type WriteLock = Arc<Mutex<Option<StoreError>>>;
 
 type Queue = mpsc::Sender<Box<dyn Job>>;
 
@@ -35,10 +40,10 @@ struct Write<F, T> {
 
 impl Writer {
     /// It must be called in a Tokio runtime.
-    pub fn start(db: Connection) -> Self {
+    pub fn start(db: Connection, lock: WriteLock) -> Self {
         let (jobs, waiting) = mpsc::channel(limits::STORE_JOBS);
         let runtime = Handle::current();
-        let thread = std::thread::spawn(move || keep_writing(db, waiting, &runtime));
+        let thread = std::thread::spawn(move || keep_writing(db, &lock, waiting, &runtime));
         Self { running: Some((jobs, thread)), gathered: Arc::default() }
     }
 
@@ -85,13 +90,22 @@ async fn wake(gathered: Arc<AtomicUsize>, writer: Thread) {
     writer.unpark();
 }
 
-fn keep_writing(mut db: Connection, mut waiting: mpsc::Receiver<Box<dyn Job>>, runtime: &Handle) {
+fn keep_writing(
+    mut db: Connection,
+    lock: &WriteLock,
+    mut waiting: mpsc::Receiver<Box<dyn Job>>,
+    runtime: &Handle,
+) {
     let mut fences = Fences::default();
     while !(waiting.is_closed() && waiting.is_empty()) {
         let jobs = std::iter::from_fn(|| waiting.try_recv().ok());
         let mut batch: Vec<_> = jobs.take(limits::STORE_JOBS).collect();
         if !batch.is_empty() {
-            let committed = commit(&mut db, &mut fences, &mut batch).map_err(StoreError::from);
+            let committed = match &*lock.blocking_lock() {
+                Some(fault) => Err(fault.clone()),
+                None => commit(&mut db, &mut fences, &mut batch)
+                    .map_err(|error| StoreError::Failed(error.to_string())),
+            };
             fences.settle(committed.is_ok());
             // From this thread, each answer would cost a system call to wake the runtime.
             runtime.spawn(async move {
@@ -102,8 +116,6 @@ fn keep_writing(mut db: Connection, mut waiting: mpsc::Receiver<Box<dyn Job>>, r
             std::thread::park();
         }
     }
-    // Leaves everything in the one file, even if a reader outlives this connection.
-    let _ = db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
 /// A job that meets a damaged row is answered and left out, so that it fails no other room's.
@@ -118,19 +130,13 @@ fn commit(
         let mut jobs = batch.iter_mut().enumerate();
         match jobs.find_map(|(index, job)| Some((index, job.run(&transaction, fences).err()?))) {
             None => return transaction.commit(),
-            Some((_, error)) if is_the_disks(&error) => return Err(error),
+            Some((_, error)) if !is_of_one_row(&error) => return Err(error),
             Some((index, error)) => {
                 fences.roll_back();
                 batch.remove(index).answer(Err(error.into()));
             }
         }
     }
-}
-
-fn is_the_disks(error: &rusqlite::Error) -> bool {
-    let of_one_row =
-        [ErrorCode::ConstraintViolation, ErrorCode::DatabaseCorrupt, ErrorCode::Unknown];
-    error.sqlite_error_code().is_some_and(|code| !of_one_row.contains(&code))
 }
 
 impl<F, T> Job for Write<F, T>
@@ -170,6 +176,6 @@ mod tests {
             let n: i64 = db.query_row("SELECT count(*) FROM counts", [], |row| row.get(0))?;
             db.execute("INSERT INTO counts VALUES (?)", [n])
         };
-        assert_eq!(Writer::start(db).write(job).await.unwrap(), 1);
+        assert_eq!(Writer::start(db, WriteLock::default()).write(job).await.unwrap(), 1);
     }
 }

@@ -195,3 +195,41 @@ async fn every_running_room_is_taken_over_however_many_there_are() {
         assert_eq!(cluster.nodes[1].server.metric("rooms").await, rooms as f64);
     }
 }
+
+#[tokio::test]
+async fn a_node_lets_go_of_a_room_that_it_cannot_load_and_the_host_can_close_it() {
+    for damage in ["UPDATE events SET event = '{'", "UPDATE fences SET seq = seq + 1"] {
+        let Some(mut cluster) = Cluster::start(1, &[]).await else { return };
+        let server = &mut cluster.nodes[0].server;
+        let players = quick_pair(server).await;
+        server.whole_log().await;
+        cluster.database.sql(damage).await;
+        let rows =
+            "SELECT seats, event FROM rooms JOIN events USING (chapter) WHERE phase = 'playing'";
+        let before = cluster.database.sql(rows).await;
+        server.restart().await;
+
+        let join = json!({"type": "join", "room": players[0].entered["room"]});
+        assert!(players[0].again().await.refused("unavailable", join).await.contains("damaged"));
+        cluster.until("SELECT count(*) FROM fences JOIN nodes ON id = node", 0).await;
+        get_rid_of_damaged_room(&cluster.nodes[0].server, &players).await;
+        assert_eq!(cluster.database.sql(rows).await, before);
+    }
+}
+
+#[tokio::test]
+async fn a_node_goes_on_with_the_next_host_when_the_first_falls_silent() {
+    let Some(database) = Postgres::start().await else { return };
+    let (first, second) = (Proxy::to(&database.address).await, Proxy::to(&database.address).await);
+    let url = Postgres::url_by(&format!("{},{}", first.address, second.address));
+    let mut server = Server::start_with(&["--no-rate-limits", "--database", &url]).await;
+    let mut ada = bowler(&server).await;
+    let ball = ada.request_for(0, json!({"pins": 4})).await;
+
+    first.hold(Hold::Everything);
+    server.log_with("lease has lapsed").await;
+    insist(&mut ada, ball).await;
+    // A node can start without the first host, too.
+    server.restart().await;
+    assert_eq!(marks(&ada.back().await.room), "4");
+}

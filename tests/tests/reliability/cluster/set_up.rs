@@ -40,9 +40,10 @@ async fn the_databases_certificate_is_checked_as_far_as_the_url_says() {
         format!("{url}sslmode=verify-full&sslrootcert={root}"),
         format!("{misnamed}sslmode=verify-ca&sslrootcert={root}"),
     ] {
-        let server = Server::start_with(&["--database", &url, "--log-level", "trace"]).await;
+        let mut server = Server::start_with(&["--database", &url, "--log-level", "trace"]).await;
         bowler(&server).await.play(0, json!({"pins": 7})).await;
-        assert!(server.log().contains("move") && !server.log().contains(Postgres::PASSWORD));
+        let log = server.whole_log().await;
+        assert!(log.contains("move") && !log.contains(Postgres::PASSWORD));
     }
     for (url, cause) in [
         (format!("{url}sslmode=disable"), "no encryption"),
@@ -52,6 +53,23 @@ async fn the_databases_certificate_is_checked_as_far_as_the_url_says() {
     ] {
         let complaint = complaint(&url).await;
         assert!(complaint.contains(cause), "{complaint}");
+    }
+}
+
+#[tokio::test]
+async fn a_version_1_certificate_will_do_where_any_would() {
+    let authority = Authority::generate();
+    authority.downgrade();
+    let Some(database) = Postgres::start_with(Some(&authority)).await else { return };
+    for version in ["TLSv1.3", "TLSv1.2"] {
+        let set = format!("ALTER SYSTEM SET ssl_max_protocol_version = '{version}'");
+        database.sql(&format!("{set}; SELECT pg_reload_conf()")).await;
+        let is_set = async || database.sql("SHOW ssl_max_protocol_version").await == version;
+        soon("the setting", async { while !is_set().await {} }).await;
+        for options in ["sslmode=prefer", "sslmode=require&channel_binding=require"] {
+            let url = format!("{}?{options}", database.url());
+            bowler(&Server::start_with(&["--database", &url]).await).await;
+        }
     }
 }
 
