@@ -37,6 +37,9 @@ pub use self::show::Summary;
 use crate::games::{AnyGame, Terms};
 use crate::{Id, Rng, Time};
 
+/// The most events that follow from one command or tick. Forty seats that all run out of time make 41.
+const EVENTS_AT_ONCE: usize = 10_000;
+
 /// The state of one room, as its log gives it.
 #[derive(Debug)]
 pub struct Room {
@@ -230,10 +233,14 @@ impl Room {
         event.or_else(|| self.new_owner_due(context))
     }
 
-    /// Applies an event and all that follow from it.
+    /// Applies an event and all that follow from it. A match whose events would never stop coming is
+    /// abandoned, since it would hold its thread and fill the memory.
     fn settle(&mut self, mut event: Option<Event>, context: &mut Context) -> Change {
         let mut change = Change::default();
-        while let Some(event) = event.take().or_else(|| self.due(context)) {
+        while let Some(event) = event.take().or_else(|| match change.entries.len() {
+            ..EVENTS_AT_ONCE => self.due(context),
+            _ => self.playing().map(|_| Event::Abandoned),
+        }) {
             let was = self.phase();
             self.apply(context.now, &event).expect("an event that was just decided applies");
             let finished = |phase| phase == Phase::Finished;
