@@ -1,6 +1,7 @@
 //! The `turnhall-server` command.
 
 mod logging;
+mod signals;
 
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use tokio::runtime::{Builder, Runtime};
 use turnhall_server::{Config, Medium, Server};
 
 use self::logging::Logging;
+use self::signals::stop_signal;
 
 /// A server for turn-based games, where pulling the plug loses no move.
 #[derive(Parser)]
@@ -45,11 +47,16 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
     let CommandLine { config, logging, task } = CommandLine::parse();
-    logging.start(std::io::stderr().is_terminal() && wants_colour());
-    match runtime().map_err(Into::into).and_then(|runtime| runtime.block_on(run(config, task))) {
+    let log = logging.start(std::io::stderr().is_terminal() && wants_colour());
+    let outcome = runtime().map_err(Into::into).and_then(|runtime| {
+        runtime.spawn(log.keep_counting_drops());
+        runtime.block_on(run(config, task))
+    });
+    log.finish();
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("{error}");
+            let _ = writeln!(std::io::stderr(), "{error}");
             ExitCode::FAILURE
         }
     }
@@ -84,8 +91,9 @@ async fn run(config: Config, task: Option<Task>) -> Result<(), Box<dyn std::erro
         true => Medium::Monochrome,
         false => Medium::Log,
     };
-    // A closed standard output is no reason to stop serving.
-    let _ = write!(std::io::stdout(), "{}", server.greeting(medium));
+    // Neither a paused standard output nor a closed one is a reason not to serve.
+    let greeting = server.greeting(medium);
+    std::thread::spawn(move || write!(std::io::stdout(), "{greeting}"));
     server.serve_until(stop).await;
     Ok(())
 }
@@ -105,28 +113,6 @@ async fn import(directory: &Path, config: &Config) -> Result<(), Box<dyn std::er
 
 fn wants_colour() -> bool {
     std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-}
-
-/// Takes over the signals at once, so that one sent during start-up is not lost.
-#[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }
 
 #[cfg(test)]

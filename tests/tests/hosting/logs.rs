@@ -7,7 +7,7 @@ const FORGERY: &str = "x\n2026-01-01T00:00:00Z ERROR forged\"}\n{\"message\":\"f
 /// Uses every kind of secret, rightly and wrongly, and gives them with the log and one player.
 async fn busy_log(format: &str) -> (String, Vec<String>, Peer) {
     let flags = ["--password", "sesame", "--log-level", "trace", "--log-format", format];
-    let server = Server::start_with(&flags).await;
+    let mut server = Server::start_with(&flags).await;
     let enter = async |mut fields: Value| {
         fields["password"] = json!("sesame");
         Peer::greeted(&server.address, fields).await
@@ -39,7 +39,7 @@ async fn busy_log(format: &str) -> (String, Vec<String>, Peer) {
     let secrets = [&ada.welcome["token"], &bob.welcome["token"], &moved.welcome["token"], &code];
     let mut secrets = secrets.map(|secret| secret.as_str().unwrap().to_owned()).to_vec();
     secrets.extend([secrets[3].replace('-', ""), host, "sesame".into()]);
-    (server.log(), secrets, ada)
+    (server.whole_log().await, secrets, ada)
 }
 
 #[tokio::test]
@@ -67,11 +67,69 @@ async fn each_json_line_is_an_object_and_moves_name_their_room_and_player() {
 
 #[tokio::test]
 async fn the_level_chooses_what_is_logged() {
-    let (usual, quiet) =
+    let (mut usual, mut quiet) =
         (Server::start().await, Server::start_with(&["--log-level", "warn"]).await);
     for server in [&usual, &quiet] {
         server.player("Ada").await;
     }
-    assert!(usual.log().contains("new player") && !usual.log().contains("DEBUG"));
-    assert!(!quiet.log().contains("INFO"));
+    let (usual, quiet) = (usual.whole_log().await, quiet.whole_log().await);
+    assert!(usual.contains("new player") && !usual.contains("DEBUG"));
+    assert!(!quiet.contains("INFO"));
+}
+
+/// A server whose standard error is a named pipe that nobody reads, and which has logged far more
+/// than the pipe and the queue hold.
+#[cfg(unix)]
+async fn unread() -> (Server, Peer) {
+    let launcher = ["sh", "-c", r#"mkfifo pipe && exec "$@" 2<>pipe"#, "sh"];
+    let server =
+        Server::start_under(&launcher, &["--no-rate-limits", "--log-level", "debug"]).await;
+    let mut ada = server.player("Ada").await;
+    for _ in 0..10_000 {
+        ada.refused("not_in_room", json!({"type": "resign"})).await;
+    }
+    (server, ada)
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_log_that_nobody_reads_holds_up_neither_a_match_nor_a_stop() {
+    let (mut server, mut ada) = unread().await;
+    play_a_match(&mut ada, &mut server.player("Bob").await).await;
+    server.signal("TERM").await;
+    assert!(server.exited().await.success());
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_log_that_is_read_again_says_how_many_lines_were_dropped() {
+    use tokio::io::{AsyncBufReadExt, BufReader};
+    let (server, _ada) = unread().await;
+    let pipe = tokio::net::unix::pipe::OpenOptions::new();
+    let pipe = pipe.open_receiver(server.data().with_file_name("pipe")).unwrap();
+    let (mut lines, mut kept) = (BufReader::new(pipe).lines(), 0);
+    let dropped: usize = loop {
+        let line = soon("a line", lines.next_line()).await.unwrap().unwrap();
+        kept += usize::from(line.contains("refused"));
+        if let Some((_, total)) = line.split_once("dropped while nothing read them total=") {
+            break total.parse().unwrap();
+        }
+    };
+    assert!(dropped > 0 && kept + dropped >= 10_000, "{kept} kept and {dropped} dropped");
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_server_serves_even_if_its_greeting_cannot_be_printed_yet() {
+    let mut server = Server::start().await;
+    server.kill().await;
+    let full =
+        r#"mkfifo pipe && exec 3<>pipe; dd if=/dev/zero of=pipe oflag=nonblock; exec "$@" >&3"#;
+    let mut command = Command::new("sh");
+    command.args(["-c", full, "sh"]).arg(binary("turnhall-server")).current_dir(server.data());
+    command.args(["--listen", &server.address, "--data", "."]).stderr(std::process::Stdio::null());
+    let _process = command.kill_on_drop(true).spawn().unwrap();
+    let is_listening = || std::net::TcpStream::connect(&server.address).is_ok();
+    turnhall_tests::eventually("the port", is_listening).await;
+    assert_eq!(server.http("GET /healthz", &[], "").await.status, 200);
 }

@@ -11,7 +11,7 @@ async fn ask(server: &Server, host: &str, body: &str) -> Response {
 
 #[tokio::test]
 async fn a_link_has_the_requests_host_and_comes_with_its_code() {
-    let server = Server::start().await;
+    let mut server = Server::start().await;
     // A server that listens on loopback has no better address to offer.
     for host in ["hall.test:7878", "hall.test", "[fd00::5]:1", "localhost:1", &server.address] {
         for path in ["/r/KXQT", "/", "/#code=BCDF-GHJK"] {
@@ -22,7 +22,7 @@ async fn a_link_has_the_requests_host_and_comes_with_its_code() {
             assert!(qr.starts_with("<svg ") && qr.ends_with("</svg>"), "{qr}");
         }
     }
-    assert!(!server.log().contains("BCDF"));
+    assert!(!server.whole_log().await.contains("BCDF"));
 }
 
 #[tokio::test]

@@ -43,7 +43,7 @@ async fn a_signal_stops_the_server_cleanly_and_tells_clients_to_come_back() {
     let mut server = Server::start().await;
     let (mut ada, _bob) = pair(&server, tic_tac_toe()).await;
     ada.play(0, square(1, 1)).await;
-    for signal in ["TERM", "INT"] {
+    for signal in ["TERM", "INT", "HUP"] {
         server.signal(signal).await;
         assert_eq!(ada.closed().await, 1012);
         assert!(server.exited().await.success());
@@ -57,6 +57,17 @@ async fn a_signal_stops_the_server_cleanly_and_tells_clients_to_come_back() {
             (&json!(".X."), &server_info)
         );
     }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_server_under_nohup_outlives_its_terminal() {
+    let mut server = Server::start_under(&["nohup"], &[]).await;
+    server.signal("HUP").await;
+    let (mut ada, _bob) = pair(&server, tic_tac_toe()).await;
+    ada.play(0, square(1, 1)).await;
+    assert!(!server.log_with("new room").await.contains("stopping"));
+    assert!(server.whole_log().await.contains("stopping"));
 }
 
 #[tokio::test]
@@ -112,6 +123,7 @@ async fn a_token_is_neither_stored_nor_logged() {
     let mut server = Server::start().await;
     let ada = server.player("Adalbertina").await;
     ada.again().await.ok(tic_tac_toe()).await;
+    server.log_with("new room").await;
     server.kill().await;
     let files = std::fs::read_dir(server.data()).unwrap();
     let bytes: Vec<u8> =

@@ -76,9 +76,11 @@ async fn a_hello_that_is_refused_for_another_cause_leaves_the_code_good() {
 
 #[tokio::test]
 async fn a_code_is_neither_stored_nor_logged() {
-    let server = Server::start().await;
+    let mut server = Server::start().await;
     let code = code(&mut server.player("Ada").await).await;
     present(&server, &code).await;
+    server.log_with("player on another device").await;
+    server.kill().await;
     let files = server.data().read_dir().unwrap().map(|file| std::fs::read(file.unwrap().path()));
     let stored: Vec<u8> = files.flatten().flatten().collect();
     let kept = server.log() + &String::from_utf8_lossy(&stored);
