@@ -1,5 +1,6 @@
 //! Who gets in: the caps on connections, and the rates for one address and for one player.
 
+use std::collections::VecDeque;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
 use std::time::Instant;
@@ -11,6 +12,7 @@ use turnhall_protocol::{ErrorCode, Refusal, Request};
 
 use crate::limits;
 use crate::rate::Allowance;
+use crate::store::TokenHash;
 
 pub struct Admission {
     places: Arc<Semaphore>,
@@ -33,7 +35,15 @@ struct Address {
     new_players: Allowance,
     new_rooms: Allowance,
     /// Held while a guess is judged, so that many at once cannot all pass before one has counted.
-    wrong_guesses: Arc<Mutex<[Allowance; 2]>>,
+    wrong_guesses: Arc<Mutex<WrongGuesses>>,
+}
+
+#[derive(Default)]
+struct WrongGuesses {
+    /// One for each kind of [`Guesser`].
+    allowances: [Allowance; 2],
+    /// The hashes of the latest wrong passwords.
+    passwords: VecDeque<TokenHash>,
 }
 
 /// Each kind has its own allowance at an address, so that a stranger cannot lock out the players
@@ -50,7 +60,10 @@ impl Address {
         self.connections == 0
             && self.new_players.is_whole(now)
             && self.new_rooms.is_whole(now)
-            && self.wrong_guesses.try_lock().is_ok_and(|all| all.iter().all(|it| it.is_whole(now)))
+            && self
+                .wrong_guesses
+                .try_lock()
+                .is_ok_and(|wrong| wrong.allowances.iter().all(|it| it.is_whole(now)))
     }
 }
 
@@ -162,24 +175,52 @@ impl Ticket {
         &self,
         check: impl Future<Output = Result<T, Refusal>>,
     ) -> Result<T, Refusal> {
-        self.guess_as(Guesser::Stranger, check).await
+        self.wrong_guesses().lock().await.judge(self, Guesser::Stranger, check).await
     }
 
-    pub async fn guess_as<T>(
+    /// The same for a password. One that is known to be wrong here teaches a guesser nothing, so it
+    /// is always refused as wrong and never counted. A roomful of devices that still have the old
+    /// password then cost one guess between them, and each is told to ask for the new one.
+    pub async fn guess_password(
         &self,
+        guesser: Guesser,
+        password: TokenHash,
+        check: Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let guesses = self.wrong_guesses();
+        let mut guesses = guesses.lock().await;
+        if guesses.passwords.contains(&password) {
+            return check;
+        }
+        let judged = guesses.judge(self, guesser, async { check }).await;
+        if judged.as_ref().is_err_and(|refusal| refusal.code == ErrorCode::BadPassword) {
+            guesses.passwords.push_front(password);
+            guesses.passwords.truncate(limits::WRONG_PASSWORDS_KEPT);
+        }
+        judged
+    }
+
+    fn wrong_guesses(&self) -> Arc<Mutex<WrongGuesses>> {
+        self.addresses.entry(self.address).or_default().wrong_guesses.clone()
+    }
+}
+
+impl WrongGuesses {
+    async fn judge<T>(
+        &mut self,
+        ticket: &Ticket,
         guesser: Guesser,
         check: impl Future<Output = Result<T, Refusal>>,
     ) -> Result<T, Refusal> {
-        if !self.limited {
+        if !ticket.limited {
             return check.await;
         }
-        let allowances = self.addresses.entry(self.address).or_default().wrong_guesses.clone();
-        let allowance = &mut allowances.lock().await[guesser as usize];
+        let allowance = &mut self.allowances[guesser as usize];
         let mut if_wrong = allowance.clone();
         if_wrong.spend(limits::WRONG_GUESSES, Instant::now(), "wrong guesses from this address")?;
         check.await.inspect_err(|refusal| {
             if matches!(refusal.code, ErrorCode::BadToken | ErrorCode::BadPassword) {
-                tracing::info!(address = %self.address, "wrong guess");
+                tracing::info!(address = %ticket.address, "wrong guess");
                 *allowance = if_wrong;
             }
         })

@@ -1,6 +1,6 @@
 //! Announcing the server by mDNS, so that clients find it without an address.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 
 use mdns_sd::{DaemonEvent, IfKind, IfPredicate, Receiver, ServiceDaemon, ServiceInfo};
 
@@ -10,6 +10,8 @@ use crate::{limits, listen};
 const SERVICE: &str = "_turnhall._tcp.local.";
 /// The end of an id is random, and this much of it holds 40 bits.
 const ID_CHARS: usize = 8;
+/// A TXT string has 255 bytes, with its key.
+const MAX_URL_BYTES: usize = 250;
 
 /// The server's name and addresses on the local network, kept current until this is dropped.
 pub struct Announcement {
@@ -24,10 +26,11 @@ impl Announcement {
         if hall.address.ip().to_canonical().is_loopback() {
             return None;
         }
-        Self::register(&hall.info.id, hall.scheme, hall.address).inspect_err(warn).ok()
+        Self::register(hall).inspect_err(warn).ok()
     }
 
-    fn register(id: &str, scheme: &str, bound: SocketAddr) -> mdns_sd::Result<Self> {
+    fn register(hall: &Hall) -> mdns_sd::Result<Self> {
+        let (id, bound) = (&*hall.info.id, hall.address);
         let label = label(id);
         let this = Self { daemon: ServiceDaemon::new()?, host: format!("{label}.local") };
         tokio::spawn(report(this.daemon.monitor()?));
@@ -38,7 +41,10 @@ impl Announcement {
         this.daemon.enable_interface(IfKind::Predicate(served.clone()))?;
 
         let (host, none) = (format!("{}.", this.host), &[] as &[IpAddr]);
-        let text = [("id", id), ("scheme", scheme)];
+        let mut text = vec![("id", id), ("scheme", hall.scheme)];
+        // A certificate is usually for a name, which the addresses alone would not match.
+        let url = hall.public_url.as_deref().filter(|url| url.len() <= MAX_URL_BYTES);
+        text.extend(url.map(|url| ("url", url)));
         let mut service = ServiceInfo::new(SERVICE, &label, &host, none, bound.port(), &text[..])?;
         service.set_interfaces(vec![IfKind::Predicate(served)]);
         this.daemon.register(service.enable_addr_auto())?;

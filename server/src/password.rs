@@ -68,5 +68,6 @@ pub async fn check(
         _ => Guesser::Stranger,
     };
     let wrong = || ErrorCode::BadPassword.because("That is not this server's password.");
-    ticket.guess_as(guesser, async { password.is(given).then_some(()).ok_or_else(wrong) }).await
+    let check = password.is(given).then_some(()).ok_or_else(wrong);
+    ticket.guess_password(guesser, players::hash(given), check).await
 }

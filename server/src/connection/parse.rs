@@ -16,7 +16,9 @@ struct Head<'a> {
 
 /// Reads a request, and its id even if the rest is malformed.
 pub fn parse(text: &str) -> (Option<i64>, Result<Request, Refusal>) {
-    let head = serde_json::from_str::<Head>(text).ok();
+    // Serde would take a list for a struct's fields in order.
+    let is_object = text.trim_start().starts_with('{');
+    let head = serde_json::from_str::<Head>(text).ok().filter(|_| is_object);
     let request = match &head {
         // Serde would take a number for a request's place in the enum.
         Some(Head { kind: Some(kind), .. }) if !kind.get().starts_with('"') => {

@@ -8,6 +8,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
+use turnhall_engine::read_json;
 
 use super::caller::ForwardedScheme;
 use crate::hall::Hall;
@@ -55,7 +56,8 @@ async fn read_path(body: Body) -> Result<String, String> {
     let body = timeout(limits::HANDSHAKE, to_bytes(body, limits::HTTP_BODY_BYTES)).await;
     let body = body.map_err(|_| "The body did not come in time.")?;
     let body = body.map_err(|_| "The body is too long, or was cut short.")?;
-    let Wanted { path } = serde_json::from_slice(&body)
+    let wanted = serde_json::from_slice(&body).map_err(|error| error.to_string());
+    let Wanted { path } = (wanted.and_then(|value| read_json(&value)))
         .map_err(|error| format!(r#"Send JSON such as {{"path":"/r/KXQT"}}: {error}."#))?;
     // A browser reads a backslash as a slash.
     if path.strip_prefix('/').is_none_or(|rest| rest.starts_with(['/', '\\'])) {

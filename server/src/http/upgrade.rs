@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
+use axum::http::header::SEC_WEBSOCKET_VERSION;
 use axum::response::{IntoResponse, Response};
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
@@ -25,7 +26,9 @@ pub async fn upgrade(State(hall): State<Arc<Hall>>, mut request: Request) -> Res
     }
     let response = create_response_with_body(&request, Body::empty);
     let (Ok(response), Some(ticket)) = (response, request.extensions_mut().remove()) else {
-        return (StatusCode::BAD_REQUEST, "This address is for WebSocket.\n").into_response();
+        let (version, sentence) =
+            ([(SEC_WEBSOCKET_VERSION, "13")], "This address is for WebSocket.\n");
+        return (StatusCode::BAD_REQUEST, version, sentence).into_response();
     };
     let upgraded = hyper::upgrade::on(&mut request);
     hall.services.tasks.clone().spawn(async move {

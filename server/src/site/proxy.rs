@@ -1,6 +1,6 @@
 //! Reverse proxies: which peers are believed, and what they say of the client.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 
 use axum::http::HeaderMap;
 use ipnet::IpNet;
@@ -33,7 +33,8 @@ impl Proxies {
     pub fn client(&self, peer: IpAddr, request: &HeaderMap) -> IpAddr {
         let lines = request.get_all("x-forwarded-for").into_iter().rev();
         // As bytes, so that rubbish from the client cannot spoil what a proxy put on the same line.
-        let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+        let hops = lines.flat_map(|line| line.as_bytes().rsplit(|byte| b", \t".contains(byte)));
+        let mut hops = hops.filter(|hop| !hop.is_empty());
         let mut client = peer;
         while self.include(client)
             && let Some(earlier) = hops.next().and_then(address)
@@ -50,10 +51,11 @@ pub fn scheme(request: &HeaderMap) -> Option<&'static str> {
     ["http", "https"].into_iter().find(|scheme| scheme.eq_ignore_ascii_case(said))
 }
 
-/// Some proxies add the port.
+/// Proxies add quotes, brackets, an IPv6 zone or a port, in any mixture.
 fn address(hop: &[u8]) -> Option<IpAddr> {
-    let hop = str::from_utf8(hop).ok()?.trim();
-    hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
+    let hop = str::from_utf8(hop).ok()?.trim_start_matches(['"', '[']);
+    let hop = hop.split(['"', ']', '%']).next()?;
+    hop.parse().ok().or_else(|| hop.rsplit_once(':')?.0.parse().ok())
 }
 
 #[cfg(test)]
@@ -75,6 +77,22 @@ mod tests {
         assert_eq!(client("127.0.0.1", &["192.0.2.1", "192.0.2.2:9", "10.1.1.1"]), "192.0.2.2");
         assert_eq!(client("::ffff:127.0.0.1", &["é, [2001:db8::1]:9"]), "2001:db8::1");
         assert_eq!(client("192.0.2.9", &["192.0.2.1"]), "192.0.2.9");
+    }
+
+    #[test]
+    fn a_client_is_read_in_every_form_that_proxies_write() {
+        for (line, expected) in [
+            ("[2001:db8::1]", "2001:db8::1"),
+            ("2001:db8::1:50000", "2001:db8::1"),
+            ("::ffff:192.0.2.1:9", "::ffff:192.0.2.1"),
+            ("fe80::1%eth0", "fe80::1"),
+            ("[fe80::1%25eth0]:9", "fe80::1"),
+            (r#""[2001:db8::1]:9""#, "2001:db8::1"),
+            ("192.0.2.1 10.1.1.1", "192.0.2.1"),
+            ("192.0.2.1,, [::ffff:10.1.1.1],", "192.0.2.1"),
+        ] {
+            assert_eq!(client("127.0.0.1", &[line]), expected, "{line}");
+        }
     }
 
     #[test]

@@ -22,11 +22,12 @@ async fn guest(server: &Server, name: &str) -> Peer {
     Peer::greeted(&server.address, json!({"name": name, "password": PASSWORD})).await
 }
 
-/// Says a hello with a wrong password until the server stops judging it.
-async fn guess_too_often(server: &Server, wrong: Value) -> Peer {
+/// Says hello with one wrong password after another, until the server stops judging them.
+async fn guess_too_often(server: &Server, token: Value) -> Peer {
     let mut peer = Peer::connect(&server.address).await;
-    for _ in 0..30 {
-        if peer.ask(hello(wrong.clone())).await["code"] == "rate_limited" {
+    for guess in 0..30 {
+        let wrong = json!({"token": token, "password": guess.to_string()});
+        if peer.ask(hello(wrong)).await["code"] == "rate_limited" {
             return peer;
         }
     }
@@ -101,7 +102,7 @@ async fn a_missing_password_is_not_a_guess() {
 async fn a_strangers_guesses_shut_out_strangers_but_not_players() {
     let server = guarded().await;
     let token = guest(&server, "Ada").await.welcome["token"].as_str().unwrap().to_owned();
-    let mut eve = guess_too_often(&server, json!({"token": "made up", "password": "?"})).await;
+    let mut eve = guess_too_often(&server, json!("made up")).await;
 
     // Were the right one let in now, guessing could go on.
     eve.refused("rate_limited", hello(json!({"name": "Eve", "password": PASSWORD}))).await;
@@ -117,9 +118,34 @@ async fn a_strangers_guesses_shut_out_strangers_but_not_players() {
 async fn tokens_buy_one_more_allowance_however_many_there_are() {
     let server = guarded().await;
     let (ada, bob) = (guest(&server, "Ada").await, guest(&server, "Bob").await);
-    let wrong = json!({"token": ada.welcome["token"], "password": "?"});
     let right = json!({"token": bob.welcome["token"], "password": PASSWORD});
-    guess_too_often(&server, wrong).await.refused("rate_limited", hello(right)).await;
+    guess_too_often(&server, ada.welcome["token"].clone())
+        .await
+        .refused("rate_limited", hello(right))
+        .await;
+}
+
+#[tokio::test]
+async fn a_roomful_who_still_have_the_old_password_lock_nobody_out() {
+    let mut server = guarded().await;
+    let class = join_all((0..30).map(|_| guest(&server, "Ada"))).await;
+    server.restart_with(&["--password", "new"]).await;
+    let known = class.iter().map(|pupil| json!({"token": pupil.welcome["token"]}));
+    let devices: Vec<_> = known.chain(vec![json!({"name": "Late"}); 30]).collect();
+    for (password, reply) in [(PASSWORD, "bad_password"), ("new", "welcome")] {
+        for mut fields in devices.clone() {
+            fields["password"] = json!(password);
+            let answer = Peer::connect(&server.address).await.ask(hello(fields)).await;
+            assert_eq!(answer.get("code").unwrap_or(&answer["type"]), reply);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_password_that_is_known_to_be_wrong_is_called_wrong_even_beyond_the_limit() {
+    let server = guarded().await;
+    let mut eve = guess_too_often(&server, json!("made up")).await;
+    eve.refused("bad_password", hello(json!({"name": "Eve", "password": "0"}))).await;
 }
 
 #[tokio::test]

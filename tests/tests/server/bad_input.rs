@@ -49,9 +49,16 @@ async fn a_malformed_request_is_told_the_cause_and_changes_nothing() {
         let message = ada.refused("bad_request", request).await;
         assert!(message.contains(cause), "{message}");
     }
-    for text in
-        [r#"{"type":"pl"#, "", "[]", "null", r#"{"type":"ping","id":"x"}"#, &"[".repeat(9000)]
-    {
+    for text in [
+        r#"{"type":"pl"#,
+        "",
+        "[]",
+        r#"[1,"play"]"#,
+        r#" ["ping",null]"#,
+        "null",
+        r#"{"type":"ping","id":"x"}"#,
+        &"[".repeat(9000),
+    ] {
         ada.send(text).await;
         let reply = ada.next().await;
         assert_eq!((&reply["code"], reply.get("id")), (&json!("bad_request"), None));

@@ -74,3 +74,16 @@ async fn the_host_can_allow_some_sites_or_all() {
         assert!(upgrades(&all, "hall.test", origin).await, "{origin}");
     }
 }
+
+#[tokio::test]
+async fn a_refused_version_of_websocket_is_told_the_one_that_is_spoken() {
+    let server = Server::start().await;
+    let headers = [
+        ("Connection", "upgrade"),
+        ("Upgrade", "websocket"),
+        ("Sec-WebSocket-Version", "8"),
+        ("Sec-WebSocket-Key", "AAAAAAAAAAAAAAAAAAAAAA=="),
+    ];
+    let response = server.http("GET /ws", &headers, "").await;
+    assert_eq!((response.status, &*response.headers["sec-websocket-version"]), (400, "13"));
+}
