@@ -1,6 +1,6 @@
 //! The handle that callers hold: connecting, and making requests.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
@@ -49,6 +49,7 @@ impl Config {
 pub struct Client {
     calls: mpsc::Sender<Call>,
     welcome: Arc<Welcome>,
+    way_back: Arc<OnceLock<Request>>,
     _driver: Arc<AbortOnDropHandle<()>>,
 }
 
@@ -61,13 +62,21 @@ impl Client {
         let mut driver = Driver::new(config, publisher);
         let (link, welcome) = driver.open().await?;
         let (calls, queued) = mpsc::channel(CALLS_QUEUED);
-        let task = AbortOnDropHandle::new(tokio::spawn(driver.run(link, queued)));
-        Ok((Self { calls, welcome: Arc::new(welcome), _driver: Arc::new(task) }, updates))
+        let way_back = Arc::<OnceLock<_>>::default();
+        let task = AbortOnDropHandle::new(tokio::spawn(driver.run(link, queued, way_back.clone())));
+        Ok((Self { calls, welcome: Arc::new(welcome), way_back, _driver: Arc::new(task) }, updates))
     }
 
     /// The server's first greeting: the player's id, and the token to keep for next time.
     pub fn welcome(&self) -> &Welcome {
         &self.welcome
+    }
+
+    /// After [`Update::Closed`](crate::Update::Closed): the request with which a new client returns
+    /// to this one's room or to the lobby, taking no new seat. A program that has asked its user
+    /// for a changed password goes on with this.
+    pub fn way_back(&self) -> Option<Request> {
+        self.way_back.get().cloned()
     }
 
     /// Makes a request and waits for its reply, whether or not anyone reads the [`Updates`].

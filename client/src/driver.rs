@@ -1,5 +1,6 @@
 //! The task that owns the link: it sends one request at a time, and mends the link when it breaks.
 
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
@@ -51,6 +52,7 @@ impl Driver {
             _ => return Err(unreachable(LinkError::NotTurnhall)),
         };
         self.config.token = Some(welcome.token.clone());
+        self.visit.reconnected();
 
         if let Some(enter) = self.visit.way_back() {
             match self.ask(&mut link, &enter).await.map_err(unreachable)? {
@@ -66,8 +68,15 @@ impl Driver {
         Ok((link, welcome))
     }
 
-    pub async fn run(mut self, link: Link, mut calls: mpsc::Receiver<Call>) {
+    /// If it gives up, it leaves the request that enters its room again in `way_back`.
+    pub async fn run(
+        mut self,
+        link: Link,
+        mut calls: mpsc::Receiver<Call>,
+        way_back: Arc<OnceLock<Request>>,
+    ) {
         if let Err(error) = self.serve(link, &mut calls).await {
+            self.visit.way_back().map(|request| way_back.set(request));
             self.visit.updates.publish(Update::Closed(error));
         }
     }

@@ -19,7 +19,8 @@ const CAPACITY: usize = 256;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Update {
-    /// The whole state of the room, never older than the one before.
+    /// The whole state of the room. It is never older than the one before, unless the link broke
+    /// between the two and the server was restored from a backup meanwhile.
     Room(Box<RoomState>),
     /// A line of chat, also from shortly before entering or from while the link was down.
     Chat(Chat),

@@ -49,6 +49,12 @@ impl Visit {
         self.latest.as_ref()?.match_id.as_deref()
     }
 
+    /// Notes a new connection. Its first state counts whatever its `seq`, since the server may have
+    /// been restored from a backup.
+    pub fn reconnected(&mut self) {
+        self.latest.iter_mut().for_each(|latest| latest.seq = 0);
+    }
+
     /// Notes a request of the caller's. Another room may have the same code and a lower `seq`.
     pub fn asking(&mut self, request: &Request) {
         use Request::{Create, Join, Quick, Watch};

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -84,6 +84,18 @@ export class Hall {
   async stop() {
     this.#wasStopped = true;
     await this.server.kill();
+  }
+
+  /** Makes a backup, and gives the function that restores it. */
+  async backUp() {
+    const [data, file] = [join(this.home, "data"), join(this.home, "backup.db")];
+    await new Program("turnhall-server", ["backup", file, "--data", data]).exit;
+    return async () => {
+      await this.stop();
+      await rm(data, { recursive: true });
+      await cp(file, join(data, "turnhall.db"));
+      await this.start();
+    };
   }
 
   async close() {

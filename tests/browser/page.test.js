@@ -61,6 +61,36 @@ test("a killed server costs a pause: the move made meanwhile counts, and typing 
   assert.equal(await ada.locator(".offline").count(), 0);
 });
 
+test("after a backup is restored, open pages go back with it and play on", async (t) => {
+  const { hall, ada, bob } = await match(t);
+  await play([ada, bob], "51");
+  await status(ada, "Your turn");
+  const restore = await hall.backUp();
+  await play([ada, bob], "9");
+  await status(bob, "Your turn");
+  await restore();
+  await status(ada, "Your turn");
+  await play([ada, bob], "238");
+  await status(bob, "Ada wins");
+  assert.equal(await marks(bob), 5);
+});
+
+test("when the password changes, a page tries the old one once, asks, and returns", async (t) => {
+  const hall = await Hall.open(t, browser, ["--password", "sesame"]);
+  const ada = await hall.person("Ada", "/#password=sesame");
+  const room = await newRoom(ada, "Tic-tac-toe");
+  const sent = [];
+  ada.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
+  await hall.stop();
+  hall.flags = ["--password", "barley"];
+  await hall.start();
+  await ada.getByLabel("Password").fill("barley");
+  await press(ada, "Come in");
+  await ada.locator("main.room").waitFor();
+  assert.equal(new URL(ada.url()).pathname, room);
+  assert.equal(sent.filter((request) => request.includes("sesame")).length, 1);
+});
+
 test("someone who keeps coming and going takes two lines of the chat", async (t) => {
   const { ada, bob } = await match(t);
   const [room, newest] = [bob.url(), ada.locator(".chat li").last()];

@@ -190,3 +190,18 @@ async fn dropping_the_client_takes_its_seat_offline() {
     drop(ada);
     cy.until(|room| room["seats"][0]["online"] == false).await;
 }
+
+#[tokio::test]
+async fn after_a_backup_is_restored_the_client_takes_the_earlier_state_and_plays_on() {
+    let mut server = Server::start().await;
+    let (ada, mut updates) = connect(&server.address, "Ada").await;
+    ada.enter(alley(1)).await.unwrap();
+    bowl(&ada, &room_where(&mut updates, |room| !room.to_move.is_empty()).await, 3).await;
+    let backup = server.back_up().await;
+    bowl(&ada, &room_where(&mut updates, |room| balls(room) == [3]).await, 4).await;
+    room_where(&mut updates, |room| balls(room) == [3, 4]).await;
+
+    server.restore(backup.path()).await;
+    bowl(&ada, &room_where(&mut updates, |room| balls(room) == [3]).await, 5).await;
+    room_where(&mut updates, |room| balls(room) == [3, 5]).await;
+}

@@ -36,6 +36,8 @@ export class Link {
   #wayBack = null;
   /** @type {Wire.QuickRequest | null} */
   #quick = null;
+  /** The `seq` below which a state of that room is stale. */
+  #seq = 0;
   #failures = 0;
   #wake = () => {};
   #end = new AbortController();
@@ -111,7 +113,7 @@ export class Link {
     this.#owner.hear(welcome);
     if (this.#wayBack && !this.#isMovingOn()) {
       const request = this.#wayBack;
-      const reply = await socket.ask(request);
+      const reply = await this.#ask(socket, request);
       if (reply.type !== "error") this.#note(request, reply);
       else if (PASSING.includes(reply.code)) return false;
       else this.#hear({ type: "left", room: this.room?.code ?? "", reason: reply.message });
@@ -133,7 +135,7 @@ export class Link {
       }
       const hasTries = call.tries++ < MAX_TRIES;
       const reply = hasTries
-        ? await socket.ask(call.request)
+        ? await this.#ask(socket, call.request)
         : refusal("The server did not answer.");
       if (reply.type === "error" && PASSING.includes(reply.code) && call.tries < MAX_TRIES) {
         await this.#pause(reply.retry_after_ms ?? 500 * call.tries);
@@ -143,6 +145,16 @@ export class Link {
       this.#note(call.request, reply);
       call.settle(reply);
     }
+  }
+
+  /**
+   * The state that comes with entering a room counts whatever its `seq`, since the server may have
+   * been restored from a backup.
+   * @type {(socket: Socket, request: Wire.Request) => Promise<Wire.Message>}
+   */
+  #ask(socket, request) {
+    if (MOVING.includes(request.type)) this.#seq = 0;
+    return socket.ask(request);
   }
 
   #isMovingOn() {
@@ -167,8 +179,8 @@ export class Link {
   /** @param {Wire.Message} message */
   #hear(message) {
     if (message.type === "room") {
-      if (message.code === this.room?.code && message.seq < this.room.seq) return;
-      this.room = message;
+      if (message.code === this.room?.code && message.seq < this.#seq) return;
+      [this.room, this.#seq] = [message, message.seq];
     }
     if (message.type === "left") [this.#wayBack, this.room] = [null, null];
     this.#owner.hear(message);

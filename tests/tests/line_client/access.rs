@@ -75,3 +75,21 @@ async fn a_refusal_over_tls_names_its_cause() {
         assert_says(&hall.run(&format!("rooms {flags}")).exits(1).await, &[cause]);
     }
 }
+
+#[tokio::test]
+async fn a_person_is_asked_for_a_changed_password_and_returns_to_the_match() {
+    let mut hall = Hall::open_with(&["--password", "sesame"]).await;
+    let mut ada = hall.person("--password sesame new bowling --mode scorekeeper --seats 1");
+    ada.code().await;
+    ada.send("7").await;
+    ada.until("ball 2").await;
+    hall.server.restart_with(&["--password", "barley"]).await;
+    ada.until("Press Enter").await;
+    ada.send("").await;
+    ada.until("not this server's password").await;
+    ada.send("barley").await;
+    ada.until("ball 2").await;
+    ada.send("/quit").await;
+    ada.exits(0).await;
+    hall.run("rooms").exits(0).await;
+}

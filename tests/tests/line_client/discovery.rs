@@ -1,6 +1,7 @@
 //! Finding a server with no address given, between hosts on a network of the test's own.
 
 use serde_json::Value;
+use turnhall_tests::Authority;
 
 use crate::hall::assert_says;
 use crate::lan::{Host, Lan};
@@ -142,4 +143,26 @@ async fn a_link_asked_for_on_the_servers_own_machine_has_its_lan_address() {
         let response = hall.post(host, "/api/link", r#"{"path":"/r/KXQT"}"#).await;
         assert_says(&response, &[&format!(r#""link":"http://{shared}/r/KXQT""#)]);
     }
+}
+
+#[tokio::test]
+async fn a_server_with_tls_is_found_by_those_who_trust_it_and_explained_to_others() {
+    let Some(mut lan) = Lan::new().await else { return };
+    let (hall, home) = (lan.host(&["10.0.0.1/24"]).await, lan.host(&["10.0.0.2/24"]).await);
+    let authority = Authority::naming(&["10.0.0.1"]);
+    let _server =
+        hall.serve(&format!("Hall --listen 0.0.0.0:9000 {}", authority.flags().join(" "))).await;
+    let trusting = home.run(&format!("servers --ca {}", authority.root)).exits(0).await;
+    assert_eq!(trusting, "Hall  https://10.0.0.1:9000\n");
+    assert_says(&home.run("servers").exits(1).await, &["https://10.0.0.1:9000", "--ca FILE"]);
+}
+
+#[tokio::test]
+async fn a_server_whose_certificate_is_for_a_name_is_found_by_its_public_url() {
+    let Some(mut lan) = Lan::new().await else { return };
+    let (hall, authority) = (lan.host(&["10.0.0.1/24"]).await, Authority::naming(&["localhost"]));
+    let flags = format!("--public-url https://localhost:9000 {}", authority.flags().join(" "));
+    let _server = hall.serve(&format!("Hall --listen 0.0.0.0:9000 {flags}")).await;
+    let listed = hall.run(&format!("servers --ca {}", authority.root)).exits(0).await;
+    assert_eq!(listed, "Hall  https://localhost:9000\n");
 }

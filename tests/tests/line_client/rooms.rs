@@ -133,3 +133,23 @@ async fn a_server_that_is_not_running_is_named_with_the_cause() {
     hall.server.kill().await;
     assert_says(&hall.run("rooms").exits(1).await, &[&hall.server.address, "refused"]);
 }
+
+#[tokio::test]
+async fn after_a_backup_is_restored_a_script_plays_the_reopened_turn() {
+    let mut hall = Hall::open().await;
+    let mut ada = hall.run("--name Ada new ttt");
+    let mut bob = hall.run(&format!("--name Bob join {}", ada.code().await));
+    ada.until("Your turn").await;
+    let backup = hall.server.back_up().await;
+    ada.send("1 1").await;
+    bob.until("Your turn").await;
+
+    hall.server.restore(backup.path()).await;
+    ada.until("Reconnected").await;
+    bob.until("Reconnected").await;
+    ada.send("0 0;0 1;0 2").await;
+    bob.send("1 0;1 1").await;
+    for output in [ada.exits(0).await, bob.exits(0).await] {
+        assert_says(&output, &["Ada wins with three in a row."]);
+    }
+}

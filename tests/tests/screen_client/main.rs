@@ -118,3 +118,23 @@ async fn the_standings_lead_to_a_history_and_that_to_a_replay() {
     dee.press("q");
     dee.exits().await;
 }
+
+#[tokio::test]
+async fn a_restored_backup_and_a_changed_password_both_lead_back_to_the_match() {
+    let mut server = Server::start().await;
+    let mut ada = Terminal::start(&server, "--name Ada new ttt --guest Bob", "");
+    ada.sees("Your turn, Ada").await;
+    let backup = server.back_up().await;
+    ada.press("5");
+    ada.sees("Your turn, Bob").await;
+    server.restore(backup.path()).await;
+    ada.sees("Your turn, Ada").await;
+
+    server.restart_with(&["--password", "sesame"]).await;
+    ada.sees("Password:").await;
+    ada.stops_echoing().await;
+    ada.press("sesame\r");
+    ada.sees("Your turn, Ada").await;
+    ada.press("5");
+    ada.sees("Your turn, Bob").await;
+}

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use tokio::sync::mpsc;
+use tokio::sync::oneshot;
 
 use crate::failure::Failure;
 use crate::text::{printable, simplified};
@@ -53,25 +53,24 @@ pub fn agrees(question: &str) -> Result<bool, Failure> {
     })
 }
 
-/// Standard input, which is left untouched until a line is first wanted.
+/// Standard input, of which no line is read until it is wanted.
 #[derive(Default)]
-pub struct Input(Option<mpsc::Receiver<String>>);
+pub struct Input(Option<oneshot::Receiver<Option<String>>>);
 
 impl Input {
     /// The next line, or `None` at the end. Cancelling this loses none.
     pub async fn line(&mut self) -> Option<String> {
-        self.0.get_or_insert_with(spawn_reader).recv().await
+        let line = self.0.get_or_insert_with(spawn_reader).await;
+        self.0 = None;
+        line.ok()?
     }
 }
 
 /// A plain thread, since Tokio's own standard input would hold up the exit until Enter is pressed.
-fn spawn_reader() -> mpsc::Receiver<String> {
-    let (sender, lines) = mpsc::channel(1);
-    std::thread::spawn(move || {
-        let mut input = io::stdin().lock();
-        while read_line(&mut input).is_some_and(|line| sender.blocking_send(line).is_ok()) {}
-    });
-    lines
+fn spawn_reader() -> oneshot::Receiver<Option<String>> {
+    let (sender, line) = oneshot::channel();
+    std::thread::spawn(move || sender.send(read_line(&mut io::stdin().lock())));
+    line
 }
 
 fn read_line(input: &mut impl BufRead) -> Option<String> {

@@ -8,9 +8,10 @@ use futures_util::stream::FuturesUnordered;
 use mdns_sd::{Receiver, ScopedIp, ServiceDaemon, ServiceEvent};
 use tokio::time::{Instant, timeout, timeout_at};
 use turnhall::protocol::ServerInfo;
-use turnhall::{Address, Api, Roots};
+use turnhall::{Address, Api, Error, LinkError, Roots};
 
 use crate::console::warn;
+use crate::failure::Failure;
 
 const SERVICE: &str = "_turnhall._tcp.local.";
 /// A server answers at most once a second, so it may answer only the second query, sent after 1 s.
@@ -31,17 +32,22 @@ pub struct Found {
 impl Found {
     /// The server at an address, if it answers promptly.
     pub async fn at(address: Address, roots: Roots) -> Option<Self> {
+        Self::ask(address, roots).await?.ok()
+    }
+
+    /// `None` if the address stays silent.
+    async fn ask(address: Address, roots: Roots) -> Option<Result<Self, Error>> {
         let api = Api::new(address, roots);
-        let info = timeout(ANSWER, api.server_info()).await.ok()?.ok()?;
-        Some(Self { address: api.address, info })
+        let info = timeout(ANSWER, api.server_info()).await.ok()?;
+        Some(info.map(|info| Self { address: api.address, info }))
     }
 }
 
 /// The servers that announce themselves, each once. A failure is only a warning.
-pub async fn search() -> Vec<Found> {
+pub async fn search(roots: &Roots) -> Vec<Found> {
     let searched = async {
         let daemon = Daemon(ServiceDaemon::new()?);
-        Ok(gather(daemon.0.browse(SERVICE)?).await)
+        Ok(gather(daemon.0.browse(SERVICE)?, roots).await)
     };
     let mut found = searched.await.unwrap_or_else(|error: mdns_sd::Error| {
         warn(&format!("Cannot search the network: {error}."));
@@ -69,20 +75,24 @@ impl Drop for Daemon {
 }
 
 /// Tries each address as soon as it is announced, so that a dead one delays nothing.
-async fn gather(events: Receiver<ServiceEvent>) -> Vec<Found> {
+async fn gather(events: Receiver<ServiceEvent>, roots: &Roots) -> Vec<Found> {
     let start = Instant::now();
     let (mut found, mut tried, mut tries) = (Vec::new(), HashSet::new(), FuturesUnordered::new());
-    let mut end = start + LONG_SEARCH;
+    let (mut end, mut untrusted) = (start + LONG_SEARCH, None);
     while Instant::now() < end {
         let step = async {
             tokio::select! {
-                Some(answer) = tries.next() => found.extend(answer),
+                Some(answer) = tries.next() => match answer {
+                    Some(Ok(server)) => found.push(server),
+                    Some(Err(error)) if is_of_certificate(&error) => untrusted = Some(error),
+                    _ => {}
+                },
                 Ok(event) = events.recv_async() => {
                     let is_new = |address: &Address| {
                         tried.len() < MAX_ADDRESSES && tried.insert(address.clone())
                     };
                     let new = addresses(event).into_iter().filter(is_new);
-                    tries.extend(new.map(|address| Found::at(address, Roots::default())));
+                    tries.extend(new.map(|address| Found::ask(address, roots.clone())));
                 }
                 else => std::future::pending().await,
             }
@@ -93,21 +103,34 @@ async fn gather(events: Receiver<ServiceEvent>) -> Vec<Found> {
             end = end.min((start + SEARCH).max(Instant::now() + SEARCH / 10));
         }
     }
+    if let Some(error) = untrusted.filter(|_| found.is_empty()) {
+        Failure::from(error).report().0.iter().for_each(|line| warn(line));
+    }
     found
+}
+
+fn is_of_certificate(error: &Error) -> bool {
+    use LinkError::{Certificate, UnknownIssuer};
+    matches!(error, Error::Unreachable { cause: UnknownIssuer | Certificate(_), .. })
 }
 
 fn addresses(event: ServiceEvent) -> Vec<Address> {
     let ServiceEvent::ServiceResolved(service) = event else { return Vec::new() };
+    let is_encrypted = service.get_property_val_str("scheme") == Some("https");
+    let scheme = if is_encrypted { "https" } else { "http" };
     let read = |ip: &ScopedIp| match ip.is_ipv4() {
-        true => format!("{ip}:{}", service.port).parse().ok(),
-        false => format!("[{ip}]:{}", service.port).parse().ok(),
+        true => format!("{scheme}://{ip}:{}", service.port).parse().ok(),
+        false => format!("{scheme}://[{ip}]:{}", service.port).parse().ok(),
     };
+    // A name is believed only where a certificate will prove it.
+    let named = service.get_property_val_str("url").and_then(|url| url.parse().ok());
+    let named = named.filter(Address::is_encrypted);
     // Another machine's announcement must not point at this one's private ports.
     let is_remote = |ip: &&ScopedIp| {
         let ip = ip.to_ip_addr().to_canonical();
         !ip.is_loopback() && !ip.is_unspecified()
     };
-    service.addresses.iter().filter(is_remote).filter_map(read).collect()
+    service.addresses.iter().filter(is_remote).filter_map(read).chain(named).collect()
 }
 
 /// IPv4 first and link-local IPv6 last. The order is total, so each search picks the same address.

@@ -3,7 +3,10 @@
 use std::io;
 use std::process::ExitCode;
 
+use turnhall::protocol::ErrorCode;
 use turnhall::{Error, LinkError};
+
+use crate::console::can_ask;
 
 /// What a shell reports for a program whose reader has gone.
 const BROKEN_PIPE: u8 = 141;
@@ -23,6 +26,12 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// Whether the server no longer takes the password or the token, and a person is there to help.
+    pub fn calls_for_signing_in(&self) -> bool {
+        let Self::Client(error) = self else { return false };
+        matches!(error.code(), Some(ErrorCode::BadPassword | ErrorCode::BadToken)) && can_ask()
+    }
+
     /// What to say, and the exit code.
     pub fn report(self) -> (Vec<String>, ExitCode) {
         let mut lines = vec![self.to_string()];

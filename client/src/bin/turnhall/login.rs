@@ -5,7 +5,7 @@ use std::io;
 use std::time::Duration;
 
 use turnhall::protocol::ErrorCode;
-use turnhall::{Api, Client, Config, Error, Updates};
+use turnhall::{Api, Client, Config, Error, Roots, Updates};
 
 use crate::console::{self, can_ask, warn};
 use crate::discovery::Found;
@@ -36,6 +36,12 @@ pub async fn sign_in(flags: &Flags, give_up_after: Option<Duration>) -> Result<S
     sign_in_at(flags, locate(flags).await?, give_up_after).await
 }
 
+/// Signs in to the same server once it has stopped taking the password or the token.
+pub async fn sign_in_again(flags: &Flags, api: &Api) -> Result<SignedIn, Failure> {
+    let found = Found { address: api.address.clone(), info: api.server_info().await? };
+    sign_in_at(flags, Located::new(flags, found, api.roots.clone()), None).await
+}
+
 /// The server's public records. It takes a player only to keep a password beside.
 pub async fn as_reader(flags: &Flags) -> Result<Api, Failure> {
     let server = locate(flags).await?;
@@ -44,17 +50,21 @@ pub async fn as_reader(flags: &Flags) -> Result<Api, Failure> {
 
 pub async fn locate(flags: &Flags) -> Result<Located, Failure> {
     let roots = flags.roots()?;
-    let Found { address, info } = match flags.address()? {
+    let found = match flags.address()? {
         Some(address) => {
             Found { info: Api::new(address.clone(), roots.clone()).server_info().await?, address }
         }
         None => servers::choose(&roots).await?,
     };
-    let key = Key { server_id: info.id, address: address.to_string(), name: flags.name() };
-    Ok(Located { api: Api::new(address, roots), key, has_password: info.password })
+    Ok(Located::new(flags, found, roots))
 }
 
 impl Located {
+    fn new(flags: &Flags, Found { address, info }: Found, roots: Roots) -> Self {
+        let key = Key { server_id: info.id, address: address.to_string(), name: flags.name() };
+        Self { api: Api::new(address, roots), key, has_password: info.password }
+    }
+
     /// A new player's settings. The password is the one given, else remembered, else asked for.
     pub fn config(&self, flags: &Flags, remembered: Option<String>) -> Result<Config, Failure> {
         let mut config = Config::new(self.api.address.clone(), &self.key.name);

@@ -30,9 +30,11 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
+use turnhall::protocol::Request;
 
 use crate::cli::{Cli, Command};
 use crate::failure::Failure;
+use crate::flags::Flags;
 use crate::line::Typist;
 use crate::login::SignedIn;
 use crate::screen::Start;
@@ -79,22 +81,49 @@ async fn run(cli: Cli) -> Result<(), Failure> {
             let SignedIn { client, api, .. } = sign_in().await?;
             transfer::offer(&client, &api.address).await
         }
-        None => {
-            let SignedIn { client, updates, api } = sign_in().await?;
-            match flags.is_plain() {
-                true => lobby::greet(&client, &api.address).await,
-                false => screen::run(&client, updates, &api, Start::Lobby, !flags.no_bell).await,
-            }
+        None if flags.is_plain() => {
+            let SignedIn { client, api, .. } = sign_in().await?;
+            lobby::greet(&client, &api.address).await
         }
+        None => play(&flags, sign_in().await?, Start::Lobby, typist).await,
         Some(Command::Enter(entry)) => {
-            let SignedIn { client, updates, api } = sign_in().await?;
-            let has_joined = entry::enter(&client, &api.address, entry).await?;
-            if flags.is_plain() {
-                let venue = Venue::new(&api.address, client.welcome());
-                return line::run(&client, updates, has_joined, venue, typist).await;
-            }
+            let signed_in = sign_in().await?;
+            let has_joined = entry::enter(&signed_in.client, &signed_in.api.address, entry).await?;
             let start = if has_joined { Start::Seated } else { Start::Watching };
-            screen::run(&client, updates, &api, start, !flags.no_bell).await
+            play(&flags, signed_in, start, typist).await
         }
+    }
+}
+
+/// Runs line mode or the full screen. If the server's password changes meanwhile, it asks for the
+/// new one and returns to the room.
+async fn play(
+    flags: &Flags,
+    mut signed_in: SignedIn,
+    mut start: Start,
+    typist: Typist,
+) -> Result<(), Failure> {
+    loop {
+        let SignedIn { client, updates, api } = signed_in;
+        let outcome = if flags.is_plain() {
+            let venue = Venue::new(&api.address, client.welcome());
+            line::run(&client, updates, start == Start::Seated, venue, typist).await
+        } else {
+            screen::run(&client, updates, &api, start, !flags.no_bell).await
+        };
+        if !outcome.as_ref().is_err_and(Failure::calls_for_signing_in) {
+            return outcome;
+        }
+        signed_in = login::sign_in_again(flags, &api).await?;
+        let (request, back) = match client.way_back() {
+            Some(request @ Request::Join(_)) => (request, Start::Seated),
+            Some(request @ Request::Watch(_)) => (request, Start::Watching),
+            _ => (Request::Ping, Start::Lobby),
+        };
+        start = match signed_in.client.request(request).await {
+            Ok(_) => back,
+            Err(error) if flags.is_plain() => return Err(error.into()),
+            Err(_) => Start::Lobby,
+        };
     }
 }

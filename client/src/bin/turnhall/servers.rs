@@ -30,7 +30,7 @@ pub async fn choose(roots: &Roots) -> Result<Found, Failure> {
     };
     let mut search = std::pin::pin!(async {
         tokio::time::sleep(HEAD_START).await;
-        discovery::search().await
+        discovery::search(roots).await
     });
     let mut known = std::pin::pin!(known);
     // The search runs meanwhile, so that a silent last server costs little time.
@@ -47,7 +47,7 @@ pub async fn choose(roots: &Roots) -> Result<Found, Failure> {
 
 /// Prints a line for each server that answers.
 pub async fn list(roots: &Roots, json: bool) -> Result<(), Failure> {
-    let (mut servers, local, last) = tokio::join!(discovery::search(), local(), last(roots));
+    let (mut servers, local, last) = tokio::join!(discovery::search(roots), local(), last(roots));
     servers.extend(local.into_iter().chain(last));
     let servers = discovery::distinct(servers);
     if servers.is_empty() {

@@ -50,6 +50,11 @@ pub async fn run(
             line = input.line(), if session.wants_line() => session.after(since.elapsed()).typed(line),
         };
         console::print(session.take_output())?;
+        if next.as_ref().is_err_and(Failure::calls_for_signing_in) {
+            // A read that has begun cannot be cancelled, and would take the password for a line.
+            console::print(["The server wants you to sign in again. Press Enter."])?;
+            input.line().await;
+        }
         match next? {
             Next::Wait => {}
             Next::Send(request) => reply.set(client.request(request).fuse()),

@@ -89,7 +89,8 @@ impl Session {
                 self.output.push(format!("Lost the server: {cause}. Reconnecting..."));
             }
             Update::LinkRestored => {
-                self.linked = true;
+                // A server that was restored from a backup may have opened that turn again.
+                (self.linked, self.answered) = (true, None);
                 self.output.push("Reconnected.".into());
                 let turn = self.table.playable_turn().map(|open| open.turn);
                 if !matches!(&self.pending, Some(Request::Play(play)) if Some(play.turn) == turn) {
