@@ -75,7 +75,7 @@ async fn a_match_is_played_through_nginx() {
     for (peer, address) in [(&ada, "127.0.0.2"), (&bob, "127.0.0.3")] {
         let hello =
             format!("player={} address={address}", peer.welcome["player"].as_str().unwrap());
-        assert!(server.log().contains(&hello), "{}", server.log());
+        server.log_with(&hello).await;
     }
 
     assert_eq!(route.http("GET /", &[], "").await.body, server.http("GET /", &[], "").await.body);
@@ -86,11 +86,24 @@ async fn a_match_is_played_through_nginx() {
 }
 
 #[tokio::test]
+async fn the_private_authoritys_certificate_passes_a_strict_check() {
+    let Some(_) = installed("openssl") else { return };
+    let manual = include_str!("../../../docs/hosting.md");
+    let recipe = manual.split("```").find(|block| block.starts_with("sh\nnew='openssl")).unwrap();
+    let verify = "openssl verify -x509_strict -purpose sslserver -CAfile ca.pem fullchain.pem";
+    let (mut shell, directory) = (Command::new("sh"), TempDir::new().unwrap());
+    shell.arg("-ec").arg(format!("{}{verify}", &recipe[3..])).current_dir(directory.path());
+    let output = soon("openssl", shell.output()).await.unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
+#[tokio::test]
 async fn systemd_finds_no_fault_in_the_unit() {
     let Some(program) = installed("systemd-analyze") else { return };
     let (directory, server) = (TempDir::new().unwrap(), binary("turnhall-server"));
     let unit = block("ini", &[("/usr/local/bin/turnhall-server", server.to_str().unwrap())]);
     let file = directory.path().join("turnhall.service");
+    assert!(unit.contains("\nRestartSec=") && unit.contains("\nStartLimitIntervalSec=0\n"));
     std::fs::write(&file, unit).unwrap();
     let mut verify = Command::new(program);
     let output = soon("systemd", verify.arg("verify").arg(file).output()).await.unwrap();
