@@ -10,9 +10,8 @@ use etcetera::BaseStrategy;
 use turnhall_engine::Catalogue;
 use turnhall_protocol::DEFAULT_PORT;
 
-use crate::site::Host;
-use crate::tls::Tls;
-use crate::{Database, Password, limits, listen};
+use crate::net::{Host, Tls, listen};
+use crate::{Database, Password, limits};
 
 /// A server for turn-based games, where pulling the plug loses no move.
 #[derive(Clone, Debug, Default, clap::Parser)]

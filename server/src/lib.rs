@@ -13,55 +13,29 @@
 //! # }
 //! ```
 
-mod admin;
-mod admission;
-mod announce;
-mod background;
-mod backup;
-mod bulletin;
-mod chance;
-mod clock;
 mod cluster;
 mod config;
-mod connection;
-mod directory;
-mod greeting;
-mod hall;
 mod history;
-mod housekeeping;
 mod http;
 mod limits;
-mod listen;
 mod lobby;
-mod metrics;
-mod outbox;
-mod password;
+mod net;
+mod ops;
 mod players;
-mod qr;
-mod rate;
-mod readiness;
-mod registry;
-mod room;
-mod router;
+mod rooms;
+mod runtime;
 mod secret;
 mod server;
-mod services;
-mod site;
-mod stint;
-mod storage;
+mod state;
 mod store;
-mod tenure;
 #[cfg(test)]
 mod tests;
 mod text;
-mod tls;
-mod transfer;
-mod trust;
+mod ws;
 
-pub use backup::{BackupError, backup};
 pub use config::Config;
-pub use greeting::Medium;
-pub use password::Password;
+pub use ops::{BackupError, Medium, backup};
+pub use players::Password;
 pub use server::{Server, StartError};
-pub use storage::{ImportError, import};
 pub use store::postgres::Database;
+pub use store::{ImportError, import};

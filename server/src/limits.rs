@@ -5,7 +5,7 @@ use std::time::Duration;
 use turnhall_engine::Time;
 use turnhall_protocol::Phase;
 
-use crate::rate::Rate;
+use crate::net::Rate;
 
 const SECOND: Time = 1000;
 const MINUTE: Time = 60 * SECOND;

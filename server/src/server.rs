@@ -4,22 +4,18 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use tokio::net::TcpListener;
-use tokio::sync::broadcast;
 use turnhall_engine::{Catalogue, Time};
 use turnhall_protocol::{ServerInfo, build};
 
-use crate::admission::Admission;
-use crate::announce::Announcement;
-use crate::background::Background;
 use crate::cluster::{Cluster, Contact};
-use crate::greeting::{Greeting, Medium};
-use crate::hall::Hall;
 use crate::lobby::Lobby;
-use crate::readiness::Readiness;
-use crate::services::Services;
-use crate::storage::Storage;
-use crate::tls::Tls;
-use crate::{Config, Password, bulletin, housekeeping, http, limits, listen, site};
+use crate::net::{self, Admission, Tls, listen};
+use crate::ops::{Announcement, Greeting, Medium, broadcast, housekeeping};
+use crate::rooms::Services;
+use crate::runtime::Background;
+use crate::state::Hall;
+use crate::store::{Readiness, Storage};
+use crate::{Config, Password, http, limits};
 
 /// A server that has its port and its store, and is ready to serve.
 pub struct Server {
@@ -63,11 +59,11 @@ impl Server {
         catalogue: Catalogue,
     ) -> Result<Self, StartError> {
         let address = listener.local_addr().map_err(|error| StartError(error.to_string()))?;
-        let public_url = config.public_url.as_deref().map(site::public_url);
+        let public_url = config.public_url.as_deref().map(net::public_url);
         let public_url = public_url.transpose().map_err(StartError)?;
         let origins = config.allow_origin.iter().chain(&public_url);
-        let origins = site::Origins::new(origins).map_err(StartError)?;
-        let proxies = site::Proxies::new(&config.trusted_proxy).map_err(StartError)?;
+        let origins = net::Origins::new(origins).map_err(StartError)?;
+        let proxies = net::Proxies::new(&config.trusted_proxy).map_err(StartError)?;
         let password = config.password.as_ref().map(Password::secret);
         let password = password.transpose().map_err(StartError)?;
         let tls = config.tls().map_err(StartError)?;
@@ -86,7 +82,7 @@ impl Server {
         };
         let cluster = shared.map(join).transpose().map_err(StartError)?;
         let lobby = Lobby::new(services.clone(), cluster);
-        let notices = broadcast::Sender::new(limits::NOTICES);
+        let notices = tokio::sync::broadcast::Sender::new(limits::NOTICES);
         let keep_ms = config.keep_days.map(|days| Time::from(days.get()) * limits::DAY);
         let background = Background::start(services.shutdown.clone())
             .map_err(|error| StartError(format!("Cannot start a thread: {error}.")))?;
@@ -143,11 +139,11 @@ impl Server {
             let (hall, leased) = (self.hall.clone(), cluster.clone());
             services.tasks.spawn(async move {
                 leased.keep_lease().await;
-                bulletin::take_leave(&leased).await;
+                broadcast::take_leave(&leased).await;
             });
             services.spawn(async move {
                 tokio::join!(
-                    bulletin::keep_exchanging(&hall, &cluster),
+                    broadcast::keep_exchanging(&hall, &cluster),
                     housekeeping::keep_adopting(&hall, &cluster)
                 );
             });

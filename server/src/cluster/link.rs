@@ -14,8 +14,7 @@ use turnhall_protocol::{Entered, Request};
 use super::Contact;
 use super::wire::{self, Answer, Call, Line};
 use crate::limits;
-use crate::outbox::{Item, Outbox};
-use crate::room::mail::{MemberId, Order, Outcome, Visit};
+use crate::rooms::{Item, MemberId, Order, Outbox, Outcome, Visit};
 
 pub struct Link {
     pub closed: CancellationToken,

@@ -1,9 +1,10 @@
 //! This server as one node of several: its lease, and its links to the others.
 
-mod contact;
-mod lease;
 mod link;
+mod node;
 pub mod relay;
+mod renewal;
+mod router;
 mod wire;
 
 use std::sync::Arc;
@@ -13,9 +14,10 @@ use tokio::sync::watch;
 use turnhall_engine::Id;
 use turnhall_protocol::Refusal;
 
-pub use self::contact::{Contact, PATH};
 pub use self::link::{Link, Relayed};
-use crate::services::Services;
+pub use self::node::{Contact, PATH};
+pub use self::router::{Router, Stay};
+use crate::rooms::Services;
 use crate::store::postgres::Postgres;
 
 pub struct Cluster {

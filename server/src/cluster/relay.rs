@@ -12,10 +12,8 @@ use tokio_tungstenite::tungstenite::protocol::Role;
 
 use super::wire::{self, Answer, Call, Line};
 use crate::limits;
-use crate::outbox::{Item, Outbox};
-use crate::registry::{Local, Registry};
-use crate::room::mail::{Outcome, Visit};
-use crate::tls::Transport;
+use crate::net::Transport;
+use crate::rooms::{Item, Local, Outbox, Outcome, Registry, Visit};
 
 /// One line's way back.
 struct Caller {

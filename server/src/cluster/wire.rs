@@ -13,10 +13,9 @@ use turnhall_engine::Id;
 use turnhall_protocol::{Entered, Refusal, Request};
 
 use crate::limits;
-use crate::outbox::Item;
-use crate::room::mail::{Entrance, MemberId, Order};
+use crate::net::Transport;
+use crate::rooms::{Entrance, Item, MemberId, Order};
 use crate::store::Player;
-use crate::tls::Transport;
 
 /// One stay or one order, among the many on a link. It has one call at most that is unanswered.
 pub type Line = u64;

@@ -15,9 +15,10 @@ use turnhall_protocol::admin::Reply;
 use turnhall_protocol::history::{History, Replay, Standings, TOKEN_HEADER};
 use turnhall_protocol::{ErrorCode, Refusal};
 
-use crate::admission::Ticket;
-use crate::hall::Hall;
-use crate::{admin, history, limits, players};
+use crate::net::Ticket;
+use crate::ops::admin;
+use crate::state::Hall;
+use crate::{history, limits, players};
 
 type Answer<T> = Result<Json<T>, Refused>;
 type Narrowed = Result<Query<history::Query>, QueryRejection>;

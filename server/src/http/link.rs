@@ -10,11 +10,10 @@ use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 use turnhall_engine::read_json;
 
-use super::caller::ForwardedScheme;
-use crate::hall::Hall;
-use crate::qr::Qr;
-use crate::site::Host;
-use crate::{limits, listen};
+use super::peer::ForwardedScheme;
+use crate::limits;
+use crate::net::{Host, Qr, listen};
+use crate::state::Hall;
 
 #[derive(Deserialize)]
 struct Wanted {

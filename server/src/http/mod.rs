@@ -1,12 +1,12 @@
 //! The HTTP side of the one port, and its routes.
 
 mod api;
-mod caller;
 mod files;
-mod gate;
 mod link;
 mod monitor;
 mod page;
+mod password;
+mod peer;
 mod socket;
 mod upgrade;
 
@@ -18,10 +18,11 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use turnhall_protocol::{SCHEMA, admin};
 
-pub use self::caller::Caller;
+pub use self::peer::Caller;
 pub use self::socket::{serve, serve_tls};
-use crate::hall::Hall;
-use crate::{background, cluster};
+use crate::cluster;
+use crate::runtime::low_priority;
+use crate::state::Hall;
 
 const NOT_FOUND: (StatusCode, &str) =
     (StatusCode::NOT_FOUND, "There is nothing at this address.\n");
@@ -32,10 +33,10 @@ pub fn routes(hall: Arc<Hall>) -> Router {
         .route("/api/matches/{id}", get(api::replay))
         .route("/api/standings/{game}", get(api::standings))
         .route("/api/link", post(link::link))
-        .route_layer(from_fn_with_state(hall.background.clone(), background::answer))
+        .route_layer(from_fn_with_state(hall.background.clone(), low_priority::answer))
         .route("/schema.json", get(([("content-type", "application/json")], SCHEMA)))
         .route("/metrics", get(monitor::metrics))
-        .route_layer(from_fn_with_state(hall.clone(), gate::guard))
+        .route_layer(from_fn_with_state(hall.clone(), password::guard))
         // Added after the guard, since it asks for the host token instead.
         .route(admin::PATH, post(api::admin))
         .route_layer(map_response_with_state(hall.clone(), monitor::count_refusal));

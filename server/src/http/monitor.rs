@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use tokio::runtime::Handle;
 use turnhall_protocol::ErrorCode;
 
-use crate::hall::Hall;
+use crate::state::Hall;
 
 pub async fn ready(State(hall): State<Arc<Hall>>) -> (StatusCode, &'static str) {
     match hall.readiness.check(&hall.services).await {

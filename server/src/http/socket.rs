@@ -16,7 +16,7 @@ use tokio::time::timeout;
 
 use super::Caller;
 use crate::limits;
-use crate::tls::{Opening, Tls, Transport};
+use crate::net::{Opening, Tls, Transport};
 
 /// Serves one socket until it closes or becomes a WebSocket.
 pub async fn serve(stream: impl Transport, routes: Router, caller: Caller) {

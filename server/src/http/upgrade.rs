@@ -12,11 +12,10 @@ use hyper_util::rt::TokioIo;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use crate::admission::Ticket;
 use crate::cluster::relay;
-use crate::connection;
-use crate::hall::Hall;
-use crate::tls::{TlsStream, Transport};
+use crate::net::{Ticket, TlsStream, Transport};
+use crate::state::Hall;
+use crate::ws;
 
 pub async fn upgrade(State(hall): State<Arc<Hall>>, mut request: Request) -> Response {
     if !hall.origins.admit(request.headers()) {
@@ -66,6 +65,6 @@ fn hand_over<S: Transport>(
 ) -> Result<(), Upgraded> {
     let parts = upgraded.downcast::<TokioIo<S>>()?;
     let (stream, read) = (parts.io.into_inner(), parts.read_buf.to_vec());
-    hall.services.tasks.spawn(connection::serve(stream, read, hall.clone(), ticket.clone()));
+    hall.services.tasks.spawn(ws::serve(stream, read, hall.clone(), ticket.clone()));
     Ok(())
 }

@@ -5,7 +5,10 @@ mod archive;
 mod career;
 #[cfg(test)]
 mod contract;
+mod lease;
+mod open;
 pub mod postgres;
+mod readiness;
 mod roster;
 pub mod sqlite;
 mod text;
@@ -18,6 +21,9 @@ use turnhall_engine::{Change, Entry, Id, Occupant, Settings, Summary, Time};
 use turnhall_protocol::{ErrorCode, Phase, Refusal};
 
 pub use self::archive::{Archive, Filed, Ranked, Search, Table};
+pub use self::lease::{Moment, Tenure};
+pub use self::open::{ImportError, Storage, import};
+pub use self::readiness::Readiness;
 pub use self::roster::{Account, Roster};
 
 pub type Result<T> = std::result::Result<T, StoreError>;

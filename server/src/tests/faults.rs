@@ -2,7 +2,7 @@
 
 use tokio::sync::oneshot;
 
-use super::tampered::Fault;
+use super::faulty_store::Fault;
 use super::*;
 
 const CENTRE: &str = r#"{"row": 1, "col": 1}"#;

@@ -2,8 +2,8 @@
 //! interfere with.
 
 mod faults;
+mod faulty_store;
 mod pruning;
-mod tampered;
 mod time;
 mod transfer;
 
@@ -15,13 +15,15 @@ use tempfile::TempDir;
 use turnhall_engine::{Catalogue, Id, Time};
 use turnhall_tests::{Peer, soon};
 
-use self::tampered::Tampered;
-use crate::chance::fresh_rng;
-use crate::hall::Hall;
+use self::faulty_store::Tampered;
+use crate::net::listen;
+use crate::ops::housekeeping;
+use crate::runtime::fresh_rng;
 use crate::secret::Secret;
-use crate::storage::Storage;
+use crate::state::Hall;
+use crate::store::Storage;
 use crate::store::sqlite::Sqlite;
-use crate::{Config, Server, housekeeping, listen};
+use crate::{Config, Server};
 
 struct Rig {
     address: String,

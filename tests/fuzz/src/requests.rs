@@ -3,13 +3,13 @@
 #![no_main]
 #![allow(dead_code, reason = "only part of each included module is used")]
 
-#[path = "../../../server/src/room/ask.rs"]
+#[path = "../../../server/src/rooms/request.rs"]
 mod ask;
 #[path = "../../../server/src/limits.rs"]
 mod limits;
-#[path = "../../../server/src/connection/parse.rs"]
+#[path = "../../../server/src/ws/parse.rs"]
 mod parse;
-#[path = "../../../server/src/rate.rs"]
+#[path = "../../../server/src/net/rate.rs"]
 mod rate;
 #[path = "../../../server/src/text.rs"]
 mod text;
@@ -19,6 +19,10 @@ use turnhall_fuzz::Sandbox;
 use turnhall_protocol::Request;
 
 use self::ask::Ask;
+
+mod net {
+    pub use crate::rate::Rate;
+}
 
 libfuzzer_sys::fuzz_target!(|script: &str| {
     let mut sandbox = None;

@@ -19,7 +19,7 @@ use self::rooms::*;
 use self::roster::*;
 use super::sqlite::Sqlite;
 use super::*;
-use crate::chance::fresh_rng;
+use crate::runtime::fresh_rng;
 
 const EXPIRY: Time = 500;
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use turnhall_engine::{Id, MatchResult};
 
 use super::columns::{id_at, json_at};
-use super::session::Session;
+use super::connection::Session;
 use crate::store::career::{self, Career, appearances};
 use crate::store::{Result, Table, text};
 

@@ -7,8 +7,8 @@ use turnhall_engine::Id;
 
 use super::batches::Answers;
 use super::columns::{entry_at, id_at, number_at, texts};
+use super::connection::Pool;
 use super::nodes::OwnId;
-use super::session::Pool;
 use crate::store::{Claim, Fence, Result, StoreError};
 
 /// For each room, the `id, contact` of the other node that has it.

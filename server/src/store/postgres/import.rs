@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::Database;
 use super::columns::number_at;
+use super::connection::{Pool, Session};
 use super::open::{Identity, identify, migrate};
-use super::session::{Pool, Session};
 use crate::store::sqlite::{Export, Sqlite, TABLES};
 use crate::store::{Result, StoreError};
 

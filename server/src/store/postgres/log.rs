@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::batches::Answers;
 use super::columns::{event_rows, number_at, texts};
-use super::session::{Pool, Session};
+use super::connection::{Pool, Session};
 use super::{results, rooms};
 use crate::store::{Append, Fate, Result, StoreError};
 

@@ -5,6 +5,7 @@ mod batches;
 mod careers;
 mod claims;
 mod columns;
+mod connection;
 mod import;
 mod log;
 mod nodes;
@@ -13,7 +14,6 @@ mod players;
 mod results;
 mod rooms;
 mod roster;
-mod session;
 mod url;
 
 use std::collections::HashMap;
@@ -23,10 +23,10 @@ use tokio_postgres::Row;
 use turnhall_engine::{Id, Time};
 
 use self::batches::Batches;
+use self::connection::{Params, Pool};
 pub use self::import::import;
 use self::nodes::OwnId;
 pub use self::open::Identity;
-use self::session::{Params, Pool};
 pub use self::url::Database;
 use super::{
     Append, Archive, Claim, Fence, Filter, NewRoom, Player, Result, RoomRow, Roster, Store,

@@ -6,11 +6,11 @@ use turnhall_engine::Id;
 
 use super::batches::Batches;
 use super::columns::{id_at, number_at};
+use super::connection::{Pool, Session};
 use super::nodes::OwnId;
-use super::session::{Pool, Session};
 use super::{Database, Postgres, claims, log, players};
-use crate::chance::fresh_rng;
 use crate::limits;
+use crate::runtime::fresh_rng;
 use crate::store::{Result, StoreError};
 
 /// The schema's version is how many of these it has had. Add to the end, and change none. Nodes of

@@ -6,7 +6,7 @@ use turnhall_engine::{Id, Time};
 
 use super::batches::Answers;
 use super::columns::{bigint, id_at, player_at, texts};
-use super::session::Pool;
+use super::connection::Pool;
 use crate::store::{Player, Result, TokenHash};
 
 pub async fn add(db: &Pool, Player { id, name }: &Player, token: &TokenHash) -> Result<()> {

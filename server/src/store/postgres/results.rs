@@ -5,7 +5,7 @@ use turnhall_engine::{Id, MatchResult, Record, Time};
 
 use super::careers::Careers;
 use super::columns::{bigint, filed_at, texts};
-use super::session::Session;
+use super::connection::Session;
 use crate::store::career::{self, appearances};
 use crate::store::{Filed, Result, Table, text};
 

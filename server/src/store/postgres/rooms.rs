@@ -5,7 +5,7 @@ use tokio_postgres::Row;
 use turnhall_engine::Id;
 
 use super::columns::{bigint, event_rows, id_at, json_at, number_at, parsed, sought, texts};
-use super::session::{Params, Pool};
+use super::connection::{Params, Pool};
 use crate::store::text::{self, IS_OPEN, SET_ASIDE, below, phase_name, phase_named};
 use crate::store::{Filter, NewRoom, Result, RoomRow, Standing};
 

@@ -10,7 +10,7 @@ use tokio_rustls::rustls::pki_types::CertificateDer;
 use tokio_rustls::rustls::pki_types::pem::PemObject;
 
 use crate::limits;
-use crate::trust::Trust;
+use crate::net::Trust;
 
 /// Options that some providers add, and that change nothing here.
 const IGNORED: [&str; 2] = ["gssencmode", "supa"];

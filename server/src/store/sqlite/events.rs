@@ -65,7 +65,7 @@ mod tests {
     use turnhall_engine::Id;
 
     use super::*;
-    use crate::chance::fresh_rng;
+    use crate::runtime::fresh_rng;
 
     #[test]
     fn a_chapter_is_whole_across_indexing_and_after_the_last_rows_are_deleted() {

@@ -15,7 +15,7 @@ use super::directory::{self, DATABASE, Files};
 use super::error::OpenError;
 use super::writer::{WriteLock, Writer};
 use crate::limits;
-use crate::stint::Stint;
+use crate::runtime::Stint;
 
 /// The database's version is how many of these it has had. Add to the end, and change none.
 const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];

@@ -1,0 +1,45 @@
+//! Asking HTTP requests for the server's password.
+
+use std::sync::Arc;
+
+use axum::Extension;
+use axum::extract::{Request, State};
+use axum::http::HeaderMap;
+use axum::http::header::AUTHORIZATION;
+use axum::middleware::Next;
+use axum::response::Response;
+use data_encoding::BASE64;
+use turnhall_protocol::history::TOKEN_HEADER;
+
+use super::api::Refused;
+use crate::net::Ticket;
+use crate::players::password;
+use crate::state::Hall;
+
+/// A refusal has no `WWW-Authenticate`, at which a browser would open a dialog over the page.
+pub async fn guard(
+    State(hall): State<Arc<Hall>>,
+    Extension(ticket): Extension<Arc<Ticket>>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Refused> {
+    let given = offered(request.headers());
+    let token = request.headers().get(TOKEN_HEADER).and_then(|token| token.to_str().ok());
+    password::check(&hall, &ticket, given.as_deref(), token).await?;
+    Ok(next.run(request).await)
+}
+
+/// The password in `Authorization`, under any user name.
+fn offered(request: &HeaderMap) -> Option<String> {
+    let header = str::from_utf8(request.get(AUTHORIZATION)?.as_bytes()).ok()?;
+    let (scheme, credentials) = header.split_once(' ')?;
+    let credentials = credentials.trim_start_matches(' ');
+    match &*scheme.to_ascii_lowercase() {
+        "bearer" => Some(credentials.to_owned()),
+        "basic" => {
+            let pair = BASE64.decode(credentials.as_bytes()).ok()?;
+            Some(str::from_utf8(&pair).ok()?.split_once(':')?.1.to_owned())
+        }
+        _ => None,
+    }
+}

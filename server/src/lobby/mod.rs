@@ -1,0 +1,220 @@
+//! Finding and making rooms.
+
+use std::sync::Arc;
+
+use tokio::sync::Mutex;
+use turnhall_engine::{Context, Id, Presence, Room, room_code};
+use turnhall_protocol::{Create, Enter, Entered, ErrorCode, Phase, Refusal, build};
+
+use crate::cluster::{Cluster, Router, Stay};
+use crate::limits;
+use crate::rooms::{Directory, Entrance, Order, Registry, Services, Whose};
+use crate::runtime::fresh_rng;
+use crate::store::{self, Filter, NewRoom, Player, RoomRow, Standing};
+
+pub struct Lobby {
+    services: Arc<Services>,
+    pub router: Router,
+    pub directory: Directory,
+    /// Held through a quick match, so that two who come at once meet rather than both wait.
+    pairing: Mutex<()>,
+}
+
+/// A player's connection, on its way to a room.
+#[derive(Clone, Copy)]
+pub struct Visitor<'a> {
+    pub player: &'a Player,
+    pub stay: Option<&'a Stay>,
+}
+
+type Arrival = Result<(Stay, Entered), Refusal>;
+
+impl Lobby {
+    pub fn new(services: Arc<Services>, cluster: Option<Arc<Cluster>>) -> Self {
+        let directory = Directory::start(&services, cluster.is_some());
+        let registry = Registry::new(services.clone(), directory.clone());
+        let router = Router { services: services.clone(), registry, cluster };
+        Self { router, directory, services, pairing: Mutex::new(()) }
+    }
+
+    /// The codes of the rooms where a player has a seat.
+    pub async fn seated_in(&self, player: Id) -> Result<Vec<String>, Refusal> {
+        let rooms = self.find(Filter::Involving(player)).await?;
+        Ok(rooms.into_iter().filter(|row| row.seats(player)).map(|row| row.code).collect())
+    }
+
+    pub async fn create(&self, visitor: Visitor<'_>, create: &Create) -> Arrival {
+        let player = visitor.player.id;
+        let own = self.find(Filter::Involving(player)).await?;
+        let key = create.key.clone().map(|key| (player, key));
+        let room = match own.iter().find(|row| key.is_some() && row.key == key) {
+            Some(earlier) => earlier.id,
+            None => self.open(player, &own, create, false).await?,
+        };
+        self.enter(visitor, room, Entrance::Return).await
+    }
+
+    pub async fn join(&self, visitor: Visitor<'_>, enter: &Enter) -> Arrival {
+        let (room, player) = (self.named(enter).await?, visitor.player.id);
+        if enter.room_id.is_some() {
+            return self.enter(visitor, room.id, Entrance::Return).await;
+        }
+        if self.services.limited && !room.seats(player) {
+            self.check_cap(&self.find(Filter::Involving(player)).await?)?;
+        }
+        self.enter(visitor, room.id, Entrance::Join).await
+    }
+
+    pub async fn watch(&self, visitor: Visitor<'_>, enter: &Enter) -> Arrival {
+        self.enter(visitor, self.named(enter).await?.id, Entrance::Watch).await
+    }
+
+    /// Goes to the player's unfinished quick match; else to someone who is waiting; else waits.
+    pub async fn quick(&self, visitor: Visitor<'_>, game: &str) -> Arrival {
+        let _pairing = self.pairing.lock().await;
+        match &self.router.cluster {
+            Some(cluster) => {
+                Box::pin(cluster.store.in_turn("pairing", self.pair(visitor, game))).await?
+            }
+            None => self.pair(visitor, game).await,
+        }
+    }
+
+    async fn pair(&self, visitor: Visitor<'_>, game: &str) -> Arrival {
+        let player = visitor.player.id;
+        let own = self.find(Filter::Involving(player)).await?;
+        let own_in = |phase| -> Vec<Id> {
+            let rooms = own.iter().filter(|r| r.quick && r.game == game && r.phase == phase);
+            rooms.map(|room| room.id).collect()
+        };
+        if let Some(arrival) = self.return_to_first(visitor, &own_in(Phase::Playing)).await {
+            return arrival;
+        }
+        let waiting = own_in(Phase::Waiting);
+        if waiting.is_empty() {
+            self.check_cap(&own)?;
+        }
+
+        let filter = Filter::AwaitingQuick { game: game.into(), most: limits::QUICK_CANDIDATES };
+        for other in self.find(filter).await?.iter().rev() {
+            if other.seats(player) || !self.router.is_at_hand(other.id).await? {
+                continue;
+            }
+            let entry = self.enter(visitor, other.id, Entrance::Quick).await;
+            // After a failure the player may have been seated all the same.
+            if entry.is_ok() || self.seated_in(player).await?.contains(&other.code) {
+                return entry;
+            }
+        }
+        if let Some(arrival) = self.return_to_first(visitor, &waiting).await {
+            return arrival;
+        }
+        let room = self.open(player, &own, &build!(Create { game: game.into() }), true).await?;
+        self.enter(visitor, room, Entrance::Return).await
+    }
+
+    /// Returns to the first of these rooms that is not damaged, if there is one.
+    async fn return_to_first(&self, visitor: Visitor<'_>, rooms: &[Id]) -> Option<Arrival> {
+        for &room in rooms {
+            match self.enter(visitor, room, Entrance::Return).await {
+                Err(refusal) if refusal == store::damaged() => {}
+                arrival => return Some(arrival),
+            }
+        }
+        None
+    }
+
+    /// Closes a room for the host, even one whose log or row cannot be read.
+    pub async fn close(&self, code: &str) -> Result<Id, Refusal> {
+        let closed = async {
+            let room = self.named(&build!(Enter { room: code.into() })).await?.id;
+            self.router.order(room, &Order::Close).await.map(|()| room)
+        };
+        match closed.await {
+            Err(refusal)
+                if refusal == store::damaged() || refusal.code == ErrorCode::NoSuchRoom =>
+            {
+                let room =
+                    self.services.store.set_aside(stored_code(code)).await?.ok_or(refusal)?;
+                tracing::warn!(%room, "a damaged room is set aside, and its rows are kept");
+                self.directory.refresh(Whose::Everyones);
+                Ok(room)
+            }
+            closed => closed,
+        }
+    }
+
+    async fn find(&self, filter: Filter) -> Result<Vec<RoomRow>, Refusal> {
+        Ok(self.services.store.find_rooms(filter).await?)
+    }
+
+    async fn named(&self, enter: &Enter) -> Result<RoomRow, Refusal> {
+        let found = self.find(Filter::Code(stored_code(&enter.room))).await?.pop();
+        let is_meant =
+            |row: &RoomRow| enter.room_id.as_ref().is_none_or(|id| Id::parse(id) == Some(row.id));
+        found.filter(is_meant).ok_or_else(|| {
+            ErrorCode::NoSuchRoom.because(match enter.room_id {
+                Some(_) => "That room has closed.",
+                None => "No room has that code. Check it, or ask whether the room has closed.",
+            })
+        })
+    }
+
+    pub async fn enter(&self, visitor: Visitor<'_>, room: Id, entrance: Entrance) -> Arrival {
+        // Another of the player's connections may have renamed them.
+        let id = visitor.player.id;
+        let name = self.services.store.names(vec![id]).await?.remove(&id);
+        let player = Player { id, name: name.unwrap_or_else(|| visitor.player.name.clone()) };
+        self.router.enter(room, &player, entrance, visitor.stay).await
+    }
+
+    fn check_cap(&self, own: &[RoomRow]) -> Result<(), Refusal> {
+        let open = own.iter().filter(|row| row.phase != Phase::Finished).count();
+        if self.services.limited && open >= limits::ROOMS_PER_PLAYER {
+            let cause = format!("You are in {open} unfinished rooms, the most allowed. Leave one.");
+            return Err(ErrorCode::NotAllowed.because(cause));
+        }
+        Ok(())
+    }
+
+    /// Stores a new room under a code that is free.
+    async fn open(
+        &self,
+        creator: Id,
+        own: &[RoomRow],
+        create: &Create,
+        quick: bool,
+    ) -> Result<Id, Refusal> {
+        self.check_cap(own)?;
+        let full = || ErrorCode::ServerFull.because("The server has too many rooms. Try later.");
+        if self.router.registry.loaded() >= limits::ROOMS_IN_MEMORY {
+            return Err(full());
+        }
+        let (services, now, mut rng) = (&self.services, self.services.clock.now(), fresh_rng());
+        for taken in 0..limits::CODE_TRIES {
+            let code = room_code(create.private, taken, &mut rng);
+            let presence = Presence::new(now);
+            let context = &mut Context::new(now, &presence, &mut rng);
+            let (room, change) =
+                Room::open(&services.catalogue, creator, create, quick, code, context)?;
+            let summary = room.summary();
+            let new = NewRoom {
+                settings: room.settings().clone(),
+                creator,
+                key: create.key.clone(),
+                standing: Standing { expires_at: limits::expiry(summary.phase, now), summary },
+                entries: change.entries,
+            };
+            if let Some(id) = services.store.add_room(new).await? {
+                tracing::info!(room = %id, player = %creator, game = create.game, "new room");
+                self.directory.refresh(Whose::of([creator]));
+                return Ok(id);
+            }
+        }
+        Err(full())
+    }
+}
+
+fn stored_code(typed: &str) -> String {
+    typed.trim().to_ascii_uppercase()
+}

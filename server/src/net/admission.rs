@@ -1,0 +1,278 @@
+//! Who gets in: the caps on connections, and the rates for one address and for one player.
+
+use std::collections::VecDeque;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::Arc;
+use std::time::Instant;
+
+use dashmap::DashMap;
+use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
+use turnhall_engine::Id;
+use turnhall_protocol::{ErrorCode, Refusal, Request};
+
+use super::rate::Allowance;
+use crate::limits;
+use crate::store::TokenHash;
+
+pub struct Admission {
+    places: Arc<Semaphore>,
+    doorstep: Arc<Semaphore>,
+    addresses: Arc<DashMap<IpAddr, Address>>,
+    /// Over all of a player's connections, so that opening another gains nothing.
+    players: DashMap<Id, PlayerRates>,
+    limited: bool,
+}
+
+#[derive(Default)]
+struct PlayerRates {
+    chat: Allowance,
+    errands: Allowance,
+}
+
+#[derive(Default)]
+struct Address {
+    connections: usize,
+    new_players: Allowance,
+    new_rooms: Allowance,
+    /// Held while a guess is judged, so that many at once cannot all pass before one has counted.
+    wrong_guesses: Arc<Mutex<WrongGuesses>>,
+}
+
+#[derive(Default)]
+struct WrongGuesses {
+    /// One for each kind of [`Guesser`].
+    allowances: [Allowance; 2],
+    /// The hashes of the latest wrong passwords.
+    passwords: VecDeque<TokenHash>,
+}
+
+/// Each kind has its own allowance at an address, so that a stranger cannot lock out the players
+/// there. One for each player would reward whoever has collected tokens.
+#[derive(Clone, Copy)]
+pub enum Guesser {
+    Stranger,
+    /// Someone with a valid token.
+    Player,
+}
+
+impl Address {
+    fn is_idle(&self, now: Instant) -> bool {
+        self.connections == 0
+            && self.new_players.is_whole(now)
+            && self.new_rooms.is_whole(now)
+            && self
+                .wrong_guesses
+                .try_lock()
+                .is_ok_and(|wrong| wrong.allowances.iter().all(|it| it.is_whole(now)))
+    }
+}
+
+/// One socket's place in the server, which is free again when the last copy is dropped.
+pub type Place = Arc<OwnedSemaphorePermit>;
+
+/// A client's use of a place, which counts against their address until this is dropped.
+pub struct Ticket {
+    _place: Place,
+    addresses: Arc<DashMap<IpAddr, Address>>,
+    address: IpAddr,
+    limited: bool,
+}
+
+impl Admission {
+    pub fn new(connections: usize, limited: bool) -> Self {
+        let [places, doorstep] = [connections, limits::TURNED_AWAY.min(connections)]
+            .map(|most| Arc::new(Semaphore::new(most)));
+        Self { places, doorstep, addresses: Arc::default(), players: DashMap::new(), limited }
+    }
+
+    /// As many connections as the system allows, after asking it for all the open files it gives.
+    pub fn most_connections() -> usize {
+        let wanted = limits::CONNECTIONS + limits::SPARE_FILES;
+        let files = rlimit::increase_nofile_limit(wanted as u64).map_or(wanted, |n| n as usize);
+        files.min(wanted).saturating_sub(limits::SPARE_FILES.min(files / 2))
+    }
+
+    pub fn place(&self) -> Option<Place> {
+        self.places.clone().try_acquire_owned().ok().map(Arc::new)
+    }
+
+    /// A place to be told that there is no other.
+    pub fn doorstep(&self) -> Option<Place> {
+        self.doorstep.clone().try_acquire_owned().ok().map(Arc::new)
+    }
+
+    pub fn admit(&self, place: Place, address: IpAddr) -> Option<Ticket> {
+        let address = counted_as(address);
+        let mut entry = self.addresses.entry(address).or_default();
+        if self.limited && entry.connections >= limits::CONNECTIONS_PER_ADDRESS {
+            return None;
+        }
+        entry.connections += 1;
+        Some(Ticket {
+            _place: place,
+            addresses: self.addresses.clone(),
+            address,
+            limited: self.limited,
+        })
+    }
+
+    /// Counts a request against its player and their address, if it is of a kind that does.
+    pub fn count(&self, request: &Request, player: Id, ticket: &Ticket) -> Result<(), Refusal> {
+        use Request::{Chat, Create, Hello, Join, Lobby, Quick, Transfer, Watch};
+        let rates = || self.players.entry(player).or_default();
+        match request {
+            Chat(_) => rates().chat.spend(limits::CHAT, Instant::now(), "chat lines")?,
+            Lobby | Create(_) | Join(_) | Watch(_) | Quick(_) | Hello(_) | Transfer => {
+                rates().errands.spend(limits::ERRANDS, Instant::now(), "requests of that kind")?
+            }
+            _ => {}
+        }
+        if let Create(_) | Quick(_) = request {
+            let mut address = self.addresses.entry(ticket.address).or_default();
+            address.new_rooms.spend(
+                limits::NEW_ROOMS,
+                Instant::now(),
+                "new rooms at this address",
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Forgets the addresses and players that have nothing counted against them.
+    pub fn sweep(&self) {
+        let now = Instant::now();
+        self.addresses.retain(|_, it| !it.is_idle(now));
+        self.players.retain(|_, it| !(it.chat.is_whole(now) && it.errands.is_whole(now)));
+    }
+}
+
+/// On the internet, whoever has one IPv6 address has its whole /64.
+fn counted_as(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(global) if global.segments()[0] >> 13 == 1 => {
+            Ipv6Addr::from_bits(global.to_bits() >> 64 << 64).into()
+        }
+        other => other,
+    }
+}
+
+impl Ticket {
+    pub fn address(&self) -> IpAddr {
+        self.address
+    }
+
+    pub fn count_new_player(&self) -> Result<(), Refusal> {
+        if !self.limited {
+            return Ok(());
+        }
+        let mut entry = self.addresses.entry(self.address).or_default();
+        entry.new_players.spend(limits::NEW_PLAYERS, Instant::now(), "new players at this address")
+    }
+
+    /// Runs the check of a secret, unless this address has been wrong too often. Only a wrong
+    /// guess counts.
+    pub async fn guess<T>(
+        &self,
+        check: impl Future<Output = Result<T, Refusal>>,
+    ) -> Result<T, Refusal> {
+        self.wrong_guesses().lock().await.judge(self, Guesser::Stranger, check).await
+    }
+
+    /// The same for a password. One that is known to be wrong here teaches a guesser nothing, so it
+    /// is always refused as wrong and never counted. A roomful of devices that still have the old
+    /// password then cost one guess between them, and each is told to ask for the new one.
+    pub async fn guess_password(
+        &self,
+        guesser: Guesser,
+        password: TokenHash,
+        check: Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let guesses = self.wrong_guesses();
+        let mut guesses = guesses.lock().await;
+        if guesses.passwords.contains(&password) {
+            return check;
+        }
+        let judged = guesses.judge(self, guesser, async { check }).await;
+        if judged.as_ref().is_err_and(|refusal| refusal.code == ErrorCode::BadPassword) {
+            guesses.passwords.push_front(password);
+            guesses.passwords.truncate(limits::WRONG_PASSWORDS_KEPT);
+        }
+        judged
+    }
+
+    fn wrong_guesses(&self) -> Arc<Mutex<WrongGuesses>> {
+        self.addresses.entry(self.address).or_default().wrong_guesses.clone()
+    }
+}
+
+impl WrongGuesses {
+    async fn judge<T>(
+        &mut self,
+        ticket: &Ticket,
+        guesser: Guesser,
+        check: impl Future<Output = Result<T, Refusal>>,
+    ) -> Result<T, Refusal> {
+        if !ticket.limited {
+            return check.await;
+        }
+        let allowance = &mut self.allowances[guesser as usize];
+        let mut if_wrong = allowance.clone();
+        if_wrong.spend(limits::WRONG_GUESSES, Instant::now(), "wrong guesses from this address")?;
+        check.await.inspect_err(|refusal| {
+            if matches!(refusal.code, ErrorCode::BadToken | ErrorCode::BadPassword) {
+                tracing::info!(address = %ticket.address, "wrong guess");
+                *allowance = if_wrong;
+            }
+        })
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        self.addresses.entry(self.address).and_modify(|entry| entry.connections -= 1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn admit(admission: &Admission, address: IpAddr) -> Option<Ticket> {
+        admission.admit(admission.place()?, address)
+    }
+
+    #[test]
+    fn a_global_ipv6_network_is_one_address_and_a_lan_is_not() {
+        let counted = |text: &str| counted_as(text.parse().unwrap()).to_string();
+        assert_eq!(counted("2001:db8:1:2:3:4:5:6"), "2001:db8:1:2::");
+        assert_eq!(counted("fd00::5"), "fd00::5");
+        assert_eq!(counted("::ffff:10.0.0.5"), "10.0.0.5");
+    }
+
+    #[test]
+    fn one_address_cannot_take_every_place() {
+        let admission = Admission::new(limits::CONNECTIONS_PER_ADDRESS + 1, true);
+        let [greedy, other, late] = [1, 2, 3].map(|host| IpAddr::from([127, 0, 0, host]));
+        let mut tickets: Vec<_> = std::iter::from_fn(|| admit(&admission, greedy)).collect();
+        assert_eq!(tickets.len(), limits::CONNECTIONS_PER_ADDRESS);
+        let _last_place = admit(&admission, other).unwrap();
+        assert!(admit(&admission, late).is_none());
+        tickets.pop();
+        assert!(admit(&admission, greedy).is_some());
+    }
+
+    #[tokio::test]
+    async fn wrong_guesses_outlast_the_connection_and_count_for_one_address() {
+        let admission = Admission::new(9, true);
+        let guess = async |host| {
+            let ticket = admit(&admission, [127, 0, 0, host].into()).unwrap();
+            let wrong = async { Err::<(), _>(ErrorCode::BadToken.because("No.")) };
+            ticket.guess(wrong).await.unwrap_err().code
+        };
+        for _ in 0..100 {
+            guess(1).await;
+            admission.sweep();
+        }
+        assert_eq!((guess(1).await, guess(2).await), (ErrorCode::RateLimited, ErrorCode::BadToken));
+    }
+}

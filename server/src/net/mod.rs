@@ -1,0 +1,21 @@
+//! The network: listening, TLS, caps on connections and rate limits, which proxies and origins to
+//! believe, and QR codes.
+
+mod admission;
+mod host;
+pub mod listen;
+mod origin;
+mod proxy;
+mod qr;
+mod rate;
+mod tls;
+mod tls_verify;
+
+pub use self::admission::{Admission, Guesser, Place, Ticket};
+pub use self::host::Host;
+pub use self::origin::{Origins, public_url};
+pub use self::proxy::{Proxies, scheme};
+pub use self::qr::Qr;
+pub use self::rate::{Allowance, Rate};
+pub use self::tls::{Opening, Tls, TlsStream, Transport};
+pub use self::tls_verify::Trust;

@@ -1,0 +1,119 @@
+//! What the server's host can do, once they have shown the host token.
+
+use turnhall_engine::Id;
+use turnhall_protocol::admin::{
+    Announce, Close, ListPlayers, Person, Players, Rename, Reply, Request, Rooms, Who,
+};
+use turnhall_protocol::{ErrorCode, Refusal, build};
+
+use super::broadcast::{Bulletin, spread};
+use crate::players::transfer;
+use crate::rooms::Order;
+use crate::state::Hall;
+use crate::store::{self, Account, Filter, Player};
+use crate::{limits, text};
+
+const ERASED: &str = "Former player";
+
+pub async fn handle(hall: &Hall, request: Request) -> Result<Reply, Refusal> {
+    let roster = hall.services.store.roster();
+    match request {
+        Request::Rooms(list) => {
+            let page = hall.lobby.directory.page_of_all(list.after.as_deref()).await?;
+            return Ok(Reply::Rooms(build!(Rooms { rooms: page.rooms, next: page.next })));
+        }
+        Request::Players(list) => return players(hall, list).await.map(Reply::Players),
+        Request::Code(Who { player, .. }) => {
+            let id = player_named(hall, &player).await?;
+            return transfer::offer(&hall.services, id).await.map(Reply::Code);
+        }
+        Request::Announce(Announce { text, .. }) => {
+            spread(hall, Bulletin::Announce(text::chat(&text)?)).await?
+        }
+        Request::Close(Close { room, .. }) => {
+            let room = hall.lobby.close(&room).await?;
+            tracing::info!(%room, "closed by the host");
+        }
+        Request::Ban(Who { player, .. }) => {
+            let player = player_named(hall, &player).await?;
+            roster.set_banned(player, true).await?;
+            tracing::info!(%player, "banned by the host");
+            expel(hall, player).await?;
+        }
+        Request::Unban(Who { player, .. }) => {
+            roster.set_banned(player_named(hall, &player).await?, false).await?
+        }
+        Request::Rename(Rename { player, name, .. }) => {
+            let player =
+                Player { id: account(hall, &player).await?.player.id, name: text::name(&name)? };
+            roster.fix_name(player.clone()).await?;
+            tracing::info!(player = %player.id, "renamed by the host");
+            spread(hall, Bulletin::Rename(player)).await?;
+        }
+        Request::Erase(Who { player, .. }) => {
+            let player = account(hall, &player).await?.player.id;
+            for id in roster.erase(Player { id: player, name: ERASED.into() }).await? {
+                spread(hall, Bulletin::Rename(Player { id, name: ERASED.into() })).await?;
+            }
+            tracing::info!(%player, "erased by the host");
+            expel(hall, player).await?;
+        }
+        _ => return Err(ErrorCode::BadRequest.because("This server has no such request.")),
+    }
+    Ok(Reply::Ok)
+}
+
+async fn players(
+    hall: &Hall,
+    ListPlayers { search, after, .. }: ListPlayers,
+) -> Result<Players, Refusal> {
+    let (search, before) = (search.unwrap_or_default(), text::cursor(after.as_deref())?);
+    let most = limits::PLAYERS_LISTED;
+    let accounts = hall.services.store.roster().accounts(search, before, most + 1).await?;
+    let next = (accounts.len() > most).then(|| accounts[most - 1].player.id.to_string());
+    let person = |Account { player: Player { id, name }, host, is_banned, .. }| {
+        let guest_of = host.map(|host| host.to_string());
+        build!(Person {
+            id: id.to_string(),
+            name,
+            tag: id.tag(),
+            since: id.time(),
+            guest_of,
+            banned: is_banned
+        })
+    };
+    Ok(build!(Players { players: accounts.into_iter().take(most).map(person).collect(), next }))
+}
+
+async fn account(hall: &Hall, id: &str) -> Result<Account, Refusal> {
+    let missing = || ErrorCode::NotFound.because("Nobody has that id.");
+    hall.services
+        .store
+        .roster()
+        .account(Id::parse(id).ok_or_else(missing)?)
+        .await?
+        .ok_or_else(missing)
+}
+
+/// Someone who has a token of their own.
+async fn player_named(hall: &Hall, id: &str) -> Result<Id, Refusal> {
+    match account(hall, id).await? {
+        Account { host: Some(host), .. } => {
+            Err(ErrorCode::BadRequest.because(format!("That is a guest of player {host}.")))
+        }
+        Account { player, .. } => Ok(player.id),
+    }
+}
+
+/// Puts a player off the server, and out of their seats. One room's failure spares no other.
+async fn expel(hall: &Hall, player: Id) -> Result<(), Refusal> {
+    let mut outcome = spread(hall, Bulletin::Dismiss(player)).await;
+    for room in hall.services.store.find_rooms(Filter::Involving(player)).await? {
+        match hall.lobby.router.order(room.id, &Order::Expel(player)).await {
+            // Nobody can enter a damaged room, so it need not be told.
+            Err(refusal) if refusal == store::damaged() => {}
+            told => outcome = outcome.and(told),
+        }
+    }
+    outcome
+}

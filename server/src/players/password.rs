@@ -1,0 +1,73 @@
+//! The password that keeps strangers out.
+
+use std::fmt;
+
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use turnhall_protocol::{ErrorCode, Refusal};
+
+use crate::net::{Guesser, Ticket};
+use crate::secret::Secret;
+use crate::state::Hall;
+use crate::{limits, players};
+
+/// A server's password, as the host gave it. `Debug` does not show it.
+#[derive(Clone)]
+pub struct Password(String);
+
+impl From<String> for Password {
+    fn from(text: String) -> Self {
+        Self(text)
+    }
+}
+
+impl fmt::Debug for Password {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Password(..)")
+    }
+}
+
+impl Password {
+    /// The error is a sentence for the host. It is not clap's, which would repeat the password.
+    pub(crate) fn secret(&self) -> Result<Secret, String> {
+        let most = limits::PASSWORD_BYTES;
+        if self.0.trim().is_empty() {
+            Err("The password is empty: give --password one, or leave it out.".into())
+        } else if self.0.len() > most {
+            Err(format!("The password is over {most} bytes: give --password a shorter one."))
+        } else if self.0.contains(char::is_control) {
+            Err("The password has a control character: give --password one to type.".into())
+        } else {
+            Ok(Secret::new(&self.0))
+        }
+    }
+
+    /// The end of a link that lets a guest in. A browser sends a fragment to no server.
+    pub(crate) fn fragment(&self) -> String {
+        const ESCAPED: &percent_encoding::AsciiSet =
+            &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'~');
+        format!("#password={}", utf8_percent_encode(&self.0, ESCAPED))
+    }
+}
+
+/// Passes if the server has no password, or `given` is it. It changes nothing but the count of
+/// wrong guesses, and the `token` only chooses which count that is.
+pub async fn check(
+    hall: &Hall,
+    ticket: &Ticket,
+    given: Option<&str>,
+    token: Option<&str>,
+) -> Result<(), Refusal> {
+    let Some(password) = &hall.password else { return Ok(()) };
+    let Some(given) = given.filter(|given| !given.is_empty()) else {
+        return Err(ErrorCode::BadPassword.because("This server needs a password. Ask its host."));
+    };
+    let guesser = match token {
+        Some(token) if players::recognise(&hall.services, token, None).await.is_ok() => {
+            Guesser::Player
+        }
+        _ => Guesser::Stranger,
+    };
+    let wrong = || ErrorCode::BadPassword.because("That is not this server's password.");
+    let check = password.is(given).then_some(()).ok_or_else(wrong);
+    ticket.guess_password(guesser, players::hash(given), check).await
+}

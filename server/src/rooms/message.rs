@@ -1,0 +1,64 @@
+//! What a room's task can be asked.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use tokio::sync::oneshot;
+use turnhall_engine::Id;
+use turnhall_protocol::{Entered, Refusal};
+
+use super::outbox::Outbox;
+use super::request::Ask;
+use crate::store::Player;
+
+pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
+
+/// A room's answer, or `None` if the room went away without giving one.
+pub type Outcome<T> = Option<Result<T, Refusal>>;
+
+/// One connection's stay in one room. This process never gives one out twice.
+pub type MemberId = u64;
+
+pub enum Mail {
+    Enter(Visit, Reply<(MemberId, Entered)>),
+    Ask(MemberId, Ask, Reply<()>),
+    Exit(MemberId),
+    /// The same, because the link from the member's node has failed.
+    CutOff(MemberId),
+    Order(Order, Reply<()>),
+    /// Load, look at the time, and expire if it has come to that.
+    Sweep(Reply<()>),
+    /// Look at the time.
+    Nudge,
+}
+
+/// A connection at the door.
+#[derive(Clone)]
+pub struct Visit {
+    pub player: Player,
+    pub entrance: Entrance,
+    pub outbox: Arc<Outbox>,
+    /// The connection's earlier stay in this room, which ends if it gets in.
+    pub replaces: Option<MemberId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entrance {
+    /// To the player's seat, or to a free one.
+    Join,
+    /// To a free seat, if someone is there and waiting.
+    Quick,
+    /// To the player's seat if they have one, and never to a new one.
+    Return,
+    Watch,
+}
+
+/// What the server tells a room to do, whoever owns it.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    Close,
+    Expel(Id),
+    Rename(Player),
+}

@@ -1,0 +1,74 @@
+//! What every part of a running server shares.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use turnhall_engine::{BotMove, BotTurn, Catalogue, Id};
+
+use crate::limits;
+use crate::runtime::{Clock, Metrics, fresh_rng};
+use crate::store::{Store, Tenure};
+
+pub struct Services {
+    pub store: Arc<dyn Store>,
+    pub catalogue: Catalogue,
+    pub clock: Clock,
+    pub metrics: Metrics,
+    /// Whether rate limits, and the caps for each address and player, apply.
+    pub limited: bool,
+    /// Shared by all bots, so that together they leave a core for people.
+    thinking: Semaphore,
+    pub replaying: Arc<Semaphore>,
+    tenure: Mutex<Tenure>,
+    pub shutdown: CancellationToken,
+    /// The tasks that shutting down waits for.
+    pub tasks: TaskTracker,
+}
+
+impl Services {
+    pub fn new(store: Arc<dyn Store>, catalogue: Catalogue, limited: bool) -> Arc<Self> {
+        let (shutdown, tasks) = (CancellationToken::new(), TaskTracker::new());
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let thinking = Semaphore::new(cores.saturating_sub(1).max(1));
+        Arc::new(Self {
+            store,
+            catalogue,
+            clock: Clock::new(),
+            metrics: Metrics::default(),
+            limited,
+            thinking,
+            replaying: Semaphore::new(limits::REPLAYS_AT_ONCE).into(),
+            tenure: Tenure::unlimited(&shutdown).into(),
+            shutdown,
+            tasks,
+        })
+    }
+
+    /// The latest, which may have lapsed.
+    pub fn tenure(&self) -> Tenure {
+        self.tenure.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub fn begin_tenure(&self, tenure: Tenure) {
+        *self.tenure.lock().unwrap_or_else(PoisonError::into_inner) = tenure;
+    }
+
+    /// Lets a bot think on a thread of its own, where it holds up no other room. A panic there
+    /// goes on in the caller.
+    pub async fn think(&self, turn: BotTurn) -> Option<BotMove> {
+        let _place = self.thinking.acquire().await.ok()?;
+        let thought = tokio::task::spawn_blocking(|| turn.think(&mut fresh_rng())).await;
+        thought.map_err(|error| error.try_into_panic().map(std::panic::resume_unwind)).ok()
+    }
+
+    /// Starts a task that is dropped when the server stops.
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        self.tasks.spawn(self.shutdown.clone().run_until_cancelled_owned(task));
+    }
+
+    pub fn new_id(&self) -> Id {
+        Id::new(self.clock.now(), &mut fresh_rng())
+    }
+}

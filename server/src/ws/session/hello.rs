@@ -1,0 +1,63 @@
+//! Answering `hello`.
+
+use turnhall_protocol::{ErrorCode, Hello, Message, Refusal, VERSION, Welcome, build};
+
+use super::Session;
+use crate::players::{self, password, transfer};
+use crate::rooms::Order;
+use crate::store::Player;
+use crate::text;
+
+impl Session {
+    pub(super) async fn greet(&mut self, hello: &Hello) -> Result<Message, Refusal> {
+        if hello.protocol != VERSION {
+            let cause = format!("This server speaks protocol {VERSION}, not {}.", hello.protocol);
+            return Err(ErrorCode::UnsupportedProtocol.because(cause));
+        }
+        if !self.has_greeted() {
+            let (given, token) = (hello.password.as_deref(), hello.token.as_deref());
+            password::check(&self.hall, &self.ticket, given, token).await?;
+        }
+        let (player, token) = self.identify(hello).await?;
+        if let Some(stay) = self.stay.as_ref().filter(|_| hello.name.is_some()) {
+            self.hall.lobby.router.order(stay.room, &Order::Rename(player.clone())).await?;
+        }
+        let welcome = build!(Welcome {
+            player: player.id.to_string(),
+            name: player.name.clone(),
+            token: token.clone(),
+            server: self.hall.info.clone(),
+            rooms: self.hall.lobby.seated_in(player.id).await?,
+        });
+        tracing::debug!(player = %player.id, address = %self.ticket.address(), "hello");
+        self.identity = Some((player, token));
+        Ok(Message::Welcome(welcome))
+    }
+
+    /// The player whom a `hello` makes this connection, and their token.
+    async fn identify(&self, hello: &Hello) -> Result<(Player, String), Refusal> {
+        let services = &self.hall.services;
+        let name = hello.name.as_deref().map(text::name).transpose()?;
+        let own = self.identity.as_ref().map(|(_, token)| token);
+        let taken =
+            || ErrorCode::NotAllowed.because("This connection is already someone's. Open another.");
+        match (own, &hello.token, &hello.code) {
+            (_, Some(_), Some(_)) => {
+                Err(ErrorCode::BadRequest.because("Give a token or a code, not both."))
+            }
+            (Some(own), Some(token), None) if token != own => Err(taken()),
+            (Some(_), None, Some(_)) => Err(taken()),
+            (Some(token), _, None) | (None, Some(token), None) => {
+                Ok((players::recognise(services, token, name).await?, token.clone()))
+            }
+            (None, None, Some(code)) => {
+                self.ticket.guess(transfer::accept(services, code, name)).await
+            }
+            (None, None, None) => {
+                let name = name.ok_or(ErrorCode::BadRequest.because("Give a name or a token."))?;
+                self.ticket.count_new_player()?;
+                players::register(services, name).await
+            }
+        }
+    }
+}
