@@ -49,7 +49,7 @@ pub const CONNECTIONS: usize = 50_000;
 /// Kept back for the store, and for telling clients that the server is full.
 pub const SPARE_FILES: usize = 128;
 /// Those that are being told so at one time. Any more are closed without a word.
-pub const TURNED_AWAY: usize = SPARE_FILES / 2;
+pub const OVERFLOW_CONNECTIONS: usize = SPARE_FILES / 2;
 /// A school can be behind one address.
 pub const CONNECTIONS_PER_ADDRESS: usize = 1000;
 pub const ROOMS_IN_MEMORY: usize = 100_000;
@@ -63,8 +63,8 @@ pub const REQUESTS: Rate = Rate::new(200, Duration::from_millis(20));
 /// For each player.
 pub const CHAT: Rate = Rate::new(10, Duration::from_secs(1));
 /// For each player: the requests that enter a room, guess at its code, or write outside one.
-pub const ERRANDS: Rate = Rate::new(60, Duration::from_millis(500));
-/// For each address. It is above [`ERRANDS`], so that one pupil cannot use up a school's.
+pub const LOBBY_REQUESTS: Rate = Rate::new(60, Duration::from_millis(500));
+/// For each address. It is above [`LOBBY_REQUESTS`], so that one pupil cannot use up a school's.
 pub const NEW_ROOMS: Rate = Rate::new(300, Duration::from_millis(200));
 /// For each address.
 pub const NEW_PLAYERS: Rate = Rate::new(300, Duration::from_millis(500));
@@ -80,20 +80,20 @@ pub const WRONG_PASSWORDS_KEPT: usize = 32;
 pub const OUTBOX_STATES: usize = 32;
 /// With more than this it loses chat. A whole class can speak at once and stay below it.
 pub const OUTBOX_MESSAGES: usize = 1024;
-pub const ROOM_MAIL: usize = 64;
+pub const ROOM_MESSAGES: usize = 64;
 /// Also the most writes that share one commit.
 pub const STORE_JOBS: usize = 4096;
 /// How long a commit waits for further writes, while they keep coming.
-pub const GATHERING: Duration = Duration::from_millis(5);
+pub const GROUP_COMMIT_WAIT: Duration = Duration::from_millis(5);
 /// Reading a log scans this many rows at most, and indexing them holds up one commit.
 pub const EVENTS_UNINDEXED: i64 = 1024;
 pub const STORE_READERS: usize = 3;
 /// Replays are worked out on one core at most.
 pub const REPLAYS_AT_ONCE: usize = 1;
 /// How long a reader of history works before it lets other threads go first.
-pub const STINT: Duration = Duration::from_micros(250);
+pub const TIME_SLICE: Duration = Duration::from_micros(250);
 /// Of SQLite's instructions, between two looks at that time.
-pub const STINT_INSTRUCTIONS: i32 = 100;
+pub const TIME_SLICE_INSTRUCTIONS: i32 = 100;
 /// The host's notices that a connection can be behind by.
 pub const NOTICES: usize = 256;
 /// Old matches are pruned in steps that hold up moves for a millisecond or two.
@@ -118,7 +118,7 @@ pub const STALLED_AFTER: Duration = Duration::from_secs(15);
 /// How long a connection is not read after it has gone beyond [`REQUESTS`].
 pub const FLOOD_PAUSE: Duration = Duration::from_millis(5);
 /// For a closing handshake.
-pub const GOODBYE: Duration = Duration::from_secs(1);
+pub const CLOSE_HANDSHAKE: Duration = Duration::from_secs(1);
 pub const SHUTDOWN: Duration = Duration::from_secs(3);
 /// After the system refuses to accept a connection.
 pub const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
@@ -127,7 +127,7 @@ pub const READY_FOR: Duration = Duration::from_secs(1);
 /// A trial write that takes longer has failed.
 pub const READY_WITHIN: Duration = Duration::from_millis(OUTAGE_MS);
 /// How often the server checks that it has been running.
-pub const PULSE: Duration = Duration::from_secs(1);
+pub const CLOCK_CHECK: Duration = Duration::from_secs(1);
 /// A gap in the pulse, or a commit, that lasts longer is an outage and restarts the clocks.
 pub const OUTAGE_MS: Time = 3 * SECOND;
 /// How often rooms are expired. The first time is this long after the start, so that those who
@@ -135,16 +135,16 @@ pub const OUTAGE_MS: Time = 3 * SECOND;
 pub const SWEEP: Duration = Duration::from_secs(60);
 /// How long a room with nobody in it stays in memory. It is as long as a room waits for someone
 /// who is offline, so a room that is loaded again knows that they have all been gone that long.
-pub const LINGER_MS: Time = MINUTE;
+pub const IDLE_ROOM_MS: Time = MINUTE;
 /// How soon a room tries again to load after the store failed.
 pub const RELOAD_MS: Time = SECOND;
 /// Beyond this many connections, a room tells of spectators coming and going only now and then.
-pub const CROWD: usize = 32;
-pub const CROWD_NEWS_MS: Time = SECOND;
+pub const LARGE_ROOM: usize = 32;
+pub const SPECTATOR_UPDATE_MS: Time = SECOND;
 /// How long a code that moves a player to another device is good for.
 pub const TRANSFER_MS: Time = 5 * MINUTE;
 /// The least time between two `lobby` messages.
-pub const LOBBY_NEWS: Duration = Duration::from_millis(500);
+pub const LOBBY_UPDATE: Duration = Duration::from_millis(500);
 
 // SQLite's files
 
@@ -164,27 +164,27 @@ pub const CHECKPOINT_READER_WAIT: Duration = Duration::from_millis(10);
 /// How long a node keeps its rooms without renewing, and how long a link may be silent.
 pub const LEASE: Duration = Duration::from_secs(3);
 /// How often a node renews its lease, reads bulletins, and shows its links that it is alive.
-pub const BEAT: Duration = Duration::from_millis(500);
+pub const HEARTBEAT: Duration = Duration::from_millis(500);
 /// How long entering a room waits for a node to take it over.
 pub const TAKEOVER: Duration = Duration::from_secs(5);
 /// A beat apart, for rooms that a dead node left running. The usual sweep tries after that.
-pub const ADOPTION_TRIES: usize = 10;
+pub const TAKEOVER_TRIES: usize = 10;
 /// A connection that cannot get back into its room for this long is closed, to try another node.
-pub const ADRIFT: Duration = Duration::from_secs(10);
+pub const REJOIN: Duration = Duration::from_secs(10);
 /// For a connection to the database, and for each statement.
-pub const DATABASE_PATIENCE: Duration = Duration::from_secs(5);
+pub const DATABASE_TIMEOUT: Duration = Duration::from_secs(5);
 /// For a TCP connection to one address of the database, unless its URL has a `connect_timeout`.
 pub const DATABASE_CONNECT: Duration = Duration::from_secs(2);
 /// How long each host in the database's URL has to itself, before the next is tried as well.
 pub const DATABASE_HEAD_START: Duration = Duration::from_millis(250);
-/// So that the last has time to answer within [`DATABASE_PATIENCE`].
+/// So that the last has time to answer within [`DATABASE_TIMEOUT`].
 pub const DATABASE_HOSTS: usize = 10;
 /// The database ends a transaction that waits this long for its node. It is less than the lease.
 pub const TRANSACTION_IDLE: Duration = Duration::from_secs(2);
 /// Besides one for appends and one for the lease.
 pub const DATABASE_CONNECTIONS: usize = 6;
-pub const DATABASE_BROWSERS: usize = 2;
-pub const BULLETIN_KEPT: Duration = Duration::from_secs(60);
+pub const DATABASE_HISTORY_CONNECTIONS: usize = 2;
+pub const BROADCAST_KEPT: Duration = Duration::from_secs(60);
 /// In one bulletin. Beyond it, everyone in the lobby is sent their rooms afresh.
 pub const PLAYERS_NAMED: usize = 4096;
 /// Waiting to be written on a link.

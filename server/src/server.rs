@@ -7,13 +7,13 @@ use tokio::net::TcpListener;
 use turnhall_engine::{Catalogue, Time};
 use turnhall_protocol::{ServerInfo, build};
 
-use crate::cluster::{Cluster, Contact};
+use crate::cluster::{Cluster, NodeInfo};
 use crate::lobby::Lobby;
 use crate::net::{self, Admission, Tls, listen};
-use crate::ops::{Announcement, Greeting, Medium, broadcast, housekeeping};
-use crate::rooms::Services;
-use crate::runtime::Background;
-use crate::state::Hall;
+use crate::ops::{Banner, MdnsService, Medium, broadcast, housekeeping};
+use crate::rooms::RoomServices;
+use crate::runtime::LowPriority;
+use crate::state::AppState;
 use crate::store::{Readiness, Storage};
 use crate::{Config, Password, http, limits};
 
@@ -21,12 +21,12 @@ use crate::{Config, Password, http, limits};
 pub struct Server {
     listener: TcpListener,
     tls: Option<Tls>,
-    pub(crate) hall: Arc<Hall>,
+    pub(crate) app: Arc<AppState>,
     /// Lines for the host on how the server is set up.
     notes: Vec<String>,
     /// For the links in the greeting.
     password: Option<Password>,
-    announcement: Option<Announcement>,
+    mdns: Option<MdnsService>,
 }
 
 /// Why a server could not start: one sentence that says what to do.
@@ -42,12 +42,14 @@ impl Server {
         let storage = Storage::open(&config).await.map_err(StartError)?;
         let mut server = Self::new(&config, listener, storage, catalogue)?;
         server.notes.extend(note);
-        if let Some(cluster) = server.hall.cluster() {
+        if let Some(cluster) = server.app.cluster() {
             let explain = |error| StartError(format!("Cannot join the cluster: {error}."));
-            cluster.enrol().await.map_err(explain)?;
-            server.notes.push(format!("Other nodes reach this one at {}", cluster.contact.address));
+            cluster.acquire_lease().await.map_err(explain)?;
+            server
+                .notes
+                .push(format!("Other nodes reach this one at {}", cluster.node_info.address));
         } else if !config.no_announce {
-            server.announcement = Announcement::start(&server.hall);
+            server.mdns = MdnsService::start(&server.app);
         }
         Ok(server)
     }
@@ -74,20 +76,20 @@ impl Server {
             password: password.is_some(),
             no_chat: config.no_chat,
         });
-        let services = Services::new(store, catalogue, !config.no_rate_limits);
+        let services = RoomServices::new(store, catalogue, !config.no_rate_limits);
         let admission = Admission::new(Admission::most_connections(), services.limited);
         let join = |store| {
-            let contact = Contact::new(config.node_address(address)?, tls.as_ref());
-            Ok(Arc::new(Cluster::new(store, contact, services.clone())))
+            let node_info = NodeInfo::new(config.node_address(address)?, tls.as_ref());
+            Ok(Arc::new(Cluster::new(store, node_info, services.clone())))
         };
         let cluster = shared.map(join).transpose().map_err(StartError)?;
         let lobby = Lobby::new(services.clone(), cluster);
         let notices = tokio::sync::broadcast::Sender::new(limits::NOTICES);
         let keep_ms = config.keep_days.map(|days| Time::from(days.get()) * limits::DAY);
-        let background = Background::start(services.shutdown.clone())
+        let low_priority = LowPriority::start(services.shutdown.clone())
             .map_err(|error| StartError(format!("Cannot start a thread: {error}.")))?;
-        let hall = Arc::new(Hall {
-            background,
+        let app = Arc::new(AppState {
+            low_priority,
             info,
             address,
             scheme: if tls.is_some() { "https" } else { "http" },
@@ -105,22 +107,22 @@ impl Server {
         });
         let (password, notes) =
             (config.password.clone(), vec![format!("Matches are kept in {place}")]);
-        Ok(Self { listener, tls, hall, notes, password, announcement: None })
+        Ok(Self { listener, tls, app, notes, password, mdns: None })
     }
 
     /// The address that it listens on, with the real port.
     pub fn address(&self) -> SocketAddr {
-        self.hall.address
+        self.app.address
     }
 
     /// Lines for the host: where the server listens, and how others reach it.
     pub fn greeting(&self, medium: Medium) -> String {
         let addresses = listen::lan_addresses(self.address());
-        let host = self.announcement.as_ref().map(Announcement::host);
+        let host = self.mdns.as_ref().map(MdnsService::host);
         let password = self.password.as_ref();
-        Greeting {
-            public_url: self.hall.public_url.as_deref(),
-            scheme: self.hall.scheme,
+        Banner {
+            public_url: self.app.public_url.as_deref(),
+            scheme: self.app.scheme,
             bound: self.address(),
             notes: &self.notes,
             addresses,
@@ -133,50 +135,50 @@ impl Server {
     /// Serves until `stop` completes, and then tells clients to come back.
     pub async fn serve_until(self, stop: impl Future<Output = ()>) {
         // The pulse has a task of its own, since a late one would count as an outage.
-        let (hall, services) = (self.hall.clone(), self.hall.services.clone());
-        services.spawn(async move { housekeeping::keep_pulse(&hall).await });
-        if let Some(cluster) = self.hall.cluster().cloned() {
-            let (hall, leased) = (self.hall.clone(), cluster.clone());
+        let (app, services) = (self.app.clone(), self.app.services.clone());
+        services.spawn(async move { housekeeping::watch_clock(&app).await });
+        if let Some(cluster) = self.app.cluster().cloned() {
+            let (app, leased) = (self.app.clone(), cluster.clone());
             services.tasks.spawn(async move {
                 leased.keep_lease().await;
                 broadcast::take_leave(&leased).await;
             });
             services.spawn(async move {
                 tokio::join!(
-                    broadcast::keep_exchanging(&hall, &cluster),
-                    housekeeping::keep_adopting(&hall, &cluster)
+                    broadcast::keep_exchanging(&app, &cluster),
+                    housekeeping::keep_taking_over(&app, &cluster)
                 );
             });
         }
         tokio::select! {
             () = stop => {}
             () = self.accept() => {}
-            () = housekeeping::keep_sweeping(&self.hall) => {}
+            () = housekeeping::keep_sweeping(&self.app) => {}
         }
         tracing::info!("stopping");
         drop(self.listener);
         services.shutdown.cancel();
         services.tasks.close();
-        if let Some(announcement) = self.announcement {
-            announcement.withdraw().await;
+        if let Some(mdns) = self.mdns {
+            mdns.withdraw().await;
         }
         // Whatever was acknowledged is on disk already, so giving up on a straggler loses nothing.
         let _ = tokio::time::timeout(limits::SHUTDOWN, services.tasks.wait()).await;
     }
 
     async fn accept(&self) {
-        let routes = http::routes(self.hall.clone());
-        let services = &self.hall.services;
+        let routes = http::routes(self.app.clone());
+        let services = &self.app.services;
         loop {
             match self.listener.accept().await {
-                Ok((stream, peer)) => {
-                    let Some(caller) = http::Caller::new(&self.hall, peer.ip()) else { continue };
+                Ok((stream, address)) => {
+                    let Some(peer) = http::Peer::new(&self.app, address.ip()) else { continue };
                     let _ = stream.set_nodelay(true);
                     let routes = routes.clone();
                     // Two kinds of task, so that a plain one has no room for TLS in it.
                     match self.tls.clone() {
-                        None => services.spawn(http::serve(stream, routes, caller)),
-                        Some(tls) => services.spawn(http::serve_tls(tls, stream, routes, caller)),
+                        None => services.spawn(http::serve(stream, routes, peer)),
+                        Some(tls) => services.spawn(http::serve_tls(tls, stream, routes, peer)),
                     }
                 }
                 Err(error) => {

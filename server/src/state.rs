@@ -13,12 +13,12 @@ use turnhall_protocol::ServerInfo;
 use crate::cluster::Cluster;
 use crate::lobby::Lobby;
 use crate::net::{Admission, Origins, Proxies};
-use crate::rooms::{Registry, Services};
-use crate::runtime::Background;
+use crate::rooms::{Registry, RoomServices};
+use crate::runtime::LowPriority;
 use crate::secret::Secret;
 use crate::store::Readiness;
 
-pub struct Hall {
+pub struct AppState {
     pub info: ServerInfo,
     /// Where it listens, with the real port.
     pub address: SocketAddr,
@@ -29,9 +29,9 @@ pub struct Hall {
     pub origins: Origins,
     pub proxies: Proxies,
     pub admission: Admission,
-    pub background: Background,
+    pub low_priority: LowPriority,
     pub readiness: Readiness,
-    pub services: Arc<Services>,
+    pub services: Arc<RoomServices>,
     pub lobby: Lobby,
     pub notices: broadcast::Sender<Notice>,
     /// What `hello` and the rest of the API ask for.
@@ -51,7 +51,7 @@ pub enum Notice {
     Dismiss(Id),
 }
 
-impl Hall {
+impl AppState {
     pub fn registry(&self) -> &Registry {
         &self.lobby.router.registry
     }

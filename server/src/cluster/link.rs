@@ -11,41 +11,41 @@ use tokio_util::sync::CancellationToken;
 use turnhall_engine::Id;
 use turnhall_protocol::{Entered, Request};
 
-use super::Contact;
-use super::wire::{self, Answer, Call, Line};
+use super::NodeInfo;
+use super::wire::{self, Answer, Call, StreamId};
 use crate::limits;
-use crate::rooms::{Item, MemberId, Order, Outbox, Outcome, Visit};
+use crate::rooms::{AdminCommand, EnterRequest, MemberId, Outbox, OutboxItem, RoomReply};
 
-pub struct Link {
+pub struct NodeLink {
     pub closed: CancellationToken,
     dialled_at: Instant,
     /// Cancelled once the other node has answered.
     dialling: CancellationToken,
     calls: mpsc::Sender<Utf8Bytes>,
-    lines: DashMap<Line, Slot>,
-    next_line: AtomicU64,
+    streams: DashMap<StreamId, Stream>,
+    next_stream: AtomicU64,
 }
 
-struct Slot {
+struct Stream {
     outbox: Arc<Outbox>,
     reply: Option<oneshot::Sender<Answer>>,
 }
 
 /// A connection's stay in another node's room.
-pub struct Relayed {
-    link: Arc<Link>,
-    line: Line,
+pub struct RemoteMember {
+    link: Arc<NodeLink>,
+    stream_id: StreamId,
     member: MemberId,
 }
 
-impl Link {
+impl NodeLink {
     /// Calls wait while it is being dialled.
-    pub fn open(to: Contact, from: String, shutdown: &CancellationToken) -> Arc<Self> {
+    pub fn open(to: NodeInfo, from: String, shutdown: &CancellationToken) -> Arc<Self> {
         let (calls, outgoing) = mpsc::channel(limits::LINK_FRAMES);
-        let (closed, lines) = (shutdown.child_token(), DashMap::new());
+        let (closed, streams) = (shutdown.child_token(), DashMap::new());
         let (dialled_at, dialling) = (Instant::now(), CancellationToken::new());
         let link =
-            Arc::new(Self { closed, dialled_at, dialling, calls, lines, next_line: 0.into() });
+            Arc::new(Self { closed, dialled_at, dialling, calls, streams, next_stream: 0.into() });
         let own = link.clone();
         tokio::spawn(async move {
             let work = async {
@@ -55,8 +55,8 @@ impl Link {
                 {
                     Ok(socket) => {
                         own.dialling.cancel();
-                        wire::carry(socket, outgoing, |line, answer, message| {
-                            own.hear(line, answer, message)
+                        wire::run(socket, outgoing, |stream_id, answer, message| {
+                            own.receive(stream_id, answer, message)
                         })
                         .await
                     }
@@ -66,82 +66,86 @@ impl Link {
             own.closed.run_until_cancelled(work).await;
             // The queue has closed by now, so a call that this misses fails by itself.
             own.closed.cancel();
-            for mut slot in own.lines.iter_mut() {
-                slot.reply = None;
-                slot.outbox.push(Item::Moved);
+            for mut stream in own.streams.iter_mut() {
+                stream.reply = None;
+                stream.outbox.push(OutboxItem::Moved);
             }
         });
         link
     }
 
     /// Whether it is up, or comes up as soon as a sound link would.
-    pub async fn is_prompt(&self) -> bool {
-        timeout_at(self.dialled_at + limits::BEAT, self.dialling.cancelled()).await.is_ok()
+    pub async fn is_responsive(&self) -> bool {
+        timeout_at(self.dialled_at + limits::HEARTBEAT, self.dialling.cancelled()).await.is_ok()
     }
 
-    pub async fn enter(self: &Arc<Self>, room: Id, visit: Visit) -> Outcome<(Relayed, Entered)> {
-        let Visit { player, entrance, outbox, replaces } = visit;
-        let mut stay = self.new_line(outbox);
-        match stay.call(&Call::Enter { room, player, entrance, replaces }).await? {
+    pub async fn enter(
+        self: &Arc<Self>,
+        room: Id,
+        entry: EnterRequest,
+    ) -> RoomReply<(RemoteMember, Entered)> {
+        let EnterRequest { player, mode, outbox, replaces } = entry;
+        let mut membership = self.new_stream(outbox);
+        match membership.call(&Call::Enter { room, player, mode, replaces }).await? {
             Answer::Entered(member, entered) => {
-                stay.member = member;
-                Some(Ok((stay, entered)))
+                membership.member = member;
+                Some(Ok((membership, entered)))
             }
             other => outcome(other)?.err().map(Err),
         }
     }
 
-    pub async fn order(self: &Arc<Self>, room: Id, order: Order) -> Outcome<()> {
-        outcome(self.new_line(Arc::default()).call(&Call::Order { room, order }).await?)
+    pub async fn order(self: &Arc<Self>, room: Id, order: AdminCommand) -> RoomReply<()> {
+        outcome(self.new_stream(Arc::default()).call(&Call::Order { room, order }).await?)
     }
 
-    fn new_line(self: &Arc<Self>, outbox: Arc<Outbox>) -> Relayed {
-        let line = self.next_line.fetch_add(1, Ordering::Relaxed);
-        self.lines.insert(line, Slot { outbox, reply: None });
-        Relayed { link: self.clone(), line, member: 0 }
+    fn new_stream(self: &Arc<Self>, outbox: Arc<Outbox>) -> RemoteMember {
+        let stream_id = self.next_stream.fetch_add(1, Ordering::Relaxed);
+        self.streams.insert(stream_id, Stream { outbox, reply: None });
+        RemoteMember { link: self.clone(), stream_id, member: 0 }
     }
 
-    fn hear(&self, line: Line, answer: Option<Answer>, message: &str) {
+    fn receive(&self, stream_id: StreamId, answer: Option<Answer>, message: &str) {
         // Someone may be waiting for what cannot be read.
         let Some(answer) = answer else { return self.closed.cancel() };
-        let Some(mut slot) = self.lines.get_mut(&line) else { return };
-        match answer.into_news(message) {
-            Ok(item) => slot.outbox.push(item),
-            Err(answer) => drop(slot.reply.take().map(|reply| reply.send(answer))),
+        let Some(mut stream) = self.streams.get_mut(&stream_id) else { return };
+        match answer.into_update(message) {
+            Ok(item) => stream.outbox.push(item),
+            Err(answer) => drop(stream.reply.take().map(|reply| reply.send(answer))),
         }
     }
 }
 
-impl Relayed {
+impl RemoteMember {
     /// Its number in the room, which means nothing by any other link.
-    pub fn member_by(&self, link: &Arc<Link>) -> Option<MemberId> {
+    pub fn member_by(&self, link: &Arc<NodeLink>) -> Option<MemberId> {
         Arc::ptr_eq(&self.link, link).then_some(self.member)
     }
 
-    pub async fn ask(&self, request: Request) -> Outcome<()> {
+    pub async fn ask(&self, request: Request) -> RoomReply<()> {
         outcome(self.call(&Call::Ask(request)).await?)
     }
 
     pub async fn end(self) {
         // If the link has gone, so has the stay.
-        let _ = self.link.calls.send(wire::frame(self.line, &Call::Exit, "")).await;
+        let _ = self.link.calls.send(wire::frame(self.stream_id, &Call::Exit, "")).await;
     }
 
     async fn call(&self, call: &Call) -> Option<Answer> {
         let (reply, answer) = oneshot::channel();
-        self.link.lines.get_mut(&self.line)?.reply = Some(reply);
-        self.link.calls.send(wire::frame(self.line, call, "")).await.ok()?;
+        self.link.streams.get_mut(&self.stream_id)?.reply = Some(reply);
+        self.link.calls.send(wire::frame(self.stream_id, call, "")).await.ok()?;
         answer.await.ok()
     }
 }
 
-impl Drop for Relayed {
+impl Drop for RemoteMember {
     fn drop(&mut self) {
-        self.link.lines.remove(&self.line);
+        self.link.streams.remove(&self.stream_id);
     }
 }
 
-fn outcome(answer: Answer) -> Outcome<()> {
+fn outcome(answer: Answer) -> RoomReply<()> {
     match answer {
         Answer::Done => Some(Ok(())),
         Answer::Refused(refusal) => Some(Err(refusal)),

@@ -12,36 +12,37 @@ use tokio_tungstenite::tungstenite::ClientRequestBuilder;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use super::wire;
-use crate::net::{Tls, Transport, Trust};
+use crate::net::{CertVerifier, Tls, Transport};
 use crate::players::new_token;
 use crate::secret::Secret;
 
 pub const PATH: &str = "/cluster";
 const KEY: &str = "turnhall-key";
-const COUNTERSIGN: &str = "turnhall-countersign";
+const REPLY_KEY: &str = "turnhall-countersign";
 
 /// Stored. It has no `Debug`, since it holds secrets, which last as long as the process.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Contact {
+pub struct NodeInfo {
     /// A host and a port.
     pub address: String,
     /// What a caller must show.
     key: String,
     /// What the node shows in return.
-    countersign: String,
+    #[serde(rename = "countersign")]
+    reply_key: String,
     /// In hex, if the port has TLS. It is believed whatever name it is for.
     certificate: Option<String>,
 }
 
-impl Contact {
+impl NodeInfo {
     pub fn new(address: String, tls: Option<&Tls>) -> Self {
         let certificate = tls.map(|tls| hex::encode(&tls.certificate));
-        Self { address, key: new_token(), countersign: new_token(), certificate }
+        Self { address, key: new_token(), reply_key: new_token(), certificate }
     }
 
     /// The header to answer a caller with, if it is a node.
     pub fn recognise(&self, request: &HeaderMap) -> Option<[(&'static str, String); 1]> {
-        shows(request, KEY, &self.key).then(|| [(COUNTERSIGN, self.countersign.clone())])
+        has_secret(request, KEY, &self.key).then(|| [(REPLY_KEY, self.reply_key.clone())])
     }
 
     /// `from` is the caller's own address, which is only for whoever reads a proxy's log.
@@ -54,8 +55,8 @@ impl Contact {
         let stream: Box<dyn Transport> = match &self.certificate {
             None => Box::new(plain),
             Some(certificate) => {
-                let trust = Trust::signed_by(vec![hex::decode(certificate)?.into()]);
-                let connector = TlsConnector::from(Arc::new(trust.client_config(b"http/1.1")));
+                let verifier = CertVerifier::signed_by(vec![hex::decode(certificate)?.into()]);
+                let connector = TlsConnector::from(Arc::new(verifier.client_config(b"http/1.1")));
                 Box::new(connector.connect(plain.peer_addr()?.ip().into(), plain).await?)
             }
         };
@@ -64,13 +65,13 @@ impl Contact {
             .with_header(KEY, &self.key);
         let (socket, response) =
             client_async_with_config(request, stream, Some(wire::config())).await?;
-        match shows(response.headers(), COUNTERSIGN, &self.countersign) {
+        match has_secret(response.headers(), REPLY_KEY, &self.reply_key) {
             true => Ok(socket),
             false => Err("what answers there is not that node".into()),
         }
     }
 }
 
-fn shows(headers: &HeaderMap, name: &str, secret: &str) -> bool {
+fn has_secret(headers: &HeaderMap, name: &str, secret: &str) -> bool {
     headers.get(name).and_then(|it| it.to_str().ok()).is_some_and(|it| Secret::new(secret).is(it))
 }

@@ -10,34 +10,34 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use tokio_tungstenite::tungstenite::protocol::Role;
 
-use super::wire::{self, Answer, Call, Line};
+use super::wire::{self, Answer, Call, StreamId};
 use crate::limits;
 use crate::net::Transport;
-use crate::rooms::{Item, Local, Outbox, Outcome, Registry, Visit};
+use crate::rooms::{EnterRequest, LocalMember, Outbox, OutboxItem, Registry, RoomReply};
 
 /// One line's way back.
-struct Caller {
-    line: Line,
+struct RelayedStream {
+    stream_id: StreamId,
     answers: mpsc::Sender<Utf8Bytes>,
 }
 
 pub async fn serve(stream: impl Transport, registry: Registry) {
     let socket = WebSocketStream::from_raw_socket(stream, Role::Server, Some(wire::config())).await;
     let (answers, outgoing) = mpsc::channel(limits::LINK_FRAMES);
-    let (mut lines, mut tasks) = (HashMap::<Line, mpsc::Sender<_>>::new(), JoinSet::new());
-    wire::carry(socket, outgoing, |line, call: Option<Call>, _| {
+    let (mut streams, mut tasks) = (HashMap::<StreamId, mpsc::Sender<_>>::new(), JoinSet::new());
+    wire::run(socket, outgoing, |stream_id, call: Option<Call>, _| {
         while let Some(Ok(ended)) = tasks.try_join_next() {
-            lines.remove(&ended);
+            streams.remove(&ended);
         }
         // A line has one unanswered call at most, and its `exit`.
-        let call = match lines.get(&line) {
+        let call = match streams.get(&stream_id) {
             Some(calls) => calls.try_send(call).err().map(|unsent| unsent.into_inner()),
             None => Some(call),
         };
         if let Some(first) = call {
             let (calls, later) = mpsc::channel(2);
-            lines.insert(line, calls);
-            tasks.spawn(Caller { line, answers: answers.clone() }.serve(
+            streams.insert(stream_id, calls);
+            tasks.spawn(RelayedStream { stream_id, answers: answers.clone() }.serve(
                 first,
                 later,
                 registry.clone(),
@@ -49,21 +49,21 @@ pub async fn serve(stream: impl Transport, registry: Registry) {
     tasks.detach_all();
 }
 
-impl Caller {
+impl RelayedStream {
     async fn serve(
         self,
         first: Option<Call>,
         mut later: mpsc::Receiver<Option<Call>>,
         registry: Registry,
-    ) -> Line {
+    ) -> StreamId {
         match first {
-            Some(Call::Enter { room, player, entrance, replaces }) => {
+            Some(Call::Enter { room, player, mode, replaces }) => {
                 let outbox = Arc::<Outbox>::default();
-                let visit = Visit { player, entrance, outbox: outbox.clone(), replaces };
-                match registry.enter(room, visit).await {
-                    Some(Ok((stay, entered))) => {
-                        let answer = Answer::Entered(stay.member, entered);
-                        self.keep(stay, answer, &outbox, &mut later).await;
+                let entry = EnterRequest { player, mode, outbox: outbox.clone(), replaces };
+                match registry.enter(room, entry).await {
+                    Some(Ok((membership, entered))) => {
+                        let answer = Answer::Entered(membership.member, entered);
+                        self.relay(membership, answer, &outbox, &mut later).await;
                     }
                     other => self.reply(&answer(other.map(|it| it.map(drop)))).await,
                 }
@@ -78,13 +78,13 @@ impl Caller {
         if later.recv().await.is_some() {
             self.reply(&Answer::Gone).await;
         }
-        self.line
+        self.stream_id
     }
 
     /// Passes requests in and news out, the news of a request before its reply.
-    async fn keep(
+    async fn relay(
         &self,
-        stay: Local,
+        membership: LocalMember,
         entered: Answer,
         outbox: &Outbox,
         calls: &mut mpsc::Receiver<Option<Call>>,
@@ -92,8 +92,8 @@ impl Caller {
         let (mut reply, mut is_over) = (Some(entered), false);
         loop {
             for item in outbox.take() {
-                is_over |= !matches!(item, Item::State(_) | Item::Chat(_));
-                self.send(wire::news_frame(self.line, &item)).await;
+                is_over |= !matches!(item, OutboxItem::State(_) | OutboxItem::Chat(_));
+                self.send(wire::update_frame(self.stream_id, &item)).await;
             }
             if let Some(reply) = reply.take() {
                 self.reply(&reply).await;
@@ -104,17 +104,17 @@ impl Caller {
             tokio::select! {
                 () = outbox.ready() => {}
                 call = calls.recv() => match call {
-                    Some(Some(Call::Ask(request))) => reply = Some(answer(stay.ask(request).await)),
-                    Some(Some(Call::Exit)) => return stay.end().await,
+                    Some(Some(Call::Ask(request))) => reply = Some(answer(membership.ask(request).await)),
+                    Some(Some(Call::Exit)) => return membership.end().await,
                     Some(_) => reply = Some(Answer::Gone),
-                    None => return stay.end_by_outage().await,
+                    None => return membership.end_by_outage().await,
                 },
             }
         }
     }
 
     async fn reply(&self, answer: &Answer) {
-        self.send(wire::frame(self.line, answer, "")).await;
+        self.send(wire::frame(self.stream_id, answer, "")).await;
     }
 
     async fn send(&self, frame: Utf8Bytes) {
@@ -123,6 +123,6 @@ impl Caller {
     }
 }
 
-fn answer(outcome: Outcome<()>) -> Answer {
+fn answer(outcome: RoomReply<()>) -> Answer {
     outcome.map_or(Answer::Gone, |done| done.map_or_else(Answer::Refused, |()| Answer::Done))
 }

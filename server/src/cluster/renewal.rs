@@ -4,15 +4,15 @@ use tokio::time::sleep;
 
 use super::Cluster;
 use crate::limits;
-use crate::store::{Moment, Result, Tenure};
+use crate::store::{Lease, Result, Timestamp};
 
 impl Cluster {
     /// Takes a new lease.
-    pub async fn enrol(&self) -> Result<()> {
-        let (node, asked) = (self.services.new_id(), Moment::now());
-        self.store.enrol(node, &self.contact).await?;
-        self.services.begin_tenure(Tenure::leased(&self.services.shutdown, asked));
-        tracing::info!(%node, address = self.contact.address, "joined the cluster");
+    pub async fn acquire_lease(&self) -> Result<()> {
+        let (node, asked) = (self.services.new_id(), Timestamp::now());
+        self.store.acquire_lease(node, &self.node_info).await?;
+        self.services.set_lease(Lease::leased(&self.services.shutdown, asked));
+        tracing::info!(%node, address = self.node_info.address, "joined the cluster");
         Ok(())
     }
 
@@ -20,39 +20,39 @@ impl Cluster {
     pub async fn keep_lease(&self) {
         let shutdown = &self.services.shutdown;
         loop {
-            let tenure = self.services.tenure();
+            let lease = self.services.lease();
             tokio::select! {
-                () = self.keep_renewing(&tenure) => {}
-                () = tenure.lapse() => {}
+                () = self.keep_renewing(&lease) => {}
+                () = lease.lapse() => {}
             }
-            tenure.ended.cancel();
-            if shutdown.run_until_cancelled(self.enrol_again()).await.is_none() {
+            lease.ended.cancel();
+            if shutdown.run_until_cancelled(self.acquire_lease_again()).await.is_none() {
                 break;
             }
         }
-        if let Err(error) = self.store.resign().await {
+        if let Err(error) = self.store.release_lease().await {
             tracing::warn!(%error, "cannot hand the rooms over, so they wait for the lease to end");
         }
     }
 
-    async fn enrol_again(&self) {
+    async fn acquire_lease_again(&self) {
         tracing::warn!("the lease has lapsed, so this node has dropped its rooms");
-        while let Err(error) = self.enrol().await {
+        while let Err(error) = self.acquire_lease().await {
             tracing::warn!(%error, "cannot join the cluster");
-            sleep(limits::BEAT).await;
+            sleep(limits::HEARTBEAT).await;
         }
     }
 
     /// Returns once the lease has been ended, here or by another node.
-    async fn keep_renewing(&self, tenure: &Tenure) {
-        while !tenure.ended.is_cancelled() {
-            let asked = Moment::now();
+    async fn keep_renewing(&self, lease: &Lease) {
+        while !lease.ended.is_cancelled() {
+            let asked = Timestamp::now();
             // Listed first, since a link may be made to a node that is newer than the answer.
             let linked: Vec<_> = self.links.iter().map(|link| *link.key()).collect();
             match self.store.renew().await {
                 Ok(None) => return,
                 Ok(Some(alive)) => {
-                    tenure.renew(asked);
+                    lease.renew(asked);
                     let dead = linked.iter().filter(|node| !alive.contains(node));
                     dead.filter_map(|node| self.links.remove(node))
                         .for_each(|(_, link)| link.closed.cancel());
@@ -60,9 +60,9 @@ impl Cluster {
                 }
                 Err(error) => tracing::warn!(%error, "cannot renew the lease"),
             }
-            tenure
+            lease
                 .ended
-                .run_until_cancelled(sleep(limits::BEAT.saturating_sub(asked.elapsed())))
+                .run_until_cancelled(sleep(limits::HEARTBEAT.saturating_sub(asked.elapsed())))
                 .await;
         }
     }

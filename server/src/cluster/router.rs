@@ -9,29 +9,32 @@ use tokio::time::{Instant, timeout};
 use turnhall_engine::Id;
 use turnhall_protocol::{Entered, ErrorCode, Refusal, Request};
 
-use super::{Cluster, Link, Relayed};
+use super::{Cluster, NodeLink, RemoteMember};
 use crate::limits;
-use crate::rooms::{Entrance, Local, MemberId, Order, Outbox, Outcome, Registry, Services, Visit};
+use crate::rooms::{
+    AdminCommand, EnterMode, EnterRequest, LocalMember, MemberId, Outbox, Registry, RoomReply,
+    RoomServices,
+};
 use crate::store::Player;
 
 pub struct Router {
-    pub services: Arc<Services>,
+    pub services: Arc<RoomServices>,
     pub registry: Registry,
     pub cluster: Option<Arc<Cluster>>,
 }
 
-/// A connection's stay in a room, which keeps the room in memory until [`Stay::end`].
-pub struct Stay {
+/// A connection's stay in a room, which keeps the room in memory until [`Membership::end`].
+pub struct Membership {
     pub room: Id,
     pub outbox: Arc<Outbox>,
     /// How to come back in, after the room has moved.
-    pub way_back: Entrance,
-    tie: Tie,
+    pub rejoin_mode: EnterMode,
+    location: Location,
 }
 
-enum Tie {
-    Here(Local),
-    There(Relayed),
+enum Location {
+    Local(LocalMember),
+    Remote(RemoteMember),
 }
 
 impl Router {
@@ -39,33 +42,36 @@ impl Router {
         &self,
         room: Id,
         player: &Player,
-        entrance: Entrance,
-        earlier: Option<&Stay>,
-    ) -> Result<(Stay, Entered), Refusal> {
-        let way_back = if entrance == Entrance::Watch { entrance } else { Entrance::Return };
-        let enter = |link: Option<Arc<Link>>| async move {
-            let replaces =
-                earlier.filter(|stay| stay.room == room).and_then(|it| it.member_by(link.as_ref()));
+        mode: EnterMode,
+        earlier: Option<&Membership>,
+    ) -> Result<(Membership, Entered), Refusal> {
+        let rejoin_mode = if mode == EnterMode::Watch { mode } else { EnterMode::Return };
+        let enter = |link: Option<Arc<NodeLink>>| async move {
+            let replaces = earlier
+                .filter(|membership| membership.room == room)
+                .and_then(|it| it.member_by(link.as_ref()));
             let outbox = Arc::<Outbox>::default();
-            let visit =
-                Visit { player: player.clone(), entrance, outbox: outbox.clone(), replaces };
+            let entry =
+                EnterRequest { player: player.clone(), mode, outbox: outbox.clone(), replaces };
             let entry = match link {
                 None => self
                     .registry
-                    .enter(room, visit)
+                    .enter(room, entry)
                     .await?
-                    .map(|(it, entered)| (Tie::Here(it), entered)),
-                Some(link) => Box::pin(link.enter(room, visit))
+                    .map(|(it, entered)| (Location::Local(it), entered)),
+                Some(link) => Box::pin(link.enter(room, entry))
                     .await?
-                    .map(|(it, entered)| (Tie::There(it), entered)),
+                    .map(|(it, entered)| (Location::Remote(it), entered)),
             };
-            Some(entry.map(|(tie, entered)| (Stay { room, outbox, way_back, tie }, entered)))
+            Some(entry.map(|(location, entered)| {
+                (Membership { room, outbox, rejoin_mode, location }, entered)
+            }))
         };
         self.reach(room, enter).await
     }
 
-    pub async fn order(&self, room: Id, order: &Order) -> Result<(), Refusal> {
-        let give = |link: Option<Arc<Link>>| async move {
+    pub async fn order(&self, room: Id, order: &AdminCommand) -> Result<(), Refusal> {
+        let give = |link: Option<Arc<NodeLink>>| async move {
             match link {
                 None => self.registry.order(room, order.clone()).await,
                 Some(link) => Box::pin(link.order(room, order.clone())).await,
@@ -75,56 +81,56 @@ impl Router {
     }
 
     /// Whether someone could be waiting in a room, and be joined without delay.
-    pub async fn is_at_hand(&self, room: Id) -> Result<bool, Refusal> {
+    pub async fn is_reachable(&self, room: Id) -> Result<bool, Refusal> {
         if let Some(cluster) = &self.cluster
             && let Some(link) = Box::pin(cluster.link_for(room)).await?
         {
-            return Ok(link.is_prompt().await);
+            return Ok(link.is_responsive().await);
         }
         Ok(self.registry.is_loaded(room))
     }
 
     /// In a cluster it waits out a takeover, so that a client does not have to guess when to ask again.
-    async fn reach<T, F: Future<Output = Outcome<T>>>(
+    async fn reach<T, F: Future<Output = RoomReply<T>>>(
         &self,
         room: Id,
-        attempt: impl Fn(Option<Arc<Link>>) -> F,
+        attempt: impl Fn(Option<Arc<NodeLink>>) -> F,
     ) -> Result<T, Refusal> {
         let Some(cluster) = &self.cluster else {
             return attempt(None).await.ok_or_else(interrupted)?;
         };
         let (began, mut nodes) = (Instant::now(), cluster.nodes.subscribe());
-        while !self.services.tenure().has_lapsed() && began.elapsed() < limits::TAKEOVER {
+        while !self.services.lease().has_lapsed() && began.elapsed() < limits::TAKEOVER {
             if let Some(answer) = attempt(Box::pin(cluster.link_for(room)).await?).await {
                 return answer;
             }
-            let pause = began.elapsed().clamp(limits::BEAT / 25, limits::BEAT);
+            let pause = began.elapsed().clamp(limits::HEARTBEAT / 25, limits::HEARTBEAT);
             let _ = timeout(pause, nodes.changed()).await;
         }
         Err(interrupted())
     }
 }
 
-impl Stay {
+impl Membership {
     pub fn ask(&self, request: Request) -> impl Future<Output = Result<(), Refusal>> {
-        let outcome = match &self.tie {
-            Tie::Here(stay) => Either::Left(stay.ask(request)),
-            Tie::There(stay) => Either::Right(Box::pin(stay.ask(request))),
+        let outcome = match &self.location {
+            Location::Local(membership) => Either::Left(membership.ask(request)),
+            Location::Remote(membership) => Either::Right(Box::pin(membership.ask(request))),
         };
         outcome.map(|outcome| outcome.ok_or_else(interrupted)?)
     }
 
     pub async fn end(self) {
-        match self.tie {
-            Tie::Here(stay) => stay.end().await,
-            Tie::There(stay) => stay.end().await,
+        match self.location {
+            Location::Local(membership) => membership.end().await,
+            Location::Remote(membership) => membership.end().await,
         }
     }
 
-    fn member_by(&self, link: Option<&Arc<Link>>) -> Option<MemberId> {
-        match (&self.tie, link) {
-            (Tie::Here(stay), None) => Some(stay.member),
-            (Tie::There(stay), Some(link)) => stay.member_by(link),
+    fn member_by(&self, link: Option<&Arc<NodeLink>>) -> Option<MemberId> {
+        match (&self.location, link) {
+            (Location::Local(membership), None) => Some(membership.member),
+            (Location::Remote(membership), Some(link)) => membership.member_by(link),
             _ => None,
         }
     }

@@ -14,20 +14,29 @@ use turnhall_protocol::{Entered, Refusal, Request};
 
 use crate::limits;
 use crate::net::Transport;
-use crate::rooms::{Entrance, Item, MemberId, Order};
+use crate::rooms::{AdminCommand, EnterMode, MemberId, OutboxItem};
 use crate::store::Player;
 
 /// One stay or one order, among the many on a link. It has one call at most that is unanswered.
-pub type Line = u64;
+pub type StreamId = u64;
 
 /// To the node that has the room.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Call {
-    Enter { room: Id, player: Player, entrance: Entrance, replaces: Option<MemberId> },
+    Enter {
+        room: Id,
+        player: Player,
+        #[serde(rename = "entrance")]
+        mode: EnterMode,
+        replaces: Option<MemberId>,
+    },
     Ask(Request),
     Exit,
-    Order { room: Id, order: Order },
+    Order {
+        room: Id,
+        order: AdminCommand,
+    },
 }
 
 /// From that node.
@@ -48,30 +57,30 @@ pub enum Answer {
 }
 
 /// A line of JSON, and then any message for a client as it was encoded.
-pub fn frame(line: Line, head: &impl Serialize, message: &str) -> Utf8Bytes {
-    let head = serde_json::to_string(&(line, head)).expect("it is plain data");
+pub fn frame(stream_id: StreamId, head: &impl Serialize, message: &str) -> Utf8Bytes {
+    let head = serde_json::to_string(&(stream_id, head)).expect("it is plain data");
     [&head, "\n", message].concat().into()
 }
 
-pub fn news_frame(line: Line, item: &Item) -> Utf8Bytes {
+pub fn update_frame(stream_id: StreamId, item: &OutboxItem) -> Utf8Bytes {
     match item {
-        Item::State(text) => frame(line, &Answer::State, text),
-        Item::Chat(text) => frame(line, &Answer::Chat, text),
-        Item::Left(text) => frame(line, &Answer::Left, text),
-        Item::Moved => frame(line, &Answer::Moved, ""),
-        Item::Broken => frame(line, &Answer::Broken, ""),
+        OutboxItem::State(text) => frame(stream_id, &Answer::State, text),
+        OutboxItem::Chat(text) => frame(stream_id, &Answer::Chat, text),
+        OutboxItem::Left(text) => frame(stream_id, &Answer::Left, text),
+        OutboxItem::Moved => frame(stream_id, &Answer::Moved, ""),
+        OutboxItem::Broken => frame(stream_id, &Answer::Broken, ""),
     }
 }
 
 impl Answer {
     /// Gives a reply back as it is.
-    pub fn into_news(self, message: &str) -> Result<Item, Self> {
+    pub fn into_update(self, message: &str) -> Result<OutboxItem, Self> {
         match self {
-            Self::State => Ok(Item::State(message.into())),
-            Self::Chat => Ok(Item::Chat(message.into())),
-            Self::Left => Ok(Item::Left(message.into())),
-            Self::Moved => Ok(Item::Moved),
-            Self::Broken => Ok(Item::Broken),
+            Self::State => Ok(OutboxItem::State(message.into())),
+            Self::Chat => Ok(OutboxItem::Chat(message.into())),
+            Self::Left => Ok(OutboxItem::Left(message.into())),
+            Self::Moved => Ok(OutboxItem::Moved),
+            Self::Broken => Ok(OutboxItem::Broken),
             reply => Err(reply),
         }
     }
@@ -84,19 +93,19 @@ pub fn config() -> WebSocketConfig {
 
 /// Writes what is queued and hands over what is read, until the link fails or falls silent. `hear`
 /// gets `None` for what only a later release can read.
-pub async fn carry<T: DeserializeOwned>(
+pub async fn run<T: DeserializeOwned>(
     socket: WebSocketStream<impl Transport>,
     mut outgoing: mpsc::Receiver<Utf8Bytes>,
-    mut hear: impl FnMut(Line, Option<T>, &str),
+    mut receive: impl FnMut(StreamId, Option<T>, &str),
 ) {
     let (mut sink, mut stream) = socket.split();
     let write = async {
-        let (mut batch, mut beat) = (Vec::new(), interval(limits::BEAT));
-        beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let (mut batch, mut heartbeat) = (Vec::new(), interval(limits::HEARTBEAT));
+        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
                 1.. = outgoing.recv_many(&mut batch, limits::LINK_FRAMES) => {}
-                _ = beat.tick() => sink.feed(Frame::Pong(Default::default())).await?,
+                _ = heartbeat.tick() => sink.feed(Frame::Pong(Default::default())).await?,
             }
             for text in batch.drain(..) {
                 sink.feed(Frame::Text(text)).await?;
@@ -108,10 +117,10 @@ pub async fn carry<T: DeserializeOwned>(
         while let Ok(Some(Ok(frame))) = timeout(limits::LEASE, stream.next()).await {
             if let Frame::Text(text) = frame
                 && let Some((head, message)) = text.split_once('\n')
-                && let Ok((line, head)) =
-                    serde_json::from_str::<(Line, &serde_json::value::RawValue)>(head)
+                && let Ok((stream_id, head)) =
+                    serde_json::from_str::<(StreamId, &serde_json::value::RawValue)>(head)
             {
-                hear(line, serde_json::from_str(head.get()).ok(), message);
+                receive(stream_id, serde_json::from_str(head.get()).ok(), message);
             }
         }
     };
@@ -126,8 +135,8 @@ mod tests {
     use super::*;
 
     fn read_and_written<T: DeserializeOwned + Serialize>(text: &str) {
-        let (line, head): (Line, T) = serde_json::from_str(text).unwrap();
-        assert_eq!(frame(line, &head, "{}").as_str(), format!("{text}\n{{}}"));
+        let (stream_id, head): (StreamId, T) = serde_json::from_str(text).unwrap();
+        assert_eq!(frame(stream_id, &head, "{}").as_str(), format!("{text}\n{{}}"));
     }
 
     #[test]

@@ -9,9 +9,9 @@ use turnhall_protocol::history::{Best, History, Replay, Standing, Standings, Ste
 use turnhall_protocol::{ErrorCode, Refusal, build};
 
 use crate::limits;
-use crate::rooms::Services;
-use crate::runtime::Stint;
-use crate::store::{Filed, Ranked, Search, Table};
+use crate::rooms::RoomServices;
+use crate::runtime::TimeSlice;
+use crate::store::{FinishedMatch, Leaderboard, RankedPlayer, Search};
 
 /// What a request may narrow its answer by.
 #[derive(Default, Deserialize)]
@@ -26,7 +26,7 @@ pub struct Query {
 
 /// A page of finished matches. An asker's own history has their private matches too.
 pub async fn matches(
-    services: &Services,
+    services: &RoomServices,
     query: &Query,
     asker: Option<Id>,
 ) -> Result<History, Refusal> {
@@ -47,13 +47,19 @@ pub async fn matches(
     let mut found = services.store.archive().matches(search).await?;
     let has_more = found.len() > limits::MATCHES_LISTED;
     found.truncate(limits::MATCHES_LISTED);
-    let next = found.last().filter(|_| has_more).map(|filed| filed.number.to_string());
-    let names = names(services, found.iter().map(|filed| &filed.result)).await?;
-    let past = |Filed { id, result, .. }: &Filed| result.past(*id, |id| name_in(&names, id));
+    let next = found.last().filter(|_| has_more).map(|finished| finished.number.to_string());
+    let names = names(services, found.iter().map(|finished| &finished.result)).await?;
+    let past = |FinishedMatch { id, result, .. }: &FinishedMatch| {
+        result.past(*id, |id| name_in(&names, id))
+    };
     Ok(build!(History { matches: found.iter().map(past).collect(), next }))
 }
 
-pub async fn replay(services: &Arc<Services>, id: &str, query: &Query) -> Result<Replay, Refusal> {
+pub async fn replay(
+    services: &Arc<RoomServices>,
+    id: &str,
+    query: &Query,
+) -> Result<Replay, Refusal> {
     let missing = || ErrorCode::NotFound.because("No finished match has that id.");
     let id = Id::parse(id).ok_or_else(missing)?;
     // Taken first, so that those who wait hold no log in memory.
@@ -77,13 +83,13 @@ pub async fn replay(services: &Arc<Services>, id: &str, query: &Query) -> Result
 
 /// As many steps from one on as make a page, and how many there are in all.
 fn steps(
-    services: &Services,
+    services: &RoomServices,
     chapter: &[Entry],
     names: &HashMap<Id, String>,
     from: usize,
 ) -> Result<(Vec<Step>, usize), turnhall_engine::Damaged> {
     let (mut steps, mut length, mut bytes) = (Vec::new(), 0, 0);
-    let mut stint = Stint::begin();
+    let mut slice = TimeSlice::begin();
     Room::replay(&services.catalogue, chapter, |room, at| {
         if length >= from && bytes < limits::REPLAY_BYTES {
             let step = build!(Step { at, room: room.past_state(|id| name_in(names, id)) });
@@ -91,23 +97,23 @@ fn steps(
             steps.push(step);
         }
         length += 1;
-        stint.give_way();
+        slice.yield_if_over();
     })?;
     Ok((steps, length))
 }
 
 pub async fn standings(
-    services: &Services,
+    services: &RoomServices,
     game: &str,
     query: &Query,
 ) -> Result<Standings, Refusal> {
     let table =
-        Table { game: known(services, game)?, mode: query.mode.clone().unwrap_or_default() };
+        Leaderboard { game: known(services, game)?, mode: query.mode.clone().unwrap_or_default() };
     let (skip, most) =
         (query.after.unwrap_or(0).min(i32::MAX as u64) as usize, limits::STANDINGS_LISTED);
     let rows = services.store.archive().standings(table, skip, most + 1).await?;
     let next = (rows.len() > most).then(|| (skip + most).to_string());
-    let standing = |(rank, Ranked { person, name, is_guest, career })| {
+    let standing = |(rank, RankedPlayer { person, name, is_guest, career })| {
         build!(Standing {
             rank,
             player: person.to_string(),
@@ -128,7 +134,7 @@ pub async fn standings(
     Ok(build!(Standings { game: game.into(), mode: query.mode.clone(), players, next }))
 }
 
-fn known(services: &Services, game: &str) -> Result<String, Refusal> {
+fn known(services: &RoomServices, game: &str) -> Result<String, Refusal> {
     services
         .catalogue
         .check(game)
@@ -137,7 +143,7 @@ fn known(services: &Services, game: &str) -> Result<String, Refusal> {
 }
 
 async fn names<'a>(
-    services: &Services,
+    services: &RoomServices,
     results: impl IntoIterator<Item = &'a MatchResult>,
 ) -> Result<HashMap<Id, String>, Refusal> {
     let seats = results.into_iter().flat_map(|result| &result.seats);

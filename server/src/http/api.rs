@@ -15,13 +15,13 @@ use turnhall_protocol::admin::Reply;
 use turnhall_protocol::history::{History, Replay, Standings, TOKEN_HEADER};
 use turnhall_protocol::{ErrorCode, Refusal};
 
-use crate::net::Ticket;
+use crate::net::Permit;
 use crate::ops::admin;
-use crate::state::Hall;
+use crate::state::AppState;
 use crate::{history, limits, players};
 
 type Answer<T> = Result<Json<T>, Refused>;
-type Narrowed = Result<Query<history::Query>, QueryRejection>;
+type HistoryQuery = Result<Query<history::Query>, QueryRejection>;
 
 /// A refusal as JSON, under the status that suits its code.
 pub struct Refused(pub Refusal);
@@ -53,45 +53,45 @@ impl IntoResponse for Refused {
 }
 
 pub async fn matches(
-    State(hall): State<Arc<Hall>>,
-    query: Narrowed,
+    State(app): State<Arc<AppState>>,
+    query: HistoryQuery,
     headers: HeaderMap,
 ) -> Answer<History> {
     let asker = match headers.get(TOKEN_HEADER).map(|token| token.to_str().unwrap_or_default()) {
-        Some(token) => Some(players::recognise(&hall.services, token, None).await?.id),
+        Some(token) => Some(players::recognise(&app.services, token, None).await?.id),
         None => None,
     };
-    Ok(Json(history::matches(&hall.services, &query?.0, asker).await?))
+    Ok(Json(history::matches(&app.services, &query?.0, asker).await?))
 }
 
 pub async fn replay(
-    State(hall): State<Arc<Hall>>,
+    State(app): State<Arc<AppState>>,
     Path(id): Path<String>,
-    query: Narrowed,
+    query: HistoryQuery,
 ) -> Answer<Replay> {
-    Ok(Json(history::replay(&hall.services, &id, &query?.0).await?))
+    Ok(Json(history::replay(&app.services, &id, &query?.0).await?))
 }
 
 pub async fn standings(
-    State(hall): State<Arc<Hall>>,
+    State(app): State<Arc<AppState>>,
     Path(game): Path<String>,
-    query: Narrowed,
+    query: HistoryQuery,
 ) -> Answer<Standings> {
-    Ok(Json(history::standings(&hall.services, &game, &query?.0).await?))
+    Ok(Json(history::standings(&app.services, &game, &query?.0).await?))
 }
 
 pub async fn admin(
-    State(hall): State<Arc<Hall>>,
-    Extension(ticket): Extension<Arc<Ticket>>,
+    State(app): State<Arc<AppState>>,
+    Extension(permit): Extension<Arc<Permit>>,
     headers: HeaderMap,
     body: Body,
 ) -> Answer<Reply> {
     let token = headers.get(AUTHORIZATION).and_then(|it| it.to_str().ok()?.strip_prefix("Bearer "));
-    let is_host = token.is_some_and(|token| hall.host_token.is(token));
+    let is_host = token.is_some_and(|token| app.host_token.is(token));
     let wrong = || ErrorCode::BadToken.because("That needs this server's host token.");
     // The token cannot be guessed, so a neighbour's wrong guesses need not lock the host out.
     if !is_host {
-        return Ok(ticket.guess(async { Err(wrong()) }).await?);
+        return Ok(permit.guess(async { Err(wrong()) }).await?);
     }
     let malformed = |cause| ErrorCode::BadRequest.because(format!("That is malformed: {cause}."));
     let body = timeout(limits::HANDSHAKE, to_bytes(body, limits::MESSAGE_BYTES)).await;
@@ -101,5 +101,5 @@ pub async fn admin(
         .ok_or_else(|| malformed("it is too long or too slow".into()))?;
     let request = serde_json::from_slice(&body).map_err(|error| error.to_string());
     let request = request.and_then(|value| read_json(&value)).map_err(malformed)?;
-    Ok(Json(admin::handle(&hall, request).await?))
+    Ok(Json(admin::handle(&app, request).await?))
 }

@@ -20,7 +20,7 @@ static FILES: LazyLock<BTreeMap<Cow<str>, File>> = LazyLock::new(|| {
 });
 
 /// A hash of all the files, so that any one of them tells whether a page is stale.
-pub static EDITION: LazyLock<String> = LazyLock::new(|| {
+pub static PAGE_VERSION: LazyLock<String> = LazyLock::new(|| {
     let mut hash = Sha256::new();
     for (path, file) in FILES.iter() {
         hash.update(path.as_bytes());

@@ -13,40 +13,40 @@ use turnhall_engine::read_json;
 use super::peer::ForwardedScheme;
 use crate::limits;
 use crate::net::{Host, Qr, listen};
-use crate::state::Hall;
+use crate::state::AppState;
 
 #[derive(Deserialize)]
-struct Wanted {
+struct LinkRequest {
     path: String,
 }
 
 #[derive(Serialize)]
-pub struct Link {
+pub struct SharedLink {
     link: String,
     qr: String,
 }
 
 pub async fn link(
-    State(hall): State<Arc<Hall>>,
+    State(app): State<Arc<AppState>>,
     forwarded: Option<Extension<ForwardedScheme>>,
     request: HeaderMap,
     body: Body,
-) -> Result<Json<Link>, (StatusCode, String)> {
+) -> Result<Json<SharedLink>, (StatusCode, String)> {
     let refuse = |cause: &str| (StatusCode::BAD_REQUEST, format!("{cause}\n"));
     let path = read_path(body).await.map_err(|cause| refuse(&cause))?;
-    let scheme = forwarded.map_or(hall.scheme, |Extension(ForwardedScheme(scheme))| scheme);
-    let site = hall.public_url.clone().or_else(|| site(&hall, scheme, &request));
+    let scheme = forwarded.map_or(app.scheme, |Extension(ForwardedScheme(scheme))| scheme);
+    let site = app.public_url.clone().or_else(|| site(&app, scheme, &request));
     let link = site.ok_or_else(|| refuse("The Host is missing or malformed."))? + &path;
     let qr = Qr::new(&link).ok_or_else(|| refuse("That link is too long for a QR code."))?.svg();
-    Ok(Json(Link { link, qr }))
+    Ok(Json(SharedLink { link, qr }))
 }
 
 /// Where the request was sent, unless that means nothing on another machine.
-fn site(hall: &Hall, scheme: &str, request: &HeaderMap) -> Option<String> {
+fn site(app: &AppState, scheme: &str, request: &HeaderMap) -> Option<String> {
     let host = Host::of(request)?;
-    let lan = if host.is_local() { listen::lan_addresses(hall.address) } else { Vec::new() };
+    let lan = if host.is_local() { listen::lan_addresses(app.address) } else { Vec::new() };
     Some(match lan.first() {
-        Some(address) => format!("{}://{address}", hall.scheme),
+        Some(address) => format!("{}://{address}", app.scheme),
         None => format!("{scheme}://{host}"),
     })
 }
@@ -56,7 +56,7 @@ async fn read_path(body: Body) -> Result<String, String> {
     let body = body.map_err(|_| "The body did not come in time.")?;
     let body = body.map_err(|_| "The body is too long, or was cut short.")?;
     let wanted = serde_json::from_slice(&body).map_err(|error| error.to_string());
-    let Wanted { path } = (wanted.and_then(|value| read_json(&value)))
+    let LinkRequest { path } = (wanted.and_then(|value| read_json(&value)))
         .map_err(|error| format!(r#"Send JSON such as {{"path":"/r/KXQT"}}: {error}."#))?;
     // A browser reads a backslash as a slash.
     if path.strip_prefix('/').is_none_or(|rest| rest.starts_with(['/', '\\'])) {

@@ -18,28 +18,28 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use turnhall_protocol::{SCHEMA, admin};
 
-pub use self::peer::Caller;
+pub use self::peer::Peer;
 pub use self::socket::{serve, serve_tls};
 use crate::cluster;
 use crate::runtime::low_priority;
-use crate::state::Hall;
+use crate::state::AppState;
 
 const NOT_FOUND: (StatusCode, &str) =
     (StatusCode::NOT_FOUND, "There is nothing at this address.\n");
 
-pub fn routes(hall: Arc<Hall>) -> Router {
+pub fn routes(app: Arc<AppState>) -> Router {
     let api = Router::new()
         .route("/api/matches", get(api::matches))
         .route("/api/matches/{id}", get(api::replay))
         .route("/api/standings/{game}", get(api::standings))
         .route("/api/link", post(link::link))
-        .route_layer(from_fn_with_state(hall.background.clone(), low_priority::answer))
+        .route_layer(from_fn_with_state(app.low_priority.clone(), low_priority::answer))
         .route("/schema.json", get(([("content-type", "application/json")], SCHEMA)))
         .route("/metrics", get(monitor::metrics))
-        .route_layer(from_fn_with_state(hall.clone(), password::guard))
+        .route_layer(from_fn_with_state(app.clone(), password::guard))
         // Added after the guard, since it asks for the host token instead.
         .route(admin::PATH, post(api::admin))
-        .route_layer(map_response_with_state(hall.clone(), monitor::count_refusal));
+        .route_layer(map_response_with_state(app.clone(), monitor::count_refusal));
     Router::new()
         .route("/", get(page::index))
         .route("/r/{code}", get(page::index))
@@ -52,8 +52,8 @@ pub fn routes(hall: Arc<Hall>) -> Router {
         .route(cluster::PATH, get(upgrade::link))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(monitor::ready))
-        .route("/api/server", get(Json(hall.info.clone())))
+        .route("/api/server", get(Json(app.info.clone())))
         .merge(api)
         .fallback(NOT_FOUND)
-        .with_state(hall)
+        .with_state(app)
 }

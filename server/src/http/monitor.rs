@@ -9,25 +9,25 @@ use axum::response::{IntoResponse, Response};
 use tokio::runtime::Handle;
 use turnhall_protocol::ErrorCode;
 
-use crate::state::Hall;
+use crate::state::AppState;
 
-pub async fn ready(State(hall): State<Arc<Hall>>) -> (StatusCode, &'static str) {
-    match hall.readiness.check(&hall.services).await {
+pub async fn ready(State(app): State<Arc<AppState>>) -> (StatusCode, &'static str) {
+    match app.readiness.check(&app.services).await {
         true => (StatusCode::OK, "ok\n"),
         false => (StatusCode::SERVICE_UNAVAILABLE, "The store cannot be written.\n"),
     }
 }
 
-pub async fn metrics(State(hall): State<Arc<Hall>>) -> impl IntoResponse {
-    let metrics = &hall.services.metrics;
-    metrics.rooms.set(hall.registry().loaded() as i64);
+pub async fn metrics(State(app): State<Arc<AppState>>) -> impl IntoResponse {
+    let metrics = &app.services.metrics;
+    metrics.rooms.set(app.registry().loaded() as i64);
     metrics.tasks.set(Handle::current().metrics().num_alive_tasks() as i64);
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], metrics.text())
 }
 
-pub async fn count_refusal(State(hall): State<Arc<Hall>>, response: Response) -> Response {
+pub async fn count_refusal(State(app): State<Arc<AppState>>, response: Response) -> Response {
     if let Some(&code) = response.extensions().get::<ErrorCode>() {
-        hall.services.metrics.count_refusal(code);
+        app.services.metrics.count_refusal(code);
     }
     response
 }

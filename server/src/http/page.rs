@@ -6,7 +6,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 
 use super::NOT_FOUND;
-use super::files::{EDITION, File};
+use super::files::{File, PAGE_VERSION};
 
 /// Nothing from elsewhere, nothing inline, and no string that becomes markup or script.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -23,7 +23,7 @@ pub async fn file(Path(path): Path<String>, request: HeaderMap) -> Response {
 
 fn respond(path: &str, request: &HeaderMap) -> Response {
     let Some(file) = File::at(path) else { return NOT_FOUND.into_response() };
-    let tag = format!("\"{}\"", *EDITION);
+    let tag = format!("\"{}\"", *PAGE_VERSION);
     let headers = [
         // Weak, since it stands for both encodings.
         (ETAG, &*format!("W/{tag}")),

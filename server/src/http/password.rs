@@ -12,20 +12,20 @@ use data_encoding::BASE64;
 use turnhall_protocol::history::TOKEN_HEADER;
 
 use super::api::Refused;
-use crate::net::Ticket;
+use crate::net::Permit;
 use crate::players::password;
-use crate::state::Hall;
+use crate::state::AppState;
 
 /// A refusal has no `WWW-Authenticate`, at which a browser would open a dialog over the page.
 pub async fn guard(
-    State(hall): State<Arc<Hall>>,
-    Extension(ticket): Extension<Arc<Ticket>>,
+    State(app): State<Arc<AppState>>,
+    Extension(permit): Extension<Arc<Permit>>,
     request: Request,
     next: Next,
 ) -> Result<Response, Refused> {
     let given = offered(request.headers());
     let token = request.headers().get(TOKEN_HEADER).and_then(|token| token.to_str().ok());
-    password::check(&hall, &ticket, given.as_deref(), token).await?;
+    password::check(&app, &permit, given.as_deref(), token).await?;
     Ok(next.run(request).await)
 }
 

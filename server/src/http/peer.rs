@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use axum::http::HeaderMap;
 
-use crate::net::{self, Place, Ticket};
-use crate::state::Hall;
+use crate::net::{self, Permit, Slot};
+use crate::state::AppState;
 
-pub enum Caller {
-    Client(Arc<Ticket>),
+pub enum Peer {
+    Client(Arc<Permit>),
     /// One connection of a trusted proxy's may carry many clients' requests.
-    Proxy(Arc<Hall>, Place, IpAddr),
+    Proxy(Arc<AppState>, Slot, IpAddr),
     /// There is no place for it but the doorstep.
-    TurnedAway {
-        _doorstep: Place,
+    OverCapacity {
+        _slot: Slot,
     },
 }
 
@@ -22,26 +22,26 @@ pub enum Caller {
 #[derive(Clone, Copy)]
 pub struct ForwardedScheme(pub &'static str);
 
-impl Caller {
+impl Peer {
     /// `None` if the server is too full even to say so.
-    pub fn new(hall: &Arc<Hall>, peer: IpAddr) -> Option<Self> {
-        let admit = |place| match hall.proxies.include(peer) {
-            true => Some(Self::Proxy(hall.clone(), place, peer)),
-            false => hall.admission.admit(place, peer).map(|ticket| Self::Client(ticket.into())),
+    pub fn new(app: &Arc<AppState>, peer: IpAddr) -> Option<Self> {
+        let admit = |slot| match app.proxies.include(peer) {
+            true => Some(Self::Proxy(app.clone(), slot, peer)),
+            false => app.admission.admit(slot, peer).map(|permit| Self::Client(permit.into())),
         };
-        let turn_away = || Some(Self::TurnedAway { _doorstep: hall.admission.doorstep()? });
-        hall.admission.place().and_then(admit).or_else(turn_away)
+        let over_capacity = || Some(Self::OverCapacity { _slot: app.admission.overflow()? });
+        app.admission.slot().and_then(admit).or_else(over_capacity)
     }
 
     /// The ticket for one request, unless its client has too many connections.
-    pub fn ticket(&self, request: &HeaderMap) -> Option<Arc<Ticket>> {
+    pub fn permit(&self, request: &HeaderMap) -> Option<Arc<Permit>> {
         match self {
-            Self::Client(ticket) => Some(ticket.clone()),
-            Self::Proxy(hall, place, peer) => {
-                let client = hall.proxies.client(*peer, request);
-                hall.admission.admit(place.clone(), client).map(Arc::new)
+            Self::Client(permit) => Some(permit.clone()),
+            Self::Proxy(app, slot, peer) => {
+                let client = app.proxies.client(*peer, request);
+                app.admission.admit(slot.clone(), client).map(Arc::new)
             }
-            Self::TurnedAway { .. } => None,
+            Self::OverCapacity { .. } => None,
         }
     }
 

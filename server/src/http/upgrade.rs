@@ -13,58 +13,58 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use crate::cluster::relay;
-use crate::net::{Ticket, TlsStream, Transport};
-use crate::state::Hall;
+use crate::net::{Permit, TlsStream, Transport};
+use crate::state::AppState;
 use crate::ws;
 
-pub async fn upgrade(State(hall): State<Arc<Hall>>, mut request: Request) -> Response {
-    if !hall.origins.admit(request.headers()) {
+pub async fn upgrade(State(app): State<Arc<AppState>>, mut request: Request) -> Response {
+    if !app.origins.admit(request.headers()) {
         let sentence = "A page from another site may not connect, unless the server is started \
             with --allow-origin for it.\n";
         return (StatusCode::FORBIDDEN, sentence).into_response();
     }
     let response = create_response_with_body(&request, Body::empty);
-    let (Ok(response), Some(ticket)) = (response, request.extensions_mut().remove()) else {
+    let (Ok(response), Some(permit)) = (response, request.extensions_mut().remove()) else {
         let (version, sentence) =
             ([(SEC_WEBSOCKET_VERSION, "13")], "This address is for WebSocket.\n");
         return (StatusCode::BAD_REQUEST, version, sentence).into_response();
     };
     let upgraded = hyper::upgrade::on(&mut request);
-    hall.services.tasks.clone().spawn(async move {
+    app.services.tasks.clone().spawn(async move {
         let Ok(upgraded) = upgraded.await else { return };
-        let _ = hand_over::<TcpStream>(upgraded, &hall, &ticket)
-            .or_else(|upgraded| hand_over::<Box<TlsStream>>(upgraded, &hall, &ticket));
+        let _ = hand_over::<TcpStream>(upgraded, &app, &permit)
+            .or_else(|upgraded| hand_over::<Box<TlsStream>>(upgraded, &app, &permit));
     });
     response
 }
 
 /// For another node of the cluster.
-pub async fn link(State(hall): State<Arc<Hall>>, mut request: Request) -> Response {
-    let countersign = hall.cluster().and_then(|it| it.contact.recognise(request.headers()));
-    let (Some(countersign), Ok(response)) =
-        (countersign, create_response_with_body(&request, Body::empty))
+pub async fn link(State(app): State<Arc<AppState>>, mut request: Request) -> Response {
+    let reply_key = app.cluster().and_then(|it| it.node_info.recognise(request.headers()));
+    let (Some(reply_key), Ok(response)) =
+        (reply_key, create_response_with_body(&request, Body::empty))
     else {
         return (StatusCode::FORBIDDEN, "This address is for the nodes of a cluster.\n")
             .into_response();
     };
-    let (upgraded, registry) = (hyper::upgrade::on(&mut request), hall.registry().clone());
-    hall.services.spawn(async move {
+    let (upgraded, registry) = (hyper::upgrade::on(&mut request), app.registry().clone());
+    app.services.spawn(async move {
         if let Ok(upgraded) = upgraded.await {
             relay::serve(TokioIo::new(upgraded), registry).await;
         }
     });
-    (countersign, response).into_response()
+    (reply_key, response).into_response()
 }
 
 /// Gives the socket a task of its own size, if it is of this type. The bare socket needs no
 /// indirection, and lets the HTTP buffers go.
 fn hand_over<S: Transport>(
     upgraded: Upgraded,
-    hall: &Arc<Hall>,
-    ticket: &Arc<Ticket>,
+    app: &Arc<AppState>,
+    permit: &Arc<Permit>,
 ) -> Result<(), Upgraded> {
     let parts = upgraded.downcast::<TokioIo<S>>()?;
     let (stream, read) = (parts.io.into_inner(), parts.read_buf.to_vec());
-    hall.services.tasks.spawn(ws::serve(stream, read, hall.clone(), ticket.clone()));
+    app.services.tasks.spawn(ws::serve(stream, read, app.clone(), permit.clone()));
     Ok(())
 }

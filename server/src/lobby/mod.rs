@@ -6,35 +6,35 @@ use tokio::sync::Mutex;
 use turnhall_engine::{Context, Id, Presence, Room, room_code};
 use turnhall_protocol::{Create, Enter, Entered, ErrorCode, Phase, Refusal, build};
 
-use crate::cluster::{Cluster, Router, Stay};
+use crate::cluster::{Cluster, Membership, Router};
 use crate::limits;
-use crate::rooms::{Directory, Entrance, Order, Registry, Services, Whose};
+use crate::rooms::{AdminCommand, AffectedPlayers, EnterMode, Registry, RoomList, RoomServices};
 use crate::runtime::fresh_rng;
-use crate::store::{self, Filter, NewRoom, Player, RoomRow, Standing};
+use crate::store::{self, Filter, NewRoom, Player, RoomRow, RoomStatus};
 
 pub struct Lobby {
-    services: Arc<Services>,
+    services: Arc<RoomServices>,
     pub router: Router,
-    pub directory: Directory,
+    pub room_list: RoomList,
     /// Held through a quick match, so that two who come at once meet rather than both wait.
     pairing: Mutex<()>,
 }
 
 /// A player's connection, on its way to a room.
 #[derive(Clone, Copy)]
-pub struct Visitor<'a> {
+pub struct Entrant<'a> {
     pub player: &'a Player,
-    pub stay: Option<&'a Stay>,
+    pub membership: Option<&'a Membership>,
 }
 
-type Arrival = Result<(Stay, Entered), Refusal>;
+type EnterResult = Result<(Membership, Entered), Refusal>;
 
 impl Lobby {
-    pub fn new(services: Arc<Services>, cluster: Option<Arc<Cluster>>) -> Self {
-        let directory = Directory::start(&services, cluster.is_some());
-        let registry = Registry::new(services.clone(), directory.clone());
+    pub fn new(services: Arc<RoomServices>, cluster: Option<Arc<Cluster>>) -> Self {
+        let room_list = RoomList::start(&services, cluster.is_some());
+        let registry = Registry::new(services.clone(), room_list.clone());
         let router = Router { services: services.clone(), registry, cluster };
-        Self { router, directory, services, pairing: Mutex::new(()) }
+        Self { router, room_list, services, pairing: Mutex::new(()) }
     }
 
     /// The codes of the rooms where a player has a seat.
@@ -43,52 +43,52 @@ impl Lobby {
         Ok(rooms.into_iter().filter(|row| row.seats(player)).map(|row| row.code).collect())
     }
 
-    pub async fn create(&self, visitor: Visitor<'_>, create: &Create) -> Arrival {
-        let player = visitor.player.id;
+    pub async fn create(&self, entrant: Entrant<'_>, create: &Create) -> EnterResult {
+        let player = entrant.player.id;
         let own = self.find(Filter::Involving(player)).await?;
         let key = create.key.clone().map(|key| (player, key));
         let room = match own.iter().find(|row| key.is_some() && row.key == key) {
             Some(earlier) => earlier.id,
             None => self.open(player, &own, create, false).await?,
         };
-        self.enter(visitor, room, Entrance::Return).await
+        self.enter(entrant, room, EnterMode::Return).await
     }
 
-    pub async fn join(&self, visitor: Visitor<'_>, enter: &Enter) -> Arrival {
-        let (room, player) = (self.named(enter).await?, visitor.player.id);
+    pub async fn join(&self, entrant: Entrant<'_>, enter: &Enter) -> EnterResult {
+        let (room, player) = (self.named(enter).await?, entrant.player.id);
         if enter.room_id.is_some() {
-            return self.enter(visitor, room.id, Entrance::Return).await;
+            return self.enter(entrant, room.id, EnterMode::Return).await;
         }
         if self.services.limited && !room.seats(player) {
             self.check_cap(&self.find(Filter::Involving(player)).await?)?;
         }
-        self.enter(visitor, room.id, Entrance::Join).await
+        self.enter(entrant, room.id, EnterMode::Join).await
     }
 
-    pub async fn watch(&self, visitor: Visitor<'_>, enter: &Enter) -> Arrival {
-        self.enter(visitor, self.named(enter).await?.id, Entrance::Watch).await
+    pub async fn watch(&self, entrant: Entrant<'_>, enter: &Enter) -> EnterResult {
+        self.enter(entrant, self.named(enter).await?.id, EnterMode::Watch).await
     }
 
     /// Goes to the player's unfinished quick match; else to someone who is waiting; else waits.
-    pub async fn quick(&self, visitor: Visitor<'_>, game: &str) -> Arrival {
+    pub async fn quick(&self, entrant: Entrant<'_>, game: &str) -> EnterResult {
         let _pairing = self.pairing.lock().await;
         match &self.router.cluster {
             Some(cluster) => {
-                Box::pin(cluster.store.in_turn("pairing", self.pair(visitor, game))).await?
+                Box::pin(cluster.store.with_lock("pairing", self.pair(entrant, game))).await?
             }
-            None => self.pair(visitor, game).await,
+            None => self.pair(entrant, game).await,
         }
     }
 
-    async fn pair(&self, visitor: Visitor<'_>, game: &str) -> Arrival {
-        let player = visitor.player.id;
+    async fn pair(&self, entrant: Entrant<'_>, game: &str) -> EnterResult {
+        let player = entrant.player.id;
         let own = self.find(Filter::Involving(player)).await?;
         let own_in = |phase| -> Vec<Id> {
             let rooms = own.iter().filter(|r| r.quick && r.game == game && r.phase == phase);
             rooms.map(|room| room.id).collect()
         };
-        if let Some(arrival) = self.return_to_first(visitor, &own_in(Phase::Playing)).await {
-            return arrival;
+        if let Some(entered) = self.return_to_first(entrant, &own_in(Phase::Playing)).await {
+            return entered;
         }
         let waiting = own_in(Phase::Waiting);
         if waiting.is_empty() {
@@ -97,28 +97,28 @@ impl Lobby {
 
         let filter = Filter::AwaitingQuick { game: game.into(), most: limits::QUICK_CANDIDATES };
         for other in self.find(filter).await?.iter().rev() {
-            if other.seats(player) || !self.router.is_at_hand(other.id).await? {
+            if other.seats(player) || !self.router.is_reachable(other.id).await? {
                 continue;
             }
-            let entry = self.enter(visitor, other.id, Entrance::Quick).await;
+            let entry = self.enter(entrant, other.id, EnterMode::Quick).await;
             // After a failure the player may have been seated all the same.
             if entry.is_ok() || self.seated_in(player).await?.contains(&other.code) {
                 return entry;
             }
         }
-        if let Some(arrival) = self.return_to_first(visitor, &waiting).await {
-            return arrival;
+        if let Some(entered) = self.return_to_first(entrant, &waiting).await {
+            return entered;
         }
         let room = self.open(player, &own, &build!(Create { game: game.into() }), true).await?;
-        self.enter(visitor, room, Entrance::Return).await
+        self.enter(entrant, room, EnterMode::Return).await
     }
 
     /// Returns to the first of these rooms that is not damaged, if there is one.
-    async fn return_to_first(&self, visitor: Visitor<'_>, rooms: &[Id]) -> Option<Arrival> {
+    async fn return_to_first(&self, entrant: Entrant<'_>, rooms: &[Id]) -> Option<EnterResult> {
         for &room in rooms {
-            match self.enter(visitor, room, Entrance::Return).await {
+            match self.enter(entrant, room, EnterMode::Return).await {
                 Err(refusal) if refusal == store::damaged() => {}
-                arrival => return Some(arrival),
+                entered => return Some(entered),
             }
         }
         None
@@ -128,7 +128,7 @@ impl Lobby {
     pub async fn close(&self, code: &str) -> Result<Id, Refusal> {
         let closed = async {
             let room = self.named(&build!(Enter { room: code.into() })).await?.id;
-            self.router.order(room, &Order::Close).await.map(|()| room)
+            self.router.order(room, &AdminCommand::Close).await.map(|()| room)
         };
         match closed.await {
             Err(refusal)
@@ -137,7 +137,7 @@ impl Lobby {
                 let room =
                     self.services.store.set_aside(stored_code(code)).await?.ok_or(refusal)?;
                 tracing::warn!(%room, "a damaged room is set aside, and its rows are kept");
-                self.directory.refresh(Whose::Everyones);
+                self.room_list.refresh(AffectedPlayers::All);
                 Ok(room)
             }
             closed => closed,
@@ -160,12 +160,12 @@ impl Lobby {
         })
     }
 
-    pub async fn enter(&self, visitor: Visitor<'_>, room: Id, entrance: Entrance) -> Arrival {
+    pub async fn enter(&self, entrant: Entrant<'_>, room: Id, mode: EnterMode) -> EnterResult {
         // Another of the player's connections may have renamed them.
-        let id = visitor.player.id;
+        let id = entrant.player.id;
         let name = self.services.store.names(vec![id]).await?.remove(&id);
-        let player = Player { id, name: name.unwrap_or_else(|| visitor.player.name.clone()) };
-        self.router.enter(room, &player, entrance, visitor.stay).await
+        let player = Player { id, name: name.unwrap_or_else(|| entrant.player.name.clone()) };
+        self.router.enter(room, &player, mode, entrant.membership).await
     }
 
     fn check_cap(&self, own: &[RoomRow]) -> Result<(), Refusal> {
@@ -202,12 +202,12 @@ impl Lobby {
                 settings: room.settings().clone(),
                 creator,
                 key: create.key.clone(),
-                standing: Standing { expires_at: limits::expiry(summary.phase, now), summary },
+                status: RoomStatus { expires_at: limits::expiry(summary.phase, now), summary },
                 entries: change.entries,
             };
             if let Some(id) = services.store.add_room(new).await? {
                 tracing::info!(room = %id, player = %creator, game = create.game, "new room");
-                self.directory.refresh(Whose::of([creator]));
+                self.room_list.refresh(AffectedPlayers::of([creator]));
                 return Ok(id);
             }
         }

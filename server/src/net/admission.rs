@@ -10,13 +10,13 @@ use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
 use turnhall_engine::Id;
 use turnhall_protocol::{ErrorCode, Refusal, Request};
 
-use super::rate::Allowance;
+use super::rate::RateLimiter;
 use crate::limits;
 use crate::store::TokenHash;
 
 pub struct Admission {
-    places: Arc<Semaphore>,
-    doorstep: Arc<Semaphore>,
+    slots: Arc<Semaphore>,
+    overflow: Arc<Semaphore>,
     addresses: Arc<DashMap<IpAddr, Address>>,
     /// Over all of a player's connections, so that opening another gains nothing.
     players: DashMap<Id, PlayerRates>,
@@ -25,15 +25,15 @@ pub struct Admission {
 
 #[derive(Default)]
 struct PlayerRates {
-    chat: Allowance,
-    errands: Allowance,
+    chat: RateLimiter,
+    lobby_requests: RateLimiter,
 }
 
 #[derive(Default)]
 struct Address {
     connections: usize,
-    new_players: Allowance,
-    new_rooms: Allowance,
+    new_players: RateLimiter,
+    new_rooms: RateLimiter,
     /// Held while a guess is judged, so that many at once cannot all pass before one has counted.
     wrong_guesses: Arc<Mutex<WrongGuesses>>,
 }
@@ -41,7 +41,7 @@ struct Address {
 #[derive(Default)]
 struct WrongGuesses {
     /// One for each kind of [`Guesser`].
-    allowances: [Allowance; 2],
+    limiters: [RateLimiter; 2],
     /// The hashes of the latest wrong passwords.
     passwords: VecDeque<TokenHash>,
 }
@@ -58,21 +58,21 @@ pub enum Guesser {
 impl Address {
     fn is_idle(&self, now: Instant) -> bool {
         self.connections == 0
-            && self.new_players.is_whole(now)
-            && self.new_rooms.is_whole(now)
+            && self.new_players.is_full(now)
+            && self.new_rooms.is_full(now)
             && self
                 .wrong_guesses
                 .try_lock()
-                .is_ok_and(|wrong| wrong.allowances.iter().all(|it| it.is_whole(now)))
+                .is_ok_and(|wrong| wrong.limiters.iter().all(|it| it.is_full(now)))
     }
 }
 
 /// One socket's place in the server, which is free again when the last copy is dropped.
-pub type Place = Arc<OwnedSemaphorePermit>;
+pub type Slot = Arc<OwnedSemaphorePermit>;
 
 /// A client's use of a place, which counts against their address until this is dropped.
-pub struct Ticket {
-    _place: Place,
+pub struct Permit {
+    _slot: Slot,
     addresses: Arc<DashMap<IpAddr, Address>>,
     address: IpAddr,
     limited: bool,
@@ -80,9 +80,9 @@ pub struct Ticket {
 
 impl Admission {
     pub fn new(connections: usize, limited: bool) -> Self {
-        let [places, doorstep] = [connections, limits::TURNED_AWAY.min(connections)]
+        let [slots, overflow] = [connections, limits::OVERFLOW_CONNECTIONS.min(connections)]
             .map(|most| Arc::new(Semaphore::new(most)));
-        Self { places, doorstep, addresses: Arc::default(), players: DashMap::new(), limited }
+        Self { slots, overflow, addresses: Arc::default(), players: DashMap::new(), limited }
     }
 
     /// As many connections as the system allows, after asking it for all the open files it gives.
@@ -92,24 +92,24 @@ impl Admission {
         files.min(wanted).saturating_sub(limits::SPARE_FILES.min(files / 2))
     }
 
-    pub fn place(&self) -> Option<Place> {
-        self.places.clone().try_acquire_owned().ok().map(Arc::new)
+    pub fn slot(&self) -> Option<Slot> {
+        self.slots.clone().try_acquire_owned().ok().map(Arc::new)
     }
 
     /// A place to be told that there is no other.
-    pub fn doorstep(&self) -> Option<Place> {
-        self.doorstep.clone().try_acquire_owned().ok().map(Arc::new)
+    pub fn overflow(&self) -> Option<Slot> {
+        self.overflow.clone().try_acquire_owned().ok().map(Arc::new)
     }
 
-    pub fn admit(&self, place: Place, address: IpAddr) -> Option<Ticket> {
+    pub fn admit(&self, slot: Slot, address: IpAddr) -> Option<Permit> {
         let address = counted_as(address);
         let mut entry = self.addresses.entry(address).or_default();
         if self.limited && entry.connections >= limits::CONNECTIONS_PER_ADDRESS {
             return None;
         }
         entry.connections += 1;
-        Some(Ticket {
-            _place: place,
+        Some(Permit {
+            _slot: slot,
             addresses: self.addresses.clone(),
             address,
             limited: self.limited,
@@ -117,18 +117,18 @@ impl Admission {
     }
 
     /// Counts a request against its player and their address, if it is of a kind that does.
-    pub fn count(&self, request: &Request, player: Id, ticket: &Ticket) -> Result<(), Refusal> {
+    pub fn count(&self, request: &Request, player: Id, permit: &Permit) -> Result<(), Refusal> {
         use Request::{Chat, Create, Hello, Join, Lobby, Quick, Transfer, Watch};
         let rates = || self.players.entry(player).or_default();
         match request {
             Chat(_) => rates().chat.spend(limits::CHAT, Instant::now(), "chat lines")?,
-            Lobby | Create(_) | Join(_) | Watch(_) | Quick(_) | Hello(_) | Transfer => {
-                rates().errands.spend(limits::ERRANDS, Instant::now(), "requests of that kind")?
-            }
+            Lobby | Create(_) | Join(_) | Watch(_) | Quick(_) | Hello(_) | Transfer => rates()
+                .lobby_requests
+                .spend(limits::LOBBY_REQUESTS, Instant::now(), "requests of that kind")?,
             _ => {}
         }
         if let Create(_) | Quick(_) = request {
-            let mut address = self.addresses.entry(ticket.address).or_default();
+            let mut address = self.addresses.entry(permit.address).or_default();
             address.new_rooms.spend(
                 limits::NEW_ROOMS,
                 Instant::now(),
@@ -142,7 +142,7 @@ impl Admission {
     pub fn sweep(&self) {
         let now = Instant::now();
         self.addresses.retain(|_, it| !it.is_idle(now));
-        self.players.retain(|_, it| !(it.chat.is_whole(now) && it.errands.is_whole(now)));
+        self.players.retain(|_, it| !(it.chat.is_full(now) && it.lobby_requests.is_full(now)));
     }
 }
 
@@ -156,7 +156,7 @@ fn counted_as(address: IpAddr) -> IpAddr {
     }
 }
 
-impl Ticket {
+impl Permit {
     pub fn address(&self) -> IpAddr {
         self.address
     }
@@ -208,26 +208,26 @@ impl Ticket {
 impl WrongGuesses {
     async fn judge<T>(
         &mut self,
-        ticket: &Ticket,
+        permit: &Permit,
         guesser: Guesser,
         check: impl Future<Output = Result<T, Refusal>>,
     ) -> Result<T, Refusal> {
-        if !ticket.limited {
+        if !permit.limited {
             return check.await;
         }
-        let allowance = &mut self.allowances[guesser as usize];
-        let mut if_wrong = allowance.clone();
+        let limiter = &mut self.limiters[guesser as usize];
+        let mut if_wrong = limiter.clone();
         if_wrong.spend(limits::WRONG_GUESSES, Instant::now(), "wrong guesses from this address")?;
         check.await.inspect_err(|refusal| {
             if matches!(refusal.code, ErrorCode::BadToken | ErrorCode::BadPassword) {
-                tracing::info!(address = %ticket.address, "wrong guess");
-                *allowance = if_wrong;
+                tracing::info!(address = %permit.address, "wrong guess");
+                *limiter = if_wrong;
             }
         })
     }
 }
 
-impl Drop for Ticket {
+impl Drop for Permit {
     fn drop(&mut self) {
         self.addresses.entry(self.address).and_modify(|entry| entry.connections -= 1);
     }
@@ -237,8 +237,8 @@ impl Drop for Ticket {
 mod tests {
     use super::*;
 
-    fn admit(admission: &Admission, address: IpAddr) -> Option<Ticket> {
-        admission.admit(admission.place()?, address)
+    fn admit(admission: &Admission, address: IpAddr) -> Option<Permit> {
+        admission.admit(admission.slot()?, address)
     }
 
     #[test]
@@ -255,7 +255,7 @@ mod tests {
         let [greedy, other, late] = [1, 2, 3].map(|host| IpAddr::from([127, 0, 0, host]));
         let mut tickets: Vec<_> = std::iter::from_fn(|| admit(&admission, greedy)).collect();
         assert_eq!(tickets.len(), limits::CONNECTIONS_PER_ADDRESS);
-        let _last_place = admit(&admission, other).unwrap();
+        let _last_slot = admit(&admission, other).unwrap();
         assert!(admit(&admission, late).is_none());
         tickets.pop();
         assert!(admit(&admission, greedy).is_some());
@@ -265,9 +265,9 @@ mod tests {
     async fn wrong_guesses_outlast_the_connection_and_count_for_one_address() {
         let admission = Admission::new(9, true);
         let guess = async |host| {
-            let ticket = admit(&admission, [127, 0, 0, host].into()).unwrap();
+            let permit = admit(&admission, [127, 0, 0, host].into()).unwrap();
             let wrong = async { Err::<(), _>(ErrorCode::BadToken.because("No.")) };
-            ticket.guess(wrong).await.unwrap_err().code
+            permit.guess(wrong).await.unwrap_err().code
         };
         for _ in 0..100 {
             guess(1).await;

@@ -11,11 +11,11 @@ mod rate;
 mod tls;
 mod tls_verify;
 
-pub use self::admission::{Admission, Guesser, Place, Ticket};
+pub use self::admission::{Admission, Guesser, Permit, Slot};
 pub use self::host::Host;
 pub use self::origin::{Origins, public_url};
 pub use self::proxy::{Proxies, scheme};
 pub use self::qr::Qr;
-pub use self::rate::{Allowance, Rate};
+pub use self::rate::{Rate, RateLimiter};
 pub use self::tls::{Opening, Tls, TlsStream, Transport};
-pub use self::tls_verify::Trust;
+pub use self::tls_verify::CertVerifier;

@@ -19,18 +19,18 @@ impl Rate {
 
 /// What is left of a [`Rate`] for one sender.
 #[derive(Clone, Default)]
-pub struct Allowance {
+pub struct RateLimiter {
     /// When it will be whole again.
-    whole_at: Option<Instant>,
+    full_at: Option<Instant>,
 }
 
-impl Allowance {
+impl RateLimiter {
     /// Uses one, or says how long to wait. `what` completes "Too many …".
     pub fn spend(&mut self, rate: Rate, now: Instant, what: &str) -> Result<(), Refusal> {
-        let whole_at = self.whole_at.map_or(now, |at| at.max(now)) + rate.interval;
-        let wait = (whole_at - now).saturating_sub(rate.interval * rate.burst);
+        let full_at = self.full_at.map_or(now, |at| at.max(now)) + rate.interval;
+        let wait = (full_at - now).saturating_sub(rate.interval * rate.burst);
         if wait.is_zero() {
-            self.whole_at = Some(whole_at);
+            self.full_at = Some(full_at);
             return Ok(());
         }
         let mut refusal = ErrorCode::RateLimited.because(format!("Too many {what}: slow down."));
@@ -38,8 +38,8 @@ impl Allowance {
         Err(refusal)
     }
 
-    pub fn is_whole(&self, now: Instant) -> bool {
-        self.whole_at.is_none_or(|at| at <= now)
+    pub fn is_full(&self, now: Instant) -> bool {
+        self.full_at.is_none_or(|at| at <= now)
     }
 }
 
@@ -50,14 +50,14 @@ mod tests {
     #[test]
     fn a_burst_passes_and_then_the_stated_wait_is_enough() {
         let (rate, now) = (Rate::new(3, Duration::from_secs(1)), Instant::now());
-        let mut allowance = Allowance::default();
+        let mut limiter = RateLimiter::default();
         for _ in 0..3 {
-            allowance.spend(rate, now, "tries").unwrap();
+            limiter.spend(rate, now, "tries").unwrap();
         }
-        assert_eq!(allowance.spend(rate, now, "tries").unwrap_err().retry_after_ms, Some(1000));
+        assert_eq!(limiter.spend(rate, now, "tries").unwrap_err().retry_after_ms, Some(1000));
         let later = now + Duration::from_secs(1);
-        allowance.spend(rate, later, "tries").unwrap();
-        assert!(allowance.spend(rate, later, "tries").is_err());
-        assert!(allowance.is_whole(now + Duration::from_secs(4)));
+        limiter.spend(rate, later, "tries").unwrap();
+        assert!(limiter.spend(rate, later, "tries").is_err());
+        assert!(limiter.is_full(now + Duration::from_secs(4)));
     }
 }

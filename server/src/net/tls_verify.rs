@@ -21,14 +21,14 @@ use x509_cert::der::{Decode, Encode};
 type Certificates = Vec<CertificateDer<'static>>;
 
 #[derive(Debug)]
-pub struct Trust {
+pub struct CertVerifier {
     /// With none, any certificate will do.
     known: Option<Certificates>,
     checks_name: bool,
     provider: Arc<CryptoProvider>,
 }
 
-impl Trust {
+impl CertVerifier {
     /// Encrypts, and proves nothing.
     pub fn anyone() -> Self {
         #[expect(deprecated, reason = "ring has no post-quantum key exchange, but builds anywhere")]
@@ -58,7 +58,7 @@ impl Trust {
     }
 }
 
-impl ServerCertVerifier for Trust {
+impl ServerCertVerifier for CertVerifier {
     fn verify_server_cert(
         &self,
         own: &CertificateDer<'_>,

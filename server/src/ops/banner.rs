@@ -19,7 +19,7 @@ pub enum Medium {
     Monochrome,
 }
 
-pub struct Greeting<'a> {
+pub struct Banner<'a> {
     pub scheme: &'a str,
     pub bound: SocketAddr,
     /// What to offer in place of the machine's own addresses.
@@ -33,7 +33,7 @@ pub struct Greeting<'a> {
     pub password: Option<&'a Password>,
 }
 
-impl Greeting<'_> {
+impl Banner<'_> {
     pub fn text(&self, medium: Medium) -> String {
         let mut lines = vec![format!("Turnhall is listening on {}://{}", self.scheme, self.bound)];
         lines.extend_from_slice(self.notes);
@@ -102,9 +102,9 @@ fn command(server: &str) -> String {
 mod tests {
     use super::*;
 
-    fn greeting<'a>(addresses: &[&str], host: Option<&'a str>) -> Greeting<'a> {
+    fn banner<'a>(addresses: &[&str], host: Option<&'a str>) -> Banner<'a> {
         let addresses = addresses.iter().map(|address| address.parse().unwrap()).collect();
-        Greeting {
+        Banner {
             scheme: "http",
             bound: "[::]:7878".parse().unwrap(),
             public_url: None,
@@ -116,18 +116,18 @@ mod tests {
     }
 
     fn text(addresses: &[&str], host: Option<&str>, medium: Medium) -> String {
-        greeting(addresses, host).text(medium)
+        banner(addresses, host).text(medium)
     }
 
     #[test]
     fn the_password_is_in_a_terminals_link_and_code_and_never_in_a_log() {
         let password = Password::from("sesame &é.".to_owned());
-        let greeting = Greeting { password: Some(&password), ..greeting(&["10.0.0.5:1"], None) };
+        let banner = Banner { password: Some(&password), ..banner(&["10.0.0.5:1"], None) };
         let link = "http://10.0.0.5:1/#password=sesame%20%26%C3%A9%2E";
-        let shown = greeting.text(Medium::Terminal);
+        let shown = banner.text(Medium::Terminal);
         assert!(shown.contains(&format!(" {link}\n")), "{shown}");
         assert!(shown.contains(&Qr::new(link).unwrap().lines(true).join("\n")));
-        assert!(!greeting.text(Medium::Log).contains("sesame"));
+        assert!(!banner.text(Medium::Log).contains("sesame"));
     }
 
     #[test]
@@ -143,16 +143,15 @@ mod tests {
 
     #[test]
     fn with_tls_every_address_says_so() {
-        let plain = greeting(&["10.0.0.5:7878"], Some("hall.local"));
-        let shown = Greeting { scheme: "https", ..plain }.text(Medium::Terminal);
+        let plain = banner(&["10.0.0.5:7878"], Some("hall.local"));
+        let shown = Banner { scheme: "https", ..plain }.text(Medium::Terminal);
         assert!(shown.contains("--server https://10.0.0.5:7878\n") && !shown.contains("http:"));
     }
 
     #[test]
     fn a_public_url_is_all_that_is_offered() {
-        for own in [greeting(&["10.0.0.5:7878"], Some("hall.local")), greeting(&[], None)] {
-            let shown =
-                Greeting { public_url: Some("https://a.test"), ..own }.text(Medium::Terminal);
+        for own in [banner(&["10.0.0.5:7878"], Some("hall.local")), banner(&[], None)] {
+            let shown = Banner { public_url: Some("https://a.test"), ..own }.text(Medium::Terminal);
             assert!(shown.contains("--server https://a.test\n") && !shown.contains("10.0.0.5"));
             assert!(shown.ends_with("Join link:    https://a.test\n"), "{shown}");
         }

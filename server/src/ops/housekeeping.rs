@@ -9,72 +9,72 @@ use turnhall_engine::Time;
 
 use crate::cluster::Cluster;
 use crate::limits;
-use crate::rooms::Whose;
+use crate::rooms::AffectedPlayers;
 use crate::runtime::fresh_rng;
-use crate::state::Hall;
+use crate::state::AppState;
 use crate::store::Filter;
 
 /// Keeps reading the clock, and after an outage has the rooms restart their own.
-pub async fn keep_pulse(hall: &Hall) {
-    let mut since = hall.services.clock.read().since;
+pub async fn watch_clock(app: &AppState) {
+    let mut since = app.services.clock.read().since;
     loop {
-        let latest = hall.services.clock.read().since;
+        let latest = app.services.clock.read().since;
         if std::mem::replace(&mut since, latest) != latest {
             tracing::warn!("time jumped, as after sleep; open clocks start again");
-            hall.registry().nudge_all();
+            app.registry().tick_all();
         }
-        sleep(limits::PULSE).await;
+        sleep(limits::CLOCK_CHECK).await;
     }
 }
 
 /// Wakes the rooms that run unattended at once, and from then on expires rooms too.
-pub async fn keep_sweeping(hall: &Hall) {
-    sweep(hall, 0).await;
-    prune(hall).await;
+pub async fn keep_sweeping(app: &AppState) {
+    sweep(app, 0).await;
+    prune(app).await;
     loop {
         sleep(limits::SWEEP).await;
-        sweep(hall, hall.services.clock.now()).await;
-        hall.admission.sweep();
-        prune(hall).await;
+        sweep(app, app.services.clock.now()).await;
+        app.admission.sweep();
+        prune(app).await;
     }
 }
 
 /// Whenever a node comes or goes, takes over the rooms that nobody else would ask for.
-pub async fn keep_adopting(hall: &Hall, cluster: &Cluster) {
+pub async fn keep_taking_over(app: &AppState, cluster: &Cluster) {
     let mut nodes = cluster.nodes.subscribe();
     nodes.mark_changed();
     while nodes.changed().await.is_ok() {
         // A node that died may have changed rooms and told nobody.
-        hall.lobby.directory.refresh_here(&Whose::Everyones);
-        for _ in 0..limits::ADOPTION_TRIES {
-            if sweep(hall, 0).await {
+        app.lobby.room_list.refresh_here(&AffectedPlayers::All);
+        for _ in 0..limits::TAKEOVER_TRIES {
+            if sweep(app, 0).await {
                 break;
             }
-            sleep(limits::BEAT).await;
+            sleep(limits::HEARTBEAT).await;
         }
     }
 }
 
 /// Visits the rooms that are due, and says whether it reached them all. One that failed, or that
 /// another node was reaching for, is due next time unless that node has it.
-pub async fn sweep(hall: &Hall, expired_by: Time) -> bool {
+pub async fn sweep(app: &AppState, expired_by: Time) -> bool {
     let filter = Filter::Due { by: expired_by, most: limits::SWEPT_IN_ALL };
-    let due = hall.services.store.find_rooms(filter).await;
+    let due = app.services.store.find_rooms(filter).await;
     let Ok(mut due) = due.inspect_err(|error| tracing::error!(%error, "cannot sweep rooms")) else {
         return false;
     };
     // Or nodes would all reach for the same rooms at the same time.
     due.shuffle(&mut fresh_rng());
-    let visits = futures_util::stream::iter(due).map(|room| hall.registry().sweep(room.id));
+    let visits = futures_util::stream::iter(due).map(|room| app.registry().sweep(room.id));
     let outcomes = visits.buffer_unordered(limits::SWEPT_AT_ONCE);
     outcomes.filter(|outcome| ready(!matches!(outcome, Some(Ok(()))))).count().await == 0
 }
 
 /// Forgets the matches that are older than the host wants kept.
-pub async fn prune(hall: &Hall) {
-    let Some(keep_ms) = hall.keep_ms else { return };
+pub async fn prune(app: &AppState) {
+    let Some(keep_ms) = app.keep_ms else { return };
     let (archive, before) =
-        (hall.services.store.archive(), hall.services.clock.now().saturating_sub(keep_ms));
+        (app.services.store.archive(), app.services.clock.now().saturating_sub(keep_ms));
     loop {
         match archive.prune(before, limits::PRUNED_AT_ONCE).await {
             Ok(0) => return,

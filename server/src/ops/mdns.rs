@@ -6,7 +6,7 @@ use mdns_sd::{DaemonEvent, IfKind, IfPredicate, Receiver, ServiceDaemon, Service
 
 use crate::limits;
 use crate::net::listen;
-use crate::state::Hall;
+use crate::state::AppState;
 
 const SERVICE: &str = "_turnhall._tcp.local.";
 /// The end of an id is random, and this much of it holds 40 bits.
@@ -15,23 +15,23 @@ const ID_CHARS: usize = 8;
 const MAX_URL_BYTES: usize = 250;
 
 /// The server's name and addresses on the local network, kept current until this is dropped.
-pub struct Announcement {
+pub struct MdnsService {
     daemon: ServiceDaemon,
     host: String,
 }
 
-impl Announcement {
+impl MdnsService {
     /// Announces a server that other machines can reach. A failure is only a warning.
-    pub fn start(hall: &Hall) -> Option<Self> {
+    pub fn start(app: &AppState) -> Option<Self> {
         // Creating the daemon joins the multicast group on every interface, so decide first.
-        if hall.address.ip().to_canonical().is_loopback() {
+        if app.address.ip().to_canonical().is_loopback() {
             return None;
         }
-        Self::register(hall).inspect_err(warn).ok()
+        Self::register(app).inspect_err(warn).ok()
     }
 
-    fn register(hall: &Hall) -> mdns_sd::Result<Self> {
-        let (id, bound) = (&*hall.info.id, hall.address);
+    fn register(app: &AppState) -> mdns_sd::Result<Self> {
+        let (id, bound) = (&*app.info.id, app.address);
         let label = label(id);
         let this = Self { daemon: ServiceDaemon::new()?, host: format!("{label}.local") };
         tokio::spawn(report(this.daemon.monitor()?));
@@ -42,9 +42,9 @@ impl Announcement {
         this.daemon.enable_interface(IfKind::Predicate(served.clone()))?;
 
         let (host, none) = (format!("{}.", this.host), &[] as &[IpAddr]);
-        let mut text = vec![("id", id), ("scheme", hall.scheme)];
+        let mut text = vec![("id", id), ("scheme", app.scheme)];
         // A certificate is usually for a name, which the addresses alone would not match.
-        let url = hall.public_url.as_deref().filter(|url| url.len() <= MAX_URL_BYTES);
+        let url = app.public_url.as_deref().filter(|url| url.len() <= MAX_URL_BYTES);
         text.extend(url.map(|url| ("url", url)));
         let mut service = ServiceInfo::new(SERVICE, &label, &host, none, bound.port(), &text[..])?;
         service.set_interfaces(vec![IfKind::Predicate(served)]);
@@ -65,7 +65,7 @@ impl Announcement {
     }
 }
 
-impl Drop for Announcement {
+impl Drop for MdnsService {
     /// The daemon's thread would otherwise outlive its handle.
     fn drop(&mut self) {
         let _ = self.daemon.shutdown();

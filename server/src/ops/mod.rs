@@ -9,5 +9,5 @@ pub mod housekeeping;
 mod mdns;
 
 pub use self::backup::{BackupError, backup};
-pub use self::banner::{Greeting, Medium};
-pub use self::mdns::Announcement;
+pub use self::banner::{Banner, Medium};
+pub use self::mdns::MdnsService;

@@ -3,12 +3,12 @@
 use sha2::{Digest, Sha256};
 use turnhall_protocol::{ErrorCode, Refusal};
 
-use crate::rooms::Services;
+use crate::rooms::RoomServices;
 use crate::runtime::entropy;
 use crate::store::{Player, TokenHash};
 
 /// Adds a player, and gives their token.
-pub async fn register(services: &Services, name: String) -> Result<(Player, String), Refusal> {
+pub async fn register(services: &RoomServices, name: String) -> Result<(Player, String), Refusal> {
     let (player, token) = (Player { id: services.new_id(), name }, new_token());
     services.store.add_player(player.clone(), hash(&token)).await?;
     tracing::info!(player = %player.id, "new player");
@@ -17,7 +17,7 @@ pub async fn register(services: &Services, name: String) -> Result<(Player, Stri
 
 /// Finds the player whom a token proves, and renames them if they give another name.
 pub async fn recognise(
-    services: &Services,
+    services: &RoomServices,
     token: &str,
     name: Option<String>,
 ) -> Result<Player, Refusal> {
@@ -29,7 +29,7 @@ pub async fn recognise(
 
 /// Lets a known player in unless they are banned, under the name from their `hello` if they may.
 pub async fn admit(
-    services: &Services,
+    services: &RoomServices,
     mut player: Player,
     name: Option<String>,
 ) -> Result<Player, Refusal> {

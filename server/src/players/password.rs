@@ -5,9 +5,9 @@ use std::fmt;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use turnhall_protocol::{ErrorCode, Refusal};
 
-use crate::net::{Guesser, Ticket};
+use crate::net::{Guesser, Permit};
 use crate::secret::Secret;
-use crate::state::Hall;
+use crate::state::AppState;
 use crate::{limits, players};
 
 /// A server's password, as the host gave it. `Debug` does not show it.
@@ -52,22 +52,22 @@ impl Password {
 /// Passes if the server has no password, or `given` is it. It changes nothing but the count of
 /// wrong guesses, and the `token` only chooses which count that is.
 pub async fn check(
-    hall: &Hall,
-    ticket: &Ticket,
+    app: &AppState,
+    permit: &Permit,
     given: Option<&str>,
     token: Option<&str>,
 ) -> Result<(), Refusal> {
-    let Some(password) = &hall.password else { return Ok(()) };
+    let Some(password) = &app.password else { return Ok(()) };
     let Some(given) = given.filter(|given| !given.is_empty()) else {
         return Err(ErrorCode::BadPassword.because("This server needs a password. Ask its host."));
     };
     let guesser = match token {
-        Some(token) if players::recognise(&hall.services, token, None).await.is_ok() => {
+        Some(token) if players::recognise(&app.services, token, None).await.is_ok() => {
             Guesser::Player
         }
         _ => Guesser::Stranger,
     };
     let wrong = || ErrorCode::BadPassword.because("That is not this server's password.");
     let check = password.is(given).then_some(()).ok_or_else(wrong);
-    ticket.guess_password(guesser, players::hash(given), check).await
+    permit.guess_password(guesser, players::hash(given), check).await
 }

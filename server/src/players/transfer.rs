@@ -5,7 +5,7 @@ use turnhall_protocol::{ErrorCode, Refusal, TransferCode, build};
 
 use super::identity::{admit, hash, new_token};
 use crate::limits;
-use crate::rooms::Services;
+use crate::rooms::RoomServices;
 use crate::runtime::fresh_rng;
 use crate::store::Player;
 
@@ -13,7 +13,7 @@ use crate::store::Player;
 const LETTERS: usize = 8;
 
 /// Makes a code in place of the player's last.
-pub async fn offer(services: &Services, player: Id) -> Result<TransferCode, Refusal> {
+pub async fn offer(services: &RoomServices, player: Id) -> Result<TransferCode, Refusal> {
     // The start of a private room's code is as easy to read out, and as safe to show.
     let letters = &room_code(true, 0, &mut fresh_rng())[..LETTERS];
     let ms_left = limits::TRANSFER_MS;
@@ -24,7 +24,7 @@ pub async fn offer(services: &Services, player: Id) -> Result<TransferCode, Refu
 
 /// Spends a code on a new token for its player, and renames them if they give another name.
 pub async fn accept(
-    services: &Services,
+    services: &RoomServices,
     code: &str,
     name: Option<String>,
 ) -> Result<(Player, String), Refusal> {

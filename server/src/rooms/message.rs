@@ -8,35 +8,35 @@ use turnhall_engine::Id;
 use turnhall_protocol::{Entered, Refusal};
 
 use super::outbox::Outbox;
-use super::request::Ask;
+use super::request::PlayerRequest;
 use crate::store::Player;
 
 pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 
 /// A room's answer, or `None` if the room went away without giving one.
-pub type Outcome<T> = Option<Result<T, Refusal>>;
+pub type RoomReply<T> = Option<Result<T, Refusal>>;
 
 /// One connection's stay in one room. This process never gives one out twice.
 pub type MemberId = u64;
 
-pub enum Mail {
-    Enter(Visit, Reply<(MemberId, Entered)>),
-    Ask(MemberId, Ask, Reply<()>),
+pub enum RoomMessage {
+    Enter(EnterRequest, Reply<(MemberId, Entered)>),
+    Player(MemberId, PlayerRequest, Reply<()>),
     Exit(MemberId),
     /// The same, because the link from the member's node has failed.
     CutOff(MemberId),
-    Order(Order, Reply<()>),
+    Admin(AdminCommand, Reply<()>),
     /// Load, look at the time, and expire if it has come to that.
     Sweep(Reply<()>),
     /// Look at the time.
-    Nudge,
+    Tick,
 }
 
 /// A connection at the door.
 #[derive(Clone)]
-pub struct Visit {
+pub struct EnterRequest {
     pub player: Player,
-    pub entrance: Entrance,
+    pub mode: EnterMode,
     pub outbox: Arc<Outbox>,
     /// The connection's earlier stay in this room, which ends if it gets in.
     pub replaces: Option<MemberId>,
@@ -44,7 +44,7 @@ pub struct Visit {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Entrance {
+pub enum EnterMode {
     /// To the player's seat, or to a free one.
     Join,
     /// To a free seat, if someone is there and waiting.
@@ -57,7 +57,7 @@ pub enum Entrance {
 /// What the server tells a room to do, whoever owns it.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Order {
+pub enum AdminCommand {
     Close,
     Expel(Id),
     Rename(Player),

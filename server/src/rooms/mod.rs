@@ -10,8 +10,8 @@ mod request;
 mod services;
 mod task;
 
-pub use self::listing::{Directory, Following, Whose};
-pub use self::message::{Entrance, MemberId, Order, Outcome, Visit};
-pub use self::outbox::{Item, Outbox, encode};
-pub use self::registry::{Local, Registry};
-pub use self::services::Services;
+pub use self::listing::{AffectedPlayers, LobbyFeed, RoomList};
+pub use self::message::{AdminCommand, EnterMode, EnterRequest, MemberId, RoomReply};
+pub use self::outbox::{Outbox, OutboxItem, encode};
+pub use self::registry::{LocalMember, Registry};
+pub use self::services::RoomServices;

@@ -11,12 +11,12 @@ use crate::limits;
 
 #[derive(Default)]
 pub struct Outbox {
-    queue: Mutex<VecDeque<Item>>,
+    queue: Mutex<VecDeque<OutboxItem>>,
     ready: Notify,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Item {
+pub enum OutboxItem {
     /// A `room` message. It is whole, so a later one can stand in for it.
     State(Utf8Bytes),
     Chat(Utf8Bytes),
@@ -37,12 +37,12 @@ pub fn encode(id: Option<i64>, body: Message) -> Utf8Bytes {
 
 impl Outbox {
     /// Queues an item. A reader that has fallen behind skips old states first, and then old chat.
-    pub fn push(&self, item: Item) {
+    pub fn push(&self, item: OutboxItem) {
         let mut queue = self.lock();
         queue.push_back(item);
         if queue.len() > limits::OUTBOX_STATES {
-            let is_state = |item: &Item| matches!(item, Item::State(_));
-            let is_chat = |item: &Item| matches!(item, Item::Chat(_));
+            let is_state = |item: &OutboxItem| matches!(item, OutboxItem::State(_));
+            let is_chat = |item: &OutboxItem| matches!(item, OutboxItem::Chat(_));
             let is_full = queue.len() > limits::OUTBOX_MESSAGES;
             let newest = queue.iter().rposition(is_state);
             let skipped = (queue.iter().position(is_state).filter(|&old| Some(old) != newest))
@@ -58,11 +58,11 @@ impl Outbox {
     }
 
     /// It keeps its storage, which the next move would otherwise allocate again.
-    pub fn pop(&self) -> Option<Item> {
+    pub fn pop(&self) -> Option<OutboxItem> {
         self.lock().pop_front()
     }
 
-    pub fn take(&self) -> VecDeque<Item> {
+    pub fn take(&self) -> VecDeque<OutboxItem> {
         std::mem::take(&mut self.lock())
     }
 
@@ -71,7 +71,7 @@ impl Outbox {
         self.ready.notified().await;
     }
 
-    fn lock(&self) -> MutexGuard<'_, VecDeque<Item>> {
+    fn lock(&self) -> MutexGuard<'_, VecDeque<OutboxItem>> {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -80,7 +80,7 @@ impl Outbox {
 mod tests {
     use super::*;
 
-    fn overfill(first: Item, later: fn(Utf8Bytes) -> Item) -> Vec<Item> {
+    fn overfill(first: OutboxItem, later: fn(Utf8Bytes) -> OutboxItem) -> Vec<OutboxItem> {
         let outbox = Outbox::default();
         outbox.push(first);
         (1..=2000).for_each(|n| outbox.push(later(n.to_string().into())));
@@ -89,16 +89,16 @@ mod tests {
 
     #[test]
     fn a_slow_reader_skips_to_the_newest_state_and_keeps_its_chat() {
-        let items = overfill(Item::Chat("hello".into()), Item::State);
+        let items = overfill(OutboxItem::Chat("hello".into()), OutboxItem::State);
         assert_eq!(items.len(), limits::OUTBOX_STATES);
-        assert_eq!(items.first(), Some(&Item::Chat("hello".into())));
-        assert_eq!(items.last(), Some(&Item::State("2000".into())));
+        assert_eq!(items.first(), Some(&OutboxItem::Chat("hello".into())));
+        assert_eq!(items.last(), Some(&OutboxItem::State("2000".into())));
     }
 
     #[test]
     fn a_flood_of_chat_cannot_push_out_the_only_state() {
-        let items = overfill(Item::State("board".into()), Item::Chat);
+        let items = overfill(OutboxItem::State("board".into()), OutboxItem::Chat);
         assert_eq!(items.len(), limits::OUTBOX_MESSAGES);
-        assert_eq!(items.first(), Some(&Item::State("board".into())));
+        assert_eq!(items.first(), Some(&OutboxItem::State("board".into())));
     }
 }

@@ -7,31 +7,31 @@ use tokio::sync::{mpsc, oneshot};
 use turnhall_engine::Id;
 use turnhall_protocol::{Entered, Refusal, Request};
 
-use super::listing::Directory;
-use super::message::{Mail, MemberId, Order, Outcome, Reply, Visit};
+use super::listing::RoomList;
+use super::message::{AdminCommand, EnterRequest, MemberId, Reply, RoomMessage, RoomReply};
 use super::request::for_room;
-use super::services::Services;
+use super::services::RoomServices;
 use super::task::RoomTask;
 use crate::limits;
 
-/// A task that is just leaving memory drops its mail, and the next try finds a new one.
-const DELIVERIES: usize = 3;
+/// A task that is just leaving memory drops its message, and the next try finds a new one.
+const DELIVERY_TRIES: usize = 3;
 
 /// Boxed, since a channel sets aside room for 32 at a time.
-type Mailbox = mpsc::Sender<Box<Mail>>;
+type Mailbox = mpsc::Sender<Box<RoomMessage>>;
 
 /// Mail, and where its answer will come.
-type Letter<T> = (Box<Mail>, oneshot::Receiver<Result<T, Refusal>>);
+type Outgoing<T> = (Box<RoomMessage>, oneshot::Receiver<Result<T, Refusal>>);
 
 #[derive(Clone)]
 pub struct Registry {
-    services: Arc<Services>,
-    directory: Directory,
+    services: Arc<RoomServices>,
+    room_list: RoomList,
     rooms: Arc<DashMap<Id, Mailbox>>,
 }
 
 /// A stay in one of these rooms.
-pub struct Local {
+pub struct LocalMember {
     pub member: MemberId,
     mailbox: Mailbox,
 }
@@ -46,8 +46,8 @@ impl Drop for Registration {
 }
 
 impl Registry {
-    pub fn new(services: Arc<Services>, directory: Directory) -> Self {
-        Self { services, directory, rooms: Arc::default() }
+    pub fn new(services: Arc<RoomServices>, room_list: RoomList) -> Self {
+        Self { services, room_list, rooms: Arc::default() }
     }
 
     pub fn loaded(&self) -> usize {
@@ -58,19 +58,19 @@ impl Registry {
         self.rooms.contains_key(&room)
     }
 
-    pub async fn enter(&self, room: Id, visit: Visit) -> Outcome<(Local, Entered)> {
+    pub async fn enter(&self, room: Id, entry: EnterRequest) -> RoomReply<(LocalMember, Entered)> {
         let (mailbox, answer) =
-            self.deliver(room, |reply| Mail::Enter(visit.clone(), reply)).await?;
-        Some(answer.map(|(member, entered)| (Local { member, mailbox }, entered)))
+            self.deliver(room, |reply| RoomMessage::Enter(entry.clone(), reply)).await?;
+        Some(answer.map(|(member, entered)| (LocalMember { member, mailbox }, entered)))
     }
 
     /// Loads a room, so that its clocks run or it expires.
-    pub async fn sweep(&self, room: Id) -> Outcome<()> {
-        Some(self.deliver(room, Mail::Sweep).await?.1)
+    pub async fn sweep(&self, room: Id) -> RoomReply<()> {
+        Some(self.deliver(room, RoomMessage::Sweep).await?.1)
     }
 
-    pub async fn order(&self, room: Id, order: Order) -> Outcome<()> {
-        Some(self.deliver(room, |reply| Mail::Order(order.clone(), reply)).await?.1)
+    pub async fn order(&self, room: Id, order: AdminCommand) -> RoomReply<()> {
+        Some(self.deliver(room, |reply| RoomMessage::Admin(order.clone(), reply)).await?.1)
     }
 
     pub fn in_memory(&self) -> Vec<Id> {
@@ -78,20 +78,20 @@ impl Registry {
     }
 
     /// Has every room look at the time. One whose mailbox is full is about to anyway.
-    pub fn nudge_all(&self) {
+    pub fn tick_all(&self) {
         for mailbox in self.rooms.iter() {
-            let _ = mailbox.try_send(Box::new(Mail::Nudge));
+            let _ = mailbox.try_send(Box::new(RoomMessage::Tick));
         }
     }
 
     async fn deliver<T>(
         &self,
         room: Id,
-        mail: impl Fn(Reply<T>) -> Mail,
+        message: impl Fn(Reply<T>) -> RoomMessage,
     ) -> Option<(Mailbox, Result<T, Refusal>)> {
-        for _ in 0..DELIVERIES {
+        for _ in 0..DELIVERY_TRIES {
             let mailbox = self.rooms.entry(room).or_insert_with(|| self.start(room)).clone();
-            if let Some(answer) = post(&mailbox, seal(&mail)).await {
+            if let Some(answer) = send(&mailbox, with_reply(&message)).await {
                 return Some((mailbox, answer));
             }
         }
@@ -99,29 +99,30 @@ impl Registry {
     }
 
     fn start(&self, room: Id) -> Mailbox {
-        let (mailbox, mut mail) = mpsc::channel(limits::ROOM_MAIL);
+        let (mailbox, mut inbox) = mpsc::channel(limits::ROOM_MESSAGES);
         let (services, rooms) = (self.services.clone(), self.rooms.clone());
-        let directory = self.directory.clone();
+        let room_list = self.room_list.clone();
         self.services.tasks.spawn(async move {
             let registration = Registration(rooms, room);
-            RoomTask::new(room, services, directory).run(&mut mail).await;
+            RoomTask::new(room, services, room_list).run(&mut inbox).await;
             // First, so that whoever is turned away finds the entry gone.
             drop(registration);
             // Merely dropping the mailbox could strand a letter that is half posted.
-            mail.close();
-            while mail.recv().await.is_some() {}
+            inbox.close();
+            while inbox.recv().await.is_some() {}
         });
         mailbox
     }
 }
 
-impl Local {
+impl LocalMember {
     /// The request is boxed at once. An `async fn` would keep a copy in each connection's task.
-    pub fn ask(&self, request: Request) -> impl Future<Output = Outcome<()>> {
-        let letter = for_room(request).map(|ask| seal(|reply| Mail::Ask(self.member, ask, reply)));
+    pub fn ask(&self, request: Request) -> impl Future<Output = RoomReply<()>> {
+        let outgoing = for_room(request)
+            .map(|ask| with_reply(|reply| RoomMessage::Player(self.member, ask, reply)));
         async move {
-            match letter {
-                Ok(letter) => post(&self.mailbox, letter).await,
+            match outgoing {
+                Ok(outgoing) => send(&self.mailbox, outgoing).await,
                 Err(refusal) => Some(Err(refusal)),
             }
         }
@@ -129,20 +130,20 @@ impl Local {
 
     pub async fn end(self) {
         // If the task has gone, so has the stay.
-        let _ = self.mailbox.send(Box::new(Mail::Exit(self.member))).await;
+        let _ = self.mailbox.send(Box::new(RoomMessage::Exit(self.member))).await;
     }
 
     pub async fn end_by_outage(self) {
-        let _ = self.mailbox.send(Box::new(Mail::CutOff(self.member))).await;
+        let _ = self.mailbox.send(Box::new(RoomMessage::CutOff(self.member))).await;
     }
 }
 
-fn seal<T>(mail: impl FnOnce(Reply<T>) -> Mail) -> Letter<T> {
+fn with_reply<T>(message: impl FnOnce(Reply<T>) -> RoomMessage) -> Outgoing<T> {
     let (reply, answer) = oneshot::channel();
-    (Box::new(mail(reply)), answer)
+    (Box::new(message(reply)), answer)
 }
 
-async fn post<T>(mailbox: &Mailbox, (mail, answer): Letter<T>) -> Outcome<T> {
-    mailbox.send(mail).await.ok()?;
+async fn send<T>(mailbox: &Mailbox, (message, answer): Outgoing<T>) -> RoomReply<T> {
+    mailbox.send(message).await.ok()?;
     answer.await.ok()
 }

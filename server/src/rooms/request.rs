@@ -6,18 +6,18 @@ use turnhall_protocol::{AddSeat, ErrorCode, Refusal, Request};
 use crate::text;
 
 /// What a connection in the room asks of it.
-pub enum Ask {
+pub enum PlayerRequest {
     Command(Command),
     AddGuest { name: String, key: Option<String> },
     Chat(String),
 }
 
 /// Checks a request that is meant for the room.
-pub fn for_room(request: Request) -> Result<Ask, Refusal> {
-    Ok(Ask::Command(match request {
+pub fn for_room(request: Request) -> Result<PlayerRequest, Refusal> {
+    Ok(PlayerRequest::Command(match request {
         Request::Play(play) => Command::Play(play),
         Request::Leave => Command::Leave,
-        Request::Chat(say) => return text::chat(&say.text).map(Ask::Chat),
+        Request::Chat(say) => return text::chat(&say.text).map(PlayerRequest::Chat),
         Request::AddSeat(seat) => return for_seat(seat),
         Request::HandOver(request) => Command::HandOver(request),
         Request::FreeSeat(mut request) => {
@@ -39,12 +39,12 @@ pub fn for_room(request: Request) -> Result<Ask, Refusal> {
     }))
 }
 
-fn for_seat(seat: AddSeat) -> Result<Ask, Refusal> {
+fn for_seat(seat: AddSeat) -> Result<PlayerRequest, Refusal> {
     let key = text::key(seat.key)?;
     match (seat.bot, seat.guest, seat.open) {
-        (Some(level), None, false) => Ok(Ask::Command(Command::AddBot { level, key })),
-        (None, None, true) => Ok(Ask::Command(Command::AddOpenSeat { key })),
-        (None, Some(name), false) => Ok(Ask::AddGuest { name: text::name(&name)?, key }),
+        (Some(level), None, false) => Ok(PlayerRequest::Command(Command::AddBot { level, key })),
+        (None, None, true) => Ok(PlayerRequest::Command(Command::AddOpenSeat { key })),
+        (None, Some(name), false) => Ok(PlayerRequest::AddGuest { name: text::name(&name)?, key }),
         _ => Err(ErrorCode::BadRequest.because("Give one of `bot`, `guest` and `open`.")),
     }
 }

@@ -9,9 +9,9 @@ use turnhall_engine::{BotMove, BotTurn, Catalogue, Id};
 
 use crate::limits;
 use crate::runtime::{Clock, Metrics, fresh_rng};
-use crate::store::{Store, Tenure};
+use crate::store::{Lease, Store};
 
-pub struct Services {
+pub struct RoomServices {
     pub store: Arc<dyn Store>,
     pub catalogue: Catalogue,
     pub clock: Clock,
@@ -19,46 +19,46 @@ pub struct Services {
     /// Whether rate limits, and the caps for each address and player, apply.
     pub limited: bool,
     /// Shared by all bots, so that together they leave a core for people.
-    thinking: Semaphore,
+    bot_threads: Semaphore,
     pub replaying: Arc<Semaphore>,
-    tenure: Mutex<Tenure>,
+    lease: Mutex<Lease>,
     pub shutdown: CancellationToken,
     /// The tasks that shutting down waits for.
     pub tasks: TaskTracker,
 }
 
-impl Services {
+impl RoomServices {
     pub fn new(store: Arc<dyn Store>, catalogue: Catalogue, limited: bool) -> Arc<Self> {
         let (shutdown, tasks) = (CancellationToken::new(), TaskTracker::new());
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let thinking = Semaphore::new(cores.saturating_sub(1).max(1));
+        let bot_threads = Semaphore::new(cores.saturating_sub(1).max(1));
         Arc::new(Self {
             store,
             catalogue,
             clock: Clock::new(),
             metrics: Metrics::default(),
             limited,
-            thinking,
+            bot_threads,
             replaying: Semaphore::new(limits::REPLAYS_AT_ONCE).into(),
-            tenure: Tenure::unlimited(&shutdown).into(),
+            lease: Lease::unlimited(&shutdown).into(),
             shutdown,
             tasks,
         })
     }
 
     /// The latest, which may have lapsed.
-    pub fn tenure(&self) -> Tenure {
-        self.tenure.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    pub fn lease(&self) -> Lease {
+        self.lease.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    pub fn begin_tenure(&self, tenure: Tenure) {
-        *self.tenure.lock().unwrap_or_else(PoisonError::into_inner) = tenure;
+    pub fn set_lease(&self, lease: Lease) {
+        *self.lease.lock().unwrap_or_else(PoisonError::into_inner) = lease;
     }
 
     /// Lets a bot think on a thread of its own, where it holds up no other room. A panic there
     /// goes on in the caller.
     pub async fn think(&self, turn: BotTurn) -> Option<BotMove> {
-        let _place = self.thinking.acquire().await.ok()?;
+        let _place = self.bot_threads.acquire().await.ok()?;
         let thought = tokio::task::spawn_blocking(|| turn.think(&mut fresh_rng())).await;
         thought.map_err(|error| error.try_into_panic().map(std::panic::resume_unwind)).ok()
     }

@@ -7,7 +7,7 @@ use turnhall_engine::Time;
 
 use crate::limits;
 
-/// Someone must read it every [`limits::PULSE`]. A longer gap between two readings then means that
+/// Someone must read it every [`limits::CLOCK_CHECK`]. A longer gap between two readings then means that
 /// the host slept, the process was frozen, or the system's clock was set.
 pub struct Clock {
     last: Mutex<Reading>,

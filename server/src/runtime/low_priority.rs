@@ -11,9 +11,9 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 #[derive(Clone)]
-pub struct Background(Handle);
+pub struct LowPriority(Handle);
 
-impl Background {
+impl LowPriority {
     pub fn start(until: CancellationToken) -> io::Result<Self> {
         let runtime = Builder::new_current_thread().enable_all().build()?;
         let handle = runtime.handle().clone();
@@ -29,10 +29,10 @@ impl Background {
 
 /// Answers a request there, down to writing its JSON.
 pub async fn answer(
-    State(background): State<Background>,
+    State(low_priority): State<LowPriority>,
     request: Request,
     next: Next,
 ) -> Response {
-    let answer = AbortOnDropHandle::new(background.0.spawn(next.run(request))).await;
+    let answer = AbortOnDropHandle::new(low_priority.0.spawn(next.run(request))).await;
     answer.unwrap_or_else(|_| StatusCode::SERVICE_UNAVAILABLE.into_response())
 }

@@ -8,7 +8,7 @@ mod rng;
 mod time_slice;
 
 pub use self::clock::Clock;
-pub use self::low_priority::Background;
+pub use self::low_priority::LowPriority;
 pub use self::metrics::{Metrics, wire_name};
 pub use self::rng::{entropy, fresh_rng};
-pub use self::time_slice::Stint;
+pub use self::time_slice::TimeSlice;

@@ -5,16 +5,16 @@ use std::time::Instant;
 use crate::limits;
 
 /// Even a thread of low priority keeps its core for a millisecond or more, unless it yields.
-pub struct Stint(Instant);
+pub struct TimeSlice(Instant);
 
-impl Stint {
+impl TimeSlice {
     pub fn begin() -> Self {
         Self(Instant::now())
     }
 
     /// Yields only if the stint is over, since on a busy machine each yield is a long wait.
-    pub fn give_way(&mut self) {
-        if self.0.elapsed() >= limits::STINT {
+    pub fn yield_if_over(&mut self) {
+        if self.0.elapsed() >= limits::TIME_SLICE {
             std::thread::yield_now();
             *self = Self::begin();
         }

@@ -9,11 +9,16 @@ use super::career::Career;
 #[async_trait]
 pub trait Archive: Send + Sync {
     /// Newest first.
-    async fn matches(&self, search: Search) -> Result<Vec<Filed>>;
+    async fn matches(&self, search: Search) -> Result<Vec<FinishedMatch>>;
     /// A finished match's result and its chapter.
     async fn past(&self, id: Id) -> Result<Option<(MatchResult, Vec<Entry>)>>;
     /// In order of merit, without the banned.
-    async fn standings(&self, table: Table, skip: usize, most: usize) -> Result<Vec<Ranked>>;
+    async fn standings(
+        &self,
+        table: Leaderboard,
+        skip: usize,
+        most: usize,
+    ) -> Result<Vec<RankedPlayer>>;
     /// Forgets some of the matches that ended before a time and that no room still shows, and says
     /// how many. Careers keep what those added to them.
     async fn prune(&self, before: Time, most: usize) -> Result<usize>;
@@ -30,7 +35,7 @@ pub struct Search {
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Filed {
+pub struct FinishedMatch {
     /// Rises in the order that matches end.
     pub number: u64,
     pub id: Id,
@@ -39,19 +44,19 @@ pub struct Filed {
 
 /// One set of standings. The usual way of playing has the empty mode.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Table {
+pub struct Leaderboard {
     pub game: String,
     pub mode: String,
 }
 
-impl Table {
+impl Leaderboard {
     pub fn of(result: &MatchResult) -> Self {
         Self { game: result.game.clone(), mode: result.mode.clone().unwrap_or_default() }
     }
 }
 
 #[derive(Debug)]
-pub struct Ranked {
+pub struct RankedPlayer {
     pub person: Id,
     pub name: String,
     pub is_guest: bool,

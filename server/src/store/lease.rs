@@ -8,17 +8,17 @@ use tokio_util::sync::CancellationToken;
 use crate::limits;
 
 #[derive(Clone)]
-pub struct Tenure {
+pub struct Lease {
     pub ended: CancellationToken,
     /// When the lease was last asked for, if there is one.
-    asked: Option<Arc<Mutex<Moment>>>,
+    asked: Option<Arc<Mutex<Timestamp>>>,
 }
 
 /// By both clocks, since one stands still while the machine sleeps and the other can be set back.
 #[derive(Clone, Copy)]
-pub struct Moment(Instant, SystemTime);
+pub struct Timestamp(Instant, SystemTime);
 
-impl Moment {
+impl Timestamp {
     pub fn now() -> Self {
         Self(Instant::now(), SystemTime::now())
     }
@@ -28,13 +28,13 @@ impl Moment {
     }
 }
 
-impl Tenure {
+impl Lease {
     pub fn unlimited(shutdown: &CancellationToken) -> Self {
         Self { ended: shutdown.clone(), asked: None }
     }
 
     /// The lease counts from before the database was asked, so that it ends here first.
-    pub fn leased(shutdown: &CancellationToken, asked: Moment) -> Self {
+    pub fn leased(shutdown: &CancellationToken, asked: Timestamp) -> Self {
         Self { ended: shutdown.child_token(), asked: Some(Arc::new(asked.into())) }
     }
 
@@ -51,13 +51,13 @@ impl Tenure {
     }
 
     /// A lease that has lapsed stays so.
-    pub fn renew(&self, asked: Moment) {
+    pub fn renew(&self, asked: Timestamp) {
         if let Some(mut last) = self.asked().filter(|last| last.elapsed() < limits::LEASE) {
             *last = asked;
         }
     }
 
-    fn asked(&self) -> Option<MutexGuard<'_, Moment>> {
+    fn asked(&self) -> Option<MutexGuard<'_, Timestamp>> {
         Some(self.asked.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }
@@ -68,13 +68,13 @@ mod tests {
 
     #[test]
     fn a_lease_lapses_by_either_clock_and_cannot_be_revived() {
-        let Moment(steady, wall) = Moment::now();
+        let Timestamp(steady, wall) = Timestamp::now();
         let (frozen, slept) =
-            (Moment(steady - limits::LEASE, wall), Moment(steady, wall - limits::LEASE));
+            (Timestamp(steady - limits::LEASE, wall), Timestamp(steady, wall - limits::LEASE));
         for asked in [frozen, slept] {
-            let tenure = Tenure::leased(&CancellationToken::new(), asked);
-            tenure.renew(Moment::now());
-            assert!(tenure.has_lapsed());
+            let lease = Lease::leased(&CancellationToken::new(), asked);
+            lease.renew(Timestamp::now());
+            assert!(lease.has_lapsed());
         }
     }
 }

@@ -20,8 +20,8 @@ use serde::{Deserialize, Serialize};
 use turnhall_engine::{Change, Entry, Id, Occupant, Settings, Summary, Time};
 use turnhall_protocol::{ErrorCode, Phase, Refusal};
 
-pub use self::archive::{Archive, Filed, Ranked, Search, Table};
-pub use self::lease::{Moment, Tenure};
+pub use self::archive::{Archive, FinishedMatch, Leaderboard, RankedPlayer, Search};
+pub use self::lease::{Lease, Timestamp};
 pub use self::open::{ImportError, Storage, import};
 pub use self::readiness::Readiness;
 pub use self::roster::{Account, Roster};
@@ -69,7 +69,7 @@ pub trait Store: Send + Sync {
     /// Closes a room that is too damaged to close itself, and gives its id. Its log and its row
     /// stay, but it can no longer be found or claimed.
     async fn set_aside(&self, code: String) -> Result<Option<Id>>;
-    async fn release(&self, fence: Fence) -> Result<()>;
+    async fn release(&self, fence: FencingToken) -> Result<()>;
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -109,14 +109,14 @@ pub struct Player {
 
 /// The right to append to one room's log, until someone claims it again.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fence {
+pub struct FencingToken {
     pub room: Id,
     pub epoch: u64,
 }
 
 /// What the store keeps of a room beside its log.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
+pub struct RoomStatus {
     pub summary: Summary,
     pub expires_at: Time,
 }
@@ -125,12 +125,12 @@ pub struct NewRoom {
     pub settings: Settings,
     pub creator: Id,
     pub key: Option<String>,
-    pub standing: Standing,
+    pub status: RoomStatus,
     pub entries: Vec<Entry>,
 }
 
 pub struct Claim {
-    pub fence: Fence,
+    pub fence: FencingToken,
     pub expires_at: Time,
     pub chapter: Vec<Entry>,
     /// Whether a node that has gone had it in memory, so that people may be on their way back.
@@ -138,15 +138,15 @@ pub struct Claim {
 }
 
 pub struct Append {
-    pub fence: Fence,
+    pub fence: FencingToken,
     pub change: Change,
-    pub fate: Fate,
+    pub row_change: RowChange,
 }
 
-/// What an append does to the room's [`Standing`].
-pub enum Fate {
+/// What an append does to the room's [`RoomStatus`].
+pub enum RowChange {
     Unchanged,
-    Changed(Standing),
+    Changed(RoomStatus),
     /// The room goes, and its code is free again. Its matches stay.
     Closed,
 }
@@ -191,7 +191,7 @@ pub struct RoomRow {
 
 impl RoomRow {
     /// A row that makes no sense hides its own room, and no other.
-    fn if_sound(row: std::result::Result<Self, impl std::fmt::Display>) -> Option<Self> {
+    fn if_readable(row: std::result::Result<Self, impl std::fmt::Display>) -> Option<Self> {
         row.inspect_err(|error| tracing::error!(%error, "a room's row is damaged")).ok()
     }
 

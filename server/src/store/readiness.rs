@@ -7,15 +7,15 @@ use tokio::time::{Instant, timeout};
 
 use super::StoreError;
 use crate::limits;
-use crate::rooms::Services;
+use crate::rooms::RoomServices;
 
 /// When the last trial ended, and whether it succeeded.
 #[derive(Default)]
 pub struct Readiness(Arc<Mutex<Option<(Instant, bool)>>>);
 
 impl Readiness {
-    pub async fn check(&self, services: &Services) -> bool {
-        if services.tenure().has_lapsed() {
+    pub async fn check(&self, services: &RoomServices) -> bool {
+        if services.lease().has_lapsed() {
             return false;
         }
         let mut last = self.0.clone().lock_owned().await;

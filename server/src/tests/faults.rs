@@ -19,14 +19,14 @@ async fn seen(peer: &mut Peer) -> u64 {
 
 #[tokio::test]
 async fn nothing_is_published_before_its_commit() {
-    let rig = Rig::start();
-    let (mut ada, mut bob) = rig.pair(create()).await;
-    let (mut adas_other, mut watcher) = (ada.back().await, rig.player("Cy").await);
+    let server = TestServer::start();
+    let (mut ada, mut bob) = server.pair(create()).await;
+    let (mut adas_other, mut watcher) = (ada.back().await, server.player("Cy").await);
     watcher.enter("watch", &ada).await;
     let before = seen(&mut ada).await;
 
     let ((reached, stalled), (release, released)) = (oneshot::channel(), oneshot::channel());
-    rig.store.arm(Fault::Stall(reached, released));
+    server.store.inject(Fault::Stall(reached, released));
     let play = first_move(&mut ada).await;
     let mut reply = tokio::spawn(async move { (ada.ok(play).await, ada) });
     soon("the append", stalled).await.unwrap();
@@ -34,7 +34,7 @@ async fn nothing_is_published_before_its_commit() {
     for peer in [&mut bob, &mut adas_other, &mut watcher] {
         assert_eq!(seen(peer).await, before);
     }
-    rig.pair(create()).await;
+    server.pair(create()).await;
     assert!(!reply.is_finished(), "the mover was answered while other rooms went on");
 
     release.send(()).unwrap();
@@ -46,10 +46,10 @@ async fn nothing_is_published_before_its_commit() {
 
 #[tokio::test]
 async fn a_move_that_was_not_stored_is_never_shown_and_can_be_made_again() {
-    let rig = Rig::start();
-    let (mut ada, mut bob) = rig.pair(create()).await;
+    let server = TestServer::start();
+    let (mut ada, mut bob) = server.pair(create()).await;
     let (before, play) = (seen(&mut bob).await, first_move(&mut ada).await);
-    rig.store.arm(Fault::FailUnwritten);
+    server.store.inject(Fault::FailUnwritten);
     ada.refused("unavailable", play.clone()).await;
     bob.ok(json!({"type": "chat", "text": "this reloads the room"})).await;
     assert_eq!(seen(&mut bob).await, before);
@@ -59,10 +59,10 @@ async fn a_move_that_was_not_stored_is_never_shown_and_can_be_made_again() {
 
 #[tokio::test]
 async fn a_move_whose_fate_was_unknown_comes_to_light_by_itself_and_counts_once() {
-    let rig = Rig::start();
-    let (mut ada, mut bob) = rig.pair(create()).await;
+    let server = TestServer::start();
+    let (mut ada, mut bob) = server.pair(create()).await;
     let (before, play) = (seen(&mut bob).await, first_move(&mut ada).await);
-    rig.store.arm(Fault::FailWritten);
+    server.store.inject(Fault::FailWritten);
     ada.refused("unavailable", play.clone()).await;
     bob.until(|room| room["seq"] == before + 1).await;
     ada.ok(play).await;
@@ -71,11 +71,11 @@ async fn a_move_whose_fate_was_unknown_comes_to_light_by_itself_and_counts_once(
 
 #[tokio::test]
 async fn a_panic_ends_only_its_own_room_and_that_room_can_be_entered_again() {
-    let rig = Rig::start();
-    let (mut ada, mut bob) = rig.pair(create()).await;
-    let (mut other, _opponent) = rig.pair(create()).await;
+    let server = TestServer::start();
+    let (mut ada, mut bob) = server.pair(create()).await;
+    let (mut other, _opponent) = server.pair(create()).await;
     let play = first_move(&mut ada).await;
-    rig.store.arm(Fault::Panic);
+    server.store.inject(Fault::Panic);
     ada.send(&play.to_string()).await;
     assert_eq!(bob.closed().await, 1011);
     other.play(0, CENTRE.parse().unwrap()).await;
@@ -84,13 +84,13 @@ async fn a_panic_ends_only_its_own_room_and_that_room_can_be_entered_again() {
 
 #[tokio::test]
 async fn a_room_whose_write_failed_waits_until_one_succeeds() {
-    let rig = Rig::start();
-    let (mut ada, _bob) = rig.pair(create()).await;
+    let server = TestServer::start();
+    let (mut ada, _bob) = server.pair(create()).await;
     let play = first_move(&mut ada).await;
-    rig.store.arm(Fault::FailAll);
+    server.store.inject(Fault::FailAll);
     ada.refused("unavailable", play.clone()).await;
     // If the room ran, its clock would too. Chat needs no write, so it shows that it does not.
     ada.refused("unavailable", json!({"type": "chat", "text": "Anyone?"})).await;
-    rig.store.arm(Fault::None);
+    server.store.inject(Fault::None);
     ada.ok(play).await;
 }

@@ -10,7 +10,7 @@ use turnhall_engine::{Id, Time};
 use crate::store::sqlite::Sqlite;
 use crate::store::*;
 
-pub struct Tampered {
+pub struct FaultyStore {
     inner: Sqlite,
     next: Mutex<Fault>,
 }
@@ -26,18 +26,18 @@ pub enum Fault {
     Panic,
 }
 
-impl Tampered {
+impl FaultyStore {
     pub fn new(inner: Sqlite) -> Self {
         Self { inner, next: Mutex::new(Fault::None) }
     }
 
-    pub fn arm(&self, fault: Fault) {
+    pub fn inject(&self, fault: Fault) {
         *self.next.lock().unwrap() = fault;
     }
 }
 
 #[async_trait]
-impl Store for Tampered {
+impl Store for FaultyStore {
     async fn append(&self, append: Append) -> Result<()> {
         let failed = Err(StoreError::Failed("tampered".into()));
         let fault = match &mut *self.next.lock().unwrap() {
@@ -109,7 +109,7 @@ impl Store for Tampered {
     async fn set_aside(&self, code: String) -> Result<Option<Id>> {
         self.inner.set_aside(code).await
     }
-    async fn release(&self, fence: Fence) -> Result<()> {
+    async fn release(&self, fence: FencingToken) -> Result<()> {
         self.inner.release(fence).await
     }
 }

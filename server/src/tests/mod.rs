@@ -15,20 +15,20 @@ use tempfile::TempDir;
 use turnhall_engine::{Catalogue, Id, Time};
 use turnhall_tests::{Peer, soon};
 
-use self::faulty_store::Tampered;
+use self::faulty_store::FaultyStore;
 use crate::net::listen;
 use crate::ops::housekeeping;
 use crate::runtime::fresh_rng;
 use crate::secret::Secret;
-use crate::state::Hall;
+use crate::state::AppState;
 use crate::store::Storage;
 use crate::store::sqlite::Sqlite;
 use crate::{Config, Server};
 
-struct Rig {
+struct TestServer {
     address: String,
-    hall: Arc<Hall>,
-    store: Arc<Tampered>,
+    app: Arc<AppState>,
+    store: Arc<FaultyStore>,
     _directory: TempDir,
 }
 
@@ -37,7 +37,7 @@ fn create() -> Value {
     json!({"type": "create", "game": Catalogue::default().names().next()})
 }
 
-impl Rig {
+impl TestServer {
     fn start() -> Self {
         Self::start_with(Config::default())
     }
@@ -45,16 +45,16 @@ impl Rig {
     fn start_with(config: Config) -> Self {
         let directory = TempDir::new().unwrap();
         let sqlite = Sqlite::open(directory.path(), Id::new(0, &mut fresh_rng())).unwrap();
-        let store = Arc::new(Tampered::new(sqlite));
+        let store = Arc::new(FaultyStore::new(sqlite));
         let listener = listen::bind(Some(([127, 0, 0, 1], 0).into())).unwrap();
         let config = Config { no_rate_limits: true, ..config };
         let (name, place) = Default::default();
         let host_token = Secret::new("host");
         let storage = Storage { store: store.clone(), shared: None, name, host_token, place };
         let server = Server::new(&config, listener, storage, Catalogue::default()).unwrap();
-        let (address, hall) = (server.address().to_string(), server.hall.clone());
+        let (address, app) = (server.address().to_string(), server.app.clone());
         tokio::spawn(server.serve_until(std::future::pending()));
-        Self { address, hall, store, _directory: directory }
+        Self { address, app, store, _directory: directory }
     }
 
     async fn player(&self, name: &str) -> Peer {
@@ -72,19 +72,19 @@ impl Rig {
 
     /// Moves the clock on, as when the host sleeps.
     fn skip(&self, ms: Time) {
-        self.hall.services.clock.ahead.fetch_add(ms, Ordering::SeqCst);
-        self.hall.registry().nudge_all();
+        self.app.services.clock.ahead.fetch_add(ms, Ordering::SeqCst);
+        self.app.registry().tick_all();
     }
 
     async fn sweep(&self) {
-        housekeeping::sweep(&self.hall, self.hall.services.clock.now()).await;
+        housekeeping::sweep(&self.app, self.app.services.clock.now()).await;
     }
 
     /// Waits until no room is in memory. Connections close in their own time, so this keeps the
     /// clock running past the linger.
     async fn unload_all(&self) {
         let unloaded = async {
-            while self.hall.registry().loaded() > 0 {
+            while self.app.registry().loaded() > 0 {
                 self.skip(100);
                 tokio::time::sleep(std::time::Duration::from_millis(1)).await;
             }

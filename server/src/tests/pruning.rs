@@ -5,17 +5,17 @@ use crate::history;
 use crate::limits::DAY;
 
 /// Plays a match, and leaves its room to expire.
-async fn play(rig: &Rig) {
-    rig.pair(create()).await.0.ok(json!({"type": "resign"})).await;
-    rig.unload_all().await;
+async fn play(server: &TestServer) {
+    server.pair(create()).await.0.ok(json!({"type": "resign"})).await;
+    server.unload_all().await;
 }
 
 /// How many matches history has after this many more days, and how many rated results there are.
-async fn kept_after(rig: &Rig, days: Time) -> (usize, u32) {
-    rig.skip(days * DAY);
-    rig.sweep().await;
-    housekeeping::prune(&rig.hall).await;
-    let (services, query, game) = (&rig.hall.services, &Default::default(), &create()["game"]);
+async fn kept_after(server: &TestServer, days: Time) -> (usize, u32) {
+    server.skip(days * DAY);
+    server.sweep().await;
+    housekeeping::prune(&server.app).await;
+    let (services, query, game) = (&server.app.services, &Default::default(), &create()["game"]);
     let listed = history::matches(services, query, None).await.unwrap().matches.len();
     let standings = history::standings(services, game.as_str().unwrap(), query).await.unwrap();
     (listed, standings.players.iter().map(|it| it.wins).sum())
@@ -23,17 +23,18 @@ async fn kept_after(rig: &Rig, days: Time) -> (usize, u32) {
 
 #[tokio::test]
 async fn old_matches_go_and_standings_keep_what_they_added() {
-    let rig = Rig::start_with(Config { keep_days: 10.try_into().ok(), ..Config::default() });
-    play(&rig).await;
-    assert_eq!(kept_after(&rig, 9).await, (1, 1));
-    play(&rig).await;
-    assert_eq!(kept_after(&rig, 2).await, (1, 2));
-    assert_eq!(kept_after(&rig, 9).await, (0, 2));
+    let server =
+        TestServer::start_with(Config { keep_days: 10.try_into().ok(), ..Config::default() });
+    play(&server).await;
+    assert_eq!(kept_after(&server, 9).await, (1, 1));
+    play(&server).await;
+    assert_eq!(kept_after(&server, 2).await, (1, 2));
+    assert_eq!(kept_after(&server, 9).await, (0, 2));
 }
 
 #[tokio::test]
 async fn without_the_flag_nothing_goes() {
-    let rig = Rig::start();
-    play(&rig).await;
-    assert_eq!(kept_after(&rig, 10_000).await, (1, 1));
+    let server = TestServer::start();
+    play(&server).await;
+    assert_eq!(kept_after(&server, 10_000).await, (1, 1));
 }

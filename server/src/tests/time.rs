@@ -6,19 +6,19 @@ use crate::store::{Filter, Store};
 const MINUTE: Time = 60_000;
 const DAY: Time = 24 * 60 * MINUTE;
 
-async fn phases(rig: &Rig) -> Vec<String> {
-    let rooms = rig.store.find_rooms(Filter::Listed { before: None, most: usize::MAX }).await;
+async fn phases(server: &TestServer) -> Vec<String> {
+    let rooms = server.store.find_rooms(Filter::Listed { before: None, most: usize::MAX }).await;
     rooms.unwrap().iter().map(|room| format!("{:?}", room.phase)).collect()
 }
 
 #[tokio::test]
 async fn an_idle_room_leaves_memory_and_loads_on_demand() {
-    let rig = Rig::start();
-    let (mut ada, mut bob) = rig.pair(create()).await;
+    let server = TestServer::start();
+    let (mut ada, mut bob) = server.pair(create()).await;
     ada.ok(json!({"type": "resign"})).await;
     ada.socket.close(None).await.unwrap();
     bob.socket.close(None).await.unwrap();
-    rig.unload_all().await;
+    server.unload_all().await;
     let back = ada.back().await;
     assert_eq!(
         (&back.room["outcome"], &back.room["seq"]),
@@ -28,39 +28,39 @@ async fn an_idle_room_leaves_memory_and_loads_on_demand() {
 
 #[tokio::test]
 async fn an_unfinished_match_waits_a_week_and_outlives_its_room() {
-    let rig = Rig::start();
-    drop(rig.pair(create()).await);
-    rig.unload_all().await;
+    let server = TestServer::start();
+    drop(server.pair(create()).await);
+    server.unload_all().await;
     for (time, expected) in [
         (7 * DAY - 30 * MINUTE, &["Playing"][..]),
         (32 * MINUTE, &["Finished"]),
         (DAY - 30 * MINUTE, &["Finished"]),
         (32 * MINUTE, &[]),
     ] {
-        rig.skip(time);
-        rig.sweep().await;
-        assert_eq!(phases(&rig).await, expected);
+        server.skip(time);
+        server.sweep().await;
+        assert_eq!(phases(&server).await, expected);
     }
-    let history = crate::history::matches(&rig.hall.services, &Default::default(), None).await;
+    let history = crate::history::matches(&server.app.services, &Default::default(), None).await;
     let reasons: Vec<_> = history.unwrap().matches.iter().map(|past| past.reason).collect();
     assert_eq!(reasons, [turnhall_protocol::Reason::Abandoned]);
 }
 
 #[tokio::test]
 async fn a_room_that_someone_waits_in_does_not_expire() {
-    let rig = Rig::start();
-    let mut ada = rig.player("Ada").await;
+    let server = TestServer::start();
+    let mut ada = server.player("Ada").await;
     ada.ok(create()).await;
-    rig.skip(DAY);
-    rig.sweep().await;
-    assert_eq!(phases(&rig).await, ["Waiting"]);
+    server.skip(DAY);
+    server.sweep().await;
+    assert_eq!(phases(&server).await, ["Waiting"]);
 }
 
 #[tokio::test]
 async fn abandoned_rooms_leave_no_room_or_task_behind() {
-    let rig = Rig::start();
-    let tasks = || rig.hall.services.tasks.len();
-    let mut peers = futures_util::future::join_all((0..20).map(|_| rig.player("Ada"))).await;
+    let server = TestServer::start();
+    let tasks = || server.app.services.tasks.len();
+    let mut peers = futures_util::future::join_all((0..20).map(|_| server.player("Ada"))).await;
     let idle = tasks();
     let abandon = async |peer: &mut Peer| {
         for _ in 0..501 {
@@ -69,24 +69,24 @@ async fn abandoned_rooms_leave_no_room_or_task_behind() {
         peer.ok(json!({"type": "leave"})).await;
     };
     futures_util::future::join_all(peers.iter_mut().map(abandon)).await;
-    assert_eq!(phases(&rig).await.len(), 10_000, "a room that everyone has left is not listed");
+    assert_eq!(phases(&server).await.len(), 10_000, "a room that everyone has left is not listed");
 
-    rig.unload_all().await;
-    rig.skip(59 * MINUTE);
-    rig.sweep().await;
-    rig.unload_all().await;
-    let due = rig.store.find_rooms(Filter::Due { by: Time::MAX / 2, most: 1 }).await;
+    server.unload_all().await;
+    server.skip(59 * MINUTE);
+    server.sweep().await;
+    server.unload_all().await;
+    let due = server.store.find_rooms(Filter::Due { by: Time::MAX / 2, most: 1 }).await;
     assert!(due.unwrap().is_empty());
     assert!(tasks() <= idle, "{} tasks, and {idle} before", tasks());
 }
 
 #[tokio::test]
 async fn the_hosts_sleep_is_charged_to_nobody() {
-    let rig = Rig::start();
+    let server = TestServer::start();
     let mut create = create();
     create["turn_seconds"] = json!(600);
-    let (mut ada, _bob) = rig.pair(create).await;
-    rig.skip(DAY);
+    let (mut ada, _bob) = server.pair(create).await;
+    server.skip(DAY);
     ada.ok(json!({"type": "chat", "text": "Good morning."})).await;
     assert_eq!(ada.room["phase"], "playing");
     let fresh = ada.back().await.room["to_move"][0]["ms_left"].as_u64().unwrap();

@@ -16,9 +16,9 @@ use tokio_tungstenite::tungstenite::{Error, Message as Frame};
 
 use self::session::Session;
 use crate::limits;
-use crate::net::{Ticket, Transport};
-use crate::rooms::Item;
-use crate::state::{Hall, Notice};
+use crate::net::{Permit, Transport};
+use crate::rooms::OutboxItem;
+use crate::state::{AppState, Notice};
 
 struct Connection<S> {
     socket: WebSocketStream<S>,
@@ -28,74 +28,75 @@ struct Connection<S> {
 }
 
 /// Why a connection ends: with a code and a reason for the client, or because it has gone.
-struct End(Option<(CloseCode, &'static str)>);
+struct Close(Option<(CloseCode, &'static str)>);
 
-const RESTARTING: End = End(Some((CloseCode::Restart, "The server is stopping. Come back soon.")));
+const RESTARTING: Close =
+    Close(Some((CloseCode::Restart, "The server is stopping. Come back soon.")));
 
-const INTERRUPTED: End = End(Some((CloseCode::Error, "The room was interrupted. Come back.")));
+const INTERRUPTED: Close = Close(Some((CloseCode::Error, "The room was interrupted. Come back.")));
 
 /// Serves a socket that has just been upgraded. `read` is what came after the HTTP request.
-pub async fn serve(stream: impl Transport, read: Vec<u8>, hall: Arc<Hall>, ticket: Arc<Ticket>) {
-    let shutdown = hall.services.shutdown.clone();
-    let notices = pin!(hall.notices());
+pub async fn serve(stream: impl Transport, read: Vec<u8>, app: Arc<AppState>, permit: Arc<Permit>) {
+    let shutdown = app.services.shutdown.clone();
+    let notices = pin!(app.notices());
     // Whatever a move does not need is boxed, since this task is most of what a connection costs.
-    let mut connection = Box::pin(Connection::open(stream, read, hall, ticket)).await;
-    let Err(end) = connection.converse(notices, pin!(shutdown.cancelled())).await;
+    let mut connection = Box::pin(Connection::open(stream, read, app, permit)).await;
+    let Err(end) = connection.run(notices, pin!(shutdown.cancelled())).await;
     // A room on another node takes a stay that is cut off for an outage, and restarts its clocks.
     let end = if shutdown.is_cancelled() {
         RESTARTING
     } else {
-        Box::pin(connection.session.end_stay()).await;
+        Box::pin(connection.session.end_membership()).await;
         end
     };
-    let _ = Box::pin(timeout(limits::GOODBYE, connection.close(end))).await;
+    let _ = Box::pin(timeout(limits::CLOSE_HANDSHAKE, connection.close(end))).await;
 }
 
 impl<S: Transport> Connection<S> {
-    async fn open(stream: S, read: Vec<u8>, hall: Arc<Hall>, ticket: Arc<Ticket>) -> Self {
+    async fn open(stream: S, read: Vec<u8>, app: Arc<AppState>, permit: Arc<Permit>) -> Self {
         let config = WebSocketConfig::default()
             .read_buffer_size(limits::READ_BUFFER_BYTES)
             .max_write_buffer_size(limits::WRITE_BUFFER_BYTES)
             .max_message_size(Some(limits::MESSAGE_BYTES))
             .max_frame_size(Some(limits::MESSAGE_BYTES));
         let socket = WebSocketStream::from_partially_read(stream, read, Role::Server, Some(config));
-        Self { socket: socket.await, session: Session::new(hall, ticket), is_pinged: false }
+        Self { socket: socket.await, session: Session::new(app, permit), is_pinged: false }
     }
 
-    async fn converse(
+    async fn run(
         &mut self,
         mut notices: impl Stream<Item = Notice> + Unpin,
         mut shutdown: impl Future<Output = ()> + Unpin,
-    ) -> Result<std::convert::Infallible, End> {
+    ) -> Result<std::convert::Infallible, Close> {
         let mut heard = Instant::now();
         // Moved only when it rings, since moving it for every frame would cost more.
-        let mut alarm = pin!(sleep_until(heard + limits::HANDSHAKE));
+        let mut timer = pin!(sleep_until(heard + limits::HANDSHAKE));
         loop {
-            if self.session.is_due_back() {
-                Box::pin(self.session.come_back()).await.map_err(|_| INTERRUPTED)?;
+            if self.session.should_rejoin() {
+                Box::pin(self.session.rejoin()).await.map_err(|_| INTERRUPTED)?;
             }
             tokio::select! {
                 frame = self.socket.next() => {
-                    let reply = self.answer(frame.ok_or(End(None))??).await?;
+                    let reply = self.answer(frame.ok_or(Close(None))??).await?;
                     (heard, self.is_pinged) = (Instant::now(), false);
                     self.write(reply).await?;
                     if self.session.is_flooding {
                         Box::pin(sleep(limits::FLOOD_PAUSE)).await;
                     }
                 }
-                news = self.session.news() => self.write(news.map(Frame::Text)).await?,
-                Some(notice) = notices.next() => Box::pin(self.heed(notice)).await?,
-                () = &mut alarm => alarm.as_mut().reset(Box::pin(self.check_pulse(heard)).await?),
+                lobby = self.session.next_wakeup() => self.write(lobby.map(Frame::Text)).await?,
+                Some(notice) = notices.next() => Box::pin(self.handle_notice(notice)).await?,
+                () = &mut timer => timer.as_mut().reset(Box::pin(self.check_heartbeat(heard)).await?),
                 () = &mut shutdown => return Err(RESTARTING),
             }
         }
     }
 
-    async fn answer(&mut self, frame: Frame) -> Result<Option<Frame>, End> {
+    async fn answer(&mut self, frame: Frame) -> Result<Option<Frame>, Close> {
         match frame {
             Frame::Text(text) => Ok(Some(Frame::Text(self.session.answer(&text).await))),
-            Frame::Binary(_) => Err(End(Some((CloseCode::Unsupported, "Send JSON as text.")))),
-            Frame::Close(_) => Err(End(None)),
+            Frame::Binary(_) => Err(Close(Some((CloseCode::Unsupported, "Send JSON as text.")))),
+            Frame::Close(_) => Err(Close(None)),
             Frame::Ping(_) | Frame::Pong(_) | Frame::Frame(_) => {
                 // It has no reply to refuse it with, but a flood of them is slowed all the same.
                 let _ = self.session.spend(None, std::time::Instant::now());
@@ -104,23 +105,23 @@ impl<S: Transport> Connection<S> {
         }
     }
 
-    async fn heed(&mut self, notice: Notice) -> Result<(), End> {
+    async fn handle_notice(&mut self, notice: Notice) -> Result<(), Close> {
         match (notice, self.session.player()) {
             (Notice::ForAll(text), Some(_)) => self.write(Some(Frame::Text(text))).await,
             (Notice::Dismiss(player), Some(own)) if player == own => {
-                Err(End(Some((CloseCode::Policy, "The host has removed you."))))
+                Err(Close(Some((CloseCode::Policy, "The host has removed you."))))
             }
             _ => Ok(()),
         }
     }
 
     /// Pings a quiet client or gives up on it, and says when to look again.
-    async fn check_pulse(&mut self, heard: Instant) -> Result<Instant, End> {
+    async fn check_heartbeat(&mut self, heard: Instant) -> Result<Instant, Close> {
         match heard.elapsed() {
-            _ if !self.session.has_greeted() => {
-                Err(End(Some((CloseCode::Policy, "No hello came."))))
+            _ if !self.session.has_said_hello() => {
+                Err(Close(Some((CloseCode::Policy, "No hello came."))))
             }
-            _ if self.is_pinged => Err(End(Some((CloseCode::Away, "No answer.")))),
+            _ if self.is_pinged => Err(Close(Some((CloseCode::Away, "No answer.")))),
             quiet if quiet >= limits::PING_AFTER => {
                 self.write(Some(Frame::Ping(Default::default()))).await?;
                 self.is_pinged = true;
@@ -131,18 +132,18 @@ impl<S: Transport> Connection<S> {
     }
 
     /// Writes the room's news and then `last`, all in one go.
-    async fn write(&mut self, last: Option<Frame>) -> Result<(), End> {
+    async fn write(&mut self, last: Option<Frame>) -> Result<(), Close> {
         let write = async {
             let mut is_broken = false;
             // No more than is there now, or a busy room could keep a slow reader here for ever.
-            for _ in 0..self.session.news_waiting() {
-                let Some(item) = self.session.next_news() else { break };
+            for _ in 0..self.session.updates_waiting() {
+                let Some(item) = self.session.next_update() else { break };
                 match item {
-                    Item::State(text) | Item::Chat(text) | Item::Left(text) => {
+                    OutboxItem::State(text) | OutboxItem::Chat(text) | OutboxItem::Left(text) => {
                         self.socket.feed(Frame::Text(text)).await?
                     }
-                    Item::Moved => {}
-                    Item::Broken => is_broken = true,
+                    OutboxItem::Moved => {}
+                    OutboxItem::Broken => is_broken = true,
                 }
             }
             if let Some(frame) = last {
@@ -151,11 +152,11 @@ impl<S: Transport> Connection<S> {
             self.socket.flush().await?;
             if is_broken { Err(INTERRUPTED) } else { Ok(()) }
         };
-        timeout(limits::STALLED_AFTER, write).await.unwrap_or(Err(End(None)))
+        timeout(limits::STALLED_AFTER, write).await.unwrap_or(Err(Close(None)))
     }
 
-    async fn close(&mut self, End(farewell): End) -> Result<(), Error> {
-        match farewell {
+    async fn close(&mut self, Close(close_frame): Close) -> Result<(), Error> {
+        match close_frame {
             Some((code, reason)) => {
                 self.socket.close(Some(CloseFrame { code, reason: reason.into() })).await?;
             }
@@ -169,7 +170,7 @@ impl<S: Transport> Connection<S> {
     }
 }
 
-impl From<Error> for End {
+impl From<Error> for Close {
     fn from(error: Error) -> Self {
         Self(match error {
             Error::Capacity(_) => Some((CloseCode::Size, "That message is too long.")),

@@ -18,7 +18,7 @@ use turnhall_engine::{Catalogue, Command};
 use turnhall_fuzz::Sandbox;
 use turnhall_protocol::Request;
 
-use self::ask::Ask;
+use self::ask::PlayerRequest;
 
 mod net {
     pub use crate::rate::Rate;
@@ -52,16 +52,16 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
 
 fn send(sandbox: &mut Sandbox, person: usize, request: Request) {
     let ask = match request {
-        Request::Join(_) => Ok(Ask::Command(Command::Join)),
+        Request::Join(_) => Ok(PlayerRequest::Command(Command::Join)),
         other => ask::for_room(other),
     };
     match ask {
-        Ok(Ask::Command(command)) => sandbox.ask(person, &command),
-        Ok(Ask::AddGuest { name, key }) => {
+        Ok(PlayerRequest::Command(command)) => sandbox.ask(person, &command),
+        Ok(PlayerRequest::AddGuest { name, key }) => {
             check_text(name);
             sandbox.ask(person, &Command::AddGuest { guest: sandbox.people[3], key });
         }
-        Ok(Ask::Chat(line)) => check_text(line),
+        Ok(PlayerRequest::Chat(line)) => check_text(line),
         Err(_) => {}
     }
     serde_json::to_string(&sandbox.state(person)).expect("a state is plain data");

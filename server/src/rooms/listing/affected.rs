@@ -9,13 +9,14 @@ use crate::limits;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Whose {
+pub enum AffectedPlayers {
     Players(BTreeSet<Id>),
     /// Too many to name, or nobody knows whose.
-    Everyones,
+    #[serde(rename = "everyones")]
+    All,
 }
 
-impl Whose {
+impl AffectedPlayers {
     pub fn of(players: impl IntoIterator<Item = Id>) -> Self {
         Self::Players(players.into_iter().collect())
     }
@@ -26,7 +27,7 @@ impl Whose {
                 all.extend(more);
                 Self::Players(all)
             }
-            _ => Self::Everyones,
+            _ => Self::All,
         }
     }
 }

@@ -11,41 +11,42 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 use turnhall_engine::Id;
 use turnhall_protocol::{Listing, Message, Refusal, Rooms, build};
 
-pub use self::affected::Whose;
-use self::subscribers::{Followers, Place};
+pub use self::affected::AffectedPlayers;
+use self::subscribers::{Subscribers, Subscription};
 use super::outbox::encode;
-use super::services::Services;
+use super::services::RoomServices;
 use crate::store::{Filter, RoomRow};
 use crate::{limits, text};
 
 #[derive(Clone)]
-pub struct Directory {
-    services: Arc<Services>,
-    latest: watch::Sender<Option<Post>>,
-    followers: Followers,
+pub struct RoomList {
+    services: Arc<RoomServices>,
+    latest: watch::Sender<Option<LobbyMessage>>,
+    subscribers: Subscribers,
     changed: Arc<Notify>,
     /// Only in a cluster.
-    unshared: Option<Arc<Mutex<Option<Whose>>>>,
+    unshared: Option<Arc<Mutex<Option<AffectedPlayers>>>>,
 }
 
 /// A `lobby` message, encoded once for all whose own rooms are as they were.
-struct Post {
+struct LobbyMessage {
     message: Message,
     text: Utf8Bytes,
 }
 
 /// The `lobby` messages for one connection.
-pub struct Following {
-    latest: watch::Receiver<Option<Post>>,
-    place: Place,
+pub struct LobbyFeed {
+    latest: watch::Receiver<Option<LobbyMessage>>,
+    subscription: Subscription,
 }
 
-impl Following {
+impl LobbyFeed {
     /// Waits for the next. Nothing is lost if the wait is given up.
     pub async fn next(&mut self) -> Option<Utf8Bytes> {
         self.latest.changed().await.ok()?;
-        let (post, own) = (self.latest.borrow_and_update(), self.place.own.borrow_and_update());
-        let Post { message, text } = post.as_ref()?;
+        let (publish, own) =
+            (self.latest.borrow_and_update(), self.subscription.own.borrow_and_update());
+        let LobbyMessage { message, text } = publish.as_ref()?;
         if !own.has_changed() {
             return Some(text.clone());
         }
@@ -56,14 +57,14 @@ impl Following {
     }
 }
 
-impl Directory {
-    pub fn start(services: &Arc<Services>, is_shared: bool) -> Self {
-        let (latest, followers, changed) = Default::default();
+impl RoomList {
+    pub fn start(services: &Arc<RoomServices>, is_shared: bool) -> Self {
+        let (latest, subscribers, changed) = Default::default();
         let unshared = is_shared.then(Arc::default);
-        let directory = Self { services: services.clone(), latest, followers, changed, unshared };
-        let posting = directory.clone().keep_posting();
-        services.tasks.spawn(services.shutdown.clone().run_until_cancelled_owned(posting));
-        directory
+        let room_list = Self { services: services.clone(), latest, subscribers, changed, unshared };
+        let publishing = room_list.clone().keep_publishing();
+        services.tasks.spawn(services.shutdown.clone().run_until_cancelled_owned(publishing));
+        room_list
     }
 
     pub async fn page(&self, after: Option<&str>) -> Result<Rooms, Refusal> {
@@ -89,33 +90,35 @@ impl Directory {
     }
 
     /// The first page with the player's own rooms, and the `lobby` messages that come after it.
-    pub async fn follow(&self, player: Id) -> Result<(Rooms, Following), Refusal> {
-        let later =
-            Following { latest: self.latest.subscribe(), place: self.followers.add(player) };
+    pub async fn subscribe(&self, player: Id) -> Result<(Rooms, LobbyFeed), Refusal> {
+        let feed = LobbyFeed {
+            latest: self.latest.subscribe(),
+            subscription: self.subscribers.add(player),
+        };
         let mut page = self.page(None).await?;
         page.own = Some(self.own(player).await?);
-        Ok((page, later))
+        Ok((page, feed))
     }
 
     /// Has the lobby sent afresh on every node, and with it these players' own rooms.
-    pub fn refresh(&self, whose: Whose) {
-        self.refresh_here(&whose);
+    pub fn refresh(&self, affected: AffectedPlayers) {
+        self.refresh_here(&affected);
         if let Some(mut unshared) = self.unshared() {
-            *unshared = Some(unshared.take().unwrap_or(Whose::of([])).and(whose));
+            *unshared = Some(unshared.take().unwrap_or(AffectedPlayers::of([])).and(affected));
         }
     }
 
-    pub fn refresh_here(&self, whose: &Whose) {
-        self.followers.touch(whose);
+    pub fn refresh_here(&self, affected: &AffectedPlayers) {
+        self.subscribers.mark_stale(affected);
         self.changed.notify_one();
     }
 
     /// What other nodes have yet to be told.
-    pub fn take_unshared(&self) -> Option<Whose> {
+    pub fn take_unshared(&self) -> Option<AffectedPlayers> {
         self.unshared()?.take()
     }
 
-    fn unshared(&self) -> Option<MutexGuard<'_, Option<Whose>>> {
+    fn unshared(&self) -> Option<MutexGuard<'_, Option<AffectedPlayers>>> {
         Some(self.unshared.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
@@ -125,26 +128,27 @@ impl Directory {
         self.listings(own).await
     }
 
-    async fn keep_posting(self) {
+    async fn keep_publishing(self) {
         loop {
             self.changed.notified().await;
-            if !self.latest.is_closed() && self.post().await.is_err() {
+            if !self.latest.is_closed() && self.publish().await.is_err() {
                 self.changed.notify_one();
             }
-            tokio::time::sleep(limits::LOBBY_NEWS).await;
+            tokio::time::sleep(limits::LOBBY_UPDATE).await;
         }
     }
 
     /// The page goes last, since it is what wakes the connections.
-    async fn post(&self) -> Result<(), Refusal> {
-        for player in self.followers.take_stale() {
+    async fn publish(&self) -> Result<(), Refusal> {
+        for player in self.subscribers.take_stale() {
             match self.own(player).await {
-                Ok(own) => self.followers.tell(player, own),
-                Err(_) => self.refresh_here(&Whose::of([player])),
+                Ok(own) => self.subscribers.tell(player, own),
+                Err(_) => self.refresh_here(&AffectedPlayers::of([player])),
             }
         }
         let message = Message::Lobby(self.page(None).await?);
-        self.latest.send_replace(Some(Post { text: encode(None, message.clone()), message }));
+        self.latest
+            .send_replace(Some(LobbyMessage { text: encode(None, message.clone()), message }));
         Ok(())
     }
 

@@ -8,37 +8,37 @@ use tokio::sync::watch;
 use turnhall_engine::Id;
 use turnhall_protocol::Listing;
 
-use super::Whose;
+use super::AffectedPlayers;
 
 #[derive(Clone, Default)]
-pub struct Followers(Arc<DashMap<Id, Follower>>);
+pub struct Subscribers(Arc<DashMap<Id, Subscriber>>);
 
 #[derive(Default)]
-struct Follower {
+struct Subscriber {
     connections: usize,
     is_stale: bool,
     own: watch::Sender<Vec<Listing>>,
 }
 
 /// One connection's place among the followers, which it keeps until this is dropped.
-pub struct Place {
+pub struct Subscription {
     pub own: watch::Receiver<Vec<Listing>>,
     player: Id,
-    followers: Followers,
+    subscribers: Subscribers,
 }
 
-impl Followers {
-    pub fn add(&self, player: Id) -> Place {
-        let mut follower = self.0.entry(player).or_default();
-        follower.connections += 1;
-        Place { own: follower.own.subscribe(), player, followers: self.clone() }
+impl Subscribers {
+    pub fn add(&self, player: Id) -> Subscription {
+        let mut subscriber = self.0.entry(player).or_default();
+        subscriber.connections += 1;
+        Subscription { own: subscriber.own.subscribe(), player, subscribers: self.clone() }
     }
 
     /// Notes that these players' rooms have changed.
-    pub fn touch(&self, whose: &Whose) {
-        match whose {
-            Whose::Everyones => self.0.iter_mut().for_each(|mut it| it.is_stale = true),
-            Whose::Players(players) => players
+    pub fn mark_stale(&self, affected: &AffectedPlayers) {
+        match affected {
+            AffectedPlayers::All => self.0.iter_mut().for_each(|mut it| it.is_stale = true),
+            AffectedPlayers::Players(players) => players
                 .iter()
                 .filter_map(|id| self.0.get_mut(id))
                 .for_each(|mut it| it.is_stale = true),
@@ -52,17 +52,17 @@ impl Followers {
     }
 
     pub fn tell(&self, player: Id, own: Vec<Listing>) {
-        if let Some(follower) = self.0.get(&player) {
-            follower.own.send_replace(own);
+        if let Some(subscriber) = self.0.get(&player) {
+            subscriber.own.send_replace(own);
         }
     }
 }
 
-impl Drop for Place {
+impl Drop for Subscription {
     fn drop(&mut self) {
-        self.followers.0.remove_if_mut(&self.player, |_, follower| {
-            follower.connections -= 1;
-            follower.connections == 0
+        self.subscribers.0.remove_if_mut(&self.player, |_, subscriber| {
+            subscriber.connections -= 1;
+            subscriber.connections == 0
         });
     }
 }
@@ -74,15 +74,15 @@ mod tests {
 
     #[test]
     fn only_a_player_who_still_follows_is_remembered_and_only_once() {
-        let (followers, [ada, bob]) =
-            (Followers::default(), [1, 2].map(|time| Id::new(time, &mut fresh_rng())));
-        let (first, second) = (followers.add(ada), followers.add(ada));
+        let (subscribers, [ada, bob]) =
+            (Subscribers::default(), [1, 2].map(|time| Id::new(time, &mut fresh_rng())));
+        let (first, second) = (subscribers.add(ada), subscribers.add(ada));
         drop(first);
-        followers.touch(&Whose::of([ada, bob]));
-        assert_eq!(followers.take_stale(), [ada].into());
-        assert_eq!(followers.take_stale(), [].into());
+        subscribers.mark_stale(&AffectedPlayers::of([ada, bob]));
+        assert_eq!(subscribers.take_stale(), [ada].into());
+        assert_eq!(subscribers.take_stale(), [].into());
         drop(second);
-        followers.touch(&Whose::Everyones);
-        assert_eq!(followers.take_stale(), [].into());
+        subscribers.mark_stale(&AffectedPlayers::All);
+        assert_eq!(subscribers.take_stale(), [].into());
     }
 }

@@ -8,32 +8,32 @@ use crate::limits;
 use crate::rooms::message::MemberId;
 
 #[derive(Default)]
-pub struct Tour {
+pub struct Fanout {
     /// Those who have yet to be shown the state.
-    ahead: VecDeque<Range<MemberId>>,
+    remaining: VecDeque<Range<MemberId>>,
 }
 
-impl Tour {
+impl Fanout {
     pub fn is_over(&self) -> bool {
-        self.ahead.is_empty()
+        self.remaining.is_empty()
     }
 
     /// Starts on a newer state from where it stands, so that a busy room starves nobody.
     pub fn begin(&mut self, last: MemberId) {
-        let here = self.ahead.front().map_or(0, |ids| ids.start);
-        self.ahead = [here..last + 1, 0..here].into();
+        let here = self.remaining.front().map_or(0, |ids| ids.start);
+        self.remaining = [here..last + 1, 0..here].into();
     }
 
-    pub fn next_few<'a, T>(
+    pub fn next_batch<'a, T>(
         &mut self,
         members: &'a BTreeMap<MemberId, T>,
     ) -> Vec<(&'a MemberId, &'a T)> {
-        let Some(ids) = self.ahead.pop_front() else { return Vec::new() };
-        let few: Vec<_> = members.range(ids.clone()).take(limits::CROWD).collect();
-        if let Some(&(&last, _)) = few.get(limits::CROWD - 1) {
-            self.ahead.push_front(last + 1..ids.end);
+        let Some(ids) = self.remaining.pop_front() else { return Vec::new() };
+        let batch: Vec<_> = members.range(ids.clone()).take(limits::LARGE_ROOM).collect();
+        if let Some(&(&last, _)) = batch.get(limits::LARGE_ROOM - 1) {
+            self.remaining.push_front(last + 1..ids.end);
         }
-        few
+        batch
     }
 }
 
@@ -43,13 +43,13 @@ mod tests {
 
     #[test]
     fn a_newer_state_goes_first_to_those_who_missed_the_last_and_then_to_all_others() {
-        let (mut tour, members) = (Tour::default(), (1..=100).map(|id| (id, ())).collect());
-        tour.begin(100);
-        assert_eq!(tour.next_few(&members).len(), 32);
-        tour.begin(100);
+        let (mut fanout, members) = (Fanout::default(), (1..=100).map(|id| (id, ())).collect());
+        fanout.begin(100);
+        assert_eq!(fanout.next_batch(&members).len(), 32);
+        fanout.begin(100);
         let mut shown = Vec::new();
-        while !tour.is_over() {
-            shown.extend(tour.next_few(&members).into_iter().map(|(&id, _)| id));
+        while !fanout.is_over() {
+            shown.extend(fanout.next_batch(&members).into_iter().map(|(&id, _)| id));
         }
         assert_eq!(shown, Vec::from_iter((33..=100).chain(1..=32)));
     }

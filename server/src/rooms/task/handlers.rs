@@ -1,4 +1,4 @@
-//! How a room's task answers its mail.
+//! How a room's task answers its message.
 
 use turnhall_engine::{Change, Command, Id, Role};
 use turnhall_protocol::{Entered, ErrorCode, Left, Refusal, build};
@@ -7,85 +7,98 @@ use super::RoomTask;
 use super::members::Member;
 use super::stored_room::no_such_room;
 use crate::limits;
-use crate::rooms::message::{Entrance, Mail, MemberId, Order, Reply, Visit};
-use crate::rooms::request::Ask;
+use crate::rooms::message::{AdminCommand, EnterMode, EnterRequest, MemberId, Reply, RoomMessage};
+use crate::rooms::request::PlayerRequest;
 use crate::store::Player;
 
 impl RoomTask {
-    /// Handles one piece of mail. `ready` says whether the room could be brought up to date.
-    pub(super) async fn open(&mut self, mail: Mail, ready: Result<(), Refusal>) {
-        match (mail, ready) {
-            (Mail::Enter(_, reply), Err(refusal)) => self.answer(reply, Err(refusal)),
-            (Mail::Ask(_, _, reply) | Mail::Order(_, reply) | Mail::Sweep(reply), Err(refusal)) => {
+    /// Handles one piece of message. `ready` says whether the room could be brought up to date.
+    pub(super) async fn handle(&mut self, message: RoomMessage, ready: Result<(), Refusal>) {
+        match (message, ready) {
+            (RoomMessage::Enter(_, reply), Err(refusal)) => self.answer(reply, Err(refusal)),
+            (
+                RoomMessage::Player(_, _, reply)
+                | RoomMessage::Admin(_, reply)
+                | RoomMessage::Sweep(reply),
+                Err(refusal),
+            ) => {
                 self.answer(reply, Err(refusal));
             }
-            (Mail::Enter(visit, reply), Ok(())) => {
-                let entered = Box::pin(self.enter(visit)).await;
+            (RoomMessage::Enter(entry, reply), Ok(())) => {
+                let entered = Box::pin(self.enter(entry)).await;
                 self.answer(reply, entered);
             }
-            (Mail::Ask(member, ask, reply), Ok(())) => {
-                let done = self.ask(member, ask).await;
+            (RoomMessage::Player(member, request, reply), Ok(())) => {
+                let done = self.handle_request(member, request).await;
                 self.bring_up_to_date(member, false);
                 self.answer(reply, done);
             }
-            (Mail::Order(order, reply), Ok(())) => {
-                let done = Box::pin(self.obey(order)).await;
+            (RoomMessage::Admin(order, reply), Ok(())) => {
+                let done = Box::pin(self.run_command(order)).await;
                 self.answer(reply, done);
             }
-            (Mail::Sweep(reply), Ok(())) => {
+            (RoomMessage::Sweep(reply), Ok(())) => {
                 let done = Box::pin(self.sweep()).await;
                 self.answer(reply, done);
             }
-            (Mail::Exit(member), _) => Box::pin(self.exit(member)).await,
-            (Mail::CutOff(member), _) => Box::pin(self.cut_off(member)).await,
-            (Mail::Nudge, _) => {}
+            (RoomMessage::Exit(member), _) => Box::pin(self.exit(member)).await,
+            (RoomMessage::CutOff(member), _) => Box::pin(self.cut_off(member)).await,
+            (RoomMessage::Tick, _) => {}
         }
     }
 
     /// The state that shows a request's effect goes before its reply.
     fn answer<T>(&mut self, reply: Reply<T>, result: Result<T, Refusal>) {
-        self.spread_news();
+        self.publish_if_due();
         let _ = reply.send(result);
     }
 
-    async fn enter(&mut self, visit: Visit) -> Result<(MemberId, Entered), Refusal> {
-        let Visit { player, entrance, outbox, replaces } = visit;
-        let role = if entrance == Entrance::Watch { Role::Watching } else { Role::Joined };
+    async fn enter(&mut self, entry: EnterRequest) -> Result<(MemberId, Entered), Refusal> {
+        let EnterRequest { player, mode, outbox, replaces } = entry;
+        let role = if mode == EnterMode::Watch { Role::Watching } else { Role::Joined };
         let id = player.id;
-        self.consult(|room, _| room.check_welcome(id))?;
-        self.learn(&player);
-        match entrance {
-            Entrance::Join => self.change(|room, at| room.handle(id, &Command::Join, at)).await?,
-            Entrance::Quick => self.change(|room, at| room.handle(id, &Command::Quick, at)).await?,
-            Entrance::Return | Entrance::Watch => {}
+        self.with_room(|room, _| room.check_welcome(id))?;
+        self.note_name(&player);
+        match mode {
+            EnterMode::Join => self.change(|room, at| room.handle(id, &Command::Join, at)).await?,
+            EnterMode::Quick => {
+                self.change(|room, at| room.handle(id, &Command::Quick, at)).await?
+            }
+            EnterMode::Return | EnterMode::Watch => {}
         }
 
-        let ledger = self.ledger.as_deref().ok_or_else(no_such_room)?;
-        let member = self.audience.add(Member { player, role, outbox });
-        replaces.and_then(|earlier| self.audience.remove(earlier, Some(ledger), self.now));
-        let settings = ledger.room.settings();
+        let stored = self.stored.as_deref().ok_or_else(no_such_room)?;
+        let member = self.members.add(Member { player, role, outbox });
+        replaces.and_then(|earlier| self.members.remove(earlier, Some(stored), self.now));
+        let settings = stored.room.settings();
         let entered = build!(Entered {
             room: settings.code.clone(),
             room_id: settings.id.to_string(),
-            seated: role == Role::Joined && ledger.room.seat_of(id).is_some(),
-            chat: self.audience.recent_chat(),
+            seated: role == Role::Joined && stored.room.seat_of(id).is_some(),
+            chat: self.members.recent_chat(),
         });
-        let is_told = self.note_presence(ledger.room.involves(id));
+        let is_told = self.note_presence(stored.room.involves(id));
         self.bring_up_to_date(member, !is_told);
         Ok((member, entered))
     }
 
-    async fn ask(&mut self, member: MemberId, ask: Ask) -> Result<(), Refusal> {
+    async fn handle_request(
+        &mut self,
+        member: MemberId,
+        request: PlayerRequest,
+    ) -> Result<(), Refusal> {
         let not_in_room = || ErrorCode::NotInRoom.because("You are no longer in that room.");
-        let player = &self.audience.get(member).ok_or_else(not_in_room)?.player;
+        let player = &self.members.get(member).ok_or_else(not_in_room)?.player;
         let id = player.id;
-        let command = match ask {
-            Ask::Command(command) => command,
-            Ask::AddGuest { name, key } => return Box::pin(self.add_guest(id, name, key)).await,
-            Ask::Chat(text) => {
+        let command = match request {
+            PlayerRequest::Command(command) => command,
+            PlayerRequest::AddGuest { name, key } => {
+                return Box::pin(self.add_guest(id, name, key)).await;
+            }
+            PlayerRequest::Chat(text) => {
                 let speaker = player.clone();
-                self.consult(|room, _| room.check_voice(id))?;
-                self.audience.say(speaker, text, self.now);
+                self.with_room(|room, _| room.check_voice(id))?;
+                self.members.say(speaker, text, self.now);
                 return Ok(());
             }
         };
@@ -97,28 +110,28 @@ impl RoomTask {
                 Box::pin(self.exit(member)).await;
             }
             Command::Remove(other) => {
-                Box::pin(self.put_out(Some(other), "Its owner removed you.")).await
+                Box::pin(self.remove_members(Some(other), "Its owner removed you.")).await
             }
             _ => {}
         }
         Ok(())
     }
 
-    async fn obey(&mut self, order: Order) -> Result<(), Refusal> {
+    async fn run_command(&mut self, order: AdminCommand) -> Result<(), Refusal> {
         match order {
-            Order::Close => {
+            AdminCommand::Close => {
                 self.change(|room, context| Ok(room.close(context))).await?;
-                self.spread_news();
-                self.put_out(None, "The host closed it.").await;
+                self.publish_if_due();
+                self.remove_members(None, "The host closed it.").await;
             }
-            Order::Expel(player) => {
+            AdminCommand::Expel(player) => {
                 self.change(|room, context| Ok(room.expel(player, context))).await?;
-                self.put_out(Some(player), "The host removed you.").await;
+                self.remove_members(Some(player), "The host removed you.").await;
             }
-            Order::Rename(person) => {
-                self.audience.rename(&person);
-                if self.ledger.as_mut().is_some_and(|ledger| ledger.rename(person)) {
-                    self.news_at = Some(self.now);
+            AdminCommand::Rename(person) => {
+                self.members.rename(&person);
+                if self.stored.as_mut().is_some_and(|stored| stored.rename(person)) {
+                    self.publish_at = Some(self.now);
                 }
             }
         }
@@ -126,11 +139,11 @@ impl RoomTask {
     }
 
     /// Puts out one player's connections, or all.
-    async fn put_out(&mut self, player: Option<Id>, reason: &str) {
-        let Some(room) = self.ledger.as_ref().map(|it| it.room.settings().code.clone()) else {
+    async fn remove_members(&mut self, player: Option<Id>, reason: &str) {
+        let Some(room) = self.stored.as_ref().map(|it| it.room.settings().code.clone()) else {
             return;
         };
-        for member in self.audience.dismiss(player, build!(Left { room, reason: reason.into() })) {
+        for member in self.members.dismiss(player, build!(Left { room, reason: reason.into() })) {
             self.exit(member).await;
         }
     }
@@ -144,34 +157,34 @@ impl RoomTask {
     ) -> Result<(), Refusal> {
         let mut guest = Player { id: Id::new(self.now, &mut self.rng), name };
         let add = |guest: &Player| Command::AddGuest { guest: guest.id, key: key.clone() };
-        if self.consult(|room, context| room.would_change(host, &add(&guest), context))? {
+        if self.with_room(|room, context| room.would_change(host, &add(&guest), context))? {
             guest.id = self.services.store.guest(host, guest.clone()).await?;
-            self.learn(&guest);
+            self.note_name(&guest);
             self.change(|room, context| room.handle(host, &add(&guest), context)).await?;
         }
         Ok(())
     }
 
     /// A member of a crowd does not wait for their turn to see what they asked for.
-    fn bring_up_to_date(&mut self, member: MemberId, has_no_news_due: bool) {
-        self.spread_news();
-        if has_no_news_due || self.audience.is_waiting(member) {
+    fn bring_up_to_date(&mut self, member: MemberId, is_always: bool) {
+        self.publish_if_due();
+        if is_always || self.members.is_waiting(member) {
             self.show_only(member);
         }
     }
 
     fn show_only(&self, member: MemberId) {
-        self.ledger.iter().for_each(|ledger| self.audience.show_only(member, ledger, self.now));
+        self.stored.iter().for_each(|stored| self.members.show_only(member, stored, self.now));
     }
 
     async fn exit(&mut self, member: MemberId) {
-        let left = self.audience.remove(member, self.ledger.as_deref(), self.now);
+        let left = self.members.remove(member, self.stored.as_deref(), self.now);
         let Some(is_involved) = left else { return };
         self.note_presence(is_involved);
-        if self.audience.size() == 0 {
-            self.unload_at = self.now + limits::LINGER_MS;
+        if self.members.size() == 0 {
+            self.unload_at = self.now + limits::IDLE_ROOM_MS;
             // The room's lifetime counts from now. If that cannot be stored, it is merely shorter.
-            if self.ledger.as_ref().is_some_and(|ledger| !ledger.room.is_closed()) {
+            if self.stored.as_ref().is_some_and(|stored| !stored.room.is_closed()) {
                 let _ = self.commit(Change::default()).await;
             }
         }
@@ -179,32 +192,32 @@ impl RoomTask {
 
     /// Another node's failure is charged to nobody, either.
     async fn cut_off(&mut self, member: MemberId) {
-        let player = self.audience.get(member).map(|member| member.player.id);
-        if self.ledger.as_ref().zip(player).is_some_and(|(it, id)| it.room.seat_of(id).is_some()) {
-            self.resume();
+        let player = self.members.get(member).map(|member| member.player.id);
+        if self.stored.as_ref().zip(player).is_some_and(|(it, id)| it.room.seat_of(id).is_some()) {
+            self.restart_clocks();
         }
         self.exit(member).await;
     }
 
     async fn sweep(&mut self) -> Result<(), Refusal> {
-        if !self.ledger.as_ref().is_some_and(|ledger| ledger.has_expired(self.now)) {
+        if !self.stored.as_ref().is_some_and(|stored| stored.has_expired(self.now)) {
             return Ok(());
         }
-        if self.audience.size() > 0 {
+        if self.members.size() > 0 {
             return self.commit(Change::default()).await;
         }
         self.change(|room, context| Ok(room.expire(context))).await
     }
 
-    fn learn(&mut self, person: &Player) {
-        self.ledger.iter_mut().for_each(|ledger| ledger.learn(person));
+    fn note_name(&mut self, person: &Player) {
+        self.stored.iter_mut().for_each(|stored| stored.note_name(person));
     }
 
     /// Arranges to tell everyone that someone came or went, and returns whether that is at once.
     /// Telling a crowd of each newcomer would cost the square of its size.
     fn note_presence(&mut self, is_involved: bool) -> bool {
-        let is_urgent = is_involved || self.audience.size() <= limits::CROWD;
-        let at = if is_urgent { self.now } else { self.now + limits::CROWD_NEWS_MS };
-        *self.news_at.insert(self.news_at.map_or(at, |earlier| earlier.min(at))) <= self.now
+        let is_urgent = is_involved || self.members.size() <= limits::LARGE_ROOM;
+        let at = if is_urgent { self.now } else { self.now + limits::SPECTATOR_UPDATE_MS };
+        *self.publish_at.insert(self.publish_at.map_or(at, |earlier| earlier.min(at))) <= self.now
     }
 }

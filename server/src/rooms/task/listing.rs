@@ -2,29 +2,29 @@
 
 use turnhall_engine::Summary;
 
-use super::stored_room::Ledger;
-use crate::rooms::listing::{Directory, Whose};
+use super::stored_room::StoredRoom;
+use crate::rooms::listing::{AffectedPlayers, RoomList};
 
-pub struct Herald {
-    directory: Directory,
+pub struct ListingUpdater {
+    room_list: RoomList,
     last: Option<Summary>,
 }
 
-impl Herald {
-    pub fn new(directory: Directory) -> Self {
-        Self { directory, last: None }
+impl ListingUpdater {
+    pub fn new(room_list: RoomList) -> Self {
+        Self { room_list, last: None }
     }
 
     /// Looks at a room that agrees with the store. A change concerns those who went, too.
-    pub fn observe(&mut self, ledger: &Ledger) {
-        let now = ledger.summary();
+    pub fn observe(&mut self, stored: &StoredRoom) {
+        let now = stored.summary();
         if let Some(last) = &mut self.last {
             // No list shows whether a bot is on move, and that changes with every move.
             last.unattended = now.unattended;
-            if last == now && !ledger.room.is_closed() {
+            if last == now && !stored.room.is_closed() {
                 return;
             }
-            self.directory.refresh(Whose::of(last.members().chain(now.members())));
+            self.room_list.refresh(AffectedPlayers::of(last.members().chain(now.members())));
         }
         self.last = Some(now.clone());
     }

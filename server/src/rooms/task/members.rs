@@ -7,21 +7,21 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use turnhall_engine::{Id, Presence, Role, Time};
 use turnhall_protocol::{Chat, Left, Message, build};
 
-use super::fanout::Tour;
-use super::stored_room::Ledger;
+use super::fanout::Fanout;
+use super::stored_room::StoredRoom;
 use crate::limits;
 use crate::rooms::message::MemberId;
-use crate::rooms::outbox::{Item, Outbox, encode};
+use crate::rooms::outbox::{Outbox, OutboxItem, encode};
 use crate::store::Player;
 
-pub struct Audience {
+pub struct Members {
     pub presence: Presence,
     /// Boxed, since the map sets aside room for eleven.
-    members: BTreeMap<MemberId, Box<Member>>,
+    all: BTreeMap<MemberId, Box<Member>>,
     /// Those who did not come to watch. In a crowd, they alone are shown each state at once.
-    front: BTreeSet<MemberId>,
+    players: BTreeSet<MemberId>,
     /// The newest state for the rest of a crowd, and its way round them.
-    gallery: Option<(Item, Tour)>,
+    pending: Option<(OutboxItem, Fanout)>,
     last_id: MemberId,
     chat: VecDeque<Chat>,
 }
@@ -32,93 +32,93 @@ pub struct Member {
     pub outbox: Arc<Outbox>,
 }
 
-impl Audience {
+impl Members {
     pub fn new(since: Time) -> Self {
-        let (members, front, gallery, chat) = Default::default();
-        Self { presence: Presence::new(since), members, front, gallery, last_id: 0, chat }
+        let (all, players, pending, chat) = Default::default();
+        Self { presence: Presence::new(since), all, players, pending, last_id: 0, chat }
     }
 
     pub fn size(&self) -> usize {
-        self.members.len()
+        self.all.len()
     }
 
     pub fn get(&self, id: MemberId) -> Option<&Member> {
-        self.members.get(&id).map(Box::as_ref)
+        self.all.get(&id).map(Box::as_ref)
     }
 
     pub fn add(&mut self, member: Member) -> MemberId {
         self.presence.arrive(member.player.id, member.role);
         static GIVEN_OUT: AtomicU64 = AtomicU64::new(1);
         self.last_id = GIVEN_OUT.fetch_add(1, Ordering::Relaxed);
-        self.front.extend((member.role == Role::Joined).then_some(self.last_id));
-        self.members.insert(self.last_id, Box::new(member));
+        self.players.extend((member.role == Role::Joined).then_some(self.last_id));
+        self.all.insert(self.last_id, Box::new(member));
         self.last_id
     }
 
     /// Returns whether it was someone with a part in the room, if it was anyone.
-    pub fn remove(&mut self, id: MemberId, ledger: Option<&Ledger>, now: Time) -> Option<bool> {
-        let Member { player, role, .. } = *self.members.remove(&id)?;
-        self.front.remove(&id);
-        let is_involved = ledger.is_none_or(|ledger| ledger.room.involves(player.id));
+    pub fn remove(&mut self, id: MemberId, stored: Option<&StoredRoom>, now: Time) -> Option<bool> {
+        let Member { player, role, .. } = *self.all.remove(&id)?;
+        self.players.remove(&id);
+        let is_involved = stored.is_none_or(|stored| stored.room.involves(player.id));
         self.presence.depart(player.id, role, is_involved, now);
         Some(is_involved)
     }
 
     /// Sends the room's state to everyone. A crowd gets it from [`Self::show_more`].
-    pub fn show(&mut self, ledger: &Ledger, now: Time) {
-        if self.size() <= limits::CROWD {
-            self.gallery = None;
-            return self.show_to(self.members.values().map(Box::as_ref), ledger, now);
+    pub fn show(&mut self, stored: &StoredRoom, now: Time) {
+        if self.size() <= limits::LARGE_ROOM {
+            self.pending = None;
+            return self.show_to(self.all.values().map(Box::as_ref), stored, now);
         }
-        self.show_to(self.front.iter().filter_map(|&id| self.get(id)), ledger, now);
-        let mut tour = self.gallery.take().map(|(_, tour)| tour).unwrap_or_default();
-        tour.begin(self.last_id);
-        self.gallery = Some((self.state(ledger, None, now), tour));
+        self.show_to(self.players.iter().filter_map(|&id| self.get(id)), stored, now);
+        let mut fanout = self.pending.take().map(|(_, fanout)| fanout).unwrap_or_default();
+        fanout.begin(self.last_id);
+        self.pending = Some((self.state(stored, None, now), fanout));
     }
 
-    pub fn show_only(&self, id: MemberId, ledger: &Ledger, now: Time) {
-        self.show_to(self.get(id).into_iter(), ledger, now);
+    pub fn show_only(&self, id: MemberId, stored: &StoredRoom, now: Time) {
+        self.show_to(self.get(id).into_iter(), stored, now);
     }
 
     /// Whether some of a crowd have yet to be shown the newest state.
-    pub fn is_touring(&self) -> bool {
-        self.gallery.is_some()
+    pub fn is_fanning_out(&self) -> bool {
+        self.pending.is_some()
     }
 
     /// Whether this may be one of them.
     pub fn is_waiting(&self, id: MemberId) -> bool {
-        self.is_touring() && !self.front.contains(&id)
+        self.is_fanning_out() && !self.players.contains(&id)
     }
 
     pub fn show_more(&mut self) {
-        let Some((state, tour)) = &mut self.gallery else { return };
-        let few =
-            tour.next_few(&self.members).into_iter().filter(|(id, _)| !self.front.contains(id));
-        few.for_each(|(_, member)| member.outbox.push(state.clone()));
-        self.gallery.take_if(|(_, tour)| tour.is_over());
+        let Some((state, fanout)) = &mut self.pending else { return };
+        let batch =
+            fanout.next_batch(&self.all).into_iter().filter(|(id, _)| !self.players.contains(id));
+        batch.for_each(|(_, member)| member.outbox.push(state.clone()));
+        self.pending.take_if(|(_, fanout)| fanout.is_over());
     }
 
     /// Each view is encoded once.
-    fn show_to<'a>(&self, members: impl Iterator<Item = &'a Member>, ledger: &Ledger, now: Time) {
+    fn show_to<'a>(&self, all: impl Iterator<Item = &'a Member>, stored: &StoredRoom, now: Time) {
         let mut encoded = BTreeMap::new();
-        for member in members {
+        for member in all {
             let seated = (member.role == Role::Joined).then_some(member.player.id);
-            let seat = seated.and_then(|player| ledger.room.secret_seat(player));
+            let seat = seated.and_then(|player| stored.room.secret_seat(player));
             member
                 .outbox
-                .push(encoded.entry(seat).or_insert_with(|| self.state(ledger, seat, now)).clone());
+                .push(encoded.entry(seat).or_insert_with(|| self.state(stored, seat, now)).clone());
         }
     }
 
-    fn state(&self, ledger: &Ledger, secret_seat: Option<usize>, now: Time) -> Item {
-        let state = ledger.room.state(secret_seat, &self.presence, |id| ledger.name_of(id), now);
-        Item::State(encode(None, Message::Room(Box::new(state))))
+    fn state(&self, stored: &StoredRoom, secret_seat: Option<usize>, now: Time) -> OutboxItem {
+        let state = stored.room.state(secret_seat, &self.presence, |id| stored.name_of(id), now);
+        OutboxItem::State(encode(None, Message::Room(Box::new(state))))
     }
 
     pub fn say(&mut self, speaker: Player, text: String, now: Time) {
         let at = self.chat.back().map_or(now, |last| now.max(last.at + 1));
         let line = build!(Chat { name: speaker.name, player: speaker.id.to_string(), text, at });
-        self.tell_all(&Item::Chat(encode(None, Message::Chat(line.clone()))));
+        self.tell_all(&OutboxItem::Chat(encode(None, Message::Chat(line.clone()))));
         self.chat.push_back(line);
         if self.chat.len() > limits::CHAT_KEPT {
             self.chat.pop_front();
@@ -127,21 +127,20 @@ impl Audience {
 
     /// Tells one player's connections, or all, that they are out, and gives them for removal.
     pub fn dismiss(&self, player: Option<Id>, left: Left) -> Vec<MemberId> {
-        let item = Item::Left(encode(None, Message::Left(left)));
-        let members =
-            self.members.iter().filter(|(_, it)| player.is_none_or(|id| id == it.player.id));
-        members.inspect(|(_, member)| member.outbox.push(item.clone())).map(|(&id, _)| id).collect()
+        let item = OutboxItem::Left(encode(None, Message::Left(left)));
+        let all = self.all.iter().filter(|(_, it)| player.is_none_or(|id| id == it.player.id));
+        all.inspect(|(_, member)| member.outbox.push(item.clone())).map(|(&id, _)| id).collect()
     }
 
     /// Sends everyone to look for the room elsewhere.
-    pub fn disband(&mut self) {
-        self.tell_all(&Item::Moved);
-        self.members.clear();
+    pub fn send_elsewhere(&mut self) {
+        self.tell_all(&OutboxItem::Moved);
+        self.all.clear();
     }
 
     pub fn rename(&mut self, person: &Player) {
-        let members = self.members.values_mut().filter(|member| member.player.id == person.id);
-        members.for_each(|member| member.player.clone_from(person));
+        let all = self.all.values_mut().filter(|member| member.player.id == person.id);
+        all.for_each(|member| member.player.clone_from(person));
         let id = person.id.to_string();
         let lines = self.chat.iter_mut().filter(|line| line.player == id);
         lines.for_each(|line| line.name.clone_from(&person.name));
@@ -151,14 +150,14 @@ impl Audience {
         self.chat.iter().cloned().collect()
     }
 
-    fn tell_all(&self, item: &Item) {
-        self.members.values().for_each(|member| member.outbox.push(item.clone()));
+    fn tell_all(&self, item: &OutboxItem) {
+        self.all.values().for_each(|member| member.outbox.push(item.clone()));
     }
 }
 
-impl Drop for Audience {
+impl Drop for Members {
     /// A task that ends with members, as in a panic, must not leave them waiting for news.
     fn drop(&mut self) {
-        self.tell_all(&Item::Broken);
+        self.tell_all(&OutboxItem::Broken);
     }
 }

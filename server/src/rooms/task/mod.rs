@@ -14,29 +14,29 @@ use tokio::sync::mpsc;
 use turnhall_engine::{Change, Context, Id, Rng, Room, Time};
 use turnhall_protocol::{ErrorCode, Refusal};
 
-use self::listing::Herald;
-use self::members::Audience;
-use self::stored_room::Ledger;
-use super::listing::Directory;
-use super::message::Mail;
-use super::services::Services;
+use self::listing::ListingUpdater;
+use self::members::Members;
+use self::stored_room::StoredRoom;
+use super::listing::RoomList;
+use super::message::RoomMessage;
+use super::services::RoomServices;
 use crate::limits;
 use crate::runtime::fresh_rng;
-use crate::store::{Claim, Fence, StoreError, Tenure};
+use crate::store::{Claim, FencingToken, Lease, StoreError};
 
 pub struct RoomTask {
     id: Id,
-    services: Arc<Services>,
+    services: Arc<RoomServices>,
     /// `None` until the room is loaded, and again after a failed commit.
-    ledger: Option<Box<Ledger>>,
+    stored: Option<Box<StoredRoom>>,
     /// The claim on the room, which outlasts the ledger when a commit fails.
-    fence: Option<Fence>,
+    fence: Option<FencingToken>,
     /// Under which it runs the room.
-    tenure: Tenure,
+    lease: Lease,
     /// Whether another node has the room, or may have it by now.
-    is_elsewhere: bool,
-    audience: Audience,
-    herald: Herald,
+    has_moved: bool,
+    members: Members,
+    listing: ListingUpdater,
     rng: Rng,
     now: Time,
     /// Since when the server has run without a break, as far as this room knows.
@@ -44,52 +44,52 @@ pub struct RoomTask {
     /// Whether the last commit failed.
     has_failed: bool,
     /// When the audience must next be shown the room, if it has missed something.
-    news_at: Option<Time>,
+    publish_at: Option<Time>,
     /// When the room leaves memory, if it is idle then.
     unload_at: Time,
 }
 
 impl RoomTask {
-    pub fn new(id: Id, services: Arc<Services>, directory: Directory) -> Self {
+    pub fn new(id: Id, services: Arc<RoomServices>, room_list: RoomList) -> Self {
         let clock = services.clock.read();
         Self {
             id,
-            tenure: services.tenure(),
-            is_elsewhere: false,
+            lease: services.lease(),
+            has_moved: false,
             services,
-            ledger: None,
+            stored: None,
             fence: None,
-            audience: Audience::new(clock.since),
-            herald: Herald::new(directory),
+            members: Members::new(clock.since),
+            listing: ListingUpdater::new(room_list),
             rng: fresh_rng(),
             now: clock.now,
             since: clock.since,
             has_failed: false,
-            news_at: None,
-            unload_at: clock.now + limits::LINGER_MS,
+            publish_at: None,
+            unload_at: clock.now + limits::IDLE_ROOM_MS,
         }
     }
 
     /// Runs until the room is idle, closed or elsewhere, or the server stops. Whatever a move does not need
     /// is boxed, so that the task is no bigger than a move makes it.
-    pub async fn run(&mut self, mailbox: &mut mpsc::Receiver<Box<Mail>>) {
-        let mut ended = std::pin::pin!(self.tenure.ended.clone().cancelled_owned());
+    pub async fn run(&mut self, mailbox: &mut mpsc::Receiver<Box<RoomMessage>>) {
+        let mut ended = std::pin::pin!(self.lease.ended.clone().cancelled_owned());
         loop {
             let wait = self.deadline().map(|at| Duration::from_millis(at.saturating_sub(self.now)));
-            let mail = tokio::select! {
+            let message = tokio::select! {
                 biased;
-                () = &mut ended => return self.audience.disband(),
-                Some(mail) = mailbox.recv() => *mail,
-                () = async { tokio::time::sleep(wait.unwrap_or_default()).await }, if wait.is_some() => Mail::Nudge,
-                () = tokio::task::yield_now(), if self.audience.is_touring() => Mail::Nudge,
+                () = &mut ended => return self.members.send_elsewhere(),
+                Some(message) = mailbox.recv() => *message,
+                () = async { tokio::time::sleep(wait.unwrap_or_default()).await }, if wait.is_some() => RoomMessage::Tick,
+                () = tokio::task::yield_now(), if self.members.is_fanning_out() => RoomMessage::Tick,
             };
             let ready = self.catch_up().await;
-            if self.is_elsewhere {
-                return self.audience.disband();
+            if self.has_moved {
+                return self.members.send_elsewhere();
             }
-            self.open(mail, ready).await;
-            self.spread_news();
-            self.audience.show_more();
+            self.handle(message, ready).await;
+            self.publish_if_due();
+            self.members.show_more();
             self.play_bot().await;
             if self.is_done() {
                 break;
@@ -107,33 +107,33 @@ impl RoomTask {
     }
 
     fn is_idle(&self) -> bool {
-        self.audience.size() == 0 && !self.ledger.as_ref().is_some_and(|l| l.room.runs_unattended())
+        self.members.size() == 0 && !self.stored.as_ref().is_some_and(|l| l.room.runs_unattended())
     }
 
     fn is_done(&self) -> bool {
-        let is_gone = self.ledger.as_ref().is_none_or(|ledger| ledger.room.is_closed());
+        let is_gone = self.stored.as_ref().is_none_or(|stored| stored.room.is_closed());
         self.is_idle() && (is_gone || self.unload_at <= self.now)
     }
 
     fn deadline(&self) -> Option<Time> {
-        let room = match &self.ledger {
-            Some(ledger) => ledger.room.deadline(&self.audience.presence, self.now),
+        let room = match &self.stored {
+            Some(stored) => stored.room.deadline(&self.members.presence, self.now),
             None => Some(self.now + limits::RELOAD_MS),
         };
-        let news = self.news_at.filter(|_| self.ledger.is_some());
+        let news = self.publish_at.filter(|_| self.stored.is_some());
         [room, news, self.is_idle().then_some(self.unload_at)].into_iter().flatten().min()
     }
 
     /// Brings the room up to the present: loads it if need be, and carries out what has fallen due.
     async fn catch_up(&mut self) -> Result<(), Refusal> {
-        self.check_tenure()?;
+        self.check_lease()?;
         let clock = self.services.clock.read();
         self.now = clock.now;
         if std::mem::replace(&mut self.since, clock.since) != clock.since {
-            self.audience.presence.restart(self.now);
-            self.resume();
+            self.members.presence.restart(self.now);
+            self.restart_clocks();
         }
-        if self.ledger.is_none() {
+        if self.stored.is_none() {
             Box::pin(self.load()).await?;
         }
         self.change(|room, context| Ok(room.tick(context))).await
@@ -143,66 +143,66 @@ impl RoomTask {
         let claimed = self.services.store.claim(self.id).await;
         // Those who were with the last node, or were kept out by the store, have their time again.
         if !matches!(&claimed, Ok(Some(claim)) if !claim.is_inherited) {
-            self.audience.presence.restart(self.services.clock.now());
+            self.members.presence.restart(self.services.clock.now());
         }
         let claim = match claimed {
-            Err(StoreError::Fenced) => return Err(self.give_up()),
+            Err(StoreError::Fenced) => return Err(self.mark_moved()),
             claimed => claimed?,
         };
         let Some(claim) = claim else {
             // Anyone who is still here was waiting for a damaged room, which the host has closed.
-            self.audience.disband();
+            self.members.send_elsewhere();
             return Err(stored_room::no_such_room());
         };
         self.fence = Some(claim.fence);
         match self.replay(claim).await {
-            Ok(ledger) => self.herald.observe(self.ledger.insert(ledger)),
+            Ok(stored) => self.listing.observe(self.stored.insert(stored)),
             Err(refusal) => {
                 // Another node, perhaps of a later release, may be able to run it.
                 self.release().await;
                 return Err(refusal);
             }
         }
-        self.resume();
-        self.check_tenure()
+        self.restart_clocks();
+        self.check_lease()
     }
 
-    async fn replay(&self, claim: Claim) -> Result<Box<Ledger>, Refusal> {
-        let mut ledger = Box::new(Ledger::load(claim, &self.services).await?);
+    async fn replay(&self, claim: Claim) -> Result<Box<StoredRoom>, Refusal> {
+        let mut stored = Box::new(StoredRoom::load(claim, &self.services).await?);
         // Loading can work while writing does not, and clocks must not run until moves count.
         if self.has_failed {
-            ledger.prove_writable(&self.services).await?;
+            stored.prove_writable(&self.services).await?;
         }
-        Ok(ledger)
+        Ok(stored)
     }
 
     /// Showing a room touches no fence, so it needs the lease.
-    fn check_tenure(&mut self) -> Result<(), Refusal> {
-        if self.tenure.has_lapsed() { Err(self.give_up()) } else { Ok(()) }
+    fn check_lease(&mut self) -> Result<(), Refusal> {
+        if self.lease.has_lapsed() { Err(self.mark_moved()) } else { Ok(()) }
     }
 
-    fn give_up(&mut self) -> Refusal {
-        (self.ledger, self.is_elsewhere) = (None, true);
+    fn mark_moved(&mut self) -> Refusal {
+        (self.stored, self.has_moved) = (None, true);
         ErrorCode::Unavailable.because("The room is moving to another node. Try again shortly.")
     }
 
     /// Lets one bot move, if one is due to.
     async fn play_bot(&mut self) {
-        if let Some(turn) = self.ledger.as_ref().and_then(|ledger| ledger.room.bot_turn(self.now))
+        if let Some(turn) = self.stored.as_ref().and_then(|stored| stored.room.bot_turn(self.now))
             && let Some(chosen) = Box::pin(self.services.think(turn)).await
         {
             self.now = self.services.clock.now();
             // If it cannot be stored, the bot is on move again when the room is next loaded.
             let _ = self.change(|room, context| Ok(room.play_bot(chosen, context))).await;
-            self.spread_news();
+            self.publish_if_due();
         }
     }
 
     /// Starts the clocks afresh, so that an outage is charged to nobody.
-    fn resume(&mut self) {
+    fn restart_clocks(&mut self) {
         self.now = self.services.clock.now();
-        self.ledger.iter_mut().for_each(|ledger| ledger.room.restart_clocks(self.now));
-        self.news_at = Some(self.now);
+        self.stored.iter_mut().for_each(|stored| stored.room.restart_clocks(self.now));
+        self.publish_at = Some(self.now);
     }
 
     /// Lets the room change itself, and stores the change if there is one.
@@ -210,43 +210,43 @@ impl RoomTask {
         &mut self,
         act: impl FnOnce(&mut Room, &mut Context) -> Result<Change, Refusal>,
     ) -> Result<(), Refusal> {
-        let change = self.consult(act)?;
+        let change = self.with_room(act)?;
         if !change.entries.is_empty() {
             self.commit(change).await?;
-            self.news_at = Some(self.now);
+            self.publish_at = Some(self.now);
         }
         Ok(())
     }
 
-    fn consult<T>(
+    fn with_room<T>(
         &mut self,
-        ask: impl FnOnce(&mut Room, &mut Context) -> Result<T, Refusal>,
+        act: impl FnOnce(&mut Room, &mut Context) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
-        let ledger = self.ledger.as_mut().ok_or_else(stored_room::no_such_room)?;
-        let (presence, rng) = (&self.audience.presence, &mut self.rng);
-        ask(&mut ledger.room, &mut Context::new(self.now, presence, rng))
+        let stored = self.stored.as_mut().ok_or_else(stored_room::no_such_room)?;
+        let (presence, rng) = (&self.members.presence, &mut self.rng);
+        act(&mut stored.room, &mut Context::new(self.now, presence, rng))
     }
 
     /// While this waits, the task holds no room, so there is nothing that it could show too soon.
     async fn commit(&mut self, change: Change) -> Result<(), Refusal> {
-        let ledger = self.ledger.take().ok_or_else(stored_room::no_such_room)?;
-        let committed = ledger.commit(change, &self.services, self.now).await;
+        let stored = self.stored.take().ok_or_else(stored_room::no_such_room)?;
+        let committed = stored.commit(change, &self.services, self.now).await;
         self.has_failed = committed.is_err();
-        self.herald.observe(self.ledger.insert(committed?));
-        self.check_tenure()?;
+        self.listing.observe(self.stored.insert(committed?));
+        self.check_lease()?;
         let began = std::mem::replace(&mut self.now, self.services.clock.now());
         if self.now.saturating_sub(began) > limits::OUTAGE_MS {
-            self.resume();
+            self.restart_clocks();
         }
         Ok(())
     }
 
     /// Shows everyone the room, if they are due to see it.
-    fn spread_news(&mut self) {
-        if let Some(ledger) = &self.ledger
-            && self.news_at.take_if(|at| *at <= self.now).is_some()
+    fn publish_if_due(&mut self) {
+        if let Some(stored) = &self.stored
+            && self.publish_at.take_if(|at| *at <= self.now).is_some()
         {
-            self.audience.show(ledger, self.now);
+            self.members.show(stored, self.now);
         }
     }
 }

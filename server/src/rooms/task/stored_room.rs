@@ -7,13 +7,13 @@ use turnhall_engine::{Change, Id, Room, Summary, Time};
 use turnhall_protocol::{ErrorCode, Refusal};
 
 use crate::limits;
-use crate::rooms::services::Services;
-use crate::store::{self, Append, Claim, Fate, Fence, Player, Standing};
+use crate::rooms::services::RoomServices;
+use crate::store::{self, Append, Claim, FencingToken, Player, RoomStatus, RowChange};
 
-pub struct Ledger {
+pub struct StoredRoom {
     pub room: Room,
-    fence: Fence,
-    stored: Standing,
+    fence: FencingToken,
+    status: RoomStatus,
     names: HashMap<Id, String>,
 }
 
@@ -21,16 +21,16 @@ pub fn no_such_room() -> Refusal {
     ErrorCode::NoSuchRoom.because("That room has closed.")
 }
 
-impl Ledger {
+impl StoredRoom {
     /// Replays a claimed log. One that will not load is left as it is.
-    pub async fn load(claim: Claim, services: &Services) -> Result<Self, Refusal> {
+    pub async fn load(claim: Claim, services: &RoomServices) -> Result<Self, Refusal> {
         let room = Room::load(&services.catalogue, &claim.chapter).map_err(|cause| {
             tracing::error!(room = %claim.fence.room, cause = cause.to_string(), "a room's log will not load, and is left as it is");
             store::damaged()
         })?;
         let names = services.store.names(room.people().collect()).await?;
-        let stored = Standing { summary: room.summary(), expires_at: claim.expires_at };
-        Ok(Self { room, fence: claim.fence, stored, names })
+        let status = RoomStatus { summary: room.summary(), expires_at: claim.expires_at };
+        Ok(Self { room, fence: claim.fence, status, names })
     }
 
     /// Stores a change that the room has made, and puts off its expiry. On failure the room may be
@@ -38,23 +38,23 @@ impl Ledger {
     pub async fn commit(
         mut self: Box<Self>,
         change: Change,
-        services: &Services,
+        services: &RoomServices,
         now: Time,
     ) -> Result<Box<Self>, Refusal> {
         let summary = self.room.summary();
-        let standing = Standing { expires_at: limits::expiry(summary.phase, now), summary };
-        let fate = if self.room.is_closed() {
-            Fate::Closed
-        } else if standing != self.stored {
-            self.stored = standing.clone();
-            Fate::Changed(standing)
+        let new = RoomStatus { expires_at: limits::expiry(summary.phase, now), summary };
+        let row_change = if self.room.is_closed() {
+            RowChange::Closed
+        } else if new != self.status {
+            self.status = new.clone();
+            RowChange::Changed(new)
         } else if change.entries.is_empty() {
             return Ok(self);
         } else {
-            Fate::Unchanged
+            RowChange::Unchanged
         };
         let began = Instant::now();
-        let stored = services.store.append(Append { fence: self.fence, change, fate }).await;
+        let stored = services.store.append(Append { fence: self.fence, change, row_change }).await;
         services.metrics.commit_latency.observe(began.elapsed());
         stored
             .inspect_err(|_| tracing::warn!(room = %self.fence.room, "a change was not stored"))?;
@@ -62,22 +62,22 @@ impl Ledger {
     }
 
     /// Makes a write that changes nothing of note.
-    pub async fn prove_writable(&mut self, services: &Services) -> Result<(), Refusal> {
-        self.stored.expires_at += 1;
-        let (change, fate) = (Change::default(), Fate::Changed(self.stored.clone()));
-        Ok(services.store.append(Append { fence: self.fence, change, fate }).await?)
+    pub async fn prove_writable(&mut self, services: &RoomServices) -> Result<(), Refusal> {
+        self.status.expires_at += 1;
+        let (change, row_change) = (Change::default(), RowChange::Changed(self.status.clone()));
+        Ok(services.store.append(Append { fence: self.fence, change, row_change }).await?)
     }
 
     pub fn summary(&self) -> &Summary {
-        &self.stored.summary
+        &self.status.summary
     }
 
     pub fn has_expired(&self, now: Time) -> bool {
-        self.stored.expires_at <= now && !self.room.runs_unattended()
+        self.status.expires_at <= now && !self.room.runs_unattended()
     }
 
     /// Notes the name of someone who may be about to sit down, and forgets those who have gone.
-    pub fn learn(&mut self, person: &Player) {
+    pub fn note_name(&mut self, person: &Player) {
         self.names.retain(|id, _| self.room.people().any(|seated| seated == *id));
         self.names.insert(person.id, person.name.clone());
     }

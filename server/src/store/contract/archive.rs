@@ -6,10 +6,10 @@ use turnhall_engine::{MatchResult, Record};
 use super::*;
 
 /// A room with a match, for which a check dictates results.
-struct Venue<'a> {
+struct MatchRoom<'a> {
     store: &'a dyn Store,
     room: Room,
-    fence: Fence,
+    fence: FencingToken,
     id: Id,
 }
 
@@ -23,20 +23,20 @@ fn solo(person: &Player, score: u32, at: Time) -> MatchResult {
     serde_json::from_value(result).unwrap()
 }
 
-impl<'a> Venue<'a> {
+impl<'a> MatchRoom<'a> {
     async fn with(store: &'a dyn Store, result: MatchResult) -> Self {
         let (mut room, fence) = claimed(store, &id(0).to_string()).await;
         store.append(fill(&mut room, fence, id(2))).await.unwrap();
-        let venue = Self { store, id: room.summary().chapter, room, fence };
-        venue.file(Some(result)).await;
-        venue
+        let match_room = Self { store, id: room.summary().chapter, room, fence };
+        match_room.record(Some(result)).await;
+        match_room
     }
 
-    async fn file(&self, result: Option<MatchResult>) {
+    async fn record(&self, result: Option<MatchResult>) {
         let mut change = Change::default();
         change.record = Some(Record::new(self.id, result));
         self.store
-            .append(Append { fence: self.fence, change, fate: Fate::Unchanged })
+            .append(Append { fence: self.fence, change, row_change: RowChange::Unchanged })
             .await
             .unwrap();
     }
@@ -45,7 +45,10 @@ impl<'a> Venue<'a> {
     async fn close(mut self) -> Id {
         let mut change = context(9, |at| self.room.close(at));
         change.record = None;
-        self.store.append(Append { fence: self.fence, change, fate: Fate::Closed }).await.unwrap();
+        self.store
+            .append(Append { fence: self.fence, change, row_change: RowChange::Closed })
+            .await
+            .unwrap();
         self.id
     }
 }
@@ -60,8 +63,8 @@ async fn times(store: &dyn Store, search: Search) -> Vec<Time> {
     store.archive().matches(search).await.unwrap().iter().map(|it| it.result.at).collect()
 }
 
-async fn table(store: &dyn Store, mode: &str, skip: usize, most: usize) -> Vec<Ranked> {
-    let table = Table { game: "a".into(), mode: mode.into() };
+async fn table(store: &dyn Store, mode: &str, skip: usize, most: usize) -> Vec<RankedPlayer> {
+    let table = Leaderboard { game: "a".into(), mode: mode.into() };
     store.archive().standings(table, skip, most).await.unwrap()
 }
 
@@ -72,12 +75,13 @@ async fn figures(store: &dyn Store) -> Option<(u32, f64, u32)> {
 }
 
 pub async fn matches_are_found_newest_first_by_game_person_and_privacy(store: Arc<dyn Store>) {
-    let (store, ada, bob) = (&*store, moving(&*store, 1).await, moving(&*store, 2).await);
+    let (store, ada, bob) =
+        (&*store, player_with_code(&*store, 1).await, player_with_code(&*store, 2).await);
     let played = [(&ada, "a", false), (&bob, "b", false), (&ada, "a", true), (&ada, "b", false)];
     for (at, (person, game, private)) in (1..).zip(played) {
         let mut result = solo(person, 0, at);
         (result.game, result.private) = (game.into(), private);
-        Venue::with(store, result).await;
+        MatchRoom::with(store, result).await;
     }
     let adas = || Search { person: Some(ada.id), ..all() };
     assert_eq!(times(store, all()).await, [4, 2, 1]);
@@ -90,8 +94,8 @@ pub async fn matches_are_found_newest_first_by_game_person_and_privacy(store: Ar
 }
 
 pub async fn a_past_match_has_its_whole_chapter_after_its_room_has_gone(store: Arc<dyn Store>) {
-    let result = solo(&moving(&*store, 1).await, 0, 1);
-    let played = Venue::with(&*store, result.clone()).await.close().await;
+    let result = solo(&player_with_code(&*store, 1).await, 0, 1);
+    let played = MatchRoom::with(&*store, result.clone()).await.close().await;
     let (stored, chapter) = store.archive().past(played).await.unwrap().unwrap();
     assert_eq!(stored, result);
     assert!(Room::load(&Catalogue::default(), &chapter).unwrap().is_closed());
@@ -99,20 +103,20 @@ pub async fn a_past_match_has_its_whole_chapter_after_its_room_has_gone(store: A
 }
 
 pub async fn a_correction_replaces_a_result_and_a_reopening_withdraws_it(store: Arc<dyn Store>) {
-    let (store, ada) = (&*store, moving(&*store, 1).await);
-    let first = Venue::with(store, solo(&ada, 200, 1)).await;
-    let second = Venue::with(store, solo(&ada, 100, 2)).await;
-    second.file(Some(solo(&ada, 120, 3))).await;
+    let (store, ada) = (&*store, player_with_code(&*store, 1).await);
+    let first = MatchRoom::with(store, solo(&ada, 200, 1)).await;
+    let second = MatchRoom::with(store, solo(&ada, 100, 2)).await;
+    second.record(Some(solo(&ada, 120, 3))).await;
     assert_eq!(figures(store).await, Some((2, 160.0, 200)));
-    first.file(Some(solo(&ada, 80, 4))).await;
+    first.record(Some(solo(&ada, 80, 4))).await;
     assert_eq!(figures(store).await, Some((2, 100.0, 120)));
     assert_eq!(times(store, all()).await, [2, 1]);
 
-    second.file(None).await;
+    second.record(None).await;
     assert_eq!(figures(store).await, Some((1, 80.0, 80)));
     assert_eq!(times(store, Search { person: Some(ada.id), ..all() }).await, [1]);
     assert_eq!(store.archive().past(second.id).await.unwrap(), None);
-    first.file(None).await;
+    first.record(None).await;
     assert!(table(store, "", 0, 9).await.is_empty());
 }
 
@@ -122,24 +126,24 @@ pub async fn standings_are_in_order_of_merit_without_the_banned(store: Arc<dyn S
         table(store, mode, skip, most).await.into_iter().map(|it| it.name).collect()
     };
     for score in [2, 4, 1, 3] {
-        let person = moving(store, score).await;
-        Venue::with(store, solo(&person, score.into(), 1)).await;
+        let person = player_with_code(store, score).await;
+        MatchRoom::with(store, solo(&person, score.into(), 1)).await;
         store.roster().set_banned(person.id, score == 3).await.unwrap();
     }
-    let mut typed = solo(&moving(store, 5).await, 5, 1);
+    let mut typed = solo(&player_with_code(store, 5).await, 5, 1);
     typed.mode = Some("typed".into());
-    Venue::with(store, typed).await;
+    MatchRoom::with(store, typed).await;
     assert_eq!(names("", 0, 9).await, ["4", "2", "1"]);
     assert_eq!(names("", 1, 1).await, ["2"]);
     assert_eq!(names("typed", 0, 9).await, ["5"]);
 }
 
 pub async fn pruning_spares_the_recent_what_rooms_show_and_careers(store: Arc<dyn Store>) {
-    let (store, ada) = (&*store, moving(&*store, 1).await);
-    let shown = Venue::with(store, solo(&ada, 300, 1)).await;
-    let old = Venue::with(store, solo(&ada, 200, 2)).await.close().await;
+    let (store, ada) = (&*store, player_with_code(&*store, 1).await);
+    let shown = MatchRoom::with(store, solo(&ada, 300, 1)).await;
+    let old = MatchRoom::with(store, solo(&ada, 200, 2)).await.close().await;
     for at in [3, 4] {
-        Venue::with(store, solo(&ada, 50, at)).await.close().await;
+        MatchRoom::with(store, solo(&ada, 50, at)).await.close().await;
     }
     for pruned in [1, 1, 0] {
         assert_eq!(store.archive().prune(4, 1).await.unwrap(), pruned);
@@ -148,14 +152,14 @@ pub async fn pruning_spares_the_recent_what_rooms_show_and_careers(store: Arc<dy
     assert_eq!(times(store, Search { person: Some(ada.id), ..all() }).await, [4, 1]);
     assert_eq!(store.archive().past(old).await.unwrap(), None);
     assert_eq!(figures(store).await, Some((4, 150.0, 300)));
-    shown.file(Some(solo(&ada, 100, 5))).await;
+    shown.record(Some(solo(&ada, 100, 5))).await;
     assert_eq!(figures(store).await, Some((4, 100.0, 200)));
 }
 
 pub async fn a_match_dated_in_the_future_holds_up_the_pruning_of_no_other(store: Arc<dyn Store>) {
-    let (store, ada) = (&*store, moving(&*store, 1).await);
+    let (store, ada) = (&*store, player_with_code(&*store, 1).await);
     for at in [1_000_000, 2, 3] {
-        Venue::with(store, solo(&ada, 50, at)).await.close().await;
+        MatchRoom::with(store, solo(&ada, 50, at)).await.close().await;
     }
     for pruned in [1, 1, 0] {
         assert_eq!(store.archive().prune(4, 1).await.unwrap(), pruned);

@@ -80,12 +80,12 @@ fn context<T>(now: Time, act: impl FnOnce(&mut Context) -> T) -> T {
     act(&mut Context::new(now, &Presence::new(now), &mut fresh_rng()))
 }
 
-fn standing(room: &Room) -> Standing {
-    Standing { summary: room.summary(), expires_at: EXPIRY }
+fn status(room: &Room) -> RoomStatus {
+    RoomStatus { summary: room.summary(), expires_at: EXPIRY }
 }
 
 /// Offers the store a new room of the catalogue's first game.
-async fn offer(
+async fn try_add_room(
     store: &dyn Store,
     creator: Id,
     code: &str,
@@ -96,25 +96,24 @@ async fn offer(
     let open = |at: &mut Context| Room::open(&games, creator, &create, true, code.into(), at);
     let (room, change) = context(code.len() as Time, open).unwrap();
     let (settings, key) = (room.settings().clone(), key.map(String::from));
-    let new =
-        NewRoom { settings, creator, key, standing: standing(&room), entries: change.entries };
+    let new = NewRoom { settings, creator, key, status: status(&room), entries: change.entries };
     let stored = store.add_room(new).await.unwrap();
     (room, stored)
 }
 
-async fn claimed(store: &dyn Store, code: &str) -> (Room, Fence) {
-    let (room, stored) = offer(store, id(1), code, None).await;
+async fn claimed(store: &dyn Store, code: &str) -> (Room, FencingToken) {
+    let (room, stored) = try_add_room(store, id(1), code, None).await;
     (room, store.claim(stored.unwrap()).await.unwrap().unwrap().fence)
 }
 
 /// Seats a second player, which starts a match.
-fn fill(room: &mut Room, fence: Fence, player: Id) -> Append {
+fn fill(room: &mut Room, fence: FencingToken, player: Id) -> Append {
     let mut presence = Presence::new(9);
     presence.arrive(room.summary().owner.unwrap(), Role::Joined);
     let rng = &mut fresh_rng();
     let context = &mut Context::new(9, &presence, rng);
     let change = room.handle(player, &Command::Join, context).unwrap();
-    Append { fence, change, fate: Fate::Changed(standing(room)) }
+    Append { fence, change, row_change: RowChange::Changed(status(room)) }
 }
 
 async fn codes(store: &dyn Store, filter: Filter) -> Vec<String> {

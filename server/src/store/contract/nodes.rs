@@ -15,9 +15,9 @@ async fn a_room_is_taken_over_only_from_a_node_whose_lease_has_been_ended() {
     let ((old, new), [old_id, new_id]) =
         (tokio::join!(open(&database), open(&database)), [id(1), id(2)]);
     assert_eq!(old.id(), new.id());
-    old.enrol(old_id, &"old").await.unwrap();
+    old.acquire_lease(old_id, &"old").await.unwrap();
     let (mut room, fence) = claimed(&old, "B").await;
-    new.enrol(new_id, &"new").await.unwrap();
+    new.acquire_lease(new_id, &"new").await.unwrap();
     let due = || Filter::Due { by: EXPIRY, most: 9 };
 
     database.sql("UPDATE nodes SET lease_until = '2000-01-01'").await;
@@ -40,9 +40,9 @@ async fn a_room_is_taken_over_only_from_a_node_whose_lease_has_been_ended() {
 async fn rooms_that_are_claimed_together_each_get_their_own_answer() {
     let Some(database) = turnhall_tests::Postgres::start().await else { return };
     let (one, other) = tokio::join!(open(&database), open(&database));
-    one.enrol(id(1), &"one").await.unwrap();
+    one.acquire_lease(id(1), &"one").await.unwrap();
     let other_id = id(2);
-    other.enrol(other_id, &"other").await.unwrap();
+    other.acquire_lease(other_id, &"other").await.unwrap();
     let (held, sound, cut) = (
         claimed(&other, "B").await.1.room,
         claimed(&one, "C").await.1.room,
@@ -68,8 +68,8 @@ async fn rooms_that_are_claimed_together_each_get_their_own_answer() {
 async fn nodes_that_reach_for_the_same_rooms_get_each_once() {
     let Some(database) = turnhall_tests::Postgres::start().await else { return };
     let (dead, one, other) = tokio::join!(open(&database), open(&database), open(&database));
-    one.enrol(id(1), &"one").await.unwrap();
-    other.enrol(id(2), &"other").await.unwrap();
+    one.acquire_lease(id(1), &"one").await.unwrap();
+    other.acquire_lease(id(2), &"other").await.unwrap();
     let mut rooms = Vec::new();
     for code in 0..50 {
         rooms.push(claimed(&dead, &code.to_string()).await.1.room);

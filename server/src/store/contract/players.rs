@@ -19,7 +19,7 @@ pub async fn players_are_found_by_token_and_guests_by_name(store: Arc<dyn Store>
 }
 
 /// A new player whose token and transfer code both hash to this byte, repeated.
-pub async fn moving(store: &dyn Store, byte: u8) -> Player {
+pub async fn player_with_code(store: &dyn Store, byte: u8) -> Player {
     let player = Player { id: id(1), name: byte.to_string() };
     store.add_player(player.clone(), [byte; 32]).await.unwrap();
     store.offer_transfer(player.id, [byte; 32], EXPIRY).await.unwrap();
@@ -27,7 +27,7 @@ pub async fn moving(store: &dyn Store, byte: u8) -> Player {
 }
 
 pub async fn a_transfer_code_buys_one_token_until_it_expires(store: Arc<dyn Store>) {
-    let ada = Some(moving(&*store, 1).await);
+    let ada = Some(player_with_code(&*store, 1).await);
     let spend = async |now, token| store.spend_transfer([1; 32], now, [token; 32]).await.unwrap();
     assert_eq!(spend(EXPIRY, 2).await, None);
     assert_eq!(spend(EXPIRY - 1, 3).await, ada);
@@ -38,7 +38,7 @@ pub async fn a_transfer_code_buys_one_token_until_it_expires(store: Arc<dyn Stor
 }
 
 pub async fn a_transfer_code_replaces_only_its_own_players(store: Arc<dyn Store>) {
-    let (ada, bob) = (moving(&*store, 1).await, moving(&*store, 2).await);
+    let (ada, bob) = (player_with_code(&*store, 1).await, player_with_code(&*store, 2).await);
     store.offer_transfer(ada.id, [3; 32], EXPIRY).await.unwrap();
     for (code, player) in [(1, None), (2, Some(bob)), (3, Some(ada))] {
         assert_eq!(store.spend_transfer([code; 32], 0, [code + 9; 32]).await.unwrap(), player);
@@ -46,7 +46,7 @@ pub async fn a_transfer_code_replaces_only_its_own_players(store: Arc<dyn Store>
 }
 
 pub async fn a_transfer_code_is_kept_if_its_token_cannot_be_added(store: Arc<dyn Store>) {
-    let ada = moving(&*store, 1).await;
+    let ada = player_with_code(&*store, 1).await;
     store.spend_transfer([1; 32], 0, [1; 32]).await.unwrap_err();
     assert_eq!(store.spend_transfer([1; 32], 0, [2; 32]).await.unwrap(), Some(ada));
 }

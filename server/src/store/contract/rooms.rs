@@ -4,18 +4,18 @@ use super::*;
 
 pub async fn codes_are_unique_and_a_key_finds_its_room(store: Arc<dyn Store>) {
     let ada = id(1);
-    let (room, first) = offer(&*store, ada, "B", Some("k")).await;
+    let (room, first) = try_add_room(&*store, ada, "B", Some("k")).await;
     assert_eq!(first, Some(room.settings().id));
-    assert_eq!(offer(&*store, ada, "B", None).await.1, None);
-    assert_eq!(offer(&*store, ada, "C", Some("k")).await.1, first);
-    let (others, stored) = offer(&*store, id(1), "C", Some("k")).await;
+    assert_eq!(try_add_room(&*store, ada, "B", None).await.1, None);
+    assert_eq!(try_add_room(&*store, ada, "C", Some("k")).await.1, first);
+    let (others, stored) = try_add_room(&*store, id(1), "C", Some("k")).await;
     assert_eq!(stored, Some(others.settings().id));
 }
 
 pub async fn any_text_is_kept_or_sought_as_it_is(store: Arc<dyn Store>) {
     let (text, ada) = ("\0 \\u0000 '\" 李", id(1));
-    let (room, first) = offer(&*store, ada, "B", Some(text)).await;
-    assert_eq!(offer(&*store, ada, "C", Some(text)).await.1, first);
+    let (room, first) = try_add_room(&*store, ada, "B", Some(text)).await;
+    assert_eq!(try_add_room(&*store, ada, "C", Some(text)).await.1, first);
     assert_eq!(
         store.find_rooms(Filter::Involving(ada)).await.unwrap()[0].key,
         Some((ada, text.into()))
@@ -25,13 +25,13 @@ pub async fn any_text_is_kept_or_sought_as_it_is(store: Arc<dyn Store>) {
     let entry = Entry::new(fence.room, 2, 9, serde_json::json!(text).to_string());
     let mut change = Change::default();
     change.entries.push(entry.clone());
-    store.append(Append { fence, change, fate: Fate::Unchanged }).await.unwrap();
+    store.append(Append { fence, change, row_change: RowChange::Unchanged }).await.unwrap();
     assert_eq!(store.claim(fence.room).await.unwrap().unwrap().chapter[1], entry);
 
     assert!(codes(&*store, Filter::Code(text.into())).await.is_empty());
     assert!(codes(&*store, Filter::AwaitingQuick { game: text.into(), most: 9 }).await.is_empty());
     assert_eq!(store.roster().accounts(text.into(), None, 9).await.unwrap(), []);
-    let table = Table { game: "a".into(), mode: text.into() };
+    let table = Leaderboard { game: "a".into(), mode: text.into() };
     assert!(store.archive().standings(table, 0, 9).await.unwrap().is_empty());
 }
 
@@ -40,7 +40,7 @@ pub async fn of_appends_that_race_for_one_place_one_is_stored(store: Arc<dyn Sto
     let append = |n: usize| {
         let mut change = Change::default();
         change.entries.push(Entry::new(fence.room, 2, 9, n.to_string()));
-        store.append(Append { fence, change, fate: Fate::Unchanged })
+        store.append(Append { fence, change, row_change: RowChange::Unchanged })
     };
     let answers = futures_util::future::join_all((0..9).map(append)).await;
     let granted = (0..9).filter(|&n| answers[n].is_ok()).map(|n| n.to_string());
@@ -95,14 +95,14 @@ pub async fn rooms_are_found_by_their_standing(store: Arc<dyn Store>) {
 pub async fn a_closed_room_frees_its_code(store: Arc<dyn Store>) {
     let (mut room, fence) = claimed(&*store, "B").await;
     let change = context(9, |at| room.expire(at));
-    store.append(Append { fence, change, fate: Fate::Closed }).await.unwrap();
+    store.append(Append { fence, change, row_change: RowChange::Closed }).await.unwrap();
     assert!(store.claim(fence.room).await.unwrap().is_none());
-    assert!(offer(&*store, id(1), "B", None).await.1.is_some());
+    assert!(try_add_room(&*store, id(1), "B", None).await.1.is_some());
 }
 
 pub async fn a_room_that_is_set_aside_is_found_by_no_search(store: Arc<dyn Store>) {
     let (store, ada) = (&*store, id(1));
-    let (room, stored) = offer(store, ada, "B", Some("k")).await;
+    let (room, stored) = try_add_room(store, ada, "B", Some("k")).await;
     store.claim(stored.unwrap()).await.unwrap();
     assert_eq!(store.set_aside("C".into()).await.unwrap(), None);
     assert_eq!(store.set_aside("B".into()).await.unwrap(), stored);
@@ -117,6 +117,6 @@ pub async fn a_room_that_is_set_aside_is_found_by_no_search(store: Arc<dyn Store
         assert!(codes(store, filter).await.is_empty());
     }
     assert!(store.claim(stored.unwrap()).await.unwrap().is_none());
-    let (again, stored) = offer(store, ada, "B", Some("k")).await;
+    let (again, stored) = try_add_room(store, ada, "B", Some("k")).await;
     assert_eq!(stored, Some(again.settings().id));
 }

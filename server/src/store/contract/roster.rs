@@ -32,7 +32,8 @@ pub async fn accounts_are_searched_by_name_or_tag_and_paged(store: Arc<dyn Store
 }
 
 pub async fn a_ban_covers_guests_until_it_is_lifted(store: Arc<dyn Store>) {
-    let (store, ada, bob) = (&*store, moving(&*store, 1).await, moving(&*store, 2).await);
+    let (store, ada, bob) =
+        (&*store, player_with_code(&*store, 1).await, player_with_code(&*store, 2).await);
     let gran = guest(store, &ada, "Gran").await;
     assert_eq!(account(store, gran).await.host, Some(ada.id));
     for is_banned in [true, false] {
@@ -44,7 +45,7 @@ pub async fn a_ban_covers_guests_until_it_is_lifted(store: Arc<dyn Store>) {
 }
 
 pub async fn a_fixed_name_outlasts_its_bearers_wishes(store: Arc<dyn Store>) {
-    let rude = moving(&*store, 1).await;
+    let rude = player_with_code(&*store, 1).await;
     let polite = Player { id: rude.id, name: "Ada".into() };
     store.roster().fix_name(polite.clone()).await.unwrap();
     store.rename_player(rude).await.unwrap();
@@ -53,7 +54,8 @@ pub async fn a_fixed_name_outlasts_its_bearers_wishes(store: Arc<dyn Store>) {
 }
 
 pub async fn erasing_takes_names_tokens_and_codes_and_nobody_elses(store: Arc<dyn Store>) {
-    let (store, ada, bob) = (&*store, moving(&*store, 1).await, moving(&*store, 2).await);
+    let (store, ada, bob) =
+        (&*store, player_with_code(&*store, 1).await, player_with_code(&*store, 2).await);
     let (gran, bobs) = (guest(store, &ada, "Gran").await, guest(store, &bob, "Gran").await);
     store.roster().set_banned(bob.id, true).await.unwrap();
     let before = [account(store, bob.id).await, account(store, bobs).await];

@@ -4,9 +4,9 @@ use async_trait::async_trait;
 use tokio_postgres::Row;
 use turnhall_engine::{Entry, Id, MatchResult, Time};
 
-use super::columns::{bigint, entry_at, filed_at, id_at, json_at, sought};
+use super::columns::{bigint, entry_at, id_at, json_at, match_at, without_nul};
 use super::{Postgres, results};
-use crate::store::{Archive, Filed, Ranked, Result, Search, Table};
+use crate::store::{Archive, FinishedMatch, Leaderboard, RankedPlayer, Result, Search};
 
 // Each merges a page from every stretch of an index, so that no filter ever means a scan.
 const LISTED: &str = "
@@ -23,14 +23,16 @@ const PLAYED: &str = "
 
 #[async_trait]
 impl Archive for Postgres {
-    async fn matches(&self, search: Search) -> Result<Vec<Filed>> {
+    async fn matches(&self, search: Search) -> Result<Vec<FinishedMatch>> {
         let (games, before, most) = (search.games, bigint(search.before), bigint(search.most));
         let privacy = &[false, true][..=usize::from(search.with_private)];
         let rows = match search.person.map(|person| person.to_string()) {
-            None => self.browsers.query(LISTED, &[&games, &before, &most]).await,
-            Some(id) => self.browsers.query(PLAYED, &[&games, &before, &most, &id, &privacy]).await,
+            None => self.history_pool.query(LISTED, &[&games, &before, &most]).await,
+            Some(id) => {
+                self.history_pool.query(PLAYED, &[&games, &before, &most, &id, &privacy]).await
+            }
         };
-        rows?.iter().map(filed_at).collect()
+        rows?.iter().map(match_at).collect()
     }
 
     async fn past(&self, id: Id) -> Result<Option<(MatchResult, Vec<Entry>)>> {
@@ -38,22 +40,27 @@ impl Archive for Postgres {
         let sql = "
             SELECT chapter, seq, at, event, CASE row_number() OVER (ORDER BY seq) WHEN 1 THEN result END
             FROM matches JOIN events ON chapter = id WHERE id = $1 ORDER BY seq";
-        let rows = self.browsers.query(sql, &[&id.to_string()]).await?;
+        let rows = self.history_pool.query(sql, &[&id.to_string()]).await?;
         let chapter = rows.iter().map(entry_at).collect::<Result<_>>()?;
         rows.first().map(|first| Ok((json_at(first, 4)?, chapter))).transpose()
     }
 
-    async fn standings(&self, table: Table, skip: usize, most: usize) -> Result<Vec<Ranked>> {
+    async fn standings(
+        &self,
+        table: Leaderboard,
+        skip: usize,
+        most: usize,
+    ) -> Result<Vec<RankedPlayer>> {
         let sql = "
             SELECT id, name, host IS NOT NULL, figures FROM careers JOIN players ON id = person
             WHERE game = $1 AND mode = $2 AND merit IS NOT NULL AND NOT banned
             ORDER BY merit DESC, person LIMIT $3 OFFSET $4";
-        let (mode, most, skip) = (sought(&table.mode), bigint(most), bigint(skip));
+        let (mode, most, skip) = (without_nul(&table.mode), bigint(most), bigint(skip));
         let ranked = |row: &Row| {
             let (name, is_guest) = (row.try_get(1)?, row.try_get(2)?);
-            Ok(Ranked { person: id_at(row, 0)?, name, is_guest, career: json_at(row, 3)? })
+            Ok(RankedPlayer { person: id_at(row, 0)?, name, is_guest, career: json_at(row, 3)? })
         };
-        self.browsers
+        self.history_pool
             .query(sql, &[&table.game, &mode, &most, &skip])
             .await?
             .iter()
@@ -62,6 +69,6 @@ impl Archive for Postgres {
     }
 
     async fn prune(&self, before: Time, most: usize) -> Result<usize> {
-        results::prune(&mut self.browsers.session().await?, before, most).await
+        results::prune(&mut self.history_pool.connection().await?, before, most).await
     }
 }

@@ -8,11 +8,11 @@ use turnhall_engine::Id;
 use super::batches::Answers;
 use super::columns::{entry_at, id_at, number_at, texts};
 use super::connection::Pool;
-use super::nodes::OwnId;
-use crate::store::{Claim, Fence, Result, StoreError};
+use super::nodes::NodeId;
+use crate::store::{Claim, FencingToken, Result, StoreError};
 
 /// For each room, the `id, contact` of the other node that has it.
-pub async fn holders((db, node): (Pool, OwnId), rooms: Vec<Id>) -> Answers<Option<Row>> {
+pub async fn holders((db, node): (Pool, NodeId), rooms: Vec<Id>) -> Answers<Option<Row>> {
     let sql = "SELECT id, contact, room FROM fences JOIN nodes ON id = node
                WHERE room = ANY($1) AND id <> $2";
     let rows = db.query(sql, &[&texts(rooms.iter().copied()), &node.text()]).await?;
@@ -21,7 +21,7 @@ pub async fn holders((db, node): (Pool, OwnId), rooms: Vec<Id>) -> Answers<Optio
 }
 
 /// Claims, in one commit, the rooms that no other node has.
-pub async fn claim((db, node): (Pool, OwnId), rooms: Vec<Id>) -> Answers<Option<Claim>> {
+pub async fn claim((db, node): (Pool, NodeId), rooms: Vec<Id>) -> Answers<Option<Claim>> {
     // A locked fence is being claimed or written, and waiting for it could deadlock two batches.
     // The epoch is compared because a row that has just changed is looked at again, but `nodes` is not.
     let sql = "
@@ -37,7 +37,7 @@ pub async fn claim((db, node): (Pool, OwnId), rooms: Vec<Id>) -> Answers<Option<
         TABLE claimed UNION ALL
         SELECT room, NULL, NULL, NULL FROM fences
         WHERE room = ANY($1) AND room NOT IN (SELECT room FROM claimed)";
-    let mut db = db.session().await?;
+    let mut db = db.connection().await?;
     let heads = db.query(sql, &[&texts(rooms.iter().copied()), &node.text()]).await?;
     let claimed = heads.iter().filter(|head| matches!(head.try_get(1), Ok(Some::<i64>(_))));
     let claimed = claimed.map(|head| id_at(head, 0)).collect::<Result<Vec<_>>>()?;
@@ -48,11 +48,11 @@ pub async fn claim((db, node): (Pool, OwnId), rooms: Vec<Id>) -> Answers<Option<
                WHERE id = ANY($1) ORDER BY id, seq";
     let logs = db.query(sql, &[&texts(claimed.iter().copied())]).await?;
     let (heads, mut logs) = (by_room(heads, 0)?, by_room(logs, 5)?);
-    let mut unspent = HashSet::<Id>::from_iter(claimed);
+    let mut unanswered = HashSet::<Id>::from_iter(claimed);
     let answer = |room| match heads.get(&room).and_then(|rows| rows.first()) {
         None => Ok(None),
         // A room that is asked for twice still has one writer.
-        Some(_) if !unspent.remove(&room) => Err(StoreError::Fenced),
+        Some(_) if !unanswered.remove(&room) => Err(StoreError::Fenced),
         Some(head) => read(room, head, &logs.remove(&room).unwrap_or_default()).map(Some),
     };
     let answers: Vec<_> = rooms.iter().copied().map(answer).collect();
@@ -72,11 +72,11 @@ fn read(room: Id, head: &Row, log: &[Row]) -> Result<Claim> {
     if chapter.last().map(|entry| entry.seq) != Some(number_at(head, 2)?) {
         return Err(StoreError::Damaged(format!("the log of room {room} lacks its end")));
     }
-    let fence = Fence { room, epoch: number_at(head, 1)? };
+    let fence = FencingToken { room, epoch: number_at(head, 1)? };
     Ok(Claim { fence, expires_at: number_at(&log[0], 4)?, chapter, is_inherited: head.try_get(3)? })
 }
 
-pub async fn release(db: &Pool, Fence { room, epoch }: Fence) -> Result<()> {
+pub async fn release(db: &Pool, FencingToken { room, epoch }: FencingToken) -> Result<()> {
     let sql = "UPDATE fences SET node = NULL, epoch = epoch + 1 WHERE room = $1 AND epoch = $2";
     db.query(sql, &[&room.to_string(), &epoch.cast_signed()]).await.map(drop)
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use tokio_postgres::Row;
 use turnhall_engine::{Entry, Id};
 
-use crate::store::{Filed, Player, Result, StoreError};
+use crate::store::{FinishedMatch, Player, Result, StoreError};
 
 /// Reads a text column with a parser that may fail.
 pub fn parsed<T>(row: &Row, column: usize, parse: impl Fn(&str) -> Option<T>) -> Result<T> {
@@ -31,8 +31,8 @@ pub fn player_at(row: &Row) -> Result<Player> {
 }
 
 /// Reads `number, id, result`.
-pub fn filed_at(row: &Row) -> Result<Filed> {
-    Ok(Filed { number: number_at(row, 0)?, id: id_at(row, 1)?, result: json_at(row, 2)? })
+pub fn match_at(row: &Row) -> Result<FinishedMatch> {
+    Ok(FinishedMatch { number: number_at(row, 0)?, id: id_at(row, 1)?, result: json_at(row, 2)? })
 }
 
 /// Reads `chapter, seq, at, event`.
@@ -53,7 +53,7 @@ pub fn bigint(number: impl TryInto<i64>) -> i64 {
 }
 
 /// Text to look for. No stored text has a NUL, and PostgreSQL refuses even to compare one.
-pub fn sought(text: &str) -> String {
+pub fn without_nul(text: &str) -> String {
     text.replace('\0', "\u{1}")
 }
 

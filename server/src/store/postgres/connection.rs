@@ -34,9 +34,9 @@ pub struct Pool(deadpool_postgres::Pool);
 
 /// One connection. If it is dropped in a statement or a transaction, it is closed and not reused.
 /// No statement is ever cancelled, since a cancelled commit can report success unreplicated.
-pub struct Session {
+pub struct Connection {
     client: Option<Object>,
-    pub patience: Duration,
+    pub timeout_after: Duration,
     is_busy: bool,
     is_in_transaction: bool,
 }
@@ -84,7 +84,7 @@ impl From<Error> for StoreError {
     }
 }
 
-fn silent() -> StoreError {
+fn timed_out() -> StoreError {
     StoreError::Failed("the database did not answer in time".into())
 }
 
@@ -99,15 +99,15 @@ impl Pool {
 
     /// Opens all its connections, so that a takeover does not have to wait for that.
     pub async fn fill(&self) -> Result<()> {
-        try_join_all((0..self.0.status().max_size).map(|_| self.session())).await.map(drop)
+        try_join_all((0..self.0.status().max_size).map(|_| self.connection())).await.map(drop)
     }
 
-    pub async fn session(&self) -> Result<Session> {
-        let patience = limits::DATABASE_PATIENCE;
-        match timeout(patience, self.0.get()).await.map_err(|_| silent())? {
-            Ok(client) => Ok(Session {
+    pub async fn connection(&self) -> Result<Connection> {
+        let timeout_after = limits::DATABASE_TIMEOUT;
+        match timeout(timeout_after, self.0.get()).await.map_err(|_| timed_out())? {
+            Ok(client) => Ok(Connection {
                 client: Some(client),
-                patience,
+                timeout_after,
                 is_busy: false,
                 is_in_transaction: false,
             }),
@@ -117,21 +117,21 @@ impl Pool {
     }
 
     pub async fn query(&self, sql: &str, with: Params<'_>) -> Result<Vec<Row>> {
-        self.session().await?.query(sql, with).await
+        self.connection().await?.query(sql, with).await
     }
 }
 
-impl Session {
+impl Connection {
     pub async fn query(&mut self, sql: &str, with: Params<'_>) -> Result<Vec<Row>> {
-        let client = self.client.as_ref().ok_or_else(silent)?;
+        let client = self.client.as_ref().ok_or_else(timed_out)?;
         let rows = async { client.query(&client.prepare_cached(sql).await?, with).await };
-        awaited(client, &mut self.is_busy, self.patience, rows).await
+        with_timeout(client, &mut self.is_busy, self.timeout_after, rows).await
     }
 
     /// Runs statements that have no parameters.
     pub async fn script(&mut self, sql: &str) -> Result<()> {
-        let client = self.client.as_ref().ok_or_else(silent)?;
-        awaited(client, &mut self.is_busy, self.patience, client.batch_execute(sql)).await
+        let client = self.client.as_ref().ok_or_else(timed_out)?;
+        with_timeout(client, &mut self.is_busy, self.timeout_after, client.batch_execute(sql)).await
     }
 
     pub async fn begin(&mut self) -> Result<()> {
@@ -151,24 +151,24 @@ impl Session {
     }
 }
 
-async fn awaited<T>(
+async fn with_timeout<T>(
     client: &Object,
     is_busy: &mut bool,
-    patience: Duration,
+    timeout_after: Duration,
     answer: impl Future<Output = std::result::Result<T, Error>>,
 ) -> Result<T> {
     *is_busy = true;
-    let Ok(answer) = timeout(patience, answer).await else {
+    let Ok(answer) = timeout(timeout_after, answer).await else {
         // The pool's idle connections lead to the same host, and each would cost another wait.
         Object::pool(client).inspect(|pool| drop(pool.retain(|_, _| false)));
-        return Err(silent());
+        return Err(timed_out());
     };
     // After an error too: the database may have become a standby, and another host its primary.
     *is_busy = answer.is_err();
     Ok(answer?)
 }
 
-impl Drop for Session {
+impl Drop for Connection {
     fn drop(&mut self) {
         drop(self.client.take_if(|_| self.is_busy || self.is_in_transaction).map(Object::take));
     }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::Database;
 use super::columns::number_at;
-use super::connection::{Pool, Session};
+use super::connection::{Connection, Pool};
 use super::open::{Identity, identify, migrate};
 use crate::store::sqlite::{Export, Sqlite, TABLES};
 use crate::store::{Result, StoreError};
@@ -38,7 +38,7 @@ pub async fn import(
     imported.await.map_err(|error| format!("Cannot import into {}: {error}.", target.name))
 }
 
-async fn require_empty(db: &mut Session) -> Result<()> {
+async fn require_empty(db: &mut Connection) -> Result<()> {
     for (sql, cause) in [
         ("SELECT FROM players LIMIT 1", "it has players already, so name an empty one"),
         (
@@ -55,7 +55,7 @@ async fn require_empty(db: &mut Session) -> Result<()> {
 
 async fn copy(
     mut export: Export,
-    db: &mut Session,
+    db: &mut Connection,
     table: &str,
     report: &mut (impl FnMut(&str, u64, u64) + Send),
 ) -> Result<()> {

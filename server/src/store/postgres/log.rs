@@ -4,16 +4,16 @@ use serde_json::{Value, json};
 
 use super::batches::Answers;
 use super::columns::{event_rows, number_at, texts};
-use super::connection::{Pool, Session};
+use super::connection::{Connection, Pool};
 use super::{results, rooms};
-use crate::store::{Append, Fate, Result, StoreError};
+use crate::store::{Append, Result, RowChange, StoreError};
 
 /// A batch that meets a damaged row is tried again in halves, until that fails one room alone.
 pub async fn append(db: Pool, batch: Vec<Append>) -> Answers<()> {
     let mut answers = vec![Err(StoreError::Fenced); batch.len()];
     let mut parts = vec![(&batch[..], &mut answers[..])];
     while let Some((part, answers)) = parts.pop() {
-        match async { commit(&mut db.session().await?, part).await }.await {
+        match async { commit(&mut db.connection().await?, part).await }.await {
             Ok(held) => held.into_iter().for_each(|place| answers[place] = Ok(())),
             Err(StoreError::Damaged(_)) if part.len() > 1 => {
                 let half = part.len() / 2;
@@ -27,8 +27,9 @@ pub async fn append(db: Pool, batch: Vec<Append>) -> Answers<()> {
 }
 
 /// Stores, in one commit, the appends whose fences hold, and gives their places in the batch.
-async fn commit(db: &mut Session, batch: &[Append]) -> Result<Vec<usize>> {
-    let has_more = |it: &Append| it.change.record.is_some() || matches!(it.fate, Fate::Closed);
+async fn commit(db: &mut Connection, batch: &[Append]) -> Result<Vec<usize>> {
+    let has_more =
+        |it: &Append| it.change.record.is_some() || matches!(it.row_change, RowChange::Closed);
     if !batch.iter().any(has_more) {
         return add_events(db, batch).await;
     }
@@ -40,7 +41,7 @@ async fn commit(db: &mut Session, batch: &[Append]) -> Result<Vec<usize>> {
     if !records.is_empty() {
         results::set(db, &records).await?;
     }
-    let closed = stored.iter().filter(|it| matches!(it.fate, Fate::Closed));
+    let closed = stored.iter().filter(|it| matches!(it.row_change, RowChange::Closed));
     let closed = texts(closed.map(|it| it.fence.room));
     if !closed.is_empty() {
         let sql = "WITH room AS (DELETE FROM rooms WHERE id = ANY($1)),
@@ -53,7 +54,7 @@ async fn commit(db: &mut Session, batch: &[Append]) -> Result<Vec<usize>> {
 
 /// The fence is an update, so a claim either comes after this or shuts it out. With a mere read, the
 /// old owner could commit after the new one had loaded the log.
-async fn add_events(db: &mut Session, batch: &[Append]) -> Result<Vec<usize>> {
+async fn add_events(db: &mut Connection, batch: &[Append]) -> Result<Vec<usize>> {
     let sql = "
         WITH held AS (
             UPDATE fences SET seq = seq + json_array_length(events)
@@ -69,14 +70,17 @@ async fn add_events(db: &mut Session, batch: &[Append]) -> Result<Vec<usize>> {
                 FROM json_populate_record(rooms, standing))
             FROM held WHERE id = room AND standing IS NOT NULL)
         SELECT place FROM held";
-    let row = |(place, Append { fence, change, fate }): (usize, &Append)| {
-        let standing =
-            if let Fate::Changed(it) = fate { Some(rooms::standing_row(it)) } else { None };
+    let row = |(place, Append { fence, change, row_change }): (usize, &Append)| {
+        let status = if let RowChange::Changed(it) = row_change {
+            Some(rooms::status_row(it))
+        } else {
+            None
+        };
         let (first, events) =
             (change.entries.first().map(|it| it.seq), event_rows(&change.entries));
         json!({
             "place": place, "room": fence.room, "epoch": fence.epoch,
-            "first": first, "events": events, "standing": standing,
+            "first": first, "events": events, "standing": status,
         })
     };
     let follows_on =

@@ -25,26 +25,26 @@ use turnhall_engine::{Id, Time};
 use self::batches::Batches;
 use self::connection::{Params, Pool};
 pub use self::import::import;
-use self::nodes::OwnId;
+use self::nodes::NodeId;
 pub use self::open::Identity;
 pub use self::url::Database;
 use super::{
-    Append, Archive, Claim, Fence, Filter, NewRoom, Player, Result, RoomRow, Roster, Store,
+    Append, Archive, Claim, FencingToken, Filter, NewRoom, Player, Result, RoomRow, Roster, Store,
     TokenHash,
 };
 
 pub struct Postgres {
     pub identity: Identity,
     /// The number of the last bulletin from before this process, which is not for it.
-    pub bulletins_before: u64,
+    pub broadcasts_before: u64,
     /// This process, as the sender of bulletins.
     sender: String,
-    node: OwnId,
+    node: NodeId,
     pool: Pool,
     /// For history and other long reads, which then hold up nobody who is entering a room.
-    browsers: Pool,
+    history_pool: Pool,
     /// For the lease, which must not wait behind anything.
-    reserved: Pool,
+    lease_pool: Pool,
     appends: Batches<Append, ()>,
     /// These three are asked for every room of a node that has gone, all at once.
     holders: Batches<Id, Option<Row>>,
@@ -129,7 +129,7 @@ impl Store for Postgres {
         rooms::set_aside(&self.pool, &code).await
     }
 
-    async fn release(&self, fence: Fence) -> Result<()> {
+    async fn release(&self, fence: FencingToken) -> Result<()> {
         claims::release(&self.pool, fence).await
     }
 }

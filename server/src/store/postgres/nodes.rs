@@ -13,9 +13,9 @@ use crate::store::{Result, text};
 
 /// This node's id, in whose name rooms are claimed. It changes with each lease.
 #[derive(Clone)]
-pub struct OwnId(Arc<Mutex<Id>>);
+pub struct NodeId(Arc<Mutex<Id>>);
 
-impl OwnId {
+impl NodeId {
     pub fn new(id: Id) -> Self {
         Self(Arc::new(id.into()))
     }
@@ -28,12 +28,12 @@ impl OwnId {
 impl Postgres {
     /// Begins a lease under a new id, in whose name rooms are claimed from now on. That frees the
     /// rooms of the last.
-    pub async fn enrol(&self, node: Id, contact: &(impl Serialize + Sync)) -> Result<()> {
+    pub async fn acquire_lease(&self, node: Id, node_info: &(impl Serialize + Sync)) -> Result<()> {
         let sql = "WITH lapsed AS (DELETE FROM nodes WHERE id = $1)
                    INSERT INTO nodes VALUES ($2::text, clock_timestamp() + make_interval(secs => $3), $4)";
         let (last, seconds) = (self.node.text(), limits::LEASE.as_secs_f64());
-        self.reserved
-            .query(sql, &[&last, &node.to_string(), &seconds, &text::json(contact)])
+        self.lease_pool
+            .query(sql, &[&last, &node.to_string(), &seconds, &text::json(node_info)])
             .await?;
         *self.node.0.lock().unwrap_or_else(PoisonError::into_inner) = node;
         Ok(())
@@ -55,14 +55,17 @@ impl Postgres {
             SELECT id FROM renewed UNION (SELECT id FROM nodes WHERE id <> $1 EXCEPT TABLE ended)
             ORDER BY id";
         let node = self.node.text();
-        let rows = self.reserved.query(sql, &[&node, &limits::LEASE.as_secs_f64()]).await?;
+        let rows = self.lease_pool.query(sql, &[&node, &limits::LEASE.as_secs_f64()]).await?;
         let alive = rows.iter().map(|row| id_at(row, 0)).collect::<Result<Vec<_>>>()?;
         Ok(alive.iter().any(|id| id.to_string() == node).then_some(alive))
     }
 
     /// Ends this node's lease at once.
-    pub async fn resign(&self) -> Result<()> {
-        self.reserved.query("DELETE FROM nodes WHERE id = $1", &[&self.node.text()]).await.map(drop)
+    pub async fn release_lease(&self) -> Result<()> {
+        self.lease_pool
+            .query("DELETE FROM nodes WHERE id = $1", &[&self.node.text()])
+            .await
+            .map(drop)
     }
 
     /// The other node that has a room, if any has, and the contact with which it enrolled.
@@ -72,7 +75,7 @@ impl Postgres {
     }
 
     /// Leaves a bulletin for the other nodes, and clears old ones away.
-    pub async fn post(&self, bulletin: &(impl Serialize + Sync)) -> Result<()> {
+    pub async fn send_broadcast(&self, broadcast: &(impl Serialize + Sync)) -> Result<()> {
         // The lock makes bulletins appear in the order of their numbers, so that no reader skips one.
         let sql = "
             WITH turn AS MATERIALIZED (SELECT pg_advisory_xact_lock(hashtext('turnhall'), hashtext('bulletins'))),
@@ -81,12 +84,12 @@ impl Postgres {
                     SELECT number FROM bulletins WHERE posted < now() - make_interval(secs => $3)
                     FOR UPDATE SKIP LOCKED))
             INSERT INTO bulletins (sender, bulletin) SELECT $1::text, $2 FROM turn";
-        let kept = limits::BULLETIN_KEPT.as_secs_f64();
-        self.execute(sql, &[&self.sender, &text::json(bulletin), &kept]).await
+        let kept = limits::BROADCAST_KEPT.as_secs_f64();
+        self.execute(sql, &[&self.sender, &text::json(broadcast), &kept]).await
     }
 
     /// Others' bulletins after this one, with their numbers. A later version's may not be readable.
-    pub async fn bulletins<N: DeserializeOwned>(
+    pub async fn broadcasts<N: DeserializeOwned>(
         &self,
         after: u64,
     ) -> Result<Vec<(u64, Option<N>)>> {
@@ -97,8 +100,8 @@ impl Postgres {
 
     /// Does something while no other node does anything of that name. One that takes longer than
     /// [`limits::TRANSACTION_IDLE`] loses its turn, and goes on regardless.
-    pub async fn in_turn<T>(&self, name: &str, work: impl Future<Output = T>) -> Result<T> {
-        let mut db = self.pool.session().await?;
+    pub async fn with_lock<T>(&self, name: &str, work: impl Future<Output = T>) -> Result<T> {
+        let mut db = self.pool.connection().await?;
         db.begin().await?;
         db.lock(name).await?;
         let done = work.await;

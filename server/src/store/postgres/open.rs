@@ -6,8 +6,8 @@ use turnhall_engine::Id;
 
 use super::batches::Batches;
 use super::columns::{id_at, number_at};
-use super::connection::{Pool, Session};
-use super::nodes::OwnId;
+use super::connection::{Connection, Pool};
+use super::nodes::NodeId;
 use super::{Database, Postgres, claims, log, players};
 use crate::limits;
 use crate::runtime::fresh_rng;
@@ -42,16 +42,16 @@ impl Postgres {
             let last = db.query("SELECT coalesce(max(number), 0) FROM bulletins", &[]).await?;
             db.commit().await.and(number_at(&last[0], 0)).map(|last| (identity, last))
         };
-        let (identity, bulletins_before) =
+        let (identity, broadcasts_before) =
             opened.await.map_err(|error| format!("Cannot use {}: {error}.", target.name))?;
         let process = Id::new(0, &mut fresh_rng());
-        let node = OwnId::new(process);
+        let node = NodeId::new(process);
         let store = Self {
             identity,
-            bulletins_before,
+            broadcasts_before,
             sender: process.to_string(),
-            browsers: Pool::new(&target, limits::DATABASE_BROWSERS),
-            reserved: Pool::new(&target, 1),
+            history_pool: Pool::new(&target, limits::DATABASE_HISTORY_CONNECTIONS),
+            lease_pool: Pool::new(&target, 1),
             appends: Batches::start(writing, log::append),
             holders: Batches::start((pool.clone(), node.clone()), claims::holders),
             claims: Batches::start((pool.clone(), node.clone()), claims::claim),
@@ -65,10 +65,10 @@ impl Postgres {
 
 /// Brings the schema up to date, in a transaction that is left open. Any other node that is
 /// starting waits for its end.
-pub async fn migrate(pool: &Pool) -> Result<Session> {
-    let mut db = pool.session().await?;
+pub async fn migrate(pool: &Pool) -> Result<Connection> {
+    let mut db = pool.connection().await?;
     db.begin().await?;
-    db.patience = Duration::MAX;
+    db.timeout_after = Duration::MAX;
     db.script("SET LOCAL lock_timeout = 0").await?;
     db.lock("schema").await?;
     // `IF NOT EXISTS` would need the right to create a schema even where an operator has made it.
@@ -93,7 +93,7 @@ pub async fn migrate(pool: &Pool) -> Result<Session> {
 }
 
 /// The stored identity, which becomes `new` if there is none.
-pub async fn identify(db: &mut Session, new: &Identity) -> Result<Identity> {
+pub async fn identify(db: &mut Connection, new: &Identity) -> Result<Identity> {
     let sql = "INSERT INTO server SELECT $1::text, $2, $3 WHERE NOT EXISTS (SELECT FROM server)";
     db.query(sql, &[&new.id.to_string(), &new.name, &new.host_token]).await?;
     let row = db.query("SELECT id, name, host_token FROM server", &[]).await?.remove(0);

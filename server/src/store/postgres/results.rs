@@ -4,19 +4,19 @@ use serde_json::{Value, json};
 use turnhall_engine::{Id, MatchResult, Record, Time};
 
 use super::careers::Careers;
-use super::columns::{bigint, filed_at, texts};
-use super::connection::Session;
+use super::columns::{bigint, match_at, texts};
+use super::connection::Connection;
 use crate::store::career::{self, appearances};
-use crate::store::{Filed, Result, Table, text};
+use crate::store::{FinishedMatch, Leaderboard, Result, text};
 
 /// Puts each room's record in place of whatever its match had, so that a result counts exactly once.
-pub async fn set(db: &mut Session, records: &[(Id, &Record)]) -> Result<()> {
+pub async fn set(db: &mut Connection, records: &[(Id, &Record)]) -> Result<()> {
     let earlier = remove(db, texts(records.iter().map(|(_, record)| record.id))).await?;
     let results = || records.iter().filter_map(|(_, record)| record.result.as_ref());
     let mut careers =
         Careers::lock(db, earlier.iter().map(|it| &it.result).chain(results()).collect()).await?;
-    for filed in &earlier {
-        withdraw(db, &filed.result, &mut careers).await?;
+    for finished in &earlier {
+        withdraw(db, &finished.result, &mut careers).await?;
     }
     for result in results().filter(|result| career::counts(result)) {
         career::add(result, careers.beside(result));
@@ -39,10 +39,10 @@ pub async fn set(db: &mut Session, records: &[(Id, &Record)]) -> Result<()> {
 }
 
 /// A corrected match keeps its place in history.
-fn match_row(room: Id, id: Id, mut result: MatchResult, earlier: Option<&Filed>) -> Value {
+fn match_row(room: Id, id: Id, mut result: MatchResult, earlier: Option<&FinishedMatch>) -> Value {
     result.at = earlier.map_or(result.at, |it| it.result.at);
     let people = appearances(&result).map(|it| json!({"person": it.person, "score": it.score}));
-    let Table { game, mode } = Table::of(&result);
+    let Leaderboard { game, mode } = Leaderboard::of(&result);
     json!({
         "kept": earlier.map(|it| it.number), "id": id, "room": room, "game": game, "mode": mode,
         "private": result.private, "ended_at": result.at, "result": text::json(&result),
@@ -51,9 +51,9 @@ fn match_row(room: Id, id: Id, mut result: MatchResult, earlier: Option<&Filed>)
 }
 
 /// Only typed scores can be corrected, and they are never rated, so there is no rating to undo.
-async fn withdraw(db: &mut Session, result: &MatchResult, careers: &mut Careers) -> Result<()> {
+async fn withdraw(db: &mut Connection, result: &MatchResult, careers: &mut Careers) -> Result<()> {
     let sql = "SELECT max(score) FROM appearances WHERE person = $1 AND game = $2 AND mode = $3";
-    let Table { game, mode } = Table::of(result);
+    let Leaderboard { game, mode } = Leaderboard::of(result);
     for (person, score) in scores(result) {
         let career = careers.beside(result).entry(person).or_default();
         let mut highest = career.high;
@@ -67,7 +67,7 @@ async fn withdraw(db: &mut Session, result: &MatchResult, careers: &mut Careers)
     Ok(())
 }
 
-pub async fn prune(db: &mut Session, before: Time, most: usize) -> Result<usize> {
+pub async fn prune(db: &mut Connection, before: Time, most: usize) -> Result<usize> {
     let sql = "
         SELECT number, id, result FROM matches
         WHERE ended_at < $1
@@ -76,11 +76,11 @@ pub async fn prune(db: &mut Session, before: Time, most: usize) -> Result<usize>
     db.begin().await?;
     let rows = db.query(sql, &[&bigint(before), &bigint(most)]).await?;
     // A row that will not read must not stop the pruning for ever.
-    let ids = texts(rows.iter().flat_map(filed_at).map(|filed| filed.id));
+    let ids = texts(rows.iter().flat_map(match_at).map(|finished| finished.id));
     db.query("DELETE FROM events WHERE chapter = ANY($1)", &[&ids]).await?;
     let old = remove(db, ids).await?;
     let mut careers = Careers::lock(db, old.iter().map(|it| &it.result).collect()).await?;
-    for Filed { result, .. } in &old {
+    for FinishedMatch { result, .. } in &old {
         for (person, score) in scores(result) {
             careers.beside(result).entry(person).or_default().note_pruned(score);
         }
@@ -90,12 +90,12 @@ pub async fn prune(db: &mut Session, before: Time, most: usize) -> Result<usize>
 }
 
 /// Takes out of history those of these matches that are in it.
-async fn remove(db: &mut Session, ids: Vec<String>) -> Result<Vec<Filed>> {
+async fn remove(db: &mut Connection, ids: Vec<String>) -> Result<Vec<FinishedMatch>> {
     let sql = "
         WITH gone AS (DELETE FROM matches WHERE id = ANY($1) RETURNING number, id, result),
         forgotten AS (DELETE FROM appearances a USING gone WHERE a.number = gone.number)
         SELECT * FROM gone";
-    db.query(sql, &[&ids]).await?.iter().map(filed_at).collect()
+    db.query(sql, &[&ids]).await?.iter().map(match_at).collect()
 }
 
 fn scores(result: &MatchResult) -> Vec<(Id, u32)> {

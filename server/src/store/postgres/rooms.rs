@@ -4,13 +4,13 @@ use serde_json::{Value, json};
 use tokio_postgres::Row;
 use turnhall_engine::Id;
 
-use super::columns::{bigint, event_rows, id_at, json_at, number_at, parsed, sought, texts};
+use super::columns::{bigint, event_rows, id_at, json_at, number_at, parsed, texts, without_nul};
 use super::connection::{Params, Pool};
 use crate::store::text::{self, IS_OPEN, SET_ASIDE, below, phase_name, phase_named};
-use crate::store::{Filter, NewRoom, Result, RoomRow, Standing};
+use crate::store::{Filter, NewRoom, Result, RoomRow, RoomStatus};
 
 /// The columns of `rooms` that follow from the log, for `json_populate_record`.
-pub fn standing_row(Standing { summary, expires_at }: &Standing) -> Value {
+pub fn status_row(RoomStatus { summary, expires_at }: &RoomStatus) -> Value {
     json!({
         "expires_at": expires_at,
         "chapter": summary.chapter,
@@ -38,9 +38,9 @@ pub async fn add(db: &Pool, room: &NewRoom) -> Result<Option<Id>> {
         RETURNING room";
     let (it, creator) = (&room.settings, room.creator.to_string());
     let (id, key) = (it.id.to_string(), room.key.as_ref().map(String::as_bytes));
-    let [standing, events] =
-        [standing_row(&room.standing), event_rows(&room.entries)].map(|rows| rows.to_string());
-    let with: Params = &[&id, &it.code, &it.game, &it.quick, &creator, &key, &standing, &events];
+    let [status, events] =
+        [status_row(&room.status), event_rows(&room.entries)].map(|rows| rows.to_string());
+    let with: Params = &[&id, &it.code, &it.game, &it.quick, &creator, &key, &status, &events];
     let mut rows = db.query(sql, with).await?;
     if rows.is_empty() {
         rows = db
@@ -56,12 +56,12 @@ pub async fn set_aside(db: &Pool, code: &str) -> Result<Option<Id>> {
          fence AS (DELETE FROM fences USING room WHERE fences.room = room.id)
          TABLE room"
     );
-    db.query(&sql, &[&sought(code)]).await?.first().map(|row| id_at(row, 0)).transpose()
+    db.query(&sql, &[&without_nul(code)]).await?.first().map(|row| id_at(row, 0)).transpose()
 }
 
 pub async fn find(db: &Pool, filter: &Filter, node: &str) -> Result<Vec<RoomRow>> {
     match filter {
-        Filter::Code(code) => select(db, "code = $2", &[&1_i64, &sought(code)]).await,
+        Filter::Code(code) => select(db, "code = $2", &[&1_i64, &without_nul(code)]).await,
         Filter::Involving(player) => {
             // With the order hidden, the planner cannot prefer it to the index of members.
             let condition = "id = ANY(ARRAY(SELECT id FROM rooms WHERE members @> ARRAY[$2]))";
@@ -76,7 +76,7 @@ pub async fn find(db: &Pool, filter: &Filter, node: &str) -> Result<Vec<RoomRow>
         Filter::AwaitingQuick { game, most } => {
             let condition = "quick AND phase = 'waiting' AND game = $2
                 AND (SELECT node FROM fences WHERE room = id) IS NOT NULL";
-            select(db, condition, &[&bigint(*most), &sought(game)]).await
+            select(db, condition, &[&bigint(*most), &without_nul(game)]).await
         }
         Filter::Due { by, most } => {
             let condition = "id = ANY(ARRAY(SELECT id FROM rooms WHERE unattended OR expires_at <= $2))
@@ -92,7 +92,7 @@ async fn select(db: &Pool, condition: &str, with: Params<'_>) -> Result<Vec<Room
         "SELECT id, code, game, quick, creator, key, phase, free, seats FROM rooms
          WHERE {condition} ORDER BY id DESC LIMIT $1"
     );
-    Ok(db.query(&sql, with).await?.iter().map(room_row).filter_map(RoomRow::if_sound).collect())
+    Ok(db.query(&sql, with).await?.iter().map(room_row).filter_map(RoomRow::if_readable).collect())
 }
 
 fn room_row(row: &Row) -> Result<RoomRow> {

@@ -5,7 +5,7 @@ use tokio_postgres::Row;
 use turnhall_engine::Id;
 
 use super::Postgres;
-use super::columns::{bigint, id_at, player_at, sought};
+use super::columns::{bigint, id_at, player_at, without_nul};
 use crate::store::text::below;
 use crate::store::{Account, Player, Result, Roster};
 
@@ -25,8 +25,10 @@ impl Roster for Postgres {
         let sql = "SELECT id, name, host, banned, name_fixed FROM players
                    WHERE id < $1 AND (strpos(folded, $2) > 0 OR right(id, length($3)) = $3)
                    ORDER BY id DESC LIMIT $4";
-        let (name, tag) = (sought(&search).to_lowercase(), sought(&search).to_uppercase());
-        let rows = self.browsers.query(sql, &[&below(before), &name, &tag, &bigint(most)]).await?;
+        let (name, tag) =
+            (without_nul(&search).to_lowercase(), without_nul(&search).to_uppercase());
+        let rows =
+            self.history_pool.query(sql, &[&below(before), &name, &tag, &bigint(most)]).await?;
         rows.iter().map(account_at).collect()
     }
 

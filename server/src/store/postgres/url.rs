@@ -10,7 +10,7 @@ use tokio_rustls::rustls::pki_types::CertificateDer;
 use tokio_rustls::rustls::pki_types::pem::PemObject;
 
 use crate::limits;
-use crate::net::Trust;
+use crate::net::CertVerifier;
 
 /// Options that some providers add, and that change nothing here.
 const IGNORED: [&str; 2] = ["gssencmode", "supa"];
@@ -70,15 +70,15 @@ impl Database {
         }
         let whole = parse(base, &rest)?;
         let mut config = parse(&without_hosts(base), &without_host_options(rest))?;
-        let (mode, trust) = match (mode, roots.as_deref()) {
-            ("disable", _) => (SslMode::Disable, Trust::anyone()),
+        let (mode, verifier) = match (mode, roots.as_deref()) {
+            ("disable", _) => (SslMode::Disable, CertVerifier::anyone()),
             ("verify-full", roots) | (_, roots @ Some("system")) => {
-                (SslMode::Require, Trust::named_by(authorities(roots)?))
+                (SslMode::Require, CertVerifier::named_by(authorities(roots)?))
             }
-            ("allow" | "prefer", _) => (SslMode::Prefer, Trust::anyone()),
-            ("require", None) => (SslMode::Require, Trust::anyone()),
+            ("allow" | "prefer", _) => (SslMode::Prefer, CertVerifier::anyone()),
+            ("require", None) => (SslMode::Require, CertVerifier::anyone()),
             ("require" | "verify-ca", roots @ Some(_)) => {
-                (SslMode::Require, Trust::signed_by(authorities(roots)?))
+                (SslMode::Require, CertVerifier::signed_by(authorities(roots)?))
             }
             ("verify-ca", None) => return Err("sslmode=verify-ca needs sslrootcert=FILE".into()),
             _ => return Err("sslmode is disable, prefer, require, verify-ca or verify-full".into()),
@@ -90,7 +90,7 @@ impl Database {
         if config.get_connect_timeout().is_none() {
             config.connect_timeout(limits::DATABASE_CONNECT);
         }
-        let tls = MakeRustlsConnect::new(trust.client_config(b"postgresql"));
+        let tls = MakeRustlsConnect::new(verifier.client_config(b"postgresql"));
         Ok(Target { name: name(&whole)?, hosts: each_host(&whole, config)?, tls })
     }
 }

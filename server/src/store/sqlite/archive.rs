@@ -6,18 +6,18 @@ use async_trait::async_trait;
 use rusqlite::{Connection, OptionalExtension, Row};
 use turnhall_engine::{Entry, Id, MatchResult, Time};
 
-use super::columns::{filed_at, id_at, json_at};
+use super::columns::{id_at, json_at, match_at};
 use super::{Sqlite, events, results};
-use crate::store::{Archive, Filed, Ranked, Result, Search, Table};
+use crate::store::{Archive, FinishedMatch, Leaderboard, RankedPlayer, Result, Search};
 
 #[async_trait]
 impl Archive for Sqlite {
-    async fn matches(&self, search: Search) -> Result<Vec<Filed>> {
-        self.browse(move |db| matches(db, &search)).await
+    async fn matches(&self, search: Search) -> Result<Vec<FinishedMatch>> {
+        self.read_history(move |db| matches(db, &search)).await
     }
 
     async fn past(&self, id: Id) -> Result<Option<(MatchResult, Vec<Entry>)>> {
-        self.browse(move |db| {
+        self.read_history(move |db| {
             // One snapshot, so that a correction cannot come between the result and the log.
             let db = db.unchecked_transaction()?;
             let result = (db.prepare_cached("SELECT result FROM matches WHERE id = ?")?)
@@ -28,12 +28,17 @@ impl Archive for Sqlite {
         .await
     }
 
-    async fn standings(&self, table: Table, skip: usize, most: usize) -> Result<Vec<Ranked>> {
+    async fn standings(
+        &self,
+        table: Leaderboard,
+        skip: usize,
+        most: usize,
+    ) -> Result<Vec<RankedPlayer>> {
         let ranked = |row: &Row| {
             let (name, is_guest) = (row.get(1)?, row.get(2)?);
-            Ok(Ranked { person: id_at(row, 0)?, name, is_guest, career: json_at(row, 3)? })
+            Ok(RankedPlayer { person: id_at(row, 0)?, name, is_guest, career: json_at(row, 3)? })
         };
-        self.browse(move |db| {
+        self.read_history(move |db| {
             // The rows that are skipped are only counted off in the index.
             let mut query = db.prepare_cached(
                 "SELECT id, name, host IS NOT NULL, figures
@@ -56,7 +61,7 @@ impl Archive for Sqlite {
 }
 
 /// Merges a page from each stretch of an index, so that no filter ever means a scan.
-fn matches(db: &Connection, search: &Search) -> rusqlite::Result<Vec<Filed>> {
+fn matches(db: &Connection, search: &Search) -> rusqlite::Result<Vec<FinishedMatch>> {
     let (before, most) = (search.before.min(i64::MAX as u64) as i64, search.most as i64);
     let mut listed = db.prepare_cached(
         "SELECT number, id, result FROM matches
@@ -70,17 +75,17 @@ fn matches(db: &Connection, search: &Search) -> rusqlite::Result<Vec<Filed>> {
     let mut found = Vec::new();
     for game in &search.games {
         let Some(person) = search.person else {
-            found.extend(listed.query_map((game, before, most), filed_at)?);
+            found.extend(listed.query_map((game, before, most), match_at)?);
             continue;
         };
         for private in 0..=u8::from(search.with_private) {
             found.extend(
-                played.query_map((person.to_string(), game, private, before, most), filed_at)?,
+                played.query_map((person.to_string(), game, private, before, most), match_at)?,
             );
         }
     }
     let mut found = found.into_iter().collect::<rusqlite::Result<Vec<_>>>()?;
-    found.sort_by_key(|filed| Reverse(filed.number));
+    found.sort_by_key(|finished| Reverse(finished.number));
     found.truncate(search.most);
     Ok(found)
 }

@@ -5,7 +5,7 @@ use rusqlite::{Result, Row};
 use serde::de::DeserializeOwned;
 use turnhall_engine::Id;
 
-use crate::store::Filed;
+use crate::store::FinishedMatch;
 
 pub fn id_at(row: &Row, column: usize) -> Result<Id> {
     parsed(row, column, Id::parse)
@@ -23,8 +23,8 @@ pub fn number_at(row: &Row, column: usize) -> Result<u64> {
 }
 
 /// Reads `number, id, result`.
-pub fn filed_at(row: &Row) -> Result<Filed> {
-    Ok(Filed { number: number_at(row, 0)?, id: id_at(row, 1)?, result: json_at(row, 2)? })
+pub fn match_at(row: &Row) -> Result<FinishedMatch> {
+    Ok(FinishedMatch { number: number_at(row, 0)?, id: id_at(row, 1)?, result: json_at(row, 2)? })
 }
 
 pub fn json_at<T: DeserializeOwned>(row: &Row, column: usize) -> Result<T> {

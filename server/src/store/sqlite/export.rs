@@ -10,9 +10,9 @@ use crate::limits;
 use crate::store::Result;
 
 /// A table's name, and the arguments of the `json_object` that is one of its rows.
-type Table = (&'static str, &'static str);
+type ExportedTable = (&'static str, &'static str);
 
-pub const TABLES: [Table; 8] = [
+pub const TABLES: [ExportedTable; 8] = [
     ("players", "'id', id, 'name', name, 'host', host, 'banned', banned, 'name_fixed', name_fixed"),
     ("tokens", r"'hash', '\x' || hex(hash), 'player', player"),
     ("transfers", r"'hash', '\x' || hex(hash), 'player', player, 'expires_at', expires_at"),
@@ -44,10 +44,12 @@ pub struct Export {
 }
 
 impl Sqlite {
-    pub async fn export(&self, table: Table) -> Result<Export> {
+    pub async fn export(&self, table: ExportedTable) -> Result<Export> {
         let sql = format!("SELECT count(*) FROM {}", table.0);
-        let count = self.browse(move |db| db.query_row(&sql, [], |row| number_at(row, 0))).await?;
-        let (db, (out, batches)) = (self.browser.clone().lock_owned().await, mpsc::channel(1));
+        let count =
+            self.read_history(move |db| db.query_row(&sql, [], |row| number_at(row, 0))).await?;
+        let (db, (out, batches)) =
+            (self.history_reader.clone().lock_owned().await, mpsc::channel(1));
         tokio::task::spawn_blocking(move || {
             send_all(&db, table, &out).or_else(|error| out.blocking_send(Err(error.into())))
         });
@@ -57,7 +59,7 @@ impl Sqlite {
 
 fn send_all(
     db: &Connection,
-    (name, fields): Table,
+    (name, fields): ExportedTable,
     out: &mpsc::Sender<Result<Vec<Value>>>,
 ) -> rusqlite::Result<()> {
     let mut query = db.prepare(&format!("SELECT json_object({fields}) FROM {name}"))?;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use turnhall_engine::Id;
 
-use crate::store::Fence;
+use crate::store::FencingToken;
 
 #[derive(Default)]
 pub struct Fences {
@@ -23,14 +23,14 @@ struct Held {
 
 impl Fences {
     /// Shuts out the room's earlier writer.
-    pub fn raise(&mut self, room: Id, seq: u64) -> Fence {
+    pub fn claim(&mut self, room: Id, seq: u64) -> FencingToken {
         self.epoch += 1;
         self.pending.push((room, self.held.insert(room, Held { epoch: self.epoch, seq })));
-        Fence { room, epoch: self.epoch }
+        FencingToken { room, epoch: self.epoch }
     }
 
     /// Whether the fence is current and the numbers follow on. If so, they count as written.
-    pub fn pass(&mut self, fence: Fence, mut numbers: impl Iterator<Item = u64>) -> bool {
+    pub fn accept(&mut self, fence: FencingToken, mut numbers: impl Iterator<Item = u64>) -> bool {
         let held = self.held.get_mut(&fence.room).filter(|held| held.epoch == fence.epoch);
         let Some(held) = held else { return false };
         let follows = |last: u64, seq: u64| (seq == last + 1).then_some(seq);
@@ -40,7 +40,7 @@ impl Fences {
         true
     }
 
-    pub fn release(&mut self, fence: Fence) {
+    pub fn release(&mut self, fence: FencingToken) {
         if self.held.get(&fence.room).is_some_and(|held| held.epoch == fence.epoch) {
             self.pending.push((fence.room, self.held.remove(&fence.room)));
         }
@@ -57,7 +57,7 @@ impl Fences {
     }
 
     /// A commit that failed may have been written, so its rooms must be claimed again.
-    pub fn settle(&mut self, committed: bool) {
+    pub fn finish_transaction(&mut self, committed: bool) {
         for (room, _) in self.pending.drain(..).filter(|_| !committed) {
             self.held.remove(&room);
         }

@@ -7,21 +7,21 @@ use super::columns::number_at;
 use super::fences::Fences;
 use super::{events, results, rooms};
 use crate::store::text::IS_OPEN;
-use crate::store::{Append, Fate, Fence};
+use crate::store::{Append, FencingToken, RowChange};
 
 /// Where a claimed log stands.
-pub struct Head {
-    pub fence: Fence,
+pub struct LogHead {
+    pub fence: FencingToken,
     /// As stored: text that is no id must fail this room's read, not the writer's transaction.
     pub chapter: String,
     pub expires_at: Time,
 }
 
-pub fn claim(db: &Connection, fences: &mut Fences, room: Id) -> Result<Option<Head>> {
+pub fn claim(db: &Connection, fences: &mut Fences, room: Id) -> Result<Option<LogHead>> {
     let head = |row: &Row| {
         let chapter: String = row.get(0)?;
-        let fence = fences.raise(room, events::last_seq(db, &chapter)?);
-        Ok(Head { fence, chapter, expires_at: number_at(row, 1)? })
+        let fence = fences.claim(room, events::last_seq(db, &chapter)?);
+        Ok(LogHead { fence, chapter, expires_at: number_at(row, 1)? })
     };
     let mut query = db.prepare_cached(&format!(
         "SELECT chapter, expires_at FROM rooms WHERE id = ? AND {IS_OPEN}"
@@ -31,18 +31,18 @@ pub fn claim(db: &Connection, fences: &mut Fences, room: Id) -> Result<Option<He
 
 /// Returns whether the fence held. If not, nothing is written.
 pub fn append(db: &Connection, fences: &mut Fences, append: &Append) -> Result<bool> {
-    let Append { fence, change, fate } = append;
-    if !fences.pass(*fence, change.entries.iter().map(|entry| entry.seq)) {
+    let Append { fence, change, row_change } = append;
+    if !fences.accept(*fence, change.entries.iter().map(|entry| entry.seq)) {
         return Ok(false);
     }
     events::add(db, &change.entries)?;
     if let Some(record) = &change.record {
         results::set(db, fence.room, record)?;
     }
-    match fate {
-        Fate::Unchanged => {}
-        Fate::Changed(standing) => rooms::update(db, fence.room, standing)?,
-        Fate::Closed => rooms::remove(db, fence.room)?,
+    match row_change {
+        RowChange::Unchanged => {}
+        RowChange::Changed(status) => rooms::update(db, fence.room, status)?,
+        RowChange::Closed => rooms::remove(db, fence.room)?,
     }
     Ok(true)
 }

@@ -33,7 +33,7 @@ pub use self::directory::DATABASE;
 pub use self::export::{Export, TABLES};
 use self::writer::Writer;
 use super::{
-    Append, Archive, Claim, Fence, Filter, NewRoom, Player, Result, RoomRow, Roster, Store,
+    Append, Archive, Claim, FencingToken, Filter, NewRoom, Player, Result, RoomRow, Roster, Store,
     StoreError, TokenHash,
 };
 
@@ -44,7 +44,7 @@ pub struct Sqlite {
     readers: Vec<Arc<Mutex<Connection>>>,
     next_reader: AtomicUsize,
     /// For history and other long reads, which then hold up nobody who is entering a room.
-    browser: Arc<Mutex<Connection>>,
+    history_reader: Arc<Mutex<Connection>>,
     writer: Writer,
     checkpointer: Checkpointer,
     _lock: directory::Lock,
@@ -60,11 +60,11 @@ impl Sqlite {
         run(self.readers[turn].clone(), query).await
     }
 
-    async fn browse<T: Send + 'static>(
+    async fn read_history<T: Send + 'static>(
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T> {
-        run(self.browser.clone(), query).await
+        run(self.history_reader.clone(), query).await
     }
 }
 
@@ -92,7 +92,7 @@ impl Store for Sqlite {
     }
 
     async fn probe(&self) -> Result<()> {
-        self.writer.write(|db, _| open::stamp(db)).await
+        self.writer.write(|db, _| open::set_application_id(db)).await
     }
 
     async fn add_player(&self, player: Player, token: TokenHash) -> Result<()> {
@@ -138,7 +138,7 @@ impl Store for Sqlite {
 
     async fn claim(&self, room: Id) -> Result<Option<Claim>> {
         let head = self.writer.write(move |db, fences| log::claim(db, fences, room)).await?;
-        let Some(log::Head { fence, chapter, expires_at }) = head else { return Ok(None) };
+        let Some(log::LogHead { fence, chapter, expires_at }) = head else { return Ok(None) };
         let chapter = self.read(move |db| events::read(db, &chapter)).await?;
         Ok(Some(Claim { fence, expires_at, chapter, is_inherited: false }))
     }
@@ -152,7 +152,7 @@ impl Store for Sqlite {
         self.writer.write(move |db, _| rooms::set_aside(db, &code)).await
     }
 
-    async fn release(&self, fence: Fence) -> Result<()> {
+    async fn release(&self, fence: FencingToken) -> Result<()> {
         let release = move |_: &Connection, fences: &mut fences::Fences| {
             fences.release(fence);
             Ok(())

@@ -15,7 +15,7 @@ use super::directory::{self, DATABASE, Files};
 use super::error::OpenError;
 use super::writer::{WriteLock, Writer};
 use crate::limits;
-use crate::runtime::Stint;
+use crate::runtime::TimeSlice;
 
 /// The database's version is how many of these it has had. Add to the end, and change none.
 const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
@@ -43,7 +43,7 @@ impl Sqlite {
             Some(version) if version > MIGRATIONS.len() => return Err(OpenError::Newer(path)),
             Some(version) => version,
         };
-        if !is_sound(&db).map_err(explain)? {
+        if !is_intact(&db).map_err(explain)? {
             return Err(OpenError::Damaged(path));
         }
         let id = prepare(&mut db, version, new_id).map_err(explain)?;
@@ -57,7 +57,7 @@ impl Sqlite {
         let shared = |db| Arc::new(Mutex::new(db));
         let readers = (0..limits::STORE_READERS).map(|_| reader().map(shared));
         let readers = readers.collect::<Result<_, _>>().map_err(explain)?;
-        let browser = reader().and_then(in_stints).map(shared).map_err(explain)?;
+        let history_reader = reader().and_then(in_time_slices).map(shared).map_err(explain)?;
 
         let files = Files::note(directory)
             .map_err(|error| OpenError::Unwritable(path.clone(), error.to_string()))?;
@@ -66,7 +66,15 @@ impl Sqlite {
             .and_then(|db| Checkpointer::start(db, files, write_lock.clone()))
             .map_err(explain)?;
         let writer = Writer::start(db, write_lock);
-        Ok(Self { id, readers, next_reader: 0.into(), browser, writer, checkpointer, _lock: lock })
+        Ok(Self {
+            id,
+            readers,
+            next_reader: 0.into(),
+            history_reader,
+            writer,
+            checkpointer,
+            _lock: lock,
+        })
     }
 }
 
@@ -82,13 +90,13 @@ fn connect(path: &Path) -> rusqlite::Result<Connection> {
     Ok(db)
 }
 
-fn in_stints(mut db: Connection) -> rusqlite::Result<Connection> {
-    let mut stint = Stint::begin();
+fn in_time_slices(mut db: Connection) -> rusqlite::Result<Connection> {
+    let mut slice = TimeSlice::begin();
     let is_interrupted = move || {
-        stint.give_way();
+        slice.yield_if_over();
         false
     };
-    db.progress_handler(limits::STINT_INSTRUCTIONS, Some(is_interrupted))?;
+    db.progress_handler(limits::TIME_SLICE_INSTRUCTIONS, Some(is_interrupted))?;
     Ok(db)
 }
 
@@ -101,7 +109,7 @@ pub fn version(db: &Connection) -> rusqlite::Result<Option<usize>> {
 }
 
 /// Reading all of a long history would hold up the start, so then only the rooms are checked.
-fn is_sound(db: &Connection) -> rusqlite::Result<bool> {
+fn is_intact(db: &Connection) -> rusqlite::Result<bool> {
     let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
     let is_small = db.query_row(size, [], |row| row.get::<_, i64>(0))? <= limits::CHECKED_BYTES;
     let check = if is_small { "PRAGMA quick_check(1)" } else { "PRAGMA quick_check(rooms)" };
@@ -109,7 +117,7 @@ fn is_sound(db: &Connection) -> rusqlite::Result<bool> {
 }
 
 /// Marks the database as ours. Unlike an `UPDATE`, it writes even if nothing changes.
-pub fn stamp(db: &Connection) -> rusqlite::Result<()> {
+pub fn set_application_id(db: &Connection) -> rusqlite::Result<()> {
     db.pragma_update(None, "application_id", APPLICATION_ID)
 }
 
@@ -124,7 +132,7 @@ fn prepare(db: &mut Connection, version: usize, new_id: Id) -> rusqlite::Result<
         migration.pragma_update(None, "user_version", done as i32 + 1)?;
     }
     if version == 0 {
-        stamp(&migration)?;
+        set_application_id(&migration)?;
         migration.execute("INSERT INTO server (id) VALUES (?)", [new_id.to_string()])?;
     }
     migration.commit()?;

@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use rusqlite::{Connection, OptionalExtension, Result};
 use turnhall_engine::{Id, Record, Time};
 
-use super::columns::{filed_at, json_at};
+use super::columns::{json_at, match_at};
 use super::events;
 use crate::store::career::{self, Career, appearances};
 use crate::store::text::json;
-use crate::store::{Filed, Table};
+use crate::store::{FinishedMatch, Leaderboard};
 
 /// Puts a record in place of whatever the match had, so that a result counts exactly once.
 pub fn set(db: &Connection, room: Id, record: &Record) -> Result<()> {
     let earlier = (db.prepare_cached("SELECT number, id, result FROM matches WHERE id = ?")?)
-        .query_row([record.id.to_string()], filed_at)
+        .query_row([record.id.to_string()], match_at)
         .optional()?;
     if let Some(earlier) = &earlier {
         withdraw(db, earlier)?;
@@ -23,7 +23,7 @@ pub fn set(db: &Connection, room: Id, record: &Record) -> Result<()> {
     // A corrected match keeps its place in history.
     result.at = earlier.as_ref().map_or(result.at, |it| it.result.at);
     let (number, result) = (earlier.map(|it| it.number.cast_signed()), &result);
-    let (id, room, table) = (record.id.to_string(), room.to_string(), Table::of(result));
+    let (id, room, table) = (record.id.to_string(), room.to_string(), Leaderboard::of(result));
     let number = db.prepare_cached("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)")?.insert(
         (number, id, room, &table.game, result.private, result.at.cast_signed(), json(result)),
     )?;
@@ -49,12 +49,12 @@ pub fn set(db: &Connection, room: Id, record: &Record) -> Result<()> {
 }
 
 /// Only typed scores can be corrected, and they are never rated, so there is no rating to undo.
-fn withdraw(db: &Connection, filed: &Filed) -> Result<()> {
-    let table = Table::of(&filed.result);
+fn withdraw(db: &Connection, finished: &FinishedMatch) -> Result<()> {
+    let table = Leaderboard::of(&finished.result);
     let mut highest = db.prepare_cached(
         "SELECT max(score) FROM appearances WHERE person = ? AND game = ? AND mode = ?",
     )?;
-    remove(db, filed, |person, career, score| {
+    remove(db, finished, |person, career, score| {
         let with = (person.to_string(), &table.game, &table.mode);
         // The search reads all of their matches while moves wait, so it is made only if it matters.
         let was_highest = career.high <= Some(score);
@@ -73,14 +73,14 @@ pub fn prune(db: &Connection, before: Time, most: usize) -> Result<usize> {
          ORDER BY ended_at",
     )?;
     // A row that will not read must not stop the pruning for ever.
-    let rows = oldest.query_map([before.cast_signed()], filed_at)?.flatten();
-    let old: Vec<Filed> = rows.take(most).collect();
-    for filed in &old {
-        remove(db, filed, |_, career, score| {
+    let rows = oldest.query_map([before.cast_signed()], match_at)?.flatten();
+    let old: Vec<FinishedMatch> = rows.take(most).collect();
+    for finished in &old {
+        remove(db, finished, |_, career, score| {
             career.note_pruned(score);
             Ok(())
         })?;
-        events::delete(db, &filed.id.to_string())?;
+        events::delete(db, &finished.id.to_string())?;
     }
     Ok(old.len())
 }
@@ -88,10 +88,10 @@ pub fn prune(db: &Connection, before: Time, most: usize) -> Result<usize> {
 /// Takes a match out of history, and then settles each career that has a score from it.
 fn remove(
     db: &Connection,
-    Filed { number, result, .. }: &Filed,
+    FinishedMatch { number, result, .. }: &FinishedMatch,
     mut settle: impl FnMut(Id, &mut Career, u32) -> Result<()>,
 ) -> Result<()> {
-    let (number, table) = (number.cast_signed(), Table::of(result));
+    let (number, table) = (number.cast_signed(), Leaderboard::of(result));
     db.prepare_cached("DELETE FROM matches WHERE number = ?")?.execute([number])?;
     let mut delete = db.prepare_cached(
         "DELETE FROM appearances WHERE person = ? AND game = ? AND private = ? AND number = ?",
@@ -107,14 +107,19 @@ fn remove(
     Ok(())
 }
 
-fn load(db: &Connection, table: &Table, person: Id) -> Result<Career> {
+fn load(db: &Connection, table: &Leaderboard, person: Id) -> Result<Career> {
     db.prepare_cached("SELECT figures FROM careers WHERE game = ? AND mode = ? AND person = ?")?
         .query_row((&table.game, &table.mode, person.to_string()), |row| json_at(row, 0))
         .optional()
         .map(Option::unwrap_or_default)
 }
 
-fn save(db: &Connection, Table { game, mode }: &Table, person: Id, career: &Career) -> Result<()> {
+fn save(
+    db: &Connection,
+    Leaderboard { game, mode }: &Leaderboard,
+    person: Id,
+    career: &Career,
+) -> Result<()> {
     let person = person.to_string();
     match career.merit() {
         Some(merit) => (db.prepare_cached(

@@ -6,7 +6,7 @@ use turnhall_engine::Id;
 use super::columns::{id_at, json_at, number_at, parsed};
 use super::events;
 use crate::store::text::{IS_OPEN, SET_ASIDE, below, json, phase_name, phase_named};
-use crate::store::{Filter, NewRoom, RoomRow, Standing};
+use crate::store::{Filter, NewRoom, RoomRow, RoomStatus};
 
 pub fn add(db: &Connection, room: &NewRoom) -> Result<Option<Id>> {
     let (settings, creator) = (&room.settings, room.creator.to_string());
@@ -26,19 +26,19 @@ pub fn add(db: &Connection, room: &NewRoom) -> Result<Option<Id>> {
     if added == 0 {
         return Ok(None);
     }
-    update(db, settings.id, &room.standing)?;
+    update(db, settings.id, &room.status)?;
     events::add(db, &room.entries)?;
     Ok(Some(settings.id))
 }
 
-pub fn update(db: &Connection, room: Id, standing: &Standing) -> Result<()> {
-    let (id, summary) = (room.to_string(), &standing.summary);
+pub fn update(db: &Connection, room: Id, status: &RoomStatus) -> Result<()> {
+    let (id, summary) = (room.to_string(), &status.summary);
     db.prepare_cached(
         "UPDATE rooms SET expires_at = ?, chapter = ?, phase = ?, free = ?, unattended = ?
          WHERE id = ?",
     )?
     .execute((
-        standing.expires_at.cast_signed(),
+        status.expires_at.cast_signed(),
         summary.chapter.to_string(),
         phase_name(summary.phase),
         summary.free as i64,
@@ -104,7 +104,7 @@ fn select(db: &Connection, filter: &str, most: usize, with: impl Params) -> Resu
         "SELECT id, code, game, quick, creator, key, phase, free, seats FROM rooms
          WHERE {filter} ORDER BY id DESC"
     ))?;
-    let row = |row: &Row| Ok(RoomRow::if_sound(room_row(row)));
+    let row = |row: &Row| Ok(RoomRow::if_readable(room_row(row)));
     query.query_map(with, row)?.filter_map(Result::transpose).take(most).collect()
 }
 

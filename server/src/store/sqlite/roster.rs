@@ -32,7 +32,7 @@ impl Roster for Sqlite {
         let fits = move |Player { id, name: own }: &Player| {
             own.to_lowercase().contains(&name) || id.to_string().ends_with(&tag)
         };
-        self.browse(move |db| {
+        self.read_history(move |db| {
             let mut query =
                 db.prepare_cached(&format!("{SELECT} WHERE id < ? ORDER BY id DESC"))?;
             let accounts = query.query_map([below(before)], account_at)?;

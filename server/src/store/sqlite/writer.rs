@@ -17,7 +17,7 @@ use crate::store::{Result, StoreError};
 pub struct Writer {
     running: Option<(Queue, JoinHandle<()>)>,
     /// How many jobs have come since the thread was last woken.
-    gathered: Arc<AtomicUsize>,
+    queued: Arc<AtomicUsize>,
 }
 
 /// Held through each commit, and through the end of a checkpoint. It is fair, which SQLite's own lock
@@ -44,7 +44,7 @@ impl Writer {
         let (jobs, waiting) = mpsc::channel(limits::STORE_JOBS);
         let runtime = Handle::current();
         let thread = std::thread::spawn(move || keep_writing(db, &lock, waiting, &runtime));
-        Self { running: Some((jobs, thread)), gathered: Arc::default() }
+        Self { running: Some((jobs, thread)), queued: Arc::default() }
     }
 
     /// Runs `work` in a transaction, and returns once that is on disk. It runs again if another
@@ -57,8 +57,8 @@ impl Writer {
         if let Some((jobs, thread)) = &self.running {
             // A job that cannot be sent is dropped, which answers it below.
             let _ = jobs.send(Box::new(Write { work, result: None, reply })).await;
-            if self.gathered.fetch_add(1, Ordering::SeqCst) == 0 {
-                tokio::spawn(wake(self.gathered.clone(), thread.thread().clone()));
+            if self.queued.fetch_add(1, Ordering::SeqCst) == 0 {
+                tokio::spawn(wake(self.queued.clone(), thread.thread().clone()));
             }
         }
         answer.await.map_err(|_| StoreError::Failed("the writer has stopped".into()))?
@@ -77,16 +77,17 @@ impl Drop for Writer {
 
 /// A commit costs as much as dozens of moves, so the thread is woken only once jobs stop coming.
 /// A lone job waits only for the tasks that were ready to run, and for no timer.
-async fn wake(gathered: Arc<AtomicUsize>, writer: Thread) {
+async fn wake(queued: Arc<AtomicUsize>, writer: Thread) {
     let (began, mut seen) = (Instant::now(), 0);
     loop {
-        let jobs = gathered.load(Ordering::SeqCst);
-        if std::mem::replace(&mut seen, jobs) == jobs || began.elapsed() > limits::GATHERING {
+        let jobs = queued.load(Ordering::SeqCst);
+        if std::mem::replace(&mut seen, jobs) == jobs || began.elapsed() > limits::GROUP_COMMIT_WAIT
+        {
             break;
         }
         tokio::task::yield_now().await;
     }
-    gathered.store(0, Ordering::SeqCst);
+    queued.store(0, Ordering::SeqCst);
     writer.unpark();
 }
 
@@ -106,7 +107,7 @@ fn keep_writing(
                 None => commit(&mut db, &mut fences, &mut batch)
                     .map_err(|error| StoreError::Failed(error.to_string())),
             };
-            fences.settle(committed.is_ok());
+            fences.finish_transaction(committed.is_ok());
             // From this thread, each answer would cost a system call to wake the runtime.
             runtime.spawn(async move {
                 batch.into_iter().for_each(|job| job.answer(committed.clone()));

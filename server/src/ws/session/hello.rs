@@ -4,39 +4,43 @@ use turnhall_protocol::{ErrorCode, Hello, Message, Refusal, VERSION, Welcome, bu
 
 use super::Session;
 use crate::players::{self, password, transfer};
-use crate::rooms::Order;
+use crate::rooms::AdminCommand;
 use crate::store::Player;
 use crate::text;
 
 impl Session {
-    pub(super) async fn greet(&mut self, hello: &Hello) -> Result<Message, Refusal> {
+    pub(super) async fn hello(&mut self, hello: &Hello) -> Result<Message, Refusal> {
         if hello.protocol != VERSION {
             let cause = format!("This server speaks protocol {VERSION}, not {}.", hello.protocol);
             return Err(ErrorCode::UnsupportedProtocol.because(cause));
         }
-        if !self.has_greeted() {
+        if !self.has_said_hello() {
             let (given, token) = (hello.password.as_deref(), hello.token.as_deref());
-            password::check(&self.hall, &self.ticket, given, token).await?;
+            password::check(&self.app, &self.permit, given, token).await?;
         }
         let (player, token) = self.identify(hello).await?;
-        if let Some(stay) = self.stay.as_ref().filter(|_| hello.name.is_some()) {
-            self.hall.lobby.router.order(stay.room, &Order::Rename(player.clone())).await?;
+        if let Some(membership) = self.membership.as_ref().filter(|_| hello.name.is_some()) {
+            self.app
+                .lobby
+                .router
+                .order(membership.room, &AdminCommand::Rename(player.clone()))
+                .await?;
         }
         let welcome = build!(Welcome {
             player: player.id.to_string(),
             name: player.name.clone(),
             token: token.clone(),
-            server: self.hall.info.clone(),
-            rooms: self.hall.lobby.seated_in(player.id).await?,
+            server: self.app.info.clone(),
+            rooms: self.app.lobby.seated_in(player.id).await?,
         });
-        tracing::debug!(player = %player.id, address = %self.ticket.address(), "hello");
+        tracing::debug!(player = %player.id, address = %self.permit.address(), "hello");
         self.identity = Some((player, token));
         Ok(Message::Welcome(welcome))
     }
 
     /// The player whom a `hello` makes this connection, and their token.
     async fn identify(&self, hello: &Hello) -> Result<(Player, String), Refusal> {
-        let services = &self.hall.services;
+        let services = &self.app.services;
         let name = hello.name.as_deref().map(text::name).transpose()?;
         let own = self.identity.as_ref().map(|(_, token)| token);
         let taken =
@@ -51,11 +55,11 @@ impl Session {
                 Ok((players::recognise(services, token, name).await?, token.clone()))
             }
             (None, None, Some(code)) => {
-                self.ticket.guess(transfer::accept(services, code, name)).await
+                self.permit.guess(transfer::accept(services, code, name)).await
             }
             (None, None, None) => {
                 let name = name.ok_or(ErrorCode::BadRequest.because("Give a name or a token."))?;
-                self.ticket.count_new_player()?;
+                self.permit.count_new_player()?;
                 players::register(services, name).await
             }
         }

@@ -8,26 +8,26 @@ use turnhall_protocol::{ErrorCode, Refusal};
 
 use super::Session;
 use crate::limits;
-use crate::lobby::Visitor;
-use crate::rooms::Item;
+use crate::lobby::Entrant;
+use crate::rooms::OutboxItem;
 
-pub struct Adrift {
+pub struct Rejoining {
     since: Instant,
     next_try: Instant,
 }
 
 impl Session {
     /// Returns when the room may have news, or with the lobby's.
-    pub async fn news(&mut self) -> Option<Utf8Bytes> {
-        if let Some(adrift) = &self.adrift {
-            Box::pin(tokio::time::sleep_until(adrift.next_try.into())).await;
+    pub async fn next_wakeup(&mut self) -> Option<Utf8Bytes> {
+        if let Some(rejoining) = &self.rejoining {
+            Box::pin(tokio::time::sleep_until(rejoining.next_try.into())).await;
             return None;
         }
-        if let Some(stay) = &self.stay {
-            stay.outbox.ready().await;
+        if let Some(membership) = &self.membership {
+            membership.outbox.ready().await;
             return None;
         }
-        if let Some(lobby) = &mut self.following
+        if let Some(lobby) = &mut self.lobby_feed
             && let Some(text) = lobby.next().await
         {
             return Some(text);
@@ -35,48 +35,53 @@ impl Session {
         std::future::pending().await
     }
 
-    pub fn news_waiting(&self) -> usize {
-        match &self.stay {
-            Some(stay) => stay.outbox.waiting(),
-            None => self.parting.as_ref().map_or(0, VecDeque::len),
+    pub fn updates_waiting(&self) -> usize {
+        match &self.membership {
+            Some(membership) => membership.outbox.waiting(),
+            None => self.last_updates.as_ref().map_or(0, VecDeque::len),
         }
     }
 
-    pub fn next_news(&mut self) -> Option<Item> {
-        let item = match &self.stay {
-            Some(stay) => stay.outbox.pop(),
-            None => self.parting.as_mut()?.pop_front(),
+    pub fn next_update(&mut self) -> Option<OutboxItem> {
+        let item = match &self.membership {
+            Some(membership) => membership.outbox.pop(),
+            None => self.last_updates.as_mut()?.pop_front(),
         };
         match item {
-            Some(Item::Left(_)) => (self.stay, self.adrift) = (None, None),
-            Some(Item::Moved) if self.stay.is_some() => {
+            Some(OutboxItem::Left(_)) => (self.membership, self.rejoining) = (None, None),
+            Some(OutboxItem::Moved) if self.membership.is_some() => {
                 let now = Instant::now();
-                self.adrift.get_or_insert(Box::new(Adrift { since: now, next_try: now }));
+                self.rejoining.get_or_insert(Box::new(Rejoining { since: now, next_try: now }));
             }
             _ => {}
         }
         item
     }
 
-    pub fn is_due_back(&self) -> bool {
-        let is_due = self.adrift.as_ref().is_some_and(|it| it.next_try <= Instant::now());
-        is_due && !self.hall.services.shutdown.is_cancelled()
+    pub fn should_rejoin(&self) -> bool {
+        let is_due = self.rejoining.as_ref().is_some_and(|it| it.next_try <= Instant::now());
+        is_due && !self.app.services.shutdown.is_cancelled()
     }
 
     /// Tries to enter the room again, wherever it is now. It fails once the client had better try.
-    pub async fn come_back(&mut self) -> Result<(), Refusal> {
-        let (Some((player, _)), Some(stay), Some(adrift)) =
-            (&self.identity, &self.stay, &mut self.adrift)
+    pub async fn rejoin(&mut self) -> Result<(), Refusal> {
+        let (Some((player, _)), Some(membership), Some(rejoining)) =
+            (&self.identity, &self.membership, &mut self.rejoining)
         else {
             return Ok(());
         };
-        match self.hall.lobby.enter(Visitor { player, stay: None }, stay.room, stay.way_back).await
+        match self
+            .app
+            .lobby
+            .enter(Entrant { player, membership: None }, membership.room, membership.rejoin_mode)
+            .await
         {
-            Ok((stay, _)) => (self.stay, self.adrift) = (Some(stay), None),
+            Ok((membership, _)) => (self.membership, self.rejoining) = (Some(membership), None),
             Err(it)
-                if it.code == ErrorCode::Unavailable && adrift.since.elapsed() < limits::ADRIFT =>
+                if it.code == ErrorCode::Unavailable
+                    && rejoining.since.elapsed() < limits::REJOIN =>
             {
-                adrift.next_try = Instant::now() + limits::BEAT / 2;
+                rejoining.next_try = Instant::now() + limits::HEARTBEAT / 2;
             }
             Err(refusal) => return Err(refusal),
         }
@@ -84,11 +89,11 @@ impl Session {
     }
 
     /// Leaves the room without giving up any seat.
-    pub async fn end_stay(&mut self) {
-        self.adrift = None;
-        if let Some(stay) = self.stay.take() {
-            self.parting = Some(stay.outbox.take());
-            stay.end().await;
+    pub async fn end_membership(&mut self) {
+        self.rejoining = None;
+        if let Some(membership) = self.membership.take() {
+            self.last_updates = Some(membership.outbox.take());
+            membership.end().await;
         }
     }
 }
