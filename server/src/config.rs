@@ -10,8 +10,10 @@ use etcetera::BaseStrategy;
 use turnhall_engine::Catalogue;
 use turnhall_protocol::DEFAULT_PORT;
 
-use crate::net::{Host, Tls, listen};
-use crate::{Database, Password, limits};
+use crate::limits;
+use crate::net::{Host, Origins, Proxies, Site, Tls, listen, public_url};
+use crate::players::Password;
+use crate::store::postgres::Database;
 
 /// A server for turn-based games, where pulling the plug loses no move.
 #[derive(Clone, Debug, Default, clap::Parser)]
@@ -128,6 +130,14 @@ impl Config {
             (None, None) => Ok(None),
             _ => Err("TLS needs both --tls-cert and --tls-key.".into()),
         }
+    }
+
+    pub(crate) fn site(&self, address: SocketAddr) -> Result<Site, String> {
+        let public_url = self.public_url.as_deref().map(public_url).transpose()?;
+        let origins = Origins::new(self.allow_origin.iter().chain(&public_url))?;
+        let proxies = Proxies::new(&self.trusted_proxy)?;
+        let scheme = if self.tls_cert.is_some() { "https" } else { "http" };
+        Ok(Site { address, scheme, public_url, origins, proxies })
     }
 
     pub(crate) fn node_address(&self, bound: SocketAddr) -> Result<String, String> {

@@ -13,6 +13,8 @@
 //! # }
 //! ```
 
+#[doc(hidden)]
+pub mod cli;
 mod cluster;
 mod config;
 mod history;
@@ -34,8 +36,15 @@ mod text;
 mod ws;
 
 pub use config::Config;
-pub use ops::{BackupError, Medium, backup};
+pub use ops::{BackupError, ImportError, Medium, backup, import};
 pub use players::Password;
 pub use server::{Server, StartError};
 pub use store::postgres::Database;
-pub use store::{ImportError, import};
+
+/// The parsers of outside input, for the fuzz targets. This is no part of the API.
+#[doc(hidden)]
+pub mod fuzzing {
+    pub use crate::rooms::{PlayerRequest, for_room};
+    pub use crate::text::name;
+    pub use crate::ws::parse;
+}

@@ -5,8 +5,6 @@ use std::time::Duration;
 use turnhall_engine::Time;
 use turnhall_protocol::Phase;
 
-use crate::net::Rate;
-
 const SECOND: Time = 1000;
 const MINUTE: Time = 60 * SECOND;
 pub const DAY: Time = 24 * 60 * MINUTE;
@@ -57,6 +55,19 @@ pub const ROOMS_IN_MEMORY: usize = 100_000;
 pub const ROOMS_PER_PLAYER: usize = 50;
 
 // Rates
+
+/// A burst, and then one for each interval.
+#[derive(Clone, Copy)]
+pub struct Rate {
+    pub burst: u32,
+    pub interval: Duration,
+}
+
+impl Rate {
+    pub const fn new(burst: u32, interval: Duration) -> Self {
+        Self { burst, interval }
+    }
+}
 
 /// For each connection.
 pub const REQUESTS: Rate = Rate::new(200, Duration::from_millis(20));

@@ -3,11 +3,46 @@
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
+use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 use turnhall_protocol::admin::TOKEN_FILE;
 
-use crate::players::{hash, new_token};
-use crate::store::TokenHash;
+use crate::runtime::entropy;
+
+/// What a token or a transfer code hashes to. The secret itself is never stored.
+pub type TokenHash = [u8; 32];
+
+/// Defines a public type for a setting that holds a secret, whose `Debug` does not show it.
+macro_rules! secret_setting {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone)]
+        pub struct $name(String);
+
+        impl From<String> for $name {
+            fn from(text: String) -> Self {
+                Self(text)
+            }
+        }
+
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(f, "{}(..)", stringify!($name))
+            }
+        }
+    };
+}
+pub(crate) use secret_setting;
+
+pub fn new_token() -> String {
+    hex::encode(entropy())
+}
+
+/// A token is 256 random bits, so a plain hash is as hard to reverse as a slow one. A transfer
+/// code's hash can be reversed, but the code is worthless after a few minutes.
+pub fn hash(secret: &str) -> TokenHash {
+    Sha256::digest(secret).into()
+}
 
 /// Only its hash is kept, so neither its length nor its text can leak.
 pub struct Secret(TokenHash);

@@ -8,20 +8,26 @@ use turnhall_engine::{Catalogue, Time};
 use turnhall_protocol::{ServerInfo, build};
 
 use crate::cluster::{Cluster, NodeInfo};
+use crate::config::Config;
+use crate::history::HistoryReader;
 use crate::lobby::Lobby;
-use crate::net::{self, Admission, Tls, listen};
-use crate::ops::{Banner, MdnsService, Medium, broadcast, housekeeping};
+use crate::net::{Admission, Tls, listen};
+use crate::ops::{Banner, Broadcaster, MdnsService, Medium, housekeeping};
+use crate::players::Password;
 use crate::rooms::RoomServices;
 use crate::runtime::LowPriority;
 use crate::state::AppState;
 use crate::store::{Readiness, Storage};
-use crate::{Config, Password, http, limits};
+use crate::{http, limits};
 
 /// A server that has its port and its store, and is ready to serve.
 pub struct Server {
     listener: TcpListener,
     tls: Option<Tls>,
+    routes: axum::Router,
     pub(crate) app: Arc<AppState>,
+    /// How long finished matches are kept, if not for ever.
+    pub(crate) keep_ms: Option<Time>,
     /// Lines for the host on how the server is set up.
     notes: Vec<String>,
     /// For the links in the greeting.
@@ -37,19 +43,26 @@ pub struct StartError(String);
 impl Server {
     /// Opens the port and the store, and announces the server on the networks that it listens on.
     pub async fn start(config: Config) -> Result<Self, StartError> {
-        let (catalogue, note) = config.catalogue().map_err(StartError)?;
-        let listener = listen::bind(config.listen).map_err(StartError)?;
-        let storage = Storage::open(&config).await.map_err(StartError)?;
-        let mut server = Self::new(&config, listener, storage, catalogue)?;
+        Self::open(&config).await.map_err(StartError)
+    }
+
+    async fn open(config: &Config) -> Result<Self, String> {
+        let (catalogue, note) = config.catalogue()?;
+        let listener = listen::bind(config.listen)?;
+        let (directory, database) = (config.data_directory()?, config.database.as_ref());
+        let storage = Storage::open(&directory, database, config.server_name()).await?;
+        let mut server = Self::new(config, listener, storage, catalogue)?;
         server.notes.extend(note);
-        if let Some(cluster) = server.app.cluster() {
-            let explain = |error| StartError(format!("Cannot join the cluster: {error}."));
-            cluster.acquire_lease().await.map_err(explain)?;
-            server
-                .notes
-                .push(format!("Other nodes reach this one at {}", cluster.node_info.address));
+        let app = &server.app;
+        if let Some(cluster) = &app.lobby.router.cluster {
+            cluster
+                .acquire_lease()
+                .await
+                .map_err(|it| format!("Cannot join the cluster: {it}."))?;
+            let address = &cluster.node_info.address;
+            server.notes.push(format!("Other nodes reach this one at {address}"));
         } else if !config.no_announce {
-            server.mdns = MdnsService::start(&server.app);
+            server.mdns = MdnsService::start(&app.info.id, &app.site);
         }
         Ok(server)
     }
@@ -59,60 +72,53 @@ impl Server {
         listener: TcpListener,
         Storage { store, shared, name, host_token, place }: Storage,
         catalogue: Catalogue,
-    ) -> Result<Self, StartError> {
-        let address = listener.local_addr().map_err(|error| StartError(error.to_string()))?;
-        let public_url = config.public_url.as_deref().map(net::public_url);
-        let public_url = public_url.transpose().map_err(StartError)?;
-        let origins = config.allow_origin.iter().chain(&public_url);
-        let origins = net::Origins::new(origins).map_err(StartError)?;
-        let proxies = net::Proxies::new(&config.trusted_proxy).map_err(StartError)?;
-        let password = config.password.as_ref().map(Password::secret);
-        let password = password.transpose().map_err(StartError)?;
-        let tls = config.tls().map_err(StartError)?;
+    ) -> Result<Self, String> {
+        let site = config.site(listener.local_addr().map_err(|error| error.to_string())?)?;
+        let password = config.password.as_ref().map(Password::secret).transpose()?;
+        let tls = config.tls()?;
         let info = build!(ServerInfo {
             id: store.id().to_string(),
-            name,
+            name: if config.name.is_some() { config.server_name() } else { name },
             version: env!("CARGO_PKG_VERSION").to_owned(),
             password: password.is_some(),
             no_chat: config.no_chat,
         });
+        let history = Arc::new(HistoryReader::new(store.clone(), catalogue.clone()));
         let services = RoomServices::new(store, catalogue, !config.no_rate_limits);
-        let admission = Admission::new(Admission::most_connections(), services.limited);
         let join = |store| {
-            let node_info = NodeInfo::new(config.node_address(address)?, tls.as_ref());
-            Ok(Arc::new(Cluster::new(store, node_info, services.clone())))
+            let node_info = NodeInfo::new(config.node_address(site.address)?, tls.as_ref());
+            Ok::<_, String>(Arc::new(Cluster::new(store, node_info, services.clone())))
         };
-        let cluster = shared.map(join).transpose().map_err(StartError)?;
-        let lobby = Lobby::new(services.clone(), cluster);
-        let notices = tokio::sync::broadcast::Sender::new(limits::NOTICES);
-        let keep_ms = config.keep_days.map(|days| Time::from(days.get()) * limits::DAY);
+        let lobby = Arc::new(Lobby::new(services.clone(), shared.map(join).transpose()?));
         let low_priority = LowPriority::start(services.shutdown.clone())
-            .map_err(|error| StartError(format!("Cannot start a thread: {error}.")))?;
+            .map_err(|error| format!("Cannot start a thread: {error}."))?;
         let app = Arc::new(AppState {
-            low_priority,
-            info,
-            address,
-            scheme: if tls.is_some() { "https" } else { "http" },
-            public_url,
-            origins,
-            proxies,
-            admission,
+            admission: Admission::new(Admission::most_connections(), services.limited),
+            broadcaster: Broadcaster::new(lobby.clone()),
             readiness: Readiness::default(),
-            lobby,
-            services,
-            notices,
+            info,
+            site,
             password,
             host_token,
-            keep_ms,
+            services,
+            lobby,
+            history,
         });
-        let (password, notes) =
-            (config.password.clone(), vec![format!("Matches are kept in {place}")]);
-        Ok(Self { listener, tls, app, notes, password, mdns: None })
+        Ok(Self {
+            routes: http::routes(app.clone(), low_priority),
+            keep_ms: config.keep_days.map(|days| Time::from(days.get()) * limits::DAY),
+            notes: vec![format!("Matches are kept in {place}")],
+            password: config.password.clone(),
+            mdns: None,
+            listener,
+            tls,
+            app,
+        })
     }
 
     /// The address that it listens on, with the real port.
     pub fn address(&self) -> SocketAddr {
-        self.app.address
+        self.app.site.address
     }
 
     /// Lines for the host: where the server listens, and how others reach it.
@@ -121,8 +127,8 @@ impl Server {
         let host = self.mdns.as_ref().map(MdnsService::host);
         let password = self.password.as_ref();
         Banner {
-            public_url: self.app.public_url.as_deref(),
-            scheme: self.app.scheme,
+            public_url: self.app.site.public_url.as_deref(),
+            scheme: self.app.site.scheme,
             bound: self.address(),
             notes: &self.notes,
             addresses,
@@ -136,24 +142,29 @@ impl Server {
     pub async fn serve_until(self, stop: impl Future<Output = ()>) {
         // The pulse has a task of its own, since a late one would count as an outage.
         let (app, services) = (self.app.clone(), self.app.services.clone());
-        services.spawn(async move { housekeeping::watch_clock(&app).await });
-        if let Some(cluster) = self.app.cluster().cloned() {
+        services.spawn(async move { housekeeping::watch_clock(&app.lobby.router).await });
+        if let Some(cluster) = self.app.lobby.router.cluster.clone() {
             let (app, leased) = (self.app.clone(), cluster.clone());
             services.tasks.spawn(async move {
                 leased.keep_lease().await;
-                broadcast::take_leave(&leased).await;
+                Broadcaster::say_leaving(&leased).await;
             });
             services.spawn(async move {
                 tokio::join!(
-                    broadcast::keep_exchanging(&app, &cluster),
-                    housekeeping::keep_taking_over(&app, &cluster)
+                    app.broadcaster.keep_exchanging(&cluster),
+                    housekeeping::keep_taking_over(
+                        &app.lobby.router,
+                        &app.lobby.room_list,
+                        &cluster
+                    )
                 );
             });
         }
+        let (router, admission) = (&self.app.lobby.router, &self.app.admission);
         tokio::select! {
             () = stop => {}
             () = self.accept() => {}
-            () = housekeeping::keep_sweeping(&self.app) => {}
+            () = housekeeping::keep_sweeping(router, admission, self.keep_ms) => {}
         }
         tracing::info!("stopping");
         drop(self.listener);
@@ -167,14 +178,13 @@ impl Server {
     }
 
     async fn accept(&self) {
-        let routes = http::routes(self.app.clone());
         let services = &self.app.services;
         loop {
             match self.listener.accept().await {
                 Ok((stream, address)) => {
                     let Some(peer) = http::Peer::new(&self.app, address.ip()) else { continue };
                     let _ = stream.set_nodelay(true);
-                    let routes = routes.clone();
+                    let routes = self.routes.clone();
                     // Two kinds of task, so that a plain one has no room for TLS in it.
                     match self.tls.clone() {
                         None => services.spawn(http::serve(stream, routes, peer)),

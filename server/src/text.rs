@@ -5,6 +5,7 @@ use turnhall_protocol::{ErrorCode, Refusal};
 
 use crate::limits;
 
+/// Checks and cleans the name of a player or a guest.
 pub fn name(text: &str) -> Result<String, Refusal> {
     visible("A name", text, limits::NAME_CHARS)
 }

@@ -95,7 +95,7 @@ impl NodeLink {
         }
     }
 
-    pub async fn order(self: &Arc<Self>, room: Id, order: AdminCommand) -> RoomReply<()> {
+    pub async fn command(self: &Arc<Self>, room: Id, order: AdminCommand) -> RoomReply<()> {
         outcome(self.new_stream(Arc::default()).call(&Call::Order { room, order }).await?)
     }
 

@@ -13,8 +13,7 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use super::wire;
 use crate::net::{CertVerifier, Tls, Transport};
-use crate::players::new_token;
-use crate::secret::Secret;
+use crate::secret::{Secret, new_token};
 
 pub const PATH: &str = "/cluster";
 const KEY: &str = "turnhall-key";

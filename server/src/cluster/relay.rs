@@ -69,7 +69,7 @@ impl RelayedStream {
                 }
             }
             Some(Call::Order { room, order }) => {
-                self.reply(&answer(registry.order(room, order).await)).await
+                self.reply(&answer(registry.command(room, order).await)).await
             }
             Some(Call::Exit) => {}
             Some(Call::Ask(_)) | None => self.reply(&Answer::Gone).await,

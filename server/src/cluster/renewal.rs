@@ -4,12 +4,13 @@ use tokio::time::sleep;
 
 use super::Cluster;
 use crate::limits;
+use crate::runtime::new_id;
 use crate::store::{Lease, Result, Timestamp};
 
 impl Cluster {
     /// Takes a new lease.
     pub async fn acquire_lease(&self) -> Result<()> {
-        let (node, asked) = (self.services.new_id(), Timestamp::now());
+        let (node, asked) = (new_id(self.services.clock.now()), Timestamp::now());
         self.store.acquire_lease(node, &self.node_info).await?;
         self.services.set_lease(Lease::leased(&self.services.shutdown, asked));
         tracing::info!(%node, address = self.node_info.address, "joined the cluster");

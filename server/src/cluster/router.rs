@@ -70,11 +70,11 @@ impl Router {
         self.reach(room, enter).await
     }
 
-    pub async fn order(&self, room: Id, order: &AdminCommand) -> Result<(), Refusal> {
+    pub async fn command(&self, room: Id, order: &AdminCommand) -> Result<(), Refusal> {
         let give = |link: Option<Arc<NodeLink>>| async move {
             match link {
-                None => self.registry.order(room, order.clone()).await,
-                Some(link) => Box::pin(link.order(room, order.clone())).await,
+                None => self.registry.command(room, order.clone()).await,
+                Some(link) => Box::pin(link.command(room, order.clone())).await,
             }
         };
         self.reach(room, give).await

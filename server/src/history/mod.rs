@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use serde::Deserialize;
-use turnhall_engine::{Entry, Id, MatchResult, Room};
+use tokio::sync::Semaphore;
+use turnhall_engine::{Catalogue, Entry, Id, MatchResult, Room};
 use turnhall_protocol::history::{Best, History, Replay, Standing, Standings, Step};
 use turnhall_protocol::{ErrorCode, Refusal, build};
 
 use crate::limits;
-use crate::rooms::RoomServices;
 use crate::runtime::TimeSlice;
-use crate::store::{FinishedMatch, Leaderboard, RankedPlayer, Search};
+use crate::store::{FinishedMatch, Leaderboard, RankedPlayer, Search, Store};
 
 /// What a request may narrow its answer by.
 #[derive(Default, Deserialize)]
@@ -24,131 +24,130 @@ pub struct Query {
     from: usize,
 }
 
-/// A page of finished matches. An asker's own history has their private matches too.
-pub async fn matches(
-    services: &RoomServices,
-    query: &Query,
-    asker: Option<Id>,
-) -> Result<History, Refusal> {
-    let bad_player = || ErrorCode::BadRequest.because("`player` must be a public id.");
-    let person =
-        query.player.as_ref().map(|id| Id::parse(id).ok_or_else(bad_player)).transpose()?;
-    let games = match &query.game {
-        Some(game) => vec![known(services, game)?],
-        None => services.catalogue.names().map(Into::into).collect(),
-    };
-    let search = Search {
-        games,
-        person,
-        with_private: person.is_some() && person == asker,
-        before: query.after.unwrap_or(u64::MAX),
-        most: limits::MATCHES_LISTED + 1,
-    };
-    let mut found = services.store.archive().matches(search).await?;
-    let has_more = found.len() > limits::MATCHES_LISTED;
-    found.truncate(limits::MATCHES_LISTED);
-    let next = found.last().filter(|_| has_more).map(|finished| finished.number.to_string());
-    let names = names(services, found.iter().map(|finished| &finished.result)).await?;
-    let past = |FinishedMatch { id, result, .. }: &FinishedMatch| {
-        result.past(*id, |id| name_in(&names, id))
-    };
-    Ok(build!(History { matches: found.iter().map(past).collect(), next }))
+pub struct HistoryReader {
+    store: Arc<dyn Store>,
+    catalogue: Catalogue,
+    replaying: Arc<Semaphore>,
 }
 
-pub async fn replay(
-    services: &Arc<RoomServices>,
-    id: &str,
-    query: &Query,
-) -> Result<Replay, Refusal> {
-    let missing = || ErrorCode::NotFound.because("No finished match has that id.");
-    let id = Id::parse(id).ok_or_else(missing)?;
-    // Taken first, so that those who wait hold no log in memory.
-    let place = services.replaying.clone().acquire_owned().await;
-    let (result, chapter) = services.store.archive().past(id).await?.ok_or_else(missing)?;
-    let names = names(services, [&result]).await?;
-    let past = result.past(id, |id| name_in(&names, id));
-    let (services, from) = (services.clone(), query.from);
-    let stepped = tokio::task::spawn_blocking(move || {
-        let _place = place;
-        steps(&services, &chapter, &names, from).map_err(|cause| cause.to_string())
-    });
-    let (steps, length) =
-        stepped.await.unwrap_or_else(|panic| Err(panic.to_string())).map_err(|cause| {
-            tracing::error!(r#match = %id, cause, "a match's log will not replay");
-            ErrorCode::Unavailable.because("That match's stored log is damaged. Tell the host.")
+impl HistoryReader {
+    pub fn new(store: Arc<dyn Store>, catalogue: Catalogue) -> Self {
+        Self { store, catalogue, replaying: Semaphore::new(limits::REPLAYS_AT_ONCE).into() }
+    }
+
+    /// A page of finished matches. An asker's own history has their private matches too.
+    pub async fn matches(&self, query: &Query, asker: Option<Id>) -> Result<History, Refusal> {
+        let bad_player = || ErrorCode::BadRequest.because("`player` must be a public id.");
+        let person =
+            query.player.as_ref().map(|id| Id::parse(id).ok_or_else(bad_player)).transpose()?;
+        let games = match &query.game {
+            Some(game) => vec![self.known(game)?],
+            None => self.catalogue.names().map(Into::into).collect(),
+        };
+        let search = Search {
+            games,
+            person,
+            with_private: person.is_some() && person == asker,
+            before: query.after.unwrap_or(u64::MAX),
+            most: limits::MATCHES_LISTED + 1,
+        };
+        let mut found = self.store.archive().matches(search).await?;
+        let has_more = found.len() > limits::MATCHES_LISTED;
+        found.truncate(limits::MATCHES_LISTED);
+        let next = found.last().filter(|_| has_more).map(|finished| finished.number.to_string());
+        let names = self.names(found.iter().map(|finished| &finished.result)).await?;
+        let past = |FinishedMatch { id, result, .. }: &FinishedMatch| {
+            result.past(*id, |id| name_in(&names, id))
+        };
+        Ok(build!(History { matches: found.iter().map(past).collect(), next }))
+    }
+
+    pub async fn replay(self: &Arc<Self>, id: &str, query: &Query) -> Result<Replay, Refusal> {
+        let missing = || ErrorCode::NotFound.because("No finished match has that id.");
+        let id = Id::parse(id).ok_or_else(missing)?;
+        // Taken first, so that those who wait hold no log in memory.
+        let permit = self.replaying.clone().acquire_owned().await;
+        let (result, chapter) = self.store.archive().past(id).await?.ok_or_else(missing)?;
+        let names = self.names([&result]).await?;
+        let past = result.past(id, |id| name_in(&names, id));
+        let (this, from) = (self.clone(), query.from);
+        let stepped = tokio::task::spawn_blocking(move || {
+            let _permit = permit;
+            this.steps(&chapter, &names, from).map_err(|cause| cause.to_string())
+        });
+        let (steps, length) =
+            stepped.await.unwrap_or_else(|panic| Err(panic.to_string())).map_err(|cause| {
+                tracing::error!(r#match = %id, cause, "a match's log will not replay");
+                ErrorCode::Unavailable.because("That match's stored log is damaged. Tell the host.")
+            })?;
+        let next = Some(from.saturating_add(steps.len())).filter(|&next| next < length);
+        Ok(build!(Replay { past, steps, length, next }))
+    }
+
+    /// As many steps from one on as make a page, and how many there are in all.
+    fn steps(
+        &self,
+        chapter: &[Entry],
+        names: &HashMap<Id, String>,
+        from: usize,
+    ) -> Result<(Vec<Step>, usize), turnhall_engine::Damaged> {
+        let (mut steps, mut length, mut bytes) = (Vec::new(), 0, 0);
+        let mut slice = TimeSlice::begin();
+        Room::replay(&self.catalogue, chapter, |room, at| {
+            if length >= from && bytes < limits::REPLAY_BYTES {
+                let step = build!(Step { at, room: room.past_state(|id| name_in(names, id)) });
+                bytes += serde_json::to_vec(&step).map_or(0, |json| json.len());
+                steps.push(step);
+            }
+            length += 1;
+            slice.yield_if_over();
         })?;
-    let next = Some(from.saturating_add(steps.len())).filter(|&next| next < length);
-    Ok(build!(Replay { past, steps, length, next }))
-}
+        Ok((steps, length))
+    }
 
-/// As many steps from one on as make a page, and how many there are in all.
-fn steps(
-    services: &RoomServices,
-    chapter: &[Entry],
-    names: &HashMap<Id, String>,
-    from: usize,
-) -> Result<(Vec<Step>, usize), turnhall_engine::Damaged> {
-    let (mut steps, mut length, mut bytes) = (Vec::new(), 0, 0);
-    let mut slice = TimeSlice::begin();
-    Room::replay(&services.catalogue, chapter, |room, at| {
-        if length >= from && bytes < limits::REPLAY_BYTES {
-            let step = build!(Step { at, room: room.past_state(|id| name_in(names, id)) });
-            bytes += serde_json::to_vec(&step).map_or(0, |json| json.len());
-            steps.push(step);
-        }
-        length += 1;
-        slice.yield_if_over();
-    })?;
-    Ok((steps, length))
-}
+    pub async fn standings(&self, game: &str, query: &Query) -> Result<Standings, Refusal> {
+        let table =
+            Leaderboard { game: self.known(game)?, mode: query.mode.clone().unwrap_or_default() };
+        let (skip, most) =
+            (query.after.unwrap_or(0).min(i32::MAX as u64) as usize, limits::STANDINGS_LISTED);
+        let rows = self.store.archive().standings(table, skip, most + 1).await?;
+        let next = (rows.len() > most).then(|| (skip + most).to_string());
+        let standing = |(rank, RankedPlayer { person, name, is_guest, career })| {
+            build!(Standing {
+                rank,
+                player: person.to_string(),
+                name,
+                tag: person.tag(),
+                guest: is_guest,
+                rating: career.rating().map(|rating| rating.round() as i32),
+                wins: career.wins,
+                draws: career.draws,
+                losses: career.losses,
+                games: career.games,
+                average: career.average().map(|average| (average * 10.0).round() / 10.0),
+                high: career.high,
+                best: career.best.map(|(score, text)| build!(Best { text, score })),
+            })
+        };
+        let players = (skip + 1..).zip(rows).take(most).map(standing).collect();
+        Ok(build!(Standings { game: game.into(), mode: query.mode.clone(), players, next }))
+    }
 
-pub async fn standings(
-    services: &RoomServices,
-    game: &str,
-    query: &Query,
-) -> Result<Standings, Refusal> {
-    let table =
-        Leaderboard { game: known(services, game)?, mode: query.mode.clone().unwrap_or_default() };
-    let (skip, most) =
-        (query.after.unwrap_or(0).min(i32::MAX as u64) as usize, limits::STANDINGS_LISTED);
-    let rows = services.store.archive().standings(table, skip, most + 1).await?;
-    let next = (rows.len() > most).then(|| (skip + most).to_string());
-    let standing = |(rank, RankedPlayer { person, name, is_guest, career })| {
-        build!(Standing {
-            rank,
-            player: person.to_string(),
-            name,
-            tag: person.tag(),
-            guest: is_guest,
-            rating: career.rating().map(|rating| rating.round() as i32),
-            wins: career.wins,
-            draws: career.draws,
-            losses: career.losses,
-            games: career.games,
-            average: career.average().map(|average| (average * 10.0).round() / 10.0),
-            high: career.high,
-            best: career.best.map(|(score, text)| build!(Best { text, score })),
-        })
-    };
-    let players = (skip + 1..).zip(rows).take(most).map(standing).collect();
-    Ok(build!(Standings { game: game.into(), mode: query.mode.clone(), players, next }))
-}
+    fn known(&self, game: &str) -> Result<String, Refusal> {
+        self.catalogue
+            .check(game)
+            .map(|()| game.into())
+            .map_err(|it| ErrorCode::NotFound.because(it))
+    }
 
-fn known(services: &RoomServices, game: &str) -> Result<String, Refusal> {
-    services
-        .catalogue
-        .check(game)
-        .map(|()| game.into())
-        .map_err(|it| ErrorCode::NotFound.because(it))
-}
-
-async fn names<'a>(
-    services: &RoomServices,
-    results: impl IntoIterator<Item = &'a MatchResult>,
-) -> Result<HashMap<Id, String>, Refusal> {
-    let seats = results.into_iter().flat_map(|result| &result.seats);
-    let people = seats.filter_map(|seat| seat.person()).collect();
-    Ok(services.store.names(people).await?)
+    async fn names<'a>(
+        &self,
+        results: impl IntoIterator<Item = &'a MatchResult>,
+    ) -> Result<HashMap<Id, String>, Refusal> {
+        let seats = results.into_iter().flat_map(|result| &result.seats);
+        let people = seats.filter_map(|seat| seat.person()).collect();
+        Ok(self.store.names(people).await?)
+    }
 }
 
 fn name_in(names: &HashMap<Id, String>, id: Id) -> String {

@@ -58,10 +58,10 @@ pub async fn matches(
     headers: HeaderMap,
 ) -> Answer<History> {
     let asker = match headers.get(TOKEN_HEADER).map(|token| token.to_str().unwrap_or_default()) {
-        Some(token) => Some(players::recognise(&app.services, token, None).await?.id),
+        Some(token) => Some(players::recognise(&*app.services.store, token, None).await?.id),
         None => None,
     };
-    Ok(Json(history::matches(&app.services, &query?.0, asker).await?))
+    Ok(Json(app.history.matches(&query?.0, asker).await?))
 }
 
 pub async fn replay(
@@ -69,7 +69,7 @@ pub async fn replay(
     Path(id): Path<String>,
     query: HistoryQuery,
 ) -> Answer<Replay> {
-    Ok(Json(history::replay(&app.services, &id, &query?.0).await?))
+    Ok(Json(app.history.replay(&id, &query?.0).await?))
 }
 
 pub async fn standings(
@@ -77,7 +77,7 @@ pub async fn standings(
     Path(game): Path<String>,
     query: HistoryQuery,
 ) -> Answer<Standings> {
-    Ok(Json(history::standings(&app.services, &game, &query?.0).await?))
+    Ok(Json(app.history.standings(&game, &query?.0).await?))
 }
 
 pub async fn admin(
@@ -101,5 +101,5 @@ pub async fn admin(
         .ok_or_else(|| malformed("it is too long or too slow".into()))?;
     let request = serde_json::from_slice(&body).map_err(|error| error.to_string());
     let request = request.and_then(|value| read_json(&value)).map_err(malformed)?;
-    Ok(Json(admin::handle(&app, request).await?))
+    Ok(Json(admin::handle(&app.lobby, &app.broadcaster, request).await?))
 }

@@ -12,7 +12,7 @@ use turnhall_engine::read_json;
 
 use super::peer::ForwardedScheme;
 use crate::limits;
-use crate::net::{Host, Qr, listen};
+use crate::net::{Host, Qr, Site, listen};
 use crate::state::AppState;
 
 #[derive(Deserialize)]
@@ -34,19 +34,19 @@ pub async fn link(
 ) -> Result<Json<SharedLink>, (StatusCode, String)> {
     let refuse = |cause: &str| (StatusCode::BAD_REQUEST, format!("{cause}\n"));
     let path = read_path(body).await.map_err(|cause| refuse(&cause))?;
-    let scheme = forwarded.map_or(app.scheme, |Extension(ForwardedScheme(scheme))| scheme);
-    let site = app.public_url.clone().or_else(|| site(&app, scheme, &request));
+    let scheme = forwarded.map_or(app.site.scheme, |Extension(ForwardedScheme(scheme))| scheme);
+    let site = app.site.public_url.clone().or_else(|| requested_site(&app.site, scheme, &request));
     let link = site.ok_or_else(|| refuse("The Host is missing or malformed."))? + &path;
     let qr = Qr::new(&link).ok_or_else(|| refuse("That link is too long for a QR code."))?.svg();
     Ok(Json(SharedLink { link, qr }))
 }
 
 /// Where the request was sent, unless that means nothing on another machine.
-fn site(app: &AppState, scheme: &str, request: &HeaderMap) -> Option<String> {
+fn requested_site(site: &Site, scheme: &str, request: &HeaderMap) -> Option<String> {
     let host = Host::of(request)?;
-    let lan = if host.is_local() { listen::lan_addresses(app.address) } else { Vec::new() };
+    let lan = if host.is_local() { listen::lan_addresses(site.address) } else { Vec::new() };
     Some(match lan.first() {
-        Some(address) => format!("{}://{address}", app.scheme),
+        Some(address) => format!("{}://{address}", site.scheme),
         None => format!("{scheme}://{host}"),
     })
 }

@@ -12,8 +12,10 @@ mod upgrade;
 
 use std::sync::Arc;
 
+use axum::extract::{Request, State};
 use axum::http::StatusCode;
-use axum::middleware::{from_fn_with_state, map_response_with_state};
+use axum::middleware::{Next, from_fn_with_state, map_response_with_state};
+use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use turnhall_protocol::{SCHEMA, admin};
@@ -21,19 +23,19 @@ use turnhall_protocol::{SCHEMA, admin};
 pub use self::peer::Peer;
 pub use self::socket::{serve, serve_tls};
 use crate::cluster;
-use crate::runtime::low_priority;
+use crate::runtime::LowPriority;
 use crate::state::AppState;
 
 const NOT_FOUND: (StatusCode, &str) =
     (StatusCode::NOT_FOUND, "There is nothing at this address.\n");
 
-pub fn routes(app: Arc<AppState>) -> Router {
+pub fn routes(app: Arc<AppState>, low_priority: LowPriority) -> Router {
     let api = Router::new()
         .route("/api/matches", get(api::matches))
         .route("/api/matches/{id}", get(api::replay))
         .route("/api/standings/{game}", get(api::standings))
         .route("/api/link", post(link::link))
-        .route_layer(from_fn_with_state(app.low_priority.clone(), low_priority::answer))
+        .route_layer(from_fn_with_state(low_priority, at_low_priority))
         .route("/schema.json", get(([("content-type", "application/json")], SCHEMA)))
         .route("/metrics", get(monitor::metrics))
         .route_layer(from_fn_with_state(app.clone(), password::guard))
@@ -56,4 +58,13 @@ pub fn routes(app: Arc<AppState>) -> Router {
         .merge(api)
         .fallback(NOT_FOUND)
         .with_state(app)
+}
+
+/// Answers a request on the low-priority thread, down to writing its JSON.
+async fn at_low_priority(
+    State(thread): State<LowPriority>,
+    request: Request,
+    next: Next,
+) -> Result<Response, StatusCode> {
+    thread.run(next.run(request)).await.ok_or(StatusCode::SERVICE_UNAVAILABLE)
 }

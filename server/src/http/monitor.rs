@@ -12,7 +12,9 @@ use turnhall_protocol::ErrorCode;
 use crate::state::AppState;
 
 pub async fn ready(State(app): State<Arc<AppState>>) -> (StatusCode, &'static str) {
-    match app.readiness.check(&app.services).await {
+    match !app.services.lease().has_lapsed()
+        && app.readiness.check(app.services.store.clone()).await
+    {
         true => (StatusCode::OK, "ok\n"),
         false => (StatusCode::SERVICE_UNAVAILABLE, "The store cannot be written.\n"),
     }
@@ -20,7 +22,7 @@ pub async fn ready(State(app): State<Arc<AppState>>) -> (StatusCode, &'static st
 
 pub async fn metrics(State(app): State<Arc<AppState>>) -> impl IntoResponse {
     let metrics = &app.services.metrics;
-    metrics.rooms.set(app.registry().loaded() as i64);
+    metrics.rooms.set(app.lobby.router.registry.loaded() as i64);
     metrics.tasks.set(Handle::current().metrics().num_alive_tasks() as i64);
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], metrics.text())
 }

@@ -25,7 +25,7 @@ pub struct ForwardedScheme(pub &'static str);
 impl Peer {
     /// `None` if the server is too full even to say so.
     pub fn new(app: &Arc<AppState>, peer: IpAddr) -> Option<Self> {
-        let admit = |slot| match app.proxies.include(peer) {
+        let admit = |slot| match app.site.proxies.include(peer) {
             true => Some(Self::Proxy(app.clone(), slot, peer)),
             false => app.admission.admit(slot, peer).map(|permit| Self::Client(permit.into())),
         };
@@ -38,7 +38,7 @@ impl Peer {
         match self {
             Self::Client(permit) => Some(permit.clone()),
             Self::Proxy(app, slot, peer) => {
-                let client = app.proxies.client(*peer, request);
+                let client = app.site.proxies.client(*peer, request);
                 app.admission.admit(slot.clone(), client).map(Arc::new)
             }
             Self::OverCapacity { .. } => None,

@@ -18,7 +18,7 @@ use crate::state::AppState;
 use crate::ws;
 
 pub async fn upgrade(State(app): State<Arc<AppState>>, mut request: Request) -> Response {
-    if !app.origins.admit(request.headers()) {
+    if !app.site.origins.admit(request.headers()) {
         let sentence = "A page from another site may not connect, unless the server is started \
             with --allow-origin for it.\n";
         return (StatusCode::FORBIDDEN, sentence).into_response();
@@ -40,14 +40,16 @@ pub async fn upgrade(State(app): State<Arc<AppState>>, mut request: Request) -> 
 
 /// For another node of the cluster.
 pub async fn link(State(app): State<Arc<AppState>>, mut request: Request) -> Response {
-    let reply_key = app.cluster().and_then(|it| it.node_info.recognise(request.headers()));
+    let reply_key =
+        app.lobby.router.cluster.as_ref().and_then(|it| it.node_info.recognise(request.headers()));
     let (Some(reply_key), Ok(response)) =
         (reply_key, create_response_with_body(&request, Body::empty))
     else {
         return (StatusCode::FORBIDDEN, "This address is for the nodes of a cluster.\n")
             .into_response();
     };
-    let (upgraded, registry) = (hyper::upgrade::on(&mut request), app.registry().clone());
+    let (upgraded, registry) =
+        (hyper::upgrade::on(&mut request), app.lobby.router.registry.clone());
     app.services.spawn(async move {
         if let Ok(upgraded) = upgraded.await {
             relay::serve(TokioIo::new(upgraded), registry).await;

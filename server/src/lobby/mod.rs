@@ -128,7 +128,7 @@ impl Lobby {
     pub async fn close(&self, code: &str) -> Result<Id, Refusal> {
         let closed = async {
             let room = self.named(&build!(Enter { room: code.into() })).await?.id;
-            self.router.order(room, &AdminCommand::Close).await.map(|()| room)
+            self.router.command(room, &AdminCommand::Close).await.map(|()| room)
         };
         match closed.await {
             Err(refusal)

@@ -12,7 +12,7 @@ use turnhall_protocol::{ErrorCode, Refusal, Request};
 
 use super::rate::RateLimiter;
 use crate::limits;
-use crate::store::TokenHash;
+use crate::secret::TokenHash;
 
 pub struct Admission {
     slots: Arc<Semaphore>,

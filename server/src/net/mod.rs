@@ -8,6 +8,7 @@ mod origin;
 mod proxy;
 mod qr;
 mod rate;
+mod site;
 mod tls;
 mod tls_verify;
 
@@ -16,6 +17,7 @@ pub use self::host::Host;
 pub use self::origin::{Origins, public_url};
 pub use self::proxy::{Proxies, scheme};
 pub use self::qr::Qr;
-pub use self::rate::{Rate, RateLimiter};
+pub use self::rate::RateLimiter;
+pub use self::site::Site;
 pub use self::tls::{Opening, Tls, TlsStream, Transport};
 pub use self::tls_verify::CertVerifier;

@@ -1,21 +1,10 @@
 //! Rate limiting, by keeping one instant for each allowance.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use turnhall_protocol::{ErrorCode, Refusal};
 
-/// A burst, and then one for each interval.
-#[derive(Clone, Copy)]
-pub struct Rate {
-    burst: u32,
-    interval: Duration,
-}
-
-impl Rate {
-    pub const fn new(burst: u32, interval: Duration) -> Self {
-        Self { burst, interval }
-    }
-}
+use crate::limits::Rate;
 
 /// What is left of a [`Rate`] for one sender.
 #[derive(Clone, Default)]
@@ -45,6 +34,8 @@ impl RateLimiter {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
 
     #[test]

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use crate::Config;
+use crate::config::Config;
 use crate::store::sqlite::Source;
 
 /// Why no backup was made, in one sentence.

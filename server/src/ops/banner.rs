@@ -4,8 +4,8 @@ use std::net::SocketAddr;
 
 use turnhall_protocol::DEFAULT_PORT;
 
-use crate::Password;
 use crate::net::Qr;
+use crate::players::Password;
 
 /// Where a greeting will be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,15 +1,20 @@
-//! What every node must hear of, whichever node it happened on.
+//! What every connection or every node must hear of, whichever node it happened on.
 
-use futures_util::StreamExt;
+use std::sync::Arc;
+
+use futures_util::{Stream, StreamExt, stream};
 use serde::{Deserialize, Serialize};
+use tokio::sync::broadcast::Sender;
+use tokio::sync::broadcast::error::RecvError;
 use tokio::time::sleep;
+use tokio_tungstenite::tungstenite::Utf8Bytes;
 use turnhall_engine::Id;
 use turnhall_protocol::{Announcement, Message, Refusal, build};
 
 use crate::cluster::Cluster;
 use crate::limits;
+use crate::lobby::Lobby;
 use crate::rooms::{AdminCommand, AffectedPlayers, encode};
-use crate::state::{AppState, Notice};
 use crate::store::{self, Player};
 
 /// Nodes of neighbouring releases read each other's, so add to these, and change none.
@@ -24,75 +29,105 @@ pub enum Broadcast {
     Resigned,
 }
 
-/// Acts on a bulletin here, and has any other nodes do so within a beat.
-pub async fn spread(app: &AppState, broadcast: Broadcast) -> Result<(), Refusal> {
-    if let Some(cluster) = app.cluster() {
-        cluster.store.send_broadcast(&broadcast).await?;
-    }
-    heed(app, broadcast).await;
-    Ok(())
+/// What this node tells all of its connections.
+#[derive(Clone)]
+pub enum Notice {
+    /// A message for all who have said hello.
+    ForAll(Utf8Bytes),
+    /// This player's connections are to close.
+    Dismiss(Id),
 }
 
-/// Tells the others of a lease that has been given up. They miss one that came and went between
-/// two of their beats, and would leave its rooms standing.
-pub async fn take_leave(cluster: &Cluster) {
-    if let Err(error) = cluster.store.send_broadcast(&Broadcast::Resigned).await {
-        tracing::debug!(%error, "cannot take leave of the other nodes");
-    }
+pub struct Broadcaster {
+    lobby: Arc<Lobby>,
+    notices: Sender<Notice>,
 }
 
-/// Posts what has changed in the lobby and reads the others' bulletins, once a beat.
-pub async fn keep_exchanging(app: &AppState, cluster: &Cluster) {
-    let mut read = cluster.store.broadcasts_before;
-    loop {
-        if let Err(error) = exchange(app, cluster, &mut read).await {
-            tracing::debug!(%error, "cannot exchange bulletins");
-            app.lobby.room_list.refresh(AffectedPlayers::All);
+impl Broadcaster {
+    pub fn new(lobby: Arc<Lobby>) -> Self {
+        Self { lobby, notices: Sender::new(limits::NOTICES) }
+    }
+
+    /// The notices from now on. Unlike a bare receiver, the stream keeps its place in the queue of
+    /// waiters from one move to the next.
+    pub fn notices(&self) -> impl Stream<Item = Notice> + use<> {
+        stream::unfold(self.notices.subscribe(), async |mut notices| {
+            loop {
+                match notices.recv().await {
+                    Ok(notice) => return Some((notice, notices)),
+                    Err(RecvError::Lagged(_)) => {}
+                    Err(RecvError::Closed) => return None,
+                }
+            }
+        })
+    }
+
+    /// Applies a broadcast here. Any other nodes do so within a heartbeat.
+    pub async fn send(&self, broadcast: Broadcast) -> Result<(), Refusal> {
+        if let Some(cluster) = &self.lobby.router.cluster {
+            cluster.store.send_broadcast(&broadcast).await?;
         }
-        sleep(limits::HEARTBEAT).await;
+        self.apply(broadcast).await;
+        Ok(())
     }
-}
 
-async fn exchange(app: &AppState, cluster: &Cluster, read: &mut u64) -> store::Result<()> {
-    if let Some(affected) = app.lobby.room_list.take_unshared() {
-        cluster.store.send_broadcast(&Broadcast::RoomsChanged(affected)).await?;
-    }
-    for (number, broadcast) in cluster.store.broadcasts(*read).await? {
-        *read = number;
-        if let Some(broadcast) = broadcast {
-            heed(app, broadcast).await;
+    /// Once a heartbeat, sends what has changed in the lobby and reads the other nodes' broadcasts.
+    pub async fn keep_exchanging(&self, cluster: &Cluster) {
+        let mut read = cluster.store.broadcasts_before;
+        loop {
+            if let Err(error) = self.exchange(cluster, &mut read).await {
+                tracing::debug!(%error, "cannot exchange broadcasts");
+                self.lobby.room_list.refresh(AffectedPlayers::All);
+            }
+            sleep(limits::HEARTBEAT).await;
         }
     }
-    Ok(())
-}
 
-async fn heed(app: &AppState, broadcast: Broadcast) {
-    match broadcast {
-        Broadcast::Announce(text) => {
-            app.notify(Notice::ForAll(encode(
-                None,
-                Message::Announcement(build!(Announcement { text })),
-            )));
+    /// Says that this node has given up its lease. The others would miss a node that came and went
+    /// between two of their heartbeats, and would not take over its rooms.
+    pub async fn say_leaving(cluster: &Cluster) {
+        if let Err(error) = cluster.store.send_broadcast(&Broadcast::Resigned).await {
+            tracing::debug!(%error, "cannot tell the other nodes that this one is leaving");
         }
-        Broadcast::Dismiss(player) => app.notify(Notice::Dismiss(player)),
-        Broadcast::Rename(person) => rename(app, &person).await,
-        Broadcast::RoomsChanged(affected) => app.lobby.room_list.refresh_here(&affected),
-        Broadcast::Resigned => {
-            if let Some(cluster) = app.cluster() {
-                cluster.nodes.send_modify(|_| {});
+    }
+
+    async fn exchange(&self, cluster: &Cluster, read: &mut u64) -> store::Result<()> {
+        if let Some(affected) = self.lobby.room_list.take_unshared() {
+            cluster.store.send_broadcast(&Broadcast::RoomsChanged(affected)).await?;
+        }
+        for (number, broadcast) in cluster.store.broadcasts(*read).await? {
+            *read = number;
+            if let Some(broadcast) = broadcast {
+                self.apply(broadcast).await;
+            }
+        }
+        Ok(())
+    }
+
+    async fn apply(&self, broadcast: Broadcast) {
+        // Sending a notice fails only if nobody is connected.
+        let notify = |notice| drop(self.notices.send(notice));
+        match broadcast {
+            Broadcast::Announce(text) => {
+                let message = Message::Announcement(build!(Announcement { text }));
+                notify(Notice::ForAll(encode(None, message)));
+            }
+            Broadcast::Dismiss(player) => notify(Notice::Dismiss(player)),
+            Broadcast::Rename(person) => self.rename(&person).await,
+            Broadcast::RoomsChanged(affected) => self.lobby.room_list.refresh_here(&affected),
+            Broadcast::Resigned => {
+                self.lobby.router.cluster.iter().for_each(|it| it.nodes.send_modify(|_| {}));
             }
         }
     }
-}
 
-/// A room that is not in memory, or that fails, reads its names afresh when it is next loaded.
-async fn rename(app: &AppState, person: &Player) {
-    let registry = app.registry();
-    let tell = |room| async move {
-        drop(registry.order(room, AdminCommand::Rename(person.clone())).await)
-    };
-    futures_util::stream::iter(registry.in_memory())
-        .for_each_concurrent(limits::SWEPT_AT_ONCE, tell)
-        .await;
-    app.lobby.room_list.refresh_here(&AffectedPlayers::of([]));
+    /// A room that is not in memory, or that fails, reads its names afresh when it is next loaded.
+    async fn rename(&self, person: &Player) {
+        let registry = &self.lobby.router.registry;
+        let tell = |room| async move {
+            drop(registry.command(room, AdminCommand::Rename(person.clone())).await)
+        };
+        stream::iter(registry.in_memory()).for_each_concurrent(limits::SWEPT_AT_ONCE, tell).await;
+        self.lobby.room_list.refresh_here(&AffectedPlayers::of([]));
+    }
 }

@@ -7,47 +7,47 @@ use rand::seq::SliceRandom;
 use tokio::time::sleep;
 use turnhall_engine::Time;
 
-use crate::cluster::Cluster;
+use crate::cluster::{Cluster, Router};
 use crate::limits;
-use crate::rooms::AffectedPlayers;
+use crate::net::Admission;
+use crate::rooms::{AffectedPlayers, RoomList, RoomServices};
 use crate::runtime::fresh_rng;
-use crate::state::AppState;
 use crate::store::Filter;
 
 /// Keeps reading the clock, and after an outage has the rooms restart their own.
-pub async fn watch_clock(app: &AppState) {
-    let mut since = app.services.clock.read().since;
+pub async fn watch_clock(router: &Router) {
+    let mut since = router.services.clock.read().since;
     loop {
-        let latest = app.services.clock.read().since;
+        let latest = router.services.clock.read().since;
         if std::mem::replace(&mut since, latest) != latest {
             tracing::warn!("time jumped, as after sleep; open clocks start again");
-            app.registry().tick_all();
+            router.registry.tick_all();
         }
         sleep(limits::CLOCK_CHECK).await;
     }
 }
 
 /// Wakes the rooms that run unattended at once, and from then on expires rooms too.
-pub async fn keep_sweeping(app: &AppState) {
-    sweep(app, 0).await;
-    prune(app).await;
+pub async fn keep_sweeping(router: &Router, admission: &Admission, keep_ms: Option<Time>) {
+    sweep(router, 0).await;
+    prune(&router.services, keep_ms).await;
     loop {
         sleep(limits::SWEEP).await;
-        sweep(app, app.services.clock.now()).await;
-        app.admission.sweep();
-        prune(app).await;
+        sweep(router, router.services.clock.now()).await;
+        admission.sweep();
+        prune(&router.services, keep_ms).await;
     }
 }
 
 /// Whenever a node comes or goes, takes over the rooms that nobody else would ask for.
-pub async fn keep_taking_over(app: &AppState, cluster: &Cluster) {
+pub async fn keep_taking_over(router: &Router, room_list: &RoomList, cluster: &Cluster) {
     let mut nodes = cluster.nodes.subscribe();
     nodes.mark_changed();
     while nodes.changed().await.is_ok() {
         // A node that died may have changed rooms and told nobody.
-        app.lobby.room_list.refresh_here(&AffectedPlayers::All);
+        room_list.refresh_here(&AffectedPlayers::All);
         for _ in 0..limits::TAKEOVER_TRIES {
-            if sweep(app, 0).await {
+            if sweep(router, 0).await {
                 break;
             }
             sleep(limits::HEARTBEAT).await;
@@ -57,24 +57,24 @@ pub async fn keep_taking_over(app: &AppState, cluster: &Cluster) {
 
 /// Visits the rooms that are due, and says whether it reached them all. One that failed, or that
 /// another node was reaching for, is due next time unless that node has it.
-pub async fn sweep(app: &AppState, expired_by: Time) -> bool {
+pub async fn sweep(router: &Router, expired_by: Time) -> bool {
     let filter = Filter::Due { by: expired_by, most: limits::SWEPT_IN_ALL };
-    let due = app.services.store.find_rooms(filter).await;
+    let due = router.services.store.find_rooms(filter).await;
     let Ok(mut due) = due.inspect_err(|error| tracing::error!(%error, "cannot sweep rooms")) else {
         return false;
     };
     // Or nodes would all reach for the same rooms at the same time.
     due.shuffle(&mut fresh_rng());
-    let visits = futures_util::stream::iter(due).map(|room| app.registry().sweep(room.id));
+    let visits = futures_util::stream::iter(due).map(|room| router.registry.sweep(room.id));
     let outcomes = visits.buffer_unordered(limits::SWEPT_AT_ONCE);
     outcomes.filter(|outcome| ready(!matches!(outcome, Some(Ok(()))))).count().await == 0
 }
 
 /// Forgets the matches that are older than the host wants kept.
-pub async fn prune(app: &AppState) {
-    let Some(keep_ms) = app.keep_ms else { return };
+pub async fn prune(services: &RoomServices, keep_ms: Option<Time>) {
+    let Some(keep_ms) = keep_ms else { return };
     let (archive, before) =
-        (app.services.store.archive(), app.services.clock.now().saturating_sub(keep_ms));
+        (services.store.archive(), services.clock.now().saturating_sub(keep_ms));
     loop {
         match archive.prune(before, limits::PRUNED_AT_ONCE).await {
             Ok(0) => return,

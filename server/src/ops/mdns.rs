@@ -5,8 +5,7 @@ use std::net::IpAddr;
 use mdns_sd::{DaemonEvent, IfKind, IfPredicate, Receiver, ServiceDaemon, ServiceInfo};
 
 use crate::limits;
-use crate::net::listen;
-use crate::state::AppState;
+use crate::net::{Site, listen};
 
 const SERVICE: &str = "_turnhall._tcp.local.";
 /// The end of an id is random, and this much of it holds 40 bits.
@@ -22,16 +21,16 @@ pub struct MdnsService {
 
 impl MdnsService {
     /// Announces a server that other machines can reach. A failure is only a warning.
-    pub fn start(app: &AppState) -> Option<Self> {
+    pub fn start(id: &str, site: &Site) -> Option<Self> {
         // Creating the daemon joins the multicast group on every interface, so decide first.
-        if app.address.ip().to_canonical().is_loopback() {
+        if site.address.ip().to_canonical().is_loopback() {
             return None;
         }
-        Self::register(app).inspect_err(warn).ok()
+        Self::register(id, site).inspect_err(warn).ok()
     }
 
-    fn register(app: &AppState) -> mdns_sd::Result<Self> {
-        let (id, bound) = (&*app.info.id, app.address);
+    fn register(id: &str, site: &Site) -> mdns_sd::Result<Self> {
+        let bound = site.address;
         let label = label(id);
         let this = Self { daemon: ServiceDaemon::new()?, host: format!("{label}.local") };
         tokio::spawn(report(this.daemon.monitor()?));
@@ -42,9 +41,9 @@ impl MdnsService {
         this.daemon.enable_interface(IfKind::Predicate(served.clone()))?;
 
         let (host, none) = (format!("{}.", this.host), &[] as &[IpAddr]);
-        let mut text = vec![("id", id), ("scheme", app.scheme)];
+        let mut text = vec![("id", id), ("scheme", site.scheme)];
         // A certificate is usually for a name, which the addresses alone would not match.
-        let url = app.public_url.as_deref().filter(|url| url.len() <= MAX_URL_BYTES);
+        let url = site.public_url.as_deref().filter(|url| url.len() <= MAX_URL_BYTES);
         text.extend(url.map(|url| ("url", url)));
         let mut service = ServiceInfo::new(SERVICE, &label, &host, none, bound.port(), &text[..])?;
         service.set_interfaces(vec![IfKind::Predicate(served)]);

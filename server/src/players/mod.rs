@@ -5,5 +5,5 @@ mod identity;
 pub mod password;
 pub mod transfer;
 
-pub use self::identity::{hash, new_token, recognise, register};
+pub use self::identity::{recognise, register};
 pub use self::password::Password;

@@ -1,29 +1,17 @@
 //! The password that keeps strangers out.
 
-use std::fmt;
-
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use turnhall_protocol::{ErrorCode, Refusal};
 
+use super::identity::recognise;
+use crate::limits;
 use crate::net::{Guesser, Permit};
-use crate::secret::Secret;
-use crate::state::AppState;
-use crate::{limits, players};
+use crate::secret::{Secret, hash, secret_setting};
+use crate::store::Store;
 
-/// A server's password, as the host gave it. `Debug` does not show it.
-#[derive(Clone)]
-pub struct Password(String);
-
-impl From<String> for Password {
-    fn from(text: String) -> Self {
-        Self(text)
-    }
-}
-
-impl fmt::Debug for Password {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Password(..)")
-    }
+secret_setting! {
+    /// A server's password, as the host gave it. `Debug` does not show it.
+    Password
 }
 
 impl Password {
@@ -52,22 +40,21 @@ impl Password {
 /// Passes if the server has no password, or `given` is it. It changes nothing but the count of
 /// wrong guesses, and the `token` only chooses which count that is.
 pub async fn check(
-    app: &AppState,
+    password: Option<&Secret>,
+    store: &dyn Store,
     permit: &Permit,
     given: Option<&str>,
     token: Option<&str>,
 ) -> Result<(), Refusal> {
-    let Some(password) = &app.password else { return Ok(()) };
+    let Some(password) = password else { return Ok(()) };
     let Some(given) = given.filter(|given| !given.is_empty()) else {
         return Err(ErrorCode::BadPassword.because("This server needs a password. Ask its host."));
     };
     let guesser = match token {
-        Some(token) if players::recognise(&app.services, token, None).await.is_ok() => {
-            Guesser::Player
-        }
+        Some(token) if recognise(store, token, None).await.is_ok() => Guesser::Player,
         _ => Guesser::Stranger,
     };
     let wrong = || ErrorCode::BadPassword.because("That is not this server's password.");
     let check = password.is(given).then_some(()).ok_or_else(wrong);
-    permit.guess_password(guesser, players::hash(given), check).await
+    permit.guess_password(guesser, hash(given), check).await
 }

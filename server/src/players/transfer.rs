@@ -1,41 +1,42 @@
 //! Moving a player to another device, by a code that is good once.
 
-use turnhall_engine::{Id, room_code};
+use turnhall_engine::{Id, Time, room_code};
 use turnhall_protocol::{ErrorCode, Refusal, TransferCode, build};
 
-use super::identity::{admit, hash, new_token};
+use super::identity::admit;
 use crate::limits;
-use crate::rooms::RoomServices;
 use crate::runtime::fresh_rng;
-use crate::store::Player;
+use crate::secret::{hash, new_token};
+use crate::store::{Player, Store};
 
 /// About 33 bits, which is enough only with [`limits::WRONG_GUESSES`].
 const LETTERS: usize = 8;
 
 /// Makes a code in place of the player's last.
-pub async fn offer(services: &RoomServices, player: Id) -> Result<TransferCode, Refusal> {
+pub async fn offer(store: &dyn Store, player: Id, now: Time) -> Result<TransferCode, Refusal> {
     // The start of a private room's code is as easy to read out, and as safe to show.
     let letters = &room_code(true, 0, &mut fresh_rng())[..LETTERS];
     let ms_left = limits::TRANSFER_MS;
-    services.store.offer_transfer(player, hash(letters), services.clock.now() + ms_left).await?;
+    store.offer_transfer(player, hash(letters), now + ms_left).await?;
     let (first, second) = letters.split_at(LETTERS / 2);
     Ok(build!(TransferCode { code: format!("{first}-{second}"), ms_left }))
 }
 
 /// Spends a code on a new token for its player, and renames them if they give another name.
 pub async fn accept(
-    services: &RoomServices,
+    store: &dyn Store,
     code: &str,
     name: Option<String>,
+    now: Time,
 ) -> Result<(Player, String), Refusal> {
     // Phones turn a typed hyphen into other dashes, so all punctuation goes.
     let letters = code.replace(|c: char| !c.is_alphanumeric(), "").to_ascii_uppercase();
-    let (token, now) = (new_token(), services.clock.now());
-    let player = services.store.spend_transfer(hash(&letters), now, hash(&token)).await?;
+    let token = new_token();
+    let player = store.spend_transfer(hash(&letters), now, hash(&token)).await?;
     let player = player.ok_or_else(|| {
         ErrorCode::BadToken
             .because("That code is wrong, used or expired. Get a new one on the other device.")
     })?;
     tracing::info!(player = %player.id, "player on another device");
-    Ok((admit(services, player, name).await?, token))
+    Ok((admit(store, player, name).await?, token))
 }

@@ -69,8 +69,8 @@ impl Registry {
         Some(self.deliver(room, RoomMessage::Sweep).await?.1)
     }
 
-    pub async fn order(&self, room: Id, order: AdminCommand) -> RoomReply<()> {
-        Some(self.deliver(room, |reply| RoomMessage::Admin(order.clone(), reply)).await?.1)
+    pub async fn command(&self, room: Id, command: AdminCommand) -> RoomReply<()> {
+        Some(self.deliver(room, |reply| RoomMessage::Admin(command.clone(), reply)).await?.1)
     }
 
     pub fn in_memory(&self) -> Vec<Id> {

@@ -6,6 +6,7 @@ use turnhall_protocol::{AddSeat, ErrorCode, Refusal, Request};
 use crate::text;
 
 /// What a connection in the room asks of it.
+#[expect(missing_docs, reason = "it is public only for the fuzz targets")]
 pub enum PlayerRequest {
     Command(Command),
     AddGuest { name: String, key: Option<String> },

@@ -5,9 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
-use turnhall_engine::{BotMove, BotTurn, Catalogue, Id};
+use turnhall_engine::{BotMove, BotTurn, Catalogue};
 
-use crate::limits;
 use crate::runtime::{Clock, Metrics, fresh_rng};
 use crate::store::{Lease, Store};
 
@@ -20,7 +19,6 @@ pub struct RoomServices {
     pub limited: bool,
     /// Shared by all bots, so that together they leave a core for people.
     bot_threads: Semaphore,
-    pub replaying: Arc<Semaphore>,
     lease: Mutex<Lease>,
     pub shutdown: CancellationToken,
     /// The tasks that shutting down waits for.
@@ -39,7 +37,6 @@ impl RoomServices {
             metrics: Metrics::default(),
             limited,
             bot_threads,
-            replaying: Semaphore::new(limits::REPLAYS_AT_ONCE).into(),
             lease: Lease::unlimited(&shutdown).into(),
             shutdown,
             tasks,
@@ -66,9 +63,5 @@ impl RoomServices {
     /// Starts a task that is dropped when the server stops.
     pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
         self.tasks.spawn(self.shutdown.clone().run_until_cancelled_owned(task));
-    }
-
-    pub fn new_id(&self) -> Id {
-        Id::new(self.clock.now(), &mut fresh_rng())
     }
 }

@@ -1,17 +1,21 @@
-//! A thread of low priority for history and QR codes, so that a busy reader takes no core from a move.
+//! Work that must take no core from a move, such as reading history and drawing QR codes.
 
 use std::io;
+use std::time::Instant;
 
-use axum::extract::{Request, State};
-use axum::http::StatusCode;
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
 use tokio::runtime::{Builder, Handle};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
+use crate::limits;
+
+/// A thread of low priority, with a runtime of its own.
 #[derive(Clone)]
 pub struct LowPriority(Handle);
+
+/// Long work yields after each of these. Otherwise even a thread of low priority keeps its core for
+/// a millisecond or more.
+pub struct TimeSlice(Instant);
 
 impl LowPriority {
     pub fn start(until: CancellationToken) -> io::Result<Self> {
@@ -25,14 +29,26 @@ impl LowPriority {
         })?;
         Ok(Self(handle))
     }
+
+    /// Gives `None` if the work panicked or the server is stopping.
+    pub async fn run<F: Future<Output: Send> + Send + 'static>(
+        &self,
+        work: F,
+    ) -> Option<F::Output> {
+        AbortOnDropHandle::new(self.0.spawn(work)).await.ok()
+    }
 }
 
-/// Answers a request there, down to writing its JSON.
-pub async fn answer(
-    State(low_priority): State<LowPriority>,
-    request: Request,
-    next: Next,
-) -> Response {
-    let answer = AbortOnDropHandle::new(low_priority.0.spawn(next.run(request))).await;
-    answer.unwrap_or_else(|_| StatusCode::SERVICE_UNAVAILABLE.into_response())
+impl TimeSlice {
+    pub fn begin() -> Self {
+        Self(Instant::now())
+    }
+
+    /// It yields no sooner, since on a busy machine each yield is a long wait.
+    pub fn yield_if_over(&mut self) {
+        if self.0.elapsed() >= limits::TIME_SLICE {
+            std::thread::yield_now();
+            *self = Self::begin();
+        }
+    }
 }

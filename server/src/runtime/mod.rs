@@ -1,14 +1,16 @@
-//! What the process itself provides: the clock, entropy, tasks, low-priority work, logging, metrics
-//! and signals.
+//! What the process itself provides: the clock, entropy, low-priority work, logging, metrics and
+//! signals.
 
 mod clock;
-pub mod low_priority;
+mod logging;
+mod low_priority;
 mod metrics;
 mod rng;
-mod time_slice;
+mod signals;
 
 pub use self::clock::Clock;
-pub use self::low_priority::LowPriority;
+pub use self::logging::Logging;
+pub use self::low_priority::{LowPriority, TimeSlice};
 pub use self::metrics::{Metrics, wire_name};
-pub use self::rng::{entropy, fresh_rng};
-pub use self::time_slice::TimeSlice;
+pub use self::rng::{entropy, fresh_rng, new_id};
+pub use self::signals::stop_signal;

@@ -1,7 +1,7 @@
 //! The system's entropy.
 
 use rand::SeedableRng;
-use turnhall_engine::Rng;
+use turnhall_engine::{Id, Rng, Time};
 
 /// Bytes that nobody can predict.
 pub fn entropy() -> [u8; 32] {
@@ -12,4 +12,8 @@ pub fn entropy() -> [u8; 32] {
 
 pub fn fresh_rng() -> Rng {
     Rng::from_seed(entropy())
+}
+
+pub fn new_id(now: Time) -> Id {
+    Id::new(now, &mut fresh_rng())
 }

@@ -22,14 +22,12 @@ use turnhall_protocol::{ErrorCode, Phase, Refusal};
 
 pub use self::archive::{Archive, FinishedMatch, Leaderboard, RankedPlayer, Search};
 pub use self::lease::{Lease, Timestamp};
-pub use self::open::{ImportError, Storage, import};
+pub use self::open::{Storage, open_sqlite};
 pub use self::readiness::Readiness;
 pub use self::roster::{Account, Roster};
+use crate::secret::TokenHash;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
-
-/// What a token or a transfer code hashes to. The secret itself is never stored.
-pub type TokenHash = [u8; 32];
 
 #[async_trait]
 pub trait Store: Send + Sync {

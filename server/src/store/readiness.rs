@@ -5,26 +5,21 @@ use std::sync::Arc;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout};
 
-use super::StoreError;
+use super::{Store, StoreError};
 use crate::limits;
-use crate::rooms::RoomServices;
 
 /// When the last trial ended, and whether it succeeded.
 #[derive(Default)]
 pub struct Readiness(Arc<Mutex<Option<(Instant, bool)>>>);
 
 impl Readiness {
-    pub async fn check(&self, services: &RoomServices) -> bool {
-        if services.lease().has_lapsed() {
-            return false;
-        }
+    pub async fn check(&self, store: Arc<dyn Store>) -> bool {
         let mut last = self.0.clone().lock_owned().await;
         if let Some((_, is_ready)) = last.filter(|(at, _)| at.elapsed() < limits::READY_FOR) {
             return is_ready;
         }
-        let store = services.store.clone();
         // In a task of its own, or hanging up would discard the result and allow another write.
-        let trial = services.tasks.spawn(async move {
+        let trial = tokio::spawn(async move {
             let slow = |_| Err(StoreError::Failed("a write is taking too long".into()));
             let written = timeout(limits::READY_WITHIN, store.probe()).await.unwrap_or_else(slow);
             let is_ready =

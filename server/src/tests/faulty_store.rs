@@ -7,6 +7,7 @@ use async_trait::async_trait;
 use tokio::sync::oneshot;
 use turnhall_engine::{Id, Time};
 
+use crate::secret::TokenHash;
 use crate::store::sqlite::Sqlite;
 use crate::store::*;
 

@@ -28,6 +28,7 @@ use crate::{Config, Server};
 struct TestServer {
     address: String,
     app: Arc<AppState>,
+    keep_ms: Option<Time>,
     store: Arc<FaultyStore>,
     _directory: TempDir,
 }
@@ -52,9 +53,10 @@ impl TestServer {
         let host_token = Secret::new("host");
         let storage = Storage { store: store.clone(), shared: None, name, host_token, place };
         let server = Server::new(&config, listener, storage, Catalogue::default()).unwrap();
-        let (address, app) = (server.address().to_string(), server.app.clone());
+        let (address, app, keep_ms) =
+            (server.address().to_string(), server.app.clone(), server.keep_ms);
         tokio::spawn(server.serve_until(std::future::pending()));
-        Self { address, app, store, _directory: directory }
+        Self { address, app, keep_ms, store, _directory: directory }
     }
 
     async fn player(&self, name: &str) -> Peer {
@@ -73,18 +75,18 @@ impl TestServer {
     /// Moves the clock on, as when the host sleeps.
     fn skip(&self, ms: Time) {
         self.app.services.clock.ahead.fetch_add(ms, Ordering::SeqCst);
-        self.app.registry().tick_all();
+        self.app.lobby.router.registry.tick_all();
     }
 
     async fn sweep(&self) {
-        housekeeping::sweep(&self.app, self.app.services.clock.now()).await;
+        housekeeping::sweep(&self.app.lobby.router, self.app.services.clock.now()).await;
     }
 
     /// Waits until no room is in memory. Connections close in their own time, so this keeps the
     /// clock running past the linger.
     async fn unload_all(&self) {
         let unloaded = async {
-            while self.app.registry().loaded() > 0 {
+            while self.app.lobby.router.registry.loaded() > 0 {
                 self.skip(100);
                 tokio::time::sleep(std::time::Duration::from_millis(1)).await;
             }

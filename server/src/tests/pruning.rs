@@ -1,7 +1,6 @@
 //! `--keep-days`.
 
 use super::*;
-use crate::history;
 use crate::limits::DAY;
 
 /// Plays a match, and leaves its room to expire.
@@ -14,10 +13,10 @@ async fn play(server: &TestServer) {
 async fn kept_after(server: &TestServer, days: Time) -> (usize, u32) {
     server.skip(days * DAY);
     server.sweep().await;
-    housekeeping::prune(&server.app).await;
-    let (services, query, game) = (&server.app.services, &Default::default(), &create()["game"]);
-    let listed = history::matches(services, query, None).await.unwrap().matches.len();
-    let standings = history::standings(services, game.as_str().unwrap(), query).await.unwrap();
+    housekeeping::prune(&server.app.services, server.keep_ms).await;
+    let (history, query, game) = (&server.app.history, &Default::default(), &create()["game"]);
+    let listed = history.matches(query, None).await.unwrap().matches.len();
+    let standings = history.standings(game.as_str().unwrap(), query).await.unwrap();
     (listed, standings.players.iter().map(|it| it.wins).sum())
 }
 

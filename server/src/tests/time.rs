@@ -41,7 +41,7 @@ async fn an_unfinished_match_waits_a_week_and_outlives_its_room() {
         server.sweep().await;
         assert_eq!(phases(&server).await, expected);
     }
-    let history = crate::history::matches(&server.app.services, &Default::default(), None).await;
+    let history = server.app.history.matches(&Default::default(), None).await;
     let reasons: Vec<_> = history.unwrap().matches.iter().map(|past| past.reason).collect();
     assert_eq!(reasons, [turnhall_protocol::Reason::Abandoned]);
 }

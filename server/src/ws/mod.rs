@@ -14,11 +14,13 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message as Frame};
 
+pub use self::parse::parse;
 use self::session::Session;
 use crate::limits;
 use crate::net::{Permit, Transport};
+use crate::ops::Notice;
 use crate::rooms::OutboxItem;
-use crate::state::{AppState, Notice};
+use crate::state::AppState;
 
 struct Connection<S> {
     socket: WebSocketStream<S>,
@@ -38,7 +40,7 @@ const INTERRUPTED: Close = Close(Some((CloseCode::Error, "The room was interrupt
 /// Serves a socket that has just been upgraded. `read` is what came after the HTTP request.
 pub async fn serve(stream: impl Transport, read: Vec<u8>, app: Arc<AppState>, permit: Arc<Permit>) {
     let shutdown = app.services.shutdown.clone();
-    let notices = pin!(app.notices());
+    let notices = pin!(app.broadcaster.notices());
     // Whatever a move does not need is boxed, since this task is most of what a connection costs.
     let mut connection = Box::pin(Connection::open(stream, read, app, permit)).await;
     let Err(end) = connection.run(notices, pin!(shutdown.cancelled())).await;

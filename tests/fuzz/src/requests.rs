@@ -1,28 +1,11 @@
 //! The server's way from a text frame to a changed room. Each line is a digit for who sends it, and
 //! then the frame. An empty line lets time pass.
 #![no_main]
-#![allow(dead_code, reason = "only part of each included module is used")]
-
-#[path = "../../../server/src/rooms/request.rs"]
-mod ask;
-#[path = "../../../server/src/limits.rs"]
-mod limits;
-#[path = "../../../server/src/ws/parse.rs"]
-mod parse;
-#[path = "../../../server/src/net/rate.rs"]
-mod rate;
-#[path = "../../../server/src/text.rs"]
-mod text;
 
 use turnhall_engine::{Catalogue, Command};
 use turnhall_fuzz::Sandbox;
 use turnhall_protocol::Request;
-
-use self::ask::PlayerRequest;
-
-mod net {
-    pub use crate::rate::Rate;
-}
+use turnhall_server::fuzzing::{self, PlayerRequest};
 
 libfuzzer_sys::fuzz_target!(|script: &str| {
     let mut sandbox = None;
@@ -35,13 +18,13 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
                 .replace("PLAYER", &people[(person + 1) % 4].to_string()),
             None => frame.to_owned(),
         };
-        match (parse::parse(&frame).1, &mut sandbox) {
+        match (fuzzing::parse(&frame).1, &mut sandbox) {
             (_, Some(sandbox)) if line.is_empty() => sandbox.wait(),
             (Ok(Request::Create(create)), None) => {
                 sandbox = Sandbox::open(Catalogue::default(), &create)
             }
             (Ok(Request::Hello(hello)), _) => {
-                hello.name.iter().flat_map(|name| text::name(name)).for_each(check_text)
+                hello.name.iter().flat_map(|name| fuzzing::name(name)).for_each(check_text)
             }
             (Ok(request), Some(sandbox)) => send(sandbox, person, request),
             _ => {}
@@ -53,7 +36,7 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
 fn send(sandbox: &mut Sandbox, person: usize, request: Request) {
     let ask = match request {
         Request::Join(_) => Ok(PlayerRequest::Command(Command::Join)),
-        other => ask::for_room(other),
+        other => fuzzing::for_room(other),
     };
     match ask {
         Ok(PlayerRequest::Command(command)) => sandbox.ask(person, &command),

@@ -33,8 +33,8 @@ impl RoomTask {
                 self.bring_up_to_date(member, false);
                 self.answer(reply, done);
             }
-            (RoomMessage::Admin(order, reply), Ok(())) => {
-                let done = Box::pin(self.run_command(order)).await;
+            (RoomMessage::Admin(command, reply), Ok(())) => {
+                let done = Box::pin(self.run_command(command)).await;
                 self.answer(reply, done);
             }
             (RoomMessage::Sweep(reply), Ok(())) => {
@@ -117,8 +117,8 @@ impl RoomTask {
         Ok(())
     }
 
-    async fn run_command(&mut self, order: AdminCommand) -> Result<(), Refusal> {
-        match order {
+    async fn run_command(&mut self, command: AdminCommand) -> Result<(), Refusal> {
+        match command {
             AdminCommand::Close => {
                 self.change(|room, context| Ok(room.close(context))).await?;
                 self.publish_if_due();

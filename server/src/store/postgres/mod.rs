@@ -30,8 +30,8 @@ pub use self::open::Identity;
 pub use self::url::Database;
 use super::{
     Append, Archive, Claim, FencingToken, Filter, NewRoom, Player, Result, RoomRow, Roster, Store,
-    TokenHash,
 };
+use crate::secret::TokenHash;
 
 pub struct Postgres {
     pub identity: Identity,

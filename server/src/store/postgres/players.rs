@@ -7,7 +7,8 @@ use turnhall_engine::{Id, Time};
 use super::batches::Answers;
 use super::columns::{bigint, id_at, player_at, texts};
 use super::connection::Pool;
-use crate::store::{Player, Result, TokenHash};
+use crate::secret::TokenHash;
+use crate::store::{Player, Result};
 
 pub async fn add(db: &Pool, Player { id, name }: &Player, token: &TokenHash) -> Result<()> {
     let sql = "WITH player AS (INSERT INTO players VALUES ($1::text, $2, $3))

@@ -1,6 +1,5 @@
-//! A database's URL, as providers hand them out.
-
-use std::fmt;
+//! A database's URL, as providers hand them out. The `url` crate cannot read one, since libpq's form
+//! allows several hosts, and a `?` in the password.
 
 use percent_encoding::percent_decode_str;
 use tokio_postgres::Config;
@@ -11,13 +10,15 @@ use tokio_rustls::rustls::pki_types::pem::PemObject;
 
 use crate::limits;
 use crate::net::CertVerifier;
+use crate::secret::secret_setting;
 
 /// Options that some providers add, and that change nothing here.
 const IGNORED: [&str; 2] = ["gssencmode", "supa"];
 
-/// The URL of a PostgreSQL database. `Debug` does not show it, since it may hold a password.
-#[derive(Clone)]
-pub struct Database(String);
+secret_setting! {
+    /// The URL of a PostgreSQL database. `Debug` does not show it, since it may hold a password.
+    Database
+}
 
 #[derive(Clone)]
 pub struct Target {
@@ -26,18 +27,6 @@ pub struct Target {
     pub tls: MakeRustlsConnect,
     /// The database's name and host, which are safe to show.
     pub name: String,
-}
-
-impl From<String> for Database {
-    fn from(url: String) -> Self {
-        Self(url)
-    }
-}
-
-impl fmt::Debug for Database {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Database(..)")
-    }
 }
 
 impl Database {

@@ -34,8 +34,9 @@ pub use self::export::{Export, TABLES};
 use self::writer::Writer;
 use super::{
     Append, Archive, Claim, FencingToken, Filter, NewRoom, Player, Result, RoomRow, Roster, Store,
-    StoreError, TokenHash,
+    StoreError,
 };
+use crate::secret::TokenHash;
 
 /// Dropped in this order, so that the last checkpoint follows the last write, and the lock outlasts
 /// every connection.

@@ -6,7 +6,8 @@ use rusqlite::{Connection, OptionalExtension, Result};
 use turnhall_engine::Id;
 
 use super::columns::id_at;
-use crate::store::{Player, TokenHash};
+use crate::secret::TokenHash;
+use crate::store::Player;
 
 pub fn add(db: &Connection, player: &Player, token: &TokenHash) -> Result<()> {
     insert(db, player, None)?;

@@ -5,7 +5,8 @@ use turnhall_engine::{Id, Time};
 
 use super::columns::id_at;
 use super::players;
-use crate::store::{Player, TokenHash};
+use crate::secret::TokenHash;
+use crate::store::Player;
 
 pub fn offer(db: &Connection, player: Id, code: &TokenHash, expires_at: Time) -> Result<()> {
     db.prepare_cached("REPLACE INTO transfers (hash, player, expires_at) VALUES (?, ?, ?)")?

@@ -16,14 +16,15 @@ impl Session {
         }
         if !self.has_said_hello() {
             let (given, token) = (hello.password.as_deref(), hello.token.as_deref());
-            password::check(&self.app, &self.permit, given, token).await?;
+            let store = &*self.app.services.store;
+            password::check(self.app.password.as_ref(), store, &self.permit, given, token).await?;
         }
         let (player, token) = self.identify(hello).await?;
         if let Some(membership) = self.membership.as_ref().filter(|_| hello.name.is_some()) {
             self.app
                 .lobby
                 .router
-                .order(membership.room, &AdminCommand::Rename(player.clone()))
+                .command(membership.room, &AdminCommand::Rename(player.clone()))
                 .await?;
         }
         let welcome = build!(Welcome {
@@ -40,7 +41,7 @@ impl Session {
 
     /// The player whom a `hello` makes this connection, and their token.
     async fn identify(&self, hello: &Hello) -> Result<(Player, String), Refusal> {
-        let services = &self.app.services;
+        let (store, now) = (&*self.app.services.store, self.app.services.clock.now());
         let name = hello.name.as_deref().map(text::name).transpose()?;
         let own = self.identity.as_ref().map(|(_, token)| token);
         let taken =
@@ -52,15 +53,15 @@ impl Session {
             (Some(own), Some(token), None) if token != own => Err(taken()),
             (Some(_), None, Some(_)) => Err(taken()),
             (Some(token), _, None) | (None, Some(token), None) => {
-                Ok((players::recognise(services, token, name).await?, token.clone()))
+                Ok((players::recognise(store, token, name).await?, token.clone()))
             }
             (None, None, Some(code)) => {
-                self.permit.guess(transfer::accept(services, code, name)).await
+                self.permit.guess(transfer::accept(store, code, name, now)).await
             }
             (None, None, None) => {
                 let name = name.ok_or(ErrorCode::BadRequest.because("Give a name or a token."))?;
                 self.permit.count_new_player()?;
-                players::register(services, name).await
+                players::register(store, name, now).await
             }
         }
     }

@@ -139,7 +139,9 @@ impl Session {
                 return Err(ErrorCode::NotAllowed.because("The host has turned chat off."));
             }
             Request::Transfer => {
-                let code = transfer::offer(&self.app.services, player.id).await?;
+                let services = &self.app.services;
+                let code =
+                    transfer::offer(&*services.store, player.id, services.clock.now()).await?;
                 return Ok(Message::TransferCode(code));
             }
             Request::List(list) => {

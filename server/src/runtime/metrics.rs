@@ -1,15 +1,16 @@
 //! What the server counts, for Prometheus.
 
-mod latency;
-
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::{Registry, Unit};
 use turnhall_protocol::ErrorCode;
 
-use self::latency::Latency;
+/// The upper bounds of a latency's buckets in seconds, from a fast disk's sync to an outage.
+const BUCKETS: [f64; 13] =
+    [0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0];
 
 #[derive(Default)]
 pub struct Metrics {
@@ -20,6 +21,20 @@ pub struct Metrics {
     refusals: Family<[(&'static str, String); 1], Counter>,
     pub move_latency: Latency,
     pub commit_latency: Latency,
+}
+
+pub struct Latency(Histogram);
+
+impl Default for Latency {
+    fn default() -> Self {
+        Self(Histogram::new(BUCKETS))
+    }
+}
+
+impl Latency {
+    pub fn observe(&self, took: std::time::Duration) {
+        self.0.observe(took.as_secs_f64());
+    }
 }
 
 impl Metrics {
@@ -39,7 +54,7 @@ impl Metrics {
             ("move_latency", "From reading a move to having its reply", &self.move_latency),
             ("commit_latency", "A room's wait for the store", &self.commit_latency),
         ] {
-            all.register_with_unit(name, help, Unit::Seconds, latency.clone());
+            all.register_with_unit(name, help, Unit::Seconds, latency.0.clone());
         }
         let mut text = String::new();
         encode(&mut text, &all).expect("a string can be written");

@@ -1,0 +1,130 @@
+//! The command line of `turnhall-server`. It is public only for the binary, and is no part of the API.
+
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use clap::Parser;
+use tokio::runtime::{Builder, Runtime};
+
+use crate::runtime::{Logging, stop_signal};
+use crate::{Config, Medium, Server};
+
+/// A server for turn-based games, where pulling the plug loses no move.
+#[derive(Parser)]
+#[command(name = "turnhall-server", version)]
+struct CommandLine {
+    #[command(flatten)]
+    config: Config,
+    #[command(flatten)]
+    logging: Logging,
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Copy the players and matches to a new file, even while a server is using them
+    Backup {
+        /// The file to make
+        file: PathBuf,
+    },
+    /// Copy a stopped server's players, matches and rooms into the empty --database of a cluster
+    Import {
+        /// That server's data directory
+        #[arg(value_name = "DIR")]
+        directory: PathBuf,
+    },
+}
+
+pub fn main() -> ExitCode {
+    let CommandLine { config, logging, task } = CommandLine::parse();
+    let log = logging.start(std::io::stderr().is_terminal() && wants_colour());
+    let outcome = runtime().map_err(Into::into).and_then(|runtime| {
+        runtime.spawn(log.keep_counting_drops());
+        runtime.block_on(run(config, task))
+    });
+    log.finish();
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(std::io::stderr(), "{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// On one core, the scheduler without work stealing is cheaper, and runs like work together.
+fn runtime() -> std::io::Result<Runtime> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let mut builder =
+        if cores == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
+    // Bots and the store's readers are bounded already, and each further thread costs memory.
+    builder.max_blocking_threads(cores + 3).enable_all().build()
+}
+
+async fn run(config: Config, task: Option<Task>) -> Result<(), Box<dyn std::error::Error>> {
+    let stop = stop_signal()?;
+    match task {
+        Some(Task::Backup { file }) => {
+            return Ok(crate::backup(&config, &file, stop).await?);
+        }
+        Some(Task::Import { directory }) => {
+            return tokio::select! {
+                imported = import(&directory, &config) => imported,
+                () = stop => Err("Interrupted. The database has all of the import or none.".into()),
+            };
+        }
+        None => {}
+    }
+    let server = Server::start(config).await?;
+    let medium = match std::io::stdout().is_terminal() {
+        true if wants_colour() => Medium::Terminal,
+        true => Medium::Monochrome,
+        false => Medium::Log,
+    };
+    // Neither a paused standard output nor a closed one is a reason not to serve.
+    let greeting = server.greeting(medium);
+    std::thread::spawn(move || write!(std::io::stdout(), "{greeting}"));
+    server.serve_until(stop).await;
+    Ok(())
+}
+
+async fn import(directory: &Path, config: &Config) -> Result<(), Box<dyn std::error::Error>> {
+    let mut told = Instant::now();
+    let report = |table: &str, copied, all| {
+        if copied == all || told.elapsed().as_secs() >= 2 {
+            told = Instant::now();
+            let _ = writeln!(std::io::stdout(), "{table}: {copied} of {all}");
+        }
+    };
+    crate::import(directory, config, report).await?;
+    let _ = writeln!(std::io::stdout(), "Imported, and every count agrees. Start the nodes.");
+    Ok(())
+}
+
+fn wants_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_setting_is_a_flag_and_a_variable_and_is_in_the_manual() {
+        let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/server.md");
+        let manual = std::fs::read_to_string(manual).unwrap();
+        for setting in CommandLine::command().get_arguments() {
+            let flag = setting.get_long().unwrap();
+            // The client's TURNHALL_NAME is the player's.
+            let name = if flag == "name" { "server-name" } else { flag };
+            let variable = format!("TURNHALL_{}", name.to_uppercase().replace('-', "_"));
+            assert_eq!(setting.get_env(), Some(variable.as_ref()));
+            assert!(manual.contains(&format!("| `{variable}` |")), "{variable}");
+        }
+    }
+}
