@@ -2,12 +2,14 @@
 //! transaction of the result.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin};
 use turnhall_engine::{Id, MatchResult, Occupant};
+
+use super::Leaderboard;
 
 /// Puts everyone who has a rating above those who have none.
 const RATED: f64 = 1e6;
@@ -45,16 +47,54 @@ impl Career {
         self.rating().map(|rating| RATED + rating).or(self.average()).or(best)
     }
 
-    /// Takes a score out again, given the highest among the matches that remain.
-    pub fn withdraw(&mut self, score: u32, highest_left: Option<u32>) {
-        self.games = self.games.saturating_sub(1);
-        self.total = self.total.saturating_sub(score.into());
-        self.high = highest_left.max(self.high_pruned);
+    /// Sets the highest score after a correction, given the highest among the stored matches.
+    pub fn reset_high(&mut self, highest_stored: Option<u32>) {
+        self.high = highest_stored.max(self.high_pruned);
     }
+}
 
-    pub fn note_pruned(&mut self, score: u32) {
-        self.high_pruned = self.high_pruned.max(Some(score));
+/// Whose career it is, and in which standings.
+pub type CareerKey = (Leaderboard, Id);
+
+/// The careers that one transaction changes.
+pub type Careers = BTreeMap<CareerKey, Career>;
+
+/// The careers to load before these results are added, withdrawn or pruned.
+pub fn keys<'a>(results: impl IntoIterator<Item = &'a MatchResult>) -> BTreeSet<CareerKey> {
+    let counted = results.into_iter().filter(|result| counts(result));
+    counted.flat_map(|it| appearances(it).map(|seat| (Leaderboard::of(it), seat.person))).collect()
+}
+
+/// Withdraws the results that have been corrected, and then adds the new ones. Only typed scores can
+/// be corrected, and they are never rated, so there is no rating to undo.
+///
+/// It returns the careers that need [`Career::reset_high`] once the new results are stored. That
+/// search reads all of a person's matches while moves wait, so it is asked for only if it matters.
+pub fn replace(
+    careers: &mut Careers,
+    withdrawn: &[&MatchResult],
+    added: &[&MatchResult],
+) -> BTreeSet<CareerKey> {
+    let mut lost_high = BTreeSet::new();
+    for (key, score) in withdrawn.iter().flat_map(|result| scores(result)) {
+        let career = careers.entry(key.clone()).or_default();
+        career.games = career.games.saturating_sub(1);
+        career.total = career.total.saturating_sub(score.into());
+        lost_high.extend((career.high <= Some(score)).then_some(key));
     }
+    added.iter().filter(|result| counts(result)).for_each(|result| add(result, careers));
+    lost_high
+}
+
+pub fn note_pruned(careers: &mut Careers, result: &MatchResult) {
+    for (key, score) in scores(result) {
+        let career = careers.entry(key).or_default();
+        career.high_pruned = career.high_pruned.max(Some(score));
+    }
+}
+
+fn scores(result: &MatchResult) -> impl Iterator<Item = (CareerKey, u32)> {
+    appearances(result).filter_map(|it| Some(((Leaderboard::of(result), it.person), it.score?)))
 }
 
 /// A person's seat in a match.
@@ -73,16 +113,16 @@ pub fn appearances(result: &MatchResult) -> impl Iterator<Item = Appearance> {
 }
 
 /// Whether a match changes any career.
-pub fn counts(result: &MatchResult) -> bool {
+fn counts(result: &MatchResult) -> bool {
     let has_feats = result.feats.iter().any(|feats| feats.game.is_some() || feats.best.is_some());
     result.rated || result.sets_records && has_feats
 }
 
 /// Adds a match to the careers of those who were in it.
-pub fn add(result: &MatchResult, careers: &mut BTreeMap<Id, Career>) {
+fn add(result: &MatchResult, careers: &mut Careers) {
     let mut skills = if result.rated { rate(result, careers) } else { Vec::new() }.into_iter();
     for Appearance { seat, person, score } in appearances(result) {
-        let career = careers.entry(person).or_default();
+        let career = careers.entry((Leaderboard::of(result), person)).or_default();
         if let Some(skill) = skills.next() {
             career.skill = Some(skill);
             *match (result.ending.is_won_by(seat), result.ending.is_draw()) {
@@ -104,9 +144,10 @@ pub fn add(result: &MatchResult, careers: &mut BTreeMap<Id, Career>) {
 /// Each seat's skill after a rated match: the mean of where a match against each other seat would
 /// leave it. Weng-Lin's own rule for many adds those up, so that one match of a whole class would
 /// leave no uncertainty, and its ratings would stand for ever.
-fn rate(result: &MatchResult, careers: &BTreeMap<Id, Career>) -> Vec<(f64, f64)> {
+fn rate(result: &MatchResult, careers: &Careers) -> Vec<(f64, f64)> {
     let before = |it: Appearance| {
-        let skill = careers.get(&it.person).and_then(|career| career.skill);
+        let skill =
+            careers.get(&(Leaderboard::of(result), it.person)).and_then(|career| career.skill);
         (it.seat, skill.map_or_else(WengLinRating::new, Into::into))
     };
     let (field, places): (Vec<_>, _) =

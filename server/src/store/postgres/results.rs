@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use turnhall_engine::{Id, MatchResult, Record, Time};
 
-use super::careers::Careers;
+use super::careers;
 use super::columns::{bigint, match_at, texts};
 use super::connection::Connection;
 use crate::store::career::{self, appearances};
@@ -12,17 +12,6 @@ use crate::store::{FinishedMatch, Leaderboard, Result, text};
 /// Puts each room's record in place of whatever its match had, so that a result counts exactly once.
 pub async fn set(db: &mut Connection, records: &[(Id, &Record)]) -> Result<()> {
     let earlier = remove(db, texts(records.iter().map(|(_, record)| record.id))).await?;
-    let results = || records.iter().filter_map(|(_, record)| record.result.as_ref());
-    let mut careers =
-        Careers::lock(db, earlier.iter().map(|it| &it.result).chain(results()).collect()).await?;
-    for finished in &earlier {
-        withdraw(db, &finished.result, &mut careers).await?;
-    }
-    for result in results().filter(|result| career::counts(result)) {
-        career::add(result, careers.beside(result));
-    }
-    careers.save(db).await?;
-
     let rows = records.iter().filter_map(|&(room, Record { id, result, .. })| {
         Some(match_row(room, *id, result.clone()?, earlier.iter().find(|it| it.id == *id)))
     });
@@ -35,7 +24,19 @@ pub async fn set(db: &mut Connection, records: &[(Id, &Record)]) -> Result<()> {
         filed AS (INSERT INTO matches SELECT number, id, room, game, private, ended_at, result FROM new)
         INSERT INTO appearances SELECT number, person, game, private, mode, max(score)
         FROM new, json_to_recordset(people) AS p (person text, score bigint) GROUP BY 1, 2, 3, 4, 5";
-    db.query(sql, &[&Value::from_iter(rows).to_string()]).await.map(drop)
+    db.query(sql, &[&Value::from_iter(rows).to_string()]).await?;
+
+    let withdrawn: Vec<_> = earlier.iter().map(|it| &it.result).collect();
+    let added: Vec<_> = records.iter().filter_map(|(_, record)| record.result.as_ref()).collect();
+    let mut careers = careers::lock(db, [&withdrawn[..], &added].concat()).await?;
+    for key in career::replace(&mut careers, &withdrawn, &added) {
+        let sql =
+            "SELECT max(score) FROM appearances WHERE game = $1 AND mode = $2 AND person = $3";
+        let rows = db.query(sql, &[&key.0.game, &key.0.mode, &key.1.to_string()]).await?;
+        let highest = rows[0].try_get::<_, Option<i64>>(0)?.map(|score| score as u32);
+        careers.entry(key).or_default().reset_high(highest);
+    }
+    careers::save(db, careers).await
 }
 
 /// A corrected match keeps its place in history.
@@ -50,23 +51,6 @@ fn match_row(room: Id, id: Id, mut result: MatchResult, earlier: Option<&Finishe
     })
 }
 
-/// Only typed scores can be corrected, and they are never rated, so there is no rating to undo.
-async fn withdraw(db: &mut Connection, result: &MatchResult, careers: &mut Careers) -> Result<()> {
-    let sql = "SELECT max(score) FROM appearances WHERE person = $1 AND game = $2 AND mode = $3";
-    let Leaderboard { game, mode } = Leaderboard::of(result);
-    for (person, score) in scores(result) {
-        let career = careers.beside(result).entry(person).or_default();
-        let mut highest = career.high;
-        // The search reads all of their matches while moves wait, so it is made only if it matters.
-        if highest <= Some(score) {
-            let rows = db.query(sql, &[&person.to_string(), &game, &mode]).await?;
-            highest = rows[0].try_get::<_, Option<i64>>(0)?.map(|score| score as u32);
-        }
-        career.withdraw(score, highest);
-    }
-    Ok(())
-}
-
 pub async fn prune(db: &mut Connection, before: Time, most: usize) -> Result<usize> {
     let sql = "
         SELECT number, id, result FROM matches
@@ -79,13 +63,9 @@ pub async fn prune(db: &mut Connection, before: Time, most: usize) -> Result<usi
     let ids = texts(rows.iter().flat_map(match_at).map(|finished| finished.id));
     db.query("DELETE FROM events WHERE chapter = ANY($1)", &[&ids]).await?;
     let old = remove(db, ids).await?;
-    let mut careers = Careers::lock(db, old.iter().map(|it| &it.result).collect()).await?;
-    for FinishedMatch { result, .. } in &old {
-        for (person, score) in scores(result) {
-            careers.beside(result).entry(person).or_default().note_pruned(score);
-        }
-    }
-    careers.save(db).await?;
+    let mut careers = careers::lock(db, old.iter().map(|it| &it.result).collect()).await?;
+    old.iter().for_each(|finished| career::note_pruned(&mut careers, &finished.result));
+    careers::save(db, careers).await?;
     db.commit().await.map(|()| old.len())
 }
 
@@ -96,8 +76,4 @@ async fn remove(db: &mut Connection, ids: Vec<String>) -> Result<Vec<FinishedMat
         forgotten AS (DELETE FROM appearances a USING gone WHERE a.number = gone.number)
         SELECT * FROM gone";
     db.query(sql, &[&ids]).await?.iter().map(match_at).collect()
-}
-
-fn scores(result: &MatchResult) -> Vec<(Id, u32)> {
-    appearances(result).filter_map(|it| Some((it.person, it.score?))).collect()
 }
