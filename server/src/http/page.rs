@@ -4,6 +4,7 @@ use axum::extract::Path;
 use axum::http::header::*;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
+use headers::{HeaderMapExt, IfNoneMatch};
 
 use super::NOT_FOUND;
 use super::files::{File, PAGE_VERSION};
@@ -23,10 +24,11 @@ pub async fn file(Path(path): Path<String>, request: HeaderMap) -> Response {
 
 fn respond(path: &str, request: &HeaderMap) -> Response {
     let Some(file) = File::at(path) else { return NOT_FOUND.into_response() };
-    let tag = format!("\"{}\"", *PAGE_VERSION);
+    // It is weak, since it stands for both encodings.
+    let tag = format!("W/\"{}\"", *PAGE_VERSION);
+    let known = request.typed_get::<IfNoneMatch>().zip(tag.parse().ok());
     let headers = [
-        // Weak, since it stands for both encodings.
-        (ETAG, &*format!("W/{tag}")),
+        (ETAG, &*tag),
         (CACHE_CONTROL, "no-cache"),
         (VARY, "Accept-Encoding"),
         (CONTENT_SECURITY_POLICY, POLICY),
@@ -34,7 +36,7 @@ fn respond(path: &str, request: &HeaderMap) -> Response {
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
     let kind = [(CONTENT_TYPE, file.content_type())];
-    if items(request, IF_NONE_MATCH).any(|it| it == "*" || it.trim_start_matches("W/") == tag) {
+    if known.is_some_and(|(known, tag)| !known.precondition_passes(&tag)) {
         (StatusCode::NOT_MODIFIED, headers).into_response()
     } else if accepts_gzip(request) {
         (headers, kind, [(CONTENT_ENCODING, "gzip")], file.gzipped()).into_response()
@@ -43,16 +45,12 @@ fn respond(path: &str, request: &HeaderMap) -> Response {
     }
 }
 
+/// `tower-http` would compress each file again for every phone, on the threads that serve moves.
 fn accepts_gzip(request: &HeaderMap) -> bool {
-    items(request, ACCEPT_ENCODING).any(|item| {
+    let lines = request.get_all(ACCEPT_ENCODING).into_iter().filter_map(|line| line.to_str().ok());
+    lines.flat_map(|line| line.split(',')).any(|item| {
         let (coding, weight) = item.split_once(';').unwrap_or((item, ""));
-        let is_refused = weight.split_once('=').is_some_and(|(_, q)| q.parse() == Ok(0.0));
+        let is_refused = weight.split_once('=').is_some_and(|(_, q)| q.trim().parse() == Ok(0.0));
         coding.trim().eq_ignore_ascii_case("gzip") && !is_refused
     })
-}
-
-/// The items of a header that is a list.
-fn items(request: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
-    let lines = request.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
-    lines.flat_map(|line| line.split(',')).map(str::trim)
 }

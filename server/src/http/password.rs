@@ -8,7 +8,8 @@ use axum::http::HeaderMap;
 use axum::http::header::AUTHORIZATION;
 use axum::middleware::Next;
 use axum::response::Response;
-use data_encoding::BASE64;
+use headers::authorization::Basic;
+use headers::{Authorization, HeaderMapExt};
 use turnhall_protocol::history::TOKEN_HEADER;
 
 use super::api::Refused;
@@ -32,15 +33,11 @@ pub async fn guard(
 
 /// The password in `Authorization`, under any user name.
 fn offered(request: &HeaderMap) -> Option<String> {
-    let header = str::from_utf8(request.get(AUTHORIZATION)?.as_bytes()).ok()?;
-    let (scheme, credentials) = header.split_once(' ')?;
-    let credentials = credentials.trim_start_matches(' ');
-    match &*scheme.to_ascii_lowercase() {
-        "bearer" => Some(credentials.to_owned()),
-        "basic" => {
-            let pair = BASE64.decode(credentials.as_bytes()).ok()?;
-            Some(str::from_utf8(&pair).ok()?.split_once(':')?.1.to_owned())
-        }
-        _ => None,
+    if let Some(basic) = request.typed_get::<Authorization<Basic>>() {
+        return Some(basic.password().to_owned());
     }
+    // The `headers` crate would refuse a bearer password that is not ASCII.
+    let (scheme, password) =
+        str::from_utf8(request.get(AUTHORIZATION)?.as_bytes()).ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| password.trim_start_matches(' ').to_owned())
 }
