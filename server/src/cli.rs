@@ -85,8 +85,8 @@ async fn run(config: Config, task: Option<Task>) -> Result<(), Box<dyn std::erro
         false => Medium::Log,
     };
     // Neither a paused standard output nor a closed one is a reason not to serve.
-    let greeting = server.greeting(medium);
-    std::thread::spawn(move || write!(std::io::stdout(), "{greeting}"));
+    let banner = server.greeting(medium);
+    std::thread::spawn(move || write!(std::io::stdout(), "{banner}"));
     server.serve_until(stop).await;
     Ok(())
 }

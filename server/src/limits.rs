@@ -11,22 +11,22 @@ pub const DAY: Time = 24 * 60 * MINUTE;
 
 // Sizes
 
-/// Leaves room for the longest chat line with every character escaped.
+/// This has room for the longest chat line with every character escaped.
 pub const MESSAGE_BYTES: usize = 16 * 1024;
 pub const HTTP_HEAD_BYTES: usize = 16 * 1024;
 pub const HTTP_BODY_BYTES: usize = 2048;
-/// A move fits, and a longer message makes it grow.
+/// A move fits in this, and a longer message makes the buffer grow.
 pub const READ_BUFFER_BYTES: usize = 256;
-/// Well above the largest view.
+/// This is well above the largest view.
 pub const WRITE_BUFFER_BYTES: usize = 1024 * 1024;
 pub const NAME_CHARS: usize = 40;
 pub const CHAT_CHARS: usize = 500;
 pub const KEY_CHARS: usize = 128;
 /// The longest name that DNS allows.
 pub const HOST_CHARS: usize = 253;
-/// Of a link to share. A longer one makes a QR code too fine to scan.
+/// A longer path in a shared link makes its QR code too fine to scan.
 pub const PATH_CHARS: usize = 200;
-/// Of that link's fragment, which has room for a password with every byte escaped, and a code.
+/// A shared link's fragment has room for a code, and for a password with every byte escaped.
 pub const FRAGMENT_CHARS: usize = 500;
 pub const PASSWORD_BYTES: usize = 128;
 pub const WORD_LIST_BYTES: u64 = 64 << 20;
@@ -42,11 +42,11 @@ pub const CHAT_KEPT: usize = 20;
 
 // Caps
 
-/// Fewer if the system allows fewer open files.
+/// There are fewer if the system allows fewer open files.
 pub const CONNECTIONS: usize = 50_000;
-/// Kept back for the store, and for telling clients that the server is full.
+/// These are kept back for the store, and for telling clients that the server is full.
 pub const SPARE_FILES: usize = 128;
-/// Those that are being told so at one time. Any more are closed without a word.
+/// How many can be told at once that the server is full. Any more are closed without an answer.
 pub const OVERFLOW_CONNECTIONS: usize = SPARE_FILES / 2;
 /// A school can be behind one address.
 pub const CONNECTIONS_PER_ADDRESS: usize = 1000;
@@ -69,32 +69,33 @@ impl Rate {
     }
 }
 
-/// For each connection.
+/// This counts for each connection.
 pub const REQUESTS: Rate = Rate::new(200, Duration::from_millis(20));
-/// For each player.
+/// This counts for each player.
 pub const CHAT: Rate = Rate::new(10, Duration::from_secs(1));
-/// For each player: the requests that enter a room, guess at its code, or write outside one.
+/// This counts each player's requests that enter a room, guess at its code, or write outside one.
 pub const LOBBY_REQUESTS: Rate = Rate::new(60, Duration::from_millis(500));
-/// For each address. It is above [`LOBBY_REQUESTS`], so that one pupil cannot use up a school's.
+/// This counts for each address. It is above [`LOBBY_REQUESTS`], so that one pupil cannot use up a
+/// school's.
 pub const NEW_ROOMS: Rate = Rate::new(300, Duration::from_millis(200));
-/// For each address.
+/// This counts for each address.
 pub const NEW_PLAYERS: Rate = Rate::new(300, Duration::from_millis(500));
-/// For each address, at any secret that is short enough to guess: once for its strangers, and once
-/// for its players.
+/// This counts wrong guesses at any secret from each address: once for its strangers, and once for
+/// its players.
 pub const WRONG_GUESSES: Rate = Rate::new(20, Duration::from_secs(10));
-/// For each address: the latest wrong passwords, which cost nothing to repeat.
+/// An address may repeat this many of its latest wrong passwords without their being counted.
 pub const WRONG_PASSWORDS_KEPT: usize = 32;
 
 // Queues
 
 /// With more than this waiting for a reader, it skips to newer states.
 pub const OUTBOX_STATES: usize = 32;
-/// With more than this it loses chat. A whole class can speak at once and stay below it.
+/// With more waiting, a reader loses chat. A whole class can speak at once and stay below it.
 pub const OUTBOX_MESSAGES: usize = 1024;
 pub const ROOM_MESSAGES: usize = 64;
-/// Also the most writes that share one commit.
+/// This is also the most writes in one group commit.
 pub const STORE_JOBS: usize = 4096;
-/// How long a commit waits for further writes, while they keep coming.
+/// How long a group commit waits for further writes, while they keep coming.
 pub const GROUP_COMMIT_WAIT: Duration = Duration::from_millis(5);
 /// Reading a log scans this many rows at most, and indexing them holds up one commit.
 pub const EVENTS_UNINDEXED: i64 = 1024;
@@ -103,9 +104,9 @@ pub const STORE_READERS: usize = 3;
 pub const REPLAYS_AT_ONCE: usize = 1;
 /// How long a reader of history works before it lets other threads go first.
 pub const TIME_SLICE: Duration = Duration::from_micros(250);
-/// Of SQLite's instructions, between two looks at that time.
+/// How many instructions SQLite runs between two checks of [`TIME_SLICE`].
 pub const TIME_SLICE_INSTRUCTIONS: i32 = 100;
-/// The host's notices that a connection can be behind by.
+/// How many of the host's notices a connection can be behind by.
 pub const NOTICES: usize = 256;
 /// Old matches are pruned in steps that hold up moves for a millisecond or two.
 pub const PRUNED_AT_ONCE: usize = 32;
@@ -113,25 +114,25 @@ pub const SWEPT_AT_ONCE: usize = 512;
 pub const SWEPT_IN_ALL: usize = 100_000;
 /// How many waiting rooms a quick match looks at.
 pub const QUICK_CANDIDATES: usize = 100;
-/// Each second try makes the code a letter longer.
+/// Every second try at a free room code makes it a letter longer.
 pub const CODE_TRIES: usize = 12;
 
 // Times
 
-/// For each of a TLS handshake, the head of an HTTP request, and its body or a hello.
+/// A client has this long for each of a TLS handshake, the head of an HTTP request, and its body or
+/// a hello.
 pub const HANDSHAKE: Duration = Duration::from_secs(10);
 /// A client that has been silent this long is pinged.
 pub const PING_AFTER: Duration = Duration::from_secs(20);
-/// One that has not answered the ping in this long is dropped.
+/// A client that has not answered the ping in this long is dropped.
 pub const PONG_WITHIN: Duration = Duration::from_secs(8);
-/// So is one that has not taken a write for this long.
+/// A client that has not taken a write for this long is dropped.
 pub const STALLED_AFTER: Duration = Duration::from_secs(15);
 /// How long a connection is not read after it has gone beyond [`REQUESTS`].
 pub const FLOOD_PAUSE: Duration = Duration::from_millis(5);
-/// For a closing handshake.
 pub const CLOSE_HANDSHAKE: Duration = Duration::from_secs(1);
 pub const SHUTDOWN: Duration = Duration::from_secs(3);
-/// After the system refuses to accept a connection.
+/// How long the server waits after the system has refused to accept a connection.
 pub const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// How long the result of a trial write answers for `/readyz`.
 pub const READY_FOR: Duration = Duration::from_secs(1);
@@ -139,7 +140,7 @@ pub const READY_FOR: Duration = Duration::from_secs(1);
 pub const READY_WITHIN: Duration = Duration::from_millis(OUTAGE_MS);
 /// How often the server checks that it has been running.
 pub const CLOCK_CHECK: Duration = Duration::from_secs(1);
-/// A gap in the pulse, or a commit, that lasts longer is an outage and restarts the clocks.
+/// A longer gap between two clock checks, or a longer commit, is an outage and restarts the clocks.
 pub const OUTAGE_MS: Time = 3 * SECOND;
 /// How often rooms are expired. The first time is this long after the start, so that those who
 /// were connected before a restart are back.
@@ -149,7 +150,8 @@ pub const SWEEP: Duration = Duration::from_secs(60);
 pub const IDLE_ROOM_MS: Time = MINUTE;
 /// How soon a room tries again to load after the store failed.
 pub const RELOAD_MS: Time = SECOND;
-/// Beyond this many connections, a room tells of spectators coming and going only now and then.
+/// A room with more connections than this fans its state out in batches, and reports spectators'
+/// comings and goings only now and then.
 pub const LARGE_ROOM: usize = 32;
 pub const SPECTATOR_UPDATE_MS: Time = SECOND;
 /// How long a code that moves a player to another device is good for.
@@ -174,31 +176,32 @@ pub const CHECKPOINT_READER_WAIT: Duration = Duration::from_millis(10);
 
 /// How long a node keeps its rooms without renewing, and how long a link may be silent.
 pub const LEASE: Duration = Duration::from_secs(3);
-/// How often a node renews its lease, reads bulletins, and shows its links that it is alive.
+/// How often a node renews its lease, reads broadcasts, and shows its links that it is alive.
 pub const HEARTBEAT: Duration = Duration::from_millis(500);
 /// How long entering a room waits for a node to take it over.
 pub const TAKEOVER: Duration = Duration::from_secs(5);
-/// A beat apart, for rooms that a dead node left running. The usual sweep tries after that.
+/// How often, a heartbeat apart, a node tries for the rooms that a dead node left running. The
+/// usual sweep tries after that.
 pub const TAKEOVER_TRIES: usize = 10;
 /// A connection that cannot get back into its room for this long is closed, to try another node.
 pub const REJOIN: Duration = Duration::from_secs(10);
-/// For a connection to the database, and for each statement.
+/// The time allowed for getting a connection to the database, and for each statement.
 pub const DATABASE_TIMEOUT: Duration = Duration::from_secs(5);
-/// For a TCP connection to one address of the database, unless its URL has a `connect_timeout`.
+/// The time allowed for a TCP connection to the database, unless its URL has a `connect_timeout`.
 pub const DATABASE_CONNECT: Duration = Duration::from_secs(2);
 /// How long each host in the database's URL has to itself, before the next is tried as well.
 pub const DATABASE_HEAD_START: Duration = Duration::from_millis(250);
-/// So that the last has time to answer within [`DATABASE_TIMEOUT`].
+/// With more hosts, the last would not be tried within [`DATABASE_TIMEOUT`].
 pub const DATABASE_HOSTS: usize = 10;
 /// The database ends a transaction that waits this long for its node. It is less than the lease.
 pub const TRANSACTION_IDLE: Duration = Duration::from_secs(2);
-/// Besides one for appends and one for the lease.
+/// A node also has one connection for appends and one for its lease.
 pub const DATABASE_CONNECTIONS: usize = 6;
 pub const DATABASE_HISTORY_CONNECTIONS: usize = 2;
 pub const BROADCAST_KEPT: Duration = Duration::from_secs(60);
-/// In one bulletin. Beyond it, everyone in the lobby is sent their rooms afresh.
+/// If a broadcast would name more players, everyone in the lobby is sent their rooms afresh.
 pub const PLAYERS_NAMED: usize = 4096;
-/// Waiting to be written on a link.
+/// How many frames may wait to be written to another node.
 pub const LINK_FRAMES: usize = 1024;
 pub const IMPORTED_AT_ONCE: usize = 5000;
 

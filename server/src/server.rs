@@ -30,7 +30,7 @@ pub struct Server {
     pub(crate) keep_ms: Option<Time>,
     /// Lines for the host on how the server is set up.
     notes: Vec<String>,
-    /// For the links in the greeting.
+    /// The links in the banner carry it.
     password: Option<Password>,
     mdns: Option<MdnsService>,
 }
@@ -140,7 +140,7 @@ impl Server {
 
     /// Serves until `stop` completes, and then tells clients to come back.
     pub async fn serve_until(self, stop: impl Future<Output = ()>) {
-        // The pulse has a task of its own, since a late one would count as an outage.
+        // The clock check has a task of its own, since a late one would count as an outage.
         let (app, services) = (self.app.clone(), self.app.services.clone());
         services.spawn(async move { housekeeping::watch_clock(&app.lobby.router).await });
         if let Some(cluster) = self.app.lobby.router.cluster.clone() {
@@ -185,7 +185,8 @@ impl Server {
                     let Some(peer) = http::Peer::new(&self.app, address.ip()) else { continue };
                     let _ = stream.set_nodelay(true);
                     let routes = self.routes.clone();
-                    // Two kinds of task, so that a plain one has no room for TLS in it.
+                    // There are two kinds of task, so that a plain one sets no memory aside for
+                    // TLS.
                     match self.tls.clone() {
                         None => services.spawn(http::serve(stream, routes, peer)),
                         Some(tls) => services.spawn(http::serve_tls(tls, stream, routes, peer)),

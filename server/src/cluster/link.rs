@@ -1,4 +1,4 @@
-//! The one link to another node, which all the stays in that node's rooms share.
+//! The one WebSocket to another node, which all memberships of that node's rooms share.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -19,7 +19,7 @@ use crate::rooms::{AdminCommand, EnterRequest, MemberId, Outbox, OutboxItem, Roo
 pub struct NodeLink {
     pub closed: CancellationToken,
     dialled_at: Instant,
-    /// Cancelled once the other node has answered.
+    /// This is cancelled once the other node has answered.
     dialling: CancellationToken,
     calls: mpsc::Sender<Utf8Bytes>,
     streams: DashMap<StreamId, Stream>,
@@ -31,7 +31,7 @@ struct Stream {
     reply: Option<oneshot::Sender<Answer>>,
 }
 
-/// A connection's stay in another node's room.
+/// A connection's membership of another node's room.
 pub struct RemoteMember {
     link: Arc<NodeLink>,
     stream_id: StreamId,
@@ -39,7 +39,7 @@ pub struct RemoteMember {
 }
 
 impl NodeLink {
-    /// Calls wait while it is being dialled.
+    /// Starts to connect. Calls wait until it has.
     pub fn open(to: NodeInfo, from: String, shutdown: &CancellationToken) -> Arc<Self> {
         let (calls, outgoing) = mpsc::channel(limits::LINK_FRAMES);
         let (closed, streams) = (shutdown.child_token(), DashMap::new());
@@ -74,7 +74,7 @@ impl NodeLink {
         link
     }
 
-    /// Whether it is up, or comes up as soon as a sound link would.
+    /// Whether the link is up, or comes up as soon as a healthy one would.
     pub async fn is_responsive(&self) -> bool {
         timeout_at(self.dialled_at + limits::HEARTBEAT, self.dialling.cancelled()).await.is_ok()
     }
@@ -117,7 +117,7 @@ impl NodeLink {
 }
 
 impl RemoteMember {
-    /// Its number in the room, which means nothing by any other link.
+    /// Gives its member id, which is valid only on the link that it came by.
     pub fn member_by(&self, link: &Arc<NodeLink>) -> Option<MemberId> {
         Arc::ptr_eq(&self.link, link).then_some(self.member)
     }
@@ -127,7 +127,7 @@ impl RemoteMember {
     }
 
     pub async fn end(self) {
-        // If the link has gone, so has the stay.
+        // If the link has gone, so has the membership.
         let _ = self.link.calls.send(wire::frame(self.stream_id, &Call::Exit, "")).await;
     }
 

@@ -1,4 +1,5 @@
-//! This server as one node of several: its lease, and its links to the others.
+//! Reaching a room on any node: the router, the links between nodes, and renewing this node's
+//! lease. A single server uses only the router.
 
 mod link;
 mod node;
@@ -24,7 +25,7 @@ pub struct Cluster {
     pub store: Arc<Postgres>,
     pub node_info: NodeInfo,
     /// The nodes that are alive, in order, as of the last renewal. Its watchers are also woken when
-    /// one resigns.
+    /// one releases its lease.
     pub nodes: watch::Sender<Vec<Id>>,
     services: Arc<RoomServices>,
     links: DashMap<Id, Arc<NodeLink>>,

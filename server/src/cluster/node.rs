@@ -1,5 +1,5 @@
-//! How nodes reach and recognise each other. Each keeps its contact in the database, so whoever can
-//! read that is a node, and a link needs no set-up.
+//! How nodes reach and recognise each other. Each keeps its address and keys in the database, so
+//! whoever can read that is a node, and a link needs no set-up.
 
 use std::error::Error;
 use std::sync::Arc;
@@ -19,7 +19,7 @@ pub const PATH: &str = "/cluster";
 const KEY: &str = "turnhall-key";
 const REPLY_KEY: &str = "turnhall-countersign";
 
-/// Stored. It has no `Debug`, since it holds secrets, which last as long as the process.
+/// This is stored as JSON. It has no `Debug`, since it holds secrets.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct NodeInfo {
     /// A host and a port.
@@ -29,7 +29,7 @@ pub struct NodeInfo {
     /// What the node shows in return.
     #[serde(rename = "countersign")]
     reply_key: String,
-    /// In hex, if the port has TLS. It is believed whatever name it is for.
+    /// The node's certificate in hex, if its port has TLS. It is accepted whatever name it is for.
     certificate: Option<String>,
 }
 

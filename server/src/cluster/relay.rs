@@ -15,7 +15,7 @@ use crate::limits;
 use crate::net::Transport;
 use crate::rooms::{EnterRequest, LocalMember, Outbox, OutboxItem, Registry, RoomReply};
 
-/// One line's way back.
+/// Where the answers of one stream go.
 struct RelayedStream {
     stream_id: StreamId,
     answers: mpsc::Sender<Utf8Bytes>,
@@ -29,7 +29,7 @@ pub async fn serve(stream: impl Transport, registry: Registry) {
         while let Some(Ok(ended)) = tasks.try_join_next() {
             streams.remove(&ended);
         }
-        // A line has one unanswered call at most, and its `exit`.
+        // A stream has at most one unanswered call, and its `exit`.
         let call = match streams.get(&stream_id) {
             Some(calls) => calls.try_send(call).err().map(|unsent| unsent.into_inner()),
             None => Some(call),
@@ -81,7 +81,7 @@ impl RelayedStream {
         self.stream_id
     }
 
-    /// Passes requests in and news out, the news of a request before its reply.
+    /// Passes requests in and updates out. A request's updates go before its reply.
     async fn relay(
         &self,
         membership: LocalMember,
@@ -118,7 +118,7 @@ impl RelayedStream {
     }
 
     async fn send(&self, frame: Utf8Bytes) {
-        // If the link has gone, the line's calls have ended too.
+        // If the link has gone, the stream's calls have ended too.
         let _ = self.answers.send(frame).await;
     }
 }

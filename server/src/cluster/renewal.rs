@@ -48,7 +48,8 @@ impl Cluster {
     async fn keep_renewing(&self, lease: &Lease) {
         while !lease.ended.is_cancelled() {
             let asked = Timestamp::now();
-            // Listed first, since a link may be made to a node that is newer than the answer.
+            // The links are listed first, since one may be made to a node that is newer than the
+            // answer.
             let linked: Vec<_> = self.links.iter().map(|link| *link.key()).collect();
             match self.store.renew().await {
                 Ok(None) => return,

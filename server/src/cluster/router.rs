@@ -1,4 +1,4 @@
-//! Reaching a room, whether it is on this server or on another node. The ways to another node are
+//! Reaching a room, whether it is on this server or on another node. The calls to another node are
 //! boxed, so that a single server's tasks are no bigger for them.
 
 use std::sync::Arc;
@@ -23,11 +23,11 @@ pub struct Router {
     pub cluster: Option<Arc<Cluster>>,
 }
 
-/// A connection's stay in a room, which keeps the room in memory until [`Membership::end`].
+/// A connection's membership of a room, which keeps the room in memory until [`Membership::end`].
 pub struct Membership {
     pub room: Id,
     pub outbox: Arc<Outbox>,
-    /// How to come back in, after the room has moved.
+    /// How to enter again if the room moves.
     pub rejoin_mode: EnterMode,
     location: Location,
 }

@@ -17,10 +17,11 @@ use crate::net::Transport;
 use crate::rooms::{AdminCommand, EnterMode, MemberId, OutboxItem};
 use crate::store::Player;
 
-/// One stay or one order, among the many on a link. It has one call at most that is unanswered.
+/// Names one membership or one admin command, among the many on a link. It has at most one
+/// unanswered call.
 pub type StreamId = u64;
 
-/// To the node that has the room.
+/// A message to the node that has the room.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Call {
@@ -39,7 +40,7 @@ pub enum Call {
     },
 }
 
-/// From that node.
+/// A message from the node that has the room.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Answer {
@@ -48,7 +49,7 @@ pub enum Answer {
     Refused(Refusal),
     /// The room is not there, or went before it could answer.
     Gone,
-    // These are news and no reply. The first three have the client's message after them.
+    // These are updates and not replies. The first three have the client's message after them.
     State,
     Chat,
     Left,
@@ -73,7 +74,7 @@ pub fn update_frame(stream_id: StreamId, item: &OutboxItem) -> Utf8Bytes {
 }
 
 impl Answer {
-    /// Gives a reply back as it is.
+    /// Turns an update into an item for an outbox, and gives a reply back as the error.
     pub fn into_update(self, message: &str) -> Result<OutboxItem, Self> {
         match self {
             Self::State => Ok(OutboxItem::State(message.into())),
@@ -91,8 +92,8 @@ pub fn config() -> WebSocketConfig {
     WebSocketConfig::default().max_write_buffer_size(most).max_message_size(Some(most))
 }
 
-/// Writes what is queued and hands over what is read, until the link fails or falls silent. `hear`
-/// gets `None` for what only a later release can read.
+/// Writes what is queued and hands over what is read, until the link fails or falls silent.
+/// `receive` gets `None` for what only a later release can read.
 pub async fn run<T: DeserializeOwned>(
     socket: WebSocketStream<impl Transport>,
     mut outgoing: mpsc::Receiver<Utf8Bytes>,

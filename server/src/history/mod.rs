@@ -1,4 +1,5 @@
-//! What the server remembers, for anyone who asks: past matches, their replays, and standings.
+//! History for anyone who asks: past matches, their replays, and standings. Ratings are worked out
+//! in `store/career.rs`, as each result is stored.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -65,7 +66,7 @@ impl HistoryReader {
     pub async fn replay(self: &Arc<Self>, id: &str, query: &Query) -> Result<Replay, Refusal> {
         let missing = || ErrorCode::NotFound.because("No finished match has that id.");
         let id = Id::parse(id).ok_or_else(missing)?;
-        // Taken first, so that those who wait hold no log in memory.
+        // The permit is taken first, so that those who wait hold no log in memory.
         let permit = self.replaying.clone().acquire_owned().await;
         let (result, chapter) = self.store.archive().past(id).await?.ok_or_else(missing)?;
         let names = self.names([&result]).await?;
@@ -84,7 +85,7 @@ impl HistoryReader {
         Ok(build!(Replay { past, steps, length, next }))
     }
 
-    /// As many steps from one on as make a page, and how many there are in all.
+    /// Gives a page of steps that begins at `from`, and the number of steps in all.
     fn steps(
         &self,
         chapter: &[Entry],

@@ -41,7 +41,8 @@ pub async fn link(
     Ok(Json(SharedLink { link, qr }))
 }
 
-/// Where the request was sent, unless that means nothing on another machine.
+/// Gives the origin that the request was sent to, or the LAN address if that is only this
+/// machine's.
 fn requested_site(site: &Site, scheme: &str, request: &HeaderMap) -> Option<String> {
     let host = Host::of(request)?;
     let lan = if host.is_local() { listen::lan_addresses(site.address) } else { Vec::new() };

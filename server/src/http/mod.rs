@@ -1,4 +1,5 @@
-//! The HTTP side of the one port, and its routes.
+//! The HTTP routes on the server's one port: the page, the JSON API, monitoring, and the upgrade to
+//! WebSocket.
 
 mod api;
 mod files;
@@ -39,7 +40,7 @@ pub fn routes(app: Arc<AppState>, low_priority: LowPriority) -> Router {
         .route("/schema.json", get(([("content-type", "application/json")], SCHEMA)))
         .route("/metrics", get(monitor::metrics))
         .route_layer(from_fn_with_state(app.clone(), password::guard))
-        // Added after the guard, since it asks for the host token instead.
+        // This is added after the guard, since it asks for the host token instead.
         .route(admin::PATH, post(api::admin))
         .route_layer(map_response_with_state(app.clone(), monitor::count_refusal));
     Router::new()

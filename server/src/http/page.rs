@@ -9,7 +9,7 @@ use headers::{HeaderMapExt, IfNoneMatch};
 use super::NOT_FOUND;
 use super::files::{File, PAGE_VERSION};
 
-/// Nothing from elsewhere, nothing inline, and no string that becomes markup or script.
+/// This allows nothing from elsewhere, nothing inline, and no string that becomes markup or script.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'; require-trusted-types-for 'script'";

@@ -1,4 +1,4 @@
-//! Who is at the other end of a socket, and so whom each of its requests counts against.
+//! The other end of a socket, and so whom each of its requests counts against.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ pub enum Peer {
     Client(Arc<Permit>),
     /// One connection of a trusted proxy's may carry many clients' requests.
     Proxy(Arc<AppState>, Slot, IpAddr),
-    /// There is no place for it but the doorstep.
+    /// The server is full, and the socket is open only to be told so.
     OverCapacity {
         _slot: Slot,
     },
@@ -23,7 +23,7 @@ pub enum Peer {
 pub struct ForwardedScheme(pub &'static str);
 
 impl Peer {
-    /// `None` if the server is too full even to say so.
+    /// Gives `None` if the server is too full even to say so.
     pub fn new(app: &Arc<AppState>, peer: IpAddr) -> Option<Self> {
         let admit = |slot| match app.site.proxies.include(peer) {
             true => Some(Self::Proxy(app.clone(), slot, peer)),
@@ -33,7 +33,7 @@ impl Peer {
         app.admission.slot().and_then(admit).or_else(over_capacity)
     }
 
-    /// The ticket for one request, unless its client has too many connections.
+    /// Gives the permit for one request, unless its client has too many connections.
     pub fn permit(&self, request: &HeaderMap) -> Option<Arc<Permit>> {
         match self {
             Self::Client(permit) => Some(permit.clone()),

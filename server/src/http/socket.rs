@@ -27,7 +27,7 @@ pub async fn serve(stream: impl Transport, routes: Router, peer: Peer) {
         };
         request.extensions_mut().insert(permit.clone());
         peer.scheme(request.headers()).map(|scheme| request.extensions_mut().insert(scheme));
-        // A handler drops the extensions as it begins, and the ticket must count until it ends.
+        // A handler drops the extensions as it begins, and the permit must count until it ends.
         Either::Right(routes.call(request).inspect(|_| drop(permit)))
     });
     // An error here is the client's, and ends only its own connection.
@@ -41,7 +41,7 @@ pub async fn serve(stream: impl Transport, routes: Router, peer: Peer) {
         .await;
 }
 
-/// The same after a handshake.
+/// Serves one socket after a TLS handshake.
 pub async fn serve_tls(tls: Tls, stream: TcpStream, routes: Router, peer: Peer) {
     match timeout(limits::HANDSHAKE, tls.accept(stream)).await {
         Ok(Ok(Opening::Secure(stream))) => serve(stream, routes, peer).await,

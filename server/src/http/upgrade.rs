@@ -38,7 +38,7 @@ pub async fn upgrade(State(app): State<Arc<AppState>>, mut request: Request) -> 
     response
 }
 
-/// For another node of the cluster.
+/// Upgrades a link from another node of the cluster.
 pub async fn link(State(app): State<Arc<AppState>>, mut request: Request) -> Response {
     let reply_key =
         app.lobby.router.cluster.as_ref().and_then(|it| it.node_info.recognise(request.headers()));

@@ -1,4 +1,4 @@
-//! Finding and making rooms.
+//! The ways into a room: creating one, joining or watching by its code, and quick match.
 
 use std::sync::Arc;
 
@@ -16,11 +16,11 @@ pub struct Lobby {
     services: Arc<RoomServices>,
     pub router: Router,
     pub room_list: RoomList,
-    /// Held through a quick match, so that two who come at once meet rather than both wait.
+    /// It is locked through a quick match, so that two who come at once meet rather than both wait.
     pairing: Mutex<()>,
 }
 
-/// A player's connection, on its way to a room.
+/// A player who is entering a room, and the room that their connection is in now.
 #[derive(Clone, Copy)]
 pub struct Entrant<'a> {
     pub player: &'a Player,
@@ -69,7 +69,8 @@ impl Lobby {
         self.enter(entrant, self.named(enter).await?.id, EnterMode::Watch).await
     }
 
-    /// Goes to the player's unfinished quick match; else to someone who is waiting; else waits.
+    /// Enters the player's unfinished quick match, or else joins someone who is waiting, or else
+    /// waits.
     pub async fn quick(&self, entrant: Entrant<'_>, game: &str) -> EnterResult {
         let _pairing = self.pairing.lock().await;
         match &self.router.cluster {

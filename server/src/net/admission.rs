@@ -1,4 +1,4 @@
-//! Who gets in: the caps on connections, and the rates for one address and for one player.
+//! Rate limits and caps: on connections, for one address and for one player.
 
 use std::collections::VecDeque;
 use std::net::{IpAddr, Ipv6Addr};
@@ -18,7 +18,7 @@ pub struct Admission {
     slots: Arc<Semaphore>,
     overflow: Arc<Semaphore>,
     addresses: Arc<DashMap<IpAddr, Address>>,
-    /// Over all of a player's connections, so that opening another gains nothing.
+    /// These cover all of a player's connections, so that opening another gains nothing.
     players: DashMap<Id, PlayerRates>,
     limited: bool,
 }
@@ -34,7 +34,7 @@ struct Address {
     connections: usize,
     new_players: RateLimiter,
     new_rooms: RateLimiter,
-    /// Held while a guess is judged, so that many at once cannot all pass before one has counted.
+    /// It is locked while a guess is checked, so that parallel guesses are all counted.
     wrong_guesses: Arc<Mutex<WrongGuesses>>,
 }
 
@@ -46,8 +46,8 @@ struct WrongGuesses {
     passwords: VecDeque<TokenHash>,
 }
 
-/// Each kind has its own allowance at an address, so that a stranger cannot lock out the players
-/// there. One for each player would reward whoever has collected tokens.
+/// Each kind has its own rate limit at an address, so that a stranger cannot lock out the players
+/// there. A limit for each player would reward whoever has collected tokens.
 #[derive(Clone, Copy)]
 pub enum Guesser {
     Stranger,
@@ -67,10 +67,10 @@ impl Address {
     }
 }
 
-/// One socket's place in the server, which is free again when the last copy is dropped.
+/// One socket's share of the cap on connections. It is free again when the last copy is dropped.
 pub type Slot = Arc<OwnedSemaphorePermit>;
 
-/// A client's use of a place, which counts against their address until this is dropped.
+/// A client's use of a slot, which counts against their address until this is dropped.
 pub struct Permit {
     _slot: Slot,
     addresses: Arc<DashMap<IpAddr, Address>>,
@@ -85,7 +85,8 @@ impl Admission {
         Self { slots, overflow, addresses: Arc::default(), players: DashMap::new(), limited }
     }
 
-    /// As many connections as the system allows, after asking it for all the open files it gives.
+    /// Raises the limit on open files as far as it can, and gives the number of connections that
+    /// fit.
     pub fn most_connections() -> usize {
         let wanted = limits::CONNECTIONS + limits::SPARE_FILES;
         let files = rlimit::increase_nofile_limit(wanted as u64).map_or(wanted, |n| n as usize);
@@ -96,7 +97,7 @@ impl Admission {
         self.slots.clone().try_acquire_owned().ok().map(Arc::new)
     }
 
-    /// A place to be told that there is no other.
+    /// A slot that is good only for being told that the server is full.
     pub fn overflow(&self) -> Option<Slot> {
         self.overflow.clone().try_acquire_owned().ok().map(Arc::new)
     }
@@ -178,9 +179,10 @@ impl Permit {
         self.wrong_guesses().lock().await.judge(self, Guesser::Stranger, check).await
     }
 
-    /// The same for a password. One that is known to be wrong here teaches a guesser nothing, so it
-    /// is always refused as wrong and never counted. A roomful of devices that still have the old
-    /// password then cost one guess between them, and each is told to ask for the new one.
+    /// Counts a password like any other guess. But one that is known to be wrong at this address
+    /// teaches a guesser nothing, so it is always refused as wrong and never counted. Devices that
+    /// still have the old password then cost one guess between them, and each is told to ask for
+    /// the new one.
     pub async fn guess_password(
         &self,
         guesser: Guesser,

@@ -10,7 +10,7 @@ use crate::limits;
 
 #[derive(PartialEq)]
 pub struct Host {
-    /// In lower case, and in brackets if it is an IPv6 address.
+    /// This is in lower case, and in brackets if it is an IPv6 address.
     name: String,
     pub port: Option<u16>,
 }
@@ -21,7 +21,8 @@ impl Host {
         Self::parse(request.get(HOST)?.to_str().ok()?)
     }
 
-    /// Stricter than `http::uri::Authority`, which takes user names, wildcards and any port.
+    /// This is stricter than `http::uri::Authority`, which takes user names, wildcards and any
+    /// port.
     pub fn parse(text: &str) -> Option<Self> {
         let (name, port) = match text.rsplit_once(':') {
             Some((name, port)) if !text.ends_with(']') => (name, Some(port.parse().ok()?)),

@@ -7,7 +7,7 @@ use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 use turnhall_protocol::DEFAULT_PORT;
 
-/// Enough for a crowd that arrives at once. The system may allow less.
+/// This is enough for a crowd that arrives at once. The system may allow less.
 const BACKLOG: i32 = 4096;
 
 /// How the names of container bridges, virtual machines' networks and VPNs begin.

@@ -16,7 +16,7 @@ pub struct Origins {
 #[derive(PartialEq)]
 struct Origin {
     scheme: String,
-    /// Without a port that is the scheme's default.
+    /// It has no port if that would be the scheme's default.
     host: Host,
 }
 

@@ -28,11 +28,12 @@ impl Proxies {
         self.0.iter().any(|network| network.contains(&address.to_canonical()))
     }
 
-    /// Whom a request from this peer is from. Each proxy adds its own peer on the right, so all
-    /// that is left of the first stranger is only that stranger's word.
+    /// Gives the client behind a peer. Each proxy adds its own peer on the right, so nothing to the
+    /// left of the first untrusted address can be believed.
     pub fn client(&self, peer: IpAddr, request: &HeaderMap) -> IpAddr {
         let lines = request.get_all("x-forwarded-for").into_iter().rev();
-        // As bytes, so that rubbish from the client cannot spoil what a proxy put on the same line.
+        // It is split as bytes, so that rubbish from the client cannot spoil what a proxy put on
+        // the same line.
         let hops = lines.flat_map(|line| line.as_bytes().rsplit(|byte| b", \t".contains(byte)));
         let mut hops = hops.filter(|hop| !hop.is_empty());
         let mut client = peer;

@@ -4,7 +4,7 @@ use qrcode::render::svg;
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 
-/// Black on white, from the part of the palette that themes leave alone.
+/// This is black on white, from the part of the palette that themes leave alone.
 const INK: &str = "\x1b[38;5;16;48;5;231m";
 const RESET: &str = "\x1b[0m";
 
@@ -12,7 +12,7 @@ const RESET: &str = "\x1b[0m";
 pub struct Qr(QrCode);
 
 impl Qr {
-    /// `None` if the link is too long for one.
+    /// Gives `None` if the link is too long for a QR code.
     pub fn new(link: &str) -> Option<Self> {
         // A screen has no smudges to correct for, and the lowest level gives the smallest code.
         QrCode::with_error_correction_level(link, EcLevel::L).ok().map(Self)

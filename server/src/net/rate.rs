@@ -1,4 +1,4 @@
-//! Rate limiting, by keeping one instant for each allowance.
+//! The rate limiter, which keeps only one instant. The rates themselves are in `limits.rs`.
 
 use std::time::Instant;
 
@@ -9,12 +9,12 @@ use crate::limits::Rate;
 /// What is left of a [`Rate`] for one sender.
 #[derive(Clone, Default)]
 pub struct RateLimiter {
-    /// When it will be whole again.
+    /// When a whole burst will be allowed again.
     full_at: Option<Instant>,
 }
 
 impl RateLimiter {
-    /// Uses one, or says how long to wait. `what` completes "Too many …".
+    /// Counts one use, or says how long to wait. `what` completes "Too many …".
     pub fn spend(&mut self, rate: Rate, now: Instant, what: &str) -> Result<(), Refusal> {
         let full_at = self.full_at.map_or(now, |at| at.max(now)) + rate.interval;
         let wait = (full_at - now).saturating_sub(rate.interval * rate.burst);

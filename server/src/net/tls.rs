@@ -30,7 +30,7 @@ pub struct Tls {
 /// How a client opened its connection to a TLS port.
 pub enum Opening {
     Secure(Box<TlsStream>),
-    /// Most likely someone typed `http://`.
+    /// The client speaks no TLS, most likely because someone typed `http://`.
     Plain(TcpStream),
 }
 

@@ -22,26 +22,26 @@ type Certificates = Vec<CertificateDer<'static>>;
 
 #[derive(Debug)]
 pub struct CertVerifier {
-    /// With none, any certificate will do.
+    /// If there is no list, any certificate will do.
     known: Option<Certificates>,
     checks_name: bool,
     provider: Arc<CryptoProvider>,
 }
 
 impl CertVerifier {
-    /// Encrypts, and proves nothing.
+    /// Accepts any certificate.
     pub fn anyone() -> Self {
         #[expect(deprecated, reason = "ring has no post-quantum key exchange, but builds anywhere")]
         let provider = crypto::ring::default_provider().into();
         Self { known: None, checks_name: false, provider }
     }
 
-    /// One of these very certificates, or any that one of them has signed.
+    /// Accepts these very certificates, and any that one of them has signed.
     pub fn signed_by(known: Certificates) -> Self {
         Self { known: Some(known), ..Self::anyone() }
     }
 
-    /// The same, if it is for the host that was asked for.
+    /// Accepts what [`Self::signed_by`] does, if it is for the host that was asked for.
     pub fn named_by(known: Certificates) -> Self {
         Self { checks_name: true, ..Self::signed_by(known) }
     }
@@ -67,7 +67,8 @@ impl ServerCertVerifier for CertVerifier {
         _ocsp: &[u8],
         now: UnixTime,
     ) -> Result<ServerCertVerified, Error> {
-        // Parsed only for a check, since an X.509 v1 certificate cannot be, and libpq takes those.
+        // It is parsed only for a check, since an X.509 v1 certificate cannot be, and libpq takes
+        // those.
         let parsed = || ParsedCertificate::try_from(own);
         if let Some(known) = self.known.as_ref().filter(|known| !known.contains(own)) {
             let (mut roots, all) =

@@ -95,7 +95,7 @@ async fn account(roster: &dyn Roster, id: &str) -> Result<Account, Refusal> {
     roster.account(Id::parse(id).ok_or_else(missing)?).await?.ok_or_else(missing)
 }
 
-/// Someone who has a token of their own.
+/// Finds a player, and refuses a guest, who has no token.
 async fn player_named(roster: &dyn Roster, id: &str) -> Result<Id, Refusal> {
     match account(roster, id).await? {
         Account { host: Some(host), .. } => {
@@ -105,7 +105,7 @@ async fn player_named(roster: &dyn Roster, id: &str) -> Result<Id, Refusal> {
     }
 }
 
-/// Puts a player off the server, and out of their seats. One room's failure spares no other.
+/// Disconnects a player and frees their seats. A failure in one room does not stop the others.
 async fn expel(lobby: &Lobby, broadcaster: &Broadcaster, player: Id) -> Result<(), Refusal> {
     let mut outcome = broadcaster.send(Broadcast::Dismiss(player)).await;
     for room in lobby.router.services.store.find_rooms(Filter::Involving(player)).await? {

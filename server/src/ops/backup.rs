@@ -43,7 +43,7 @@ pub async fn backup(
 }
 
 fn write_new(source: &Source, file: &Path) -> std::io::Result<()> {
-    // Only to save the work: the last step refuses too.
+    // This check only saves the work of copying. The last step would refuse too.
     if file.symlink_metadata().is_ok() {
         return Err(ErrorKind::AlreadyExists.into());
     }

@@ -1,4 +1,4 @@
-//! What the host reads when the server starts: where it listens, and how others reach it.
+//! The start-up banner: where the server listens, and how others reach it.
 
 use std::net::SocketAddr;
 
@@ -7,7 +7,7 @@ use turnhall_protocol::DEFAULT_PORT;
 use crate::net::Qr;
 use crate::players::Password;
 
-/// Where a greeting will be shown.
+/// Where the start-up banner will be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Medium {
@@ -73,7 +73,7 @@ impl Banner<'_> {
         command(&server)
     }
 
-    /// The code holds the address, since not every phone can look up a `.local` name.
+    /// The QR code holds the IP address, since not every phone can look up a `.local` name.
     fn links(&self, colour: bool) -> Vec<String> {
         let (scheme, port) = (self.scheme, self.bound.port());
         let (site, host) = match (self.public_url, self.addresses.first()) {

@@ -25,7 +25,7 @@ pub enum Broadcast {
     Dismiss(Id),
     Rename(Player),
     RoomsChanged(AffectedPlayers),
-    /// The sender has ended its lease.
+    /// The sender has released its lease.
     Resigned,
 }
 

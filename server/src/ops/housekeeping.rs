@@ -1,4 +1,4 @@
-//! What a server does by the clock: noticing outages, sweeping rooms and pruning history.
+//! Timed work: noticing outages, sweeping rooms and pruning history.
 
 use std::future::ready;
 
@@ -27,7 +27,7 @@ pub async fn watch_clock(router: &Router) {
     }
 }
 
-/// Wakes the rooms that run unattended at once, and from then on expires rooms too.
+/// Loads the rooms that run unattended at once, and from then on expires rooms and prunes history.
 pub async fn keep_sweeping(router: &Router, admission: &Admission, keep_ms: Option<Time>) {
     sweep(router, 0).await;
     prune(&router.services, keep_ms).await;
@@ -55,18 +55,18 @@ pub async fn keep_taking_over(router: &Router, room_list: &RoomList, cluster: &C
     }
 }
 
-/// Visits the rooms that are due, and says whether it reached them all. One that failed, or that
-/// another node was reaching for, is due next time unless that node has it.
+/// Loads the rooms that are due, and says whether it reached them all. One that failed, or that
+/// another node was claiming, is due next time unless that node has it.
 pub async fn sweep(router: &Router, expired_by: Time) -> bool {
     let filter = Filter::Due { by: expired_by, most: limits::SWEPT_IN_ALL };
     let due = router.services.store.find_rooms(filter).await;
     let Ok(mut due) = due.inspect_err(|error| tracing::error!(%error, "cannot sweep rooms")) else {
         return false;
     };
-    // Or nodes would all reach for the same rooms at the same time.
+    // Otherwise all nodes would try to claim the same rooms at the same time.
     due.shuffle(&mut fresh_rng());
-    let visits = futures_util::stream::iter(due).map(|room| router.registry.sweep(room.id));
-    let outcomes = visits.buffer_unordered(limits::SWEPT_AT_ONCE);
+    let sweeps = futures_util::stream::iter(due).map(|room| router.registry.sweep(room.id));
+    let outcomes = sweeps.buffer_unordered(limits::SWEPT_AT_ONCE);
     outcomes.filter(|outcome| ready(!matches!(outcome, Some(Ok(()))))).count().await == 0
 }
 

@@ -35,7 +35,8 @@ impl MdnsService {
         let this = Self { daemon: ServiceDaemon::new()?, host: format!("{label}.local") };
         tokio::spawn(report(this.daemon.monitor()?));
 
-        // A rule and not a list, so that it holds for addresses that the machine gets later.
+        // This is a predicate and not a list, so that it covers addresses that the machine gets
+        // later.
         let served = IfPredicate::new(move |it| listen::is_offered(bound.ip(), it.ip()));
         this.daemon.disable_interface(IfKind::All)?;
         this.daemon.enable_interface(IfKind::Predicate(served.clone()))?;
@@ -71,7 +72,7 @@ impl Drop for MdnsService {
     }
 }
 
-/// Not made from the server's name, which may change or be shared.
+/// The label is not made from the server's name, which may change or be shared.
 fn label(id: &str) -> String {
     let end = id.get(id.len().saturating_sub(ID_CHARS)..).unwrap_or_default();
     format!("turnhall-{}", end.to_lowercase())

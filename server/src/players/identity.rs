@@ -1,4 +1,4 @@
-//! Who someone is: new players, and the tokens that bring them back.
+//! Registering new players, and recognising them by their tokens.
 
 use turnhall_engine::Time;
 use turnhall_protocol::{ErrorCode, Refusal};

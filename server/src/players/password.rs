@@ -29,7 +29,7 @@ impl Password {
         }
     }
 
-    /// The end of a link that lets a guest in. A browser sends a fragment to no server.
+    /// Gives the end of a link that lets a guest in. A browser sends a fragment to no server.
     pub(crate) fn fragment(&self) -> String {
         const ESCAPED: &percent_encoding::AsciiSet =
             &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'~');

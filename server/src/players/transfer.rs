@@ -9,7 +9,7 @@ use crate::runtime::fresh_rng;
 use crate::secret::{hash, new_token};
 use crate::store::{Player, Store};
 
-/// About 33 bits, which is enough only with [`limits::WRONG_GUESSES`].
+/// This gives about 33 bits, which is enough only with [`limits::WRONG_GUESSES`].
 const LETTERS: usize = 8;
 
 /// Makes a code in place of the player's last.

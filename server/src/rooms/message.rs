@@ -1,4 +1,4 @@
-//! What a room's task can be asked.
+//! The messages that a room's task takes.
 
 use std::sync::Arc;
 
@@ -16,40 +16,40 @@ pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 /// A room's answer, or `None` if the room went away without giving one.
 pub type RoomReply<T> = Option<Result<T, Refusal>>;
 
-/// One connection's stay in one room. This process never gives one out twice.
+/// Names one connection's membership of one room. This process never gives one out twice.
 pub type MemberId = u64;
 
 pub enum RoomMessage {
     Enter(EnterRequest, Reply<(MemberId, Entered)>),
     Player(MemberId, PlayerRequest, Reply<()>),
     Exit(MemberId),
-    /// The same, because the link from the member's node has failed.
+    /// The member exits because the link from its node has failed.
     CutOff(MemberId),
     Admin(AdminCommand, Reply<()>),
-    /// Load, look at the time, and expire if it has come to that.
+    /// Loads the room, and expires it if it is due to.
     Sweep(Reply<()>),
-    /// Look at the time.
+    /// Has the room carry out whatever has fallen due.
     Tick,
 }
 
-/// A connection at the door.
+/// A connection's request to enter the room.
 #[derive(Clone)]
 pub struct EnterRequest {
     pub player: Player,
     pub mode: EnterMode,
     pub outbox: Arc<Outbox>,
-    /// The connection's earlier stay in this room, which ends if it gets in.
+    /// The connection's earlier membership of this room, which ends if it gets in.
     pub replaces: Option<MemberId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum EnterMode {
-    /// To the player's seat, or to a free one.
+    /// Takes the player's own seat, or else a free one.
     Join,
-    /// To a free seat, if someone is there and waiting.
+    /// Takes a free seat, if someone is there and waiting.
     Quick,
-    /// To the player's seat if they have one, and never to a new one.
+    /// Takes the player's own seat if they have one, and never a new one.
     Return,
     Watch,
 }

@@ -20,9 +20,9 @@ pub enum OutboxItem {
     /// A `room` message. It is whole, so a later one can stand in for it.
     State(Utf8Bytes),
     Chat(Utf8Bytes),
-    /// A `left` message, which ends the stay.
+    /// A `left` message, which ends the membership.
     Left(Utf8Bytes),
-    /// The room is no longer where the stay was, and the connection should enter it again.
+    /// The room has moved, and the connection should enter it again.
     Moved,
     /// The room's task has failed, and the client should connect again.
     Broken,

@@ -1,4 +1,4 @@
-//! The rooms that are in memory. Mail for any other room starts its task.
+//! The rooms that are in memory. A message for any other room starts its task.
 
 use std::sync::Arc;
 
@@ -14,13 +14,13 @@ use super::services::RoomServices;
 use super::task::RoomTask;
 use crate::limits;
 
-/// A task that is just leaving memory drops its message, and the next try finds a new one.
+/// A task that is just ending drops its messages, and the next try starts a new one.
 const DELIVERY_TRIES: usize = 3;
 
-/// Boxed, since a channel sets aside room for 32 at a time.
+/// The messages are boxed, since a channel sets aside room for 32 at a time.
 type Mailbox = mpsc::Sender<Box<RoomMessage>>;
 
-/// Mail, and where its answer will come.
+/// A message, and where its reply will come.
 type Outgoing<T> = (Box<RoomMessage>, oneshot::Receiver<Result<T, Refusal>>);
 
 #[derive(Clone)]
@@ -30,7 +30,7 @@ pub struct Registry {
     rooms: Arc<DashMap<Id, Mailbox>>,
 }
 
-/// A stay in one of these rooms.
+/// A connection's membership of a room on this node.
 pub struct LocalMember {
     pub member: MemberId,
     mailbox: Mailbox,
@@ -77,7 +77,7 @@ impl Registry {
         self.rooms.iter().map(|room| *room.key()).collect()
     }
 
-    /// Has every room look at the time. One whose mailbox is full is about to anyway.
+    /// Has every room carry out what has fallen due. One whose mailbox is full is about to anyway.
     pub fn tick_all(&self) {
         for mailbox in self.rooms.iter() {
             let _ = mailbox.try_send(Box::new(RoomMessage::Tick));
@@ -105,9 +105,9 @@ impl Registry {
         self.services.tasks.spawn(async move {
             let registration = Registration(rooms, room);
             RoomTask::new(room, services, room_list).run(&mut inbox).await;
-            // First, so that whoever is turned away finds the entry gone.
+            // This goes first, so that a sender who is turned away finds the entry gone.
             drop(registration);
-            // Merely dropping the mailbox could strand a letter that is half posted.
+            // Merely dropping the receiver could strand a message that is half sent.
             inbox.close();
             while inbox.recv().await.is_some() {}
         });
@@ -129,7 +129,7 @@ impl LocalMember {
     }
 
     pub async fn end(self) {
-        // If the task has gone, so has the stay.
+        // If the task has gone, so has the membership.
         let _ = self.mailbox.send(Box::new(RoomMessage::Exit(self.member))).await;
     }
 

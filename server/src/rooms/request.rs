@@ -1,4 +1,4 @@
-//! From a request to what a room is asked, with the sender's text checked on the way.
+//! Turning a client's request into a room's, and checking the sender's text on the way.
 
 use turnhall_engine::{Command, Id};
 use turnhall_protocol::{AddSeat, ErrorCode, Refusal, Request};

@@ -1,4 +1,4 @@
-//! What every part of a running server shares.
+//! What rooms need from the rest of the server.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -17,7 +17,7 @@ pub struct RoomServices {
     pub metrics: Metrics,
     /// Whether rate limits, and the caps for each address and player, apply.
     pub limited: bool,
-    /// Shared by all bots, so that together they leave a core for people.
+    /// All bots share these, so that together they leave a core for people.
     bot_threads: Semaphore,
     lease: Mutex<Lease>,
     pub shutdown: CancellationToken,
@@ -43,7 +43,7 @@ impl RoomServices {
         })
     }
 
-    /// The latest, which may have lapsed.
+    /// Gives the latest lease, which may have lapsed.
     pub fn lease(&self) -> Lease {
         self.lease.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }

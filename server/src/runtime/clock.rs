@@ -1,4 +1,4 @@
-//! The time, and whether the server has been running without a break.
+//! The time, and how long the server has run without an outage.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -19,7 +19,7 @@ pub struct Clock {
 #[derive(Clone, Copy, Debug)]
 pub struct Reading {
     pub now: Time,
-    /// When the server started, or came back from its last break.
+    /// When the server started, or came back from its last outage.
     pub since: Time,
 }
 

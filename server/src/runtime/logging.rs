@@ -13,7 +13,7 @@ use tracing_subscriber::prelude::*;
 /// Further lines are dropped and counted.
 const LINES_QUEUED: usize = 8192;
 /// How often dropped lines are reported, and how long the last lines may take at the end.
-const PATIENCE: Duration = Duration::from_secs(1);
+const INTERVAL: Duration = Duration::from_secs(1);
 
 /// How the `turnhall-server` command logs.
 #[derive(clap::Args)]
@@ -44,7 +44,7 @@ impl Logging {
         let queue = NonBlockingBuilder::default().lossy(true).buffered_lines_limit(LINES_QUEUED);
         let (queue, writer) = queue.finish(std::io::stderr());
         let dropped = queue.error_counter();
-        // Only our own events, at any level: tungstenite's hold whole messages, tokens included.
+        // Only our own events are logged, since tungstenite's hold whole messages, tokens included.
         let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), self.log_level);
         let lines = tracing_subscriber::fmt::layer().with_writer(queue);
         let lines = match self.log_format {
@@ -67,7 +67,7 @@ impl Log {
         let (dropped, mut reported) = (self.dropped.clone(), 0);
         async move {
             loop {
-                tokio::time::sleep(PATIENCE).await;
+                tokio::time::sleep(INTERVAL).await;
                 let total = dropped.dropped_lines();
                 if std::mem::replace(&mut reported, total) != total {
                     tracing::warn!(total, "log lines were dropped while nothing read them");
@@ -81,6 +81,6 @@ impl Log {
         let (done, finished) = mpsc::sync_channel::<()>(0);
         // If its queue is full, the guard complains on standard output, which may be paused too.
         std::thread::spawn(move || drop((self.writer, done)));
-        let _ = finished.recv_timeout(PATIENCE);
+        let _ = finished.recv_timeout(INTERVAL);
     }
 }

@@ -8,11 +8,11 @@ use super::career::Career;
 
 #[async_trait]
 pub trait Archive: Send + Sync {
-    /// Newest first.
+    /// Lists matches, newest first.
     async fn matches(&self, search: Search) -> Result<Vec<FinishedMatch>>;
     /// A finished match's result and its chapter.
     async fn past(&self, id: Id) -> Result<Option<(MatchResult, Vec<Entry>)>>;
-    /// In order of merit, without the banned.
+    /// Lists people in order of merit, without the banned.
     async fn standings(
         &self,
         table: Leaderboard,
@@ -29,14 +29,14 @@ pub struct Search {
     pub person: Option<Id>,
     /// Whether that person's private matches are wanted too.
     pub with_private: bool,
-    /// Only those of a lower number.
+    /// Only matches with a lower number are wanted.
     pub before: u64,
     pub most: usize,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct FinishedMatch {
-    /// Rises in the order that matches end.
+    /// The number rises in the order that matches end.
     pub number: u64,
     pub id: Id,
     pub result: MatchResult,

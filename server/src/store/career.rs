@@ -1,5 +1,5 @@
-//! What a person's matches in one game add up to. Every back end keeps it by these rules, in the
-//! transaction of the result.
+//! Ratings, averages and records: what a person's matches in one game add up to. Every back end
+//! keeps them by these rules, in the transaction of the result.
 
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,10 +11,10 @@ use turnhall_engine::{Id, MatchResult, Occupant};
 
 use super::Leaderboard;
 
-/// Puts everyone who has a rating above those who have none.
+/// Adding this puts everyone who has a rating above those who have none.
 const RATED: f64 = 1e6;
 
-/// Stored.
+/// This is stored as JSON, so its fields must keep their names.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Career {
@@ -32,7 +32,7 @@ pub struct Career {
 }
 
 impl Career {
-    /// Three uncertainties under the estimate, so that one lucky match tops no table.
+    /// The rating is three uncertainties under the estimate, so that one lucky match tops no table.
     pub fn rating(&self) -> Option<f64> {
         self.skill.map(|(skill, uncertainty)| 1000.0 + 40.0 * (skill - 3.0 * uncertainty))
     }
@@ -41,7 +41,7 @@ impl Career {
         (self.games > 0).then(|| self.total as f64 / f64::from(self.games))
     }
 
-    /// What standings are sorted by. With none, there is nothing to keep.
+    /// The figure that standings are sorted by. A career without one need not be stored.
     pub fn merit(&self) -> Option<f64> {
         let best = self.best.as_ref().map(|&(score, _)| score.into());
         self.rating().map(|rating| RATED + rating).or(self.average()).or(best)
@@ -93,7 +93,7 @@ pub fn note_pruned(careers: &mut Careers, result: &MatchResult) {
     }
 }
 
-fn scores(result: &MatchResult) -> impl Iterator<Item = (CareerKey, u32)> {
+pub fn scores(result: &MatchResult) -> impl Iterator<Item = (CareerKey, u32)> {
     appearances(result).filter_map(|it| Some(((Leaderboard::of(result), it.person), it.score?)))
 }
 
@@ -101,7 +101,7 @@ fn scores(result: &MatchResult) -> impl Iterator<Item = (CareerKey, u32)> {
 pub struct Appearance {
     pub seat: usize,
     pub person: Id,
-    /// Set if it is part of their average.
+    /// This is set if it is part of their average.
     pub score: Option<u32>,
 }
 

@@ -1,4 +1,5 @@
-//! The time for which this server may run rooms: until it stops or, as a node, until its lease ends.
+//! The right to run rooms. It lasts until the server stops or, in a cluster, until it is not
+//! renewed in time.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
@@ -10,11 +11,12 @@ use crate::limits;
 #[derive(Clone)]
 pub struct Lease {
     pub ended: CancellationToken,
-    /// When the lease was last asked for, if there is one.
+    /// When the lease was last asked for. A single server never has to ask.
     asked: Option<Arc<Mutex<Timestamp>>>,
 }
 
-/// By both clocks, since one stands still while the machine sleeps and the other can be set back.
+/// It reads both clocks, since one stands still while the machine sleeps and the other can be set
+/// back.
 #[derive(Clone, Copy)]
 pub struct Timestamp(Instant, SystemTime);
 

@@ -1,5 +1,6 @@
-//! Where everything lasts: an ordered log for each room with one fenced writer, and beside it the
-//! players and the finished matches. A write that returns `Ok` is on disk.
+//! Storage: an ordered log for each room, which only the holder of its fencing token may write, and
+//! beside it the players, finished matches and ratings. A write that returns `Ok` is on disk.
+//! `Store` is the trait, `contract` tests it, and `sqlite` and `postgres` implement it.
 
 mod archive;
 mod career;
@@ -152,7 +153,7 @@ pub enum RowChange {
 /// Which rooms to find. They come newest first.
 pub enum Filter {
     Code(String),
-    /// Where the player has a seat or is the owner.
+    /// The rooms where the player has a seat or is the owner.
     Involving(Id),
     All {
         before: Option<Id>,
@@ -167,7 +168,7 @@ pub enum Filter {
         game: String,
         most: usize,
     },
-    /// Those that run unattended, and those that expire by this time, unless another node has them.
+    /// The rooms that run unattended or expire by this time, unless another node has them.
     Due {
         by: Time,
         most: usize,

@@ -12,7 +12,7 @@ use crate::secret::{Secret, host_token, replace_host_token};
 /// An open store, and what it decides about the server.
 pub struct Storage {
     pub store: Arc<dyn Store>,
-    /// The same store, if other nodes can share it.
+    /// This is the store again, if other nodes can share it.
     pub shared: Option<Arc<Postgres>>,
     /// The name that was given, or else in a cluster that of its first node.
     pub name: String,

@@ -18,7 +18,8 @@ impl Readiness {
         if let Some((_, is_ready)) = last.filter(|(at, _)| at.elapsed() < limits::READY_FOR) {
             return is_ready;
         }
-        // In a task of its own, or hanging up would discard the result and allow another write.
+        // The trial has a task of its own. Otherwise a caller who hung up would discard the result,
+        // and allow another write.
         let trial = tokio::spawn(async move {
             let slow = |_| Err(StoreError::Failed("a write is taking too long".into()));
             let written = timeout(limits::READY_WITHIN, store.probe()).await.unwrap_or_else(slow);

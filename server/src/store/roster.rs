@@ -8,7 +8,8 @@ use super::{Player, Result};
 #[async_trait]
 pub trait Roster: Send + Sync {
     async fn account(&self, id: Id) -> Result<Option<Account>>;
-    /// Newest first: those whose name holds `search`, or whose id ends with it, in any letter case.
+    /// Lists, newest first, those whose name holds `search` or whose id ends with it, in any letter
+    /// case.
     async fn accounts(
         &self,
         search: String,
@@ -25,7 +26,7 @@ pub trait Roster: Send + Sync {
 #[derive(Debug, PartialEq)]
 pub struct Account {
     pub player: Player,
-    /// Set for a guest.
+    /// This is set for a guest.
     pub host: Option<Id>,
     pub is_banned: bool,
     pub is_name_fixed: bool,

@@ -27,7 +27,7 @@ pub fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("what is stored is plain data")
 }
 
-/// The bound for a page of ids. With none, it is a tilde, which sorts after every id.
+/// Gives the upper bound for a page of ids. A tilde sorts after every id.
 pub fn below(before: Option<Id>) -> String {
     before.map_or_else(|| "~".to_owned(), |id| id.to_string())
 }

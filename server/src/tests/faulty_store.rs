@@ -18,7 +18,7 @@ pub struct FaultyStore {
 
 pub enum Fault {
     None,
-    /// Unlike the others, this lasts until it is replaced.
+    /// Unlike the other faults, this lasts until it is replaced.
     FailAll,
     /// Says that it has been reached, and waits to be let go.
     Stall(oneshot::Sender<()>, oneshot::Receiver<()>),
@@ -40,7 +40,7 @@ impl FaultyStore {
 #[async_trait]
 impl Store for FaultyStore {
     async fn append(&self, append: Append) -> Result<()> {
-        let failed = Err(StoreError::Failed("tampered".into()));
+        let failed = Err(StoreError::Failed("injected".into()));
         let fault = match &mut *self.next.lock().unwrap() {
             Fault::FailAll => Fault::FailAll,
             fault => std::mem::replace(fault, Fault::None),
@@ -54,7 +54,7 @@ impl Store for FaultyStore {
             }
             Fault::FailUnwritten | Fault::FailAll => failed,
             Fault::FailWritten => self.inner.append(append).await.and(failed),
-            Fault::Panic => panic!("tampered"),
+            Fault::Panic => panic!("injected"),
         }
     }
 

@@ -1,4 +1,5 @@
-//! One WebSocket: reading frames, writing what is due, heartbeats and closing.
+//! One WebSocket connection: reading frames, writing what is due, heartbeats and closing. `session`
+//! answers its requests.
 
 mod parse;
 mod session;
@@ -44,7 +45,8 @@ pub async fn serve(stream: impl Transport, read: Vec<u8>, app: Arc<AppState>, pe
     // Whatever a move does not need is boxed, since this task is most of what a connection costs.
     let mut connection = Box::pin(Connection::open(stream, read, app, permit)).await;
     let Err(end) = connection.run(notices, pin!(shutdown.cancelled())).await;
-    // A room on another node takes a stay that is cut off for an outage, and restarts its clocks.
+    // A room on another node takes a membership that is cut off for an outage, and restarts its
+    // clocks.
     let end = if shutdown.is_cancelled() {
         RESTARTING
     } else {
@@ -71,7 +73,7 @@ impl<S: Transport> Connection<S> {
         mut shutdown: impl Future<Output = ()> + Unpin,
     ) -> Result<std::convert::Infallible, Close> {
         let mut heard = Instant::now();
-        // Moved only when it rings, since moving it for every frame would cost more.
+        // The timer is moved only when it fires, since moving it for every frame would cost more.
         let mut timer = pin!(sleep_until(heard + limits::HANDSHAKE));
         loop {
             if self.session.should_rejoin() {
@@ -117,7 +119,7 @@ impl<S: Transport> Connection<S> {
         }
     }
 
-    /// Pings a quiet client or gives up on it, and says when to look again.
+    /// Pings a quiet client or closes its connection, and says when to check again.
     async fn check_heartbeat(&mut self, heard: Instant) -> Result<Instant, Close> {
         match heard.elapsed() {
             _ if !self.session.has_said_hello() => {
@@ -133,11 +135,12 @@ impl<S: Transport> Connection<S> {
         }
     }
 
-    /// Writes the room's news and then `last`, all in one go.
+    /// Writes the room's updates and then `last`, with one flush.
     async fn write(&mut self, last: Option<Frame>) -> Result<(), Close> {
         let write = async {
             let mut is_broken = false;
-            // No more than is there now, or a busy room could keep a slow reader here for ever.
+            // It takes only what is there now, or a busy room could keep a slow reader here for
+            // ever.
             for _ in 0..self.session.updates_waiting() {
                 let Some(item) = self.session.next_update() else { break };
                 match item {
@@ -164,7 +167,7 @@ impl<S: Transport> Connection<S> {
             }
             None => self.socket.flush().await?,
         }
-        // Closing with input unread would reset the connection, and the farewell could be lost.
+        // Closing with input unread would reset the connection, and the close frame could be lost.
         let stream = self.socket.get_mut();
         stream.shutdown().await?;
         tokio::io::copy(stream, &mut tokio::io::sink()).await?;

@@ -1,4 +1,4 @@
-//! Whose own rooms have changed. The list of all rooms has, in any case.
+//! The players whose own rooms have changed.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use crate::limits;
 #[serde(rename_all = "snake_case")]
 pub enum AffectedPlayers {
     Players(BTreeSet<Id>),
-    /// Too many to name, or nobody knows whose.
+    /// There are too many to name, or it is not known who they are.
     #[serde(rename = "everyones")]
     All,
 }

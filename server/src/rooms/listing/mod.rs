@@ -24,7 +24,7 @@ pub struct RoomList {
     latest: watch::Sender<Option<LobbyMessage>>,
     subscribers: Subscribers,
     changed: Arc<Notify>,
-    /// Only in a cluster.
+    /// In a cluster, the changes that other nodes have yet to be told of.
     unshared: Option<Arc<Mutex<Option<AffectedPlayers>>>>,
 }
 
@@ -41,7 +41,7 @@ pub struct LobbyFeed {
 }
 
 impl LobbyFeed {
-    /// Waits for the next. Nothing is lost if the wait is given up.
+    /// Waits for the next message. Nothing is lost if the wait is given up.
     pub async fn next(&mut self) -> Option<Utf8Bytes> {
         self.latest.changed().await.ok()?;
         let (publish, own) =
@@ -75,7 +75,7 @@ impl RoomList {
         .await
     }
 
-    /// With the rooms that are private or empty, for the host.
+    /// Gives the host a page that includes private and empty rooms.
     pub async fn page_of_all(&self, after: Option<&str>) -> Result<Rooms, Refusal> {
         self.page_of(Filter::All { before: text::cursor(after)?, most: limits::ROOMS_LISTED + 1 })
             .await
@@ -100,7 +100,7 @@ impl RoomList {
         Ok((page, feed))
     }
 
-    /// Has the lobby sent afresh on every node, and with it these players' own rooms.
+    /// Sends the lobby afresh on every node, and with it these players' own rooms.
     pub fn refresh(&self, affected: AffectedPlayers) {
         self.refresh_here(&affected);
         if let Some(mut unshared) = self.unshared() {
@@ -113,7 +113,6 @@ impl RoomList {
         self.changed.notify_one();
     }
 
-    /// What other nodes have yet to be told.
     pub fn take_unshared(&self) -> Option<AffectedPlayers> {
         self.unshared()?.take()
     }

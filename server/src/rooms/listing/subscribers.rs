@@ -20,7 +20,7 @@ struct Subscriber {
     own: watch::Sender<Vec<Listing>>,
 }
 
-/// One connection's place among the followers, which it keeps until this is dropped.
+/// One connection's subscription, which lasts until this is dropped.
 pub struct Subscription {
     pub own: watch::Receiver<Vec<Listing>>,
     player: Id,
@@ -45,7 +45,7 @@ impl Subscribers {
         }
     }
 
-    /// Those who have been touched since this was last asked.
+    /// Gives those who have been marked stale since the last call.
     pub fn take_stale(&self) -> BTreeSet<Id> {
         let all = self.0.iter_mut();
         all.filter_map(|mut it| std::mem::take(&mut it.is_stale).then(|| *it.key())).collect()

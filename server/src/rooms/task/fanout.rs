@@ -1,5 +1,5 @@
-//! Taking a state round a crowd a few at a time, so that the players' next move is not kept
-//! waiting behind thousands of writes.
+//! Fanning a state out to a large room in batches, so that the players' next move does not wait
+//! behind thousands of writes.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
@@ -9,7 +9,7 @@ use crate::rooms::message::MemberId;
 
 #[derive(Default)]
 pub struct Fanout {
-    /// Those who have yet to be shown the state.
+    /// The ids of those who have yet to be sent the state.
     remaining: VecDeque<Range<MemberId>>,
 }
 
@@ -18,7 +18,7 @@ impl Fanout {
         self.remaining.is_empty()
     }
 
-    /// Starts on a newer state from where it stands, so that a busy room starves nobody.
+    /// Starts on a newer state from where the last had got to, so that a busy room starves nobody.
     pub fn begin(&mut self, last: MemberId) {
         let here = self.remaining.front().map_or(0, |ids| ids.start);
         self.remaining = [here..last + 1, 0..here].into();

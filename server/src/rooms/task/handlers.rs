@@ -1,4 +1,4 @@
-//! How a room's task answers its message.
+//! How a room's task handles each message.
 
 use turnhall_engine::{Change, Command, Id, Role};
 use turnhall_protocol::{Entered, ErrorCode, Left, Refusal, build};
@@ -12,7 +12,7 @@ use crate::rooms::request::PlayerRequest;
 use crate::store::Player;
 
 impl RoomTask {
-    /// Handles one piece of message. `ready` says whether the room could be brought up to date.
+    /// `ready` says whether the room could be brought up to date.
     pub(super) async fn handle(&mut self, message: RoomMessage, ready: Result<(), Refusal>) {
         match (message, ready) {
             (RoomMessage::Enter(_, reply), Err(refusal)) => self.answer(reply, Err(refusal)),
@@ -105,7 +105,8 @@ impl RoomTask {
         self.change(|room, context| room.handle(id, &command, context)).await?;
         match command {
             Command::Leave => {
-                // Out before the others are told, or they would see a spectator come and go.
+                // The member goes before the others are told, or they would see a spectator come
+                // and go.
                 self.show_only(member);
                 Box::pin(self.exit(member)).await;
             }
@@ -138,7 +139,7 @@ impl RoomTask {
         Ok(())
     }
 
-    /// Puts out one player's connections, or all.
+    /// Removes one player's connections, or everyone's.
     async fn remove_members(&mut self, player: Option<Id>, reason: &str) {
         let Some(room) = self.stored.as_ref().map(|it| it.room.settings().code.clone()) else {
             return;
@@ -165,7 +166,7 @@ impl RoomTask {
         Ok(())
     }
 
-    /// A member of a crowd does not wait for their turn to see what they asked for.
+    /// A spectator in a large room does not wait for the fan-out to see what they asked for.
     fn bring_up_to_date(&mut self, member: MemberId, is_always: bool) {
         self.publish_if_due();
         if is_always || self.members.is_waiting(member) {
@@ -190,7 +191,8 @@ impl RoomTask {
         }
     }
 
-    /// Another node's failure is charged to nobody, either.
+    /// Restarts the clocks if a seated player is cut off, so that another node's failure is charged
+    /// to nobody.
     async fn cut_off(&mut self, member: MemberId) {
         let player = self.members.get(member).map(|member| member.player.id);
         if self.stored.as_ref().zip(player).is_some_and(|(it, id)| it.room.seat_of(id).is_some()) {
@@ -214,7 +216,7 @@ impl RoomTask {
     }
 
     /// Arranges to tell everyone that someone came or went, and returns whether that is at once.
-    /// Telling a crowd of each newcomer would cost the square of its size.
+    /// Telling a large room of each spectator would cost the square of its size.
     fn note_presence(&mut self, is_involved: bool) -> bool {
         let is_urgent = is_involved || self.members.size() <= limits::LARGE_ROOM;
         let at = if is_urgent { self.now } else { self.now + limits::SPECTATOR_UPDATE_MS };

@@ -1,4 +1,4 @@
-//! Telling the lobby that a room has changed, and whose it is.
+//! Telling the listing when a room has changed, and which players that affects.
 
 use turnhall_engine::Summary;
 
@@ -15,7 +15,7 @@ impl ListingUpdater {
         Self { room_list, last: None }
     }
 
-    /// Looks at a room that agrees with the store. A change concerns those who went, too.
+    /// Compares a stored room with how it was last time. A change also affects those who have left.
     pub fn observe(&mut self, stored: &StoredRoom) {
         let now = stored.summary();
         if let Some(last) = &mut self.last {

@@ -1,4 +1,4 @@
-//! The connections in a room, and telling them things. None of it is stored.
+//! The connections in a room, and sending them states and chat. None of it is stored.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
@@ -16,11 +16,11 @@ use crate::store::Player;
 
 pub struct Members {
     pub presence: Presence,
-    /// Boxed, since the map sets aside room for eleven.
+    /// Each is boxed, since the map sets aside room for eleven.
     all: BTreeMap<MemberId, Box<Member>>,
-    /// Those who did not come to watch. In a crowd, they alone are shown each state at once.
+    /// Those who did not come to watch. In a large room, they alone are sent each state at once.
     players: BTreeSet<MemberId>,
-    /// The newest state for the rest of a crowd, and its way round them.
+    /// The newest state for a large room's spectators, and how far its fan-out has got.
     pending: Option<(OutboxItem, Fanout)>,
     last_id: MemberId,
     chat: VecDeque<Chat>,
@@ -55,7 +55,8 @@ impl Members {
         self.last_id
     }
 
-    /// Returns whether it was someone with a part in the room, if it was anyone.
+    /// Returns whether the member has a seat or owns the room, or `None` if there is no such
+    /// member.
     pub fn remove(&mut self, id: MemberId, stored: Option<&StoredRoom>, now: Time) -> Option<bool> {
         let Member { player, role, .. } = *self.all.remove(&id)?;
         self.players.remove(&id);
@@ -64,7 +65,8 @@ impl Members {
         Some(is_involved)
     }
 
-    /// Sends the room's state to everyone. A crowd gets it from [`Self::show_more`].
+    /// Sends the room's state to everyone. A large room's spectators get it from
+    /// [`Self::show_more`].
     pub fn show(&mut self, stored: &StoredRoom, now: Time) {
         if self.size() <= limits::LARGE_ROOM {
             self.pending = None;
@@ -80,12 +82,12 @@ impl Members {
         self.show_to(self.get(id).into_iter(), stored, now);
     }
 
-    /// Whether some of a crowd have yet to be shown the newest state.
+    /// Whether some spectators have yet to be sent the newest state.
     pub fn is_fanning_out(&self) -> bool {
         self.pending.is_some()
     }
 
-    /// Whether this may be one of them.
+    /// Whether this member may not have been sent the newest state.
     pub fn is_waiting(&self, id: MemberId) -> bool {
         self.is_fanning_out() && !self.players.contains(&id)
     }
@@ -125,14 +127,15 @@ impl Members {
         }
     }
 
-    /// Tells one player's connections, or all, that they are out, and gives them for removal.
+    /// Tells one player's connections, or everyone's, that they are out, and returns them for
+    /// removal.
     pub fn dismiss(&self, player: Option<Id>, left: Left) -> Vec<MemberId> {
         let item = OutboxItem::Left(encode(None, Message::Left(left)));
         let all = self.all.iter().filter(|(_, it)| player.is_none_or(|id| id == it.player.id));
         all.inspect(|(_, member)| member.outbox.push(item.clone())).map(|(&id, _)| id).collect()
     }
 
-    /// Sends everyone to look for the room elsewhere.
+    /// Tells everyone to enter the room again, wherever it is now.
     pub fn send_elsewhere(&mut self) {
         self.tell_all(&OutboxItem::Moved);
         self.all.clear();
@@ -156,7 +159,7 @@ impl Members {
 }
 
 impl Drop for Members {
-    /// A task that ends with members, as in a panic, must not leave them waiting for news.
+    /// A task that ends with members, as in a panic, must not leave them waiting for updates.
     fn drop(&mut self) {
         self.tell_all(&OutboxItem::Broken);
     }

@@ -27,11 +27,10 @@ use crate::store::{Claim, FencingToken, Lease, StoreError};
 pub struct RoomTask {
     id: Id,
     services: Arc<RoomServices>,
-    /// `None` until the room is loaded, and again after a failed commit.
+    /// This is `None` until the room is loaded, and again after a failed commit.
     stored: Option<Box<StoredRoom>>,
-    /// The claim on the room, which outlasts the ledger when a commit fails.
+    /// It is kept here too, so that the room can be released after a failed commit.
     fence: Option<FencingToken>,
-    /// Under which it runs the room.
     lease: Lease,
     /// Whether another node has the room, or may have it by now.
     has_moved: bool,
@@ -39,11 +38,11 @@ pub struct RoomTask {
     listing: ListingUpdater,
     rng: Rng,
     now: Time,
-    /// Since when the server has run without a break, as far as this room knows.
+    /// When the last outage ended, as far as this room knows.
     since: Time,
     /// Whether the last commit failed.
     has_failed: bool,
-    /// When the audience must next be shown the room, if it has missed something.
+    /// When the members must next be sent the state, if they have missed something.
     publish_at: Option<Time>,
     /// When the room leaves memory, if it is idle then.
     unload_at: Time,
@@ -70,8 +69,8 @@ impl RoomTask {
         }
     }
 
-    /// Runs until the room is idle, closed or elsewhere, or the server stops. Whatever a move does not need
-    /// is boxed, so that the task is no bigger than a move makes it.
+    /// Runs until the room is idle, closed or on another node, or the server stops. Whatever a move
+    /// does not need is boxed, so that the task is no bigger than a move makes it.
     pub async fn run(&mut self, mailbox: &mut mpsc::Receiver<Box<RoomMessage>>) {
         let mut ended = std::pin::pin!(self.lease.ended.clone().cancelled_owned());
         loop {
@@ -120,8 +119,8 @@ impl RoomTask {
             Some(stored) => stored.room.deadline(&self.members.presence, self.now),
             None => Some(self.now + limits::RELOAD_MS),
         };
-        let news = self.publish_at.filter(|_| self.stored.is_some());
-        [room, news, self.is_idle().then_some(self.unload_at)].into_iter().flatten().min()
+        let publish = self.publish_at.filter(|_| self.stored.is_some());
+        [room, publish, self.is_idle().then_some(self.unload_at)].into_iter().flatten().min()
     }
 
     /// Brings the room up to the present: loads it if need be, and carries out what has fallen due.
@@ -141,7 +140,8 @@ impl RoomTask {
 
     async fn load(&mut self) -> Result<(), Refusal> {
         let claimed = self.services.store.claim(self.id).await;
-        // Those who were with the last node, or were kept out by the store, have their time again.
+        // People who were on the last node, or whom the store kept out, get their full time to come
+        // back.
         if !matches!(&claimed, Ok(Some(claim)) if !claim.is_inherited) {
             self.members.presence.restart(self.services.clock.now());
         }
@@ -176,7 +176,7 @@ impl RoomTask {
         Ok(stored)
     }
 
-    /// Showing a room touches no fence, so it needs the lease.
+    /// Sending a state checks no fencing token, so it needs the lease.
     fn check_lease(&mut self) -> Result<(), Refusal> {
         if self.lease.has_lapsed() { Err(self.mark_moved()) } else { Ok(()) }
     }
@@ -241,7 +241,7 @@ impl RoomTask {
         Ok(())
     }
 
-    /// Shows everyone the room, if they are due to see it.
+    /// Sends everyone the state, if that is due.
     fn publish_if_due(&mut self) {
         if let Some(stored) = &self.stored
             && self.publish_at.take_if(|at| *at <= self.now).is_some()

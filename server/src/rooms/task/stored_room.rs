@@ -61,7 +61,7 @@ impl StoredRoom {
         Ok(self)
     }
 
-    /// Makes a write that changes nothing of note.
+    /// Makes a trivial write, to find out whether the store takes writes again.
     pub async fn prove_writable(&mut self, services: &RoomServices) -> Result<(), Refusal> {
         self.status.expires_at += 1;
         let (change, row_change) = (Change::default(), RowChange::Changed(self.status.clone()));

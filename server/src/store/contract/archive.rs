@@ -5,7 +5,7 @@ use turnhall_engine::{MatchResult, Record};
 
 use super::*;
 
-/// A room with a match, for which a check dictates results.
+/// A room with a match, whose results a test dictates.
 struct MatchRoom<'a> {
     store: &'a dyn Store,
     room: Room,

@@ -8,7 +8,7 @@ use super::columns::{bigint, entry_at, id_at, json_at, match_at, without_nul};
 use super::{Postgres, results};
 use crate::store::{Archive, FinishedMatch, Leaderboard, RankedPlayer, Result, Search};
 
-// Each merges a page from every stretch of an index, so that no filter ever means a scan.
+// Each of these merges a page from every range of an index, so that no filter ever means a scan.
 const LISTED: &str = "
     SELECT page.* FROM unnest($1::text[]) AS name, LATERAL (
         SELECT number, id, result FROM matches WHERE NOT private AND game = name AND number < $2
@@ -36,7 +36,8 @@ impl Archive for Postgres {
     }
 
     async fn past(&self, id: Id) -> Result<Option<(MatchResult, Vec<Entry>)>> {
-        // One statement, so that a correction cannot come between the result and the log.
+        // Both are read in one statement, so that a correction cannot come between the result and
+        // the log.
         let sql = "
             SELECT chapter, seq, at, event, CASE row_number() OVER (ORDER BY seq) WHEN 1 THEN result END
             FROM matches JOIN events ON chapter = id WHERE id = $1 ORDER BY seq";

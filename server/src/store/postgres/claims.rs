@@ -22,8 +22,8 @@ pub async fn holders((db, node): (Pool, NodeId), rooms: Vec<Id>) -> Answers<Opti
 
 /// Claims, in one commit, the rooms that no other node has.
 pub async fn claim((db, node): (Pool, NodeId), rooms: Vec<Id>) -> Answers<Option<Claim>> {
-    // A locked fence is being claimed or written, and waiting for it could deadlock two batches.
-    // The epoch is compared because a row that has just changed is looked at again, but `nodes` is not.
+    // A locked row is being claimed or written, and waiting for it could deadlock two batches. The
+    // epoch is compared because a row that has just changed is looked at again, but `nodes` is not.
     let sql = "
         WITH free AS MATERIALIZED (
             SELECT room, epoch, coalesce(node <> $2, false) AS is_inherited FROM fences
@@ -42,7 +42,7 @@ pub async fn claim((db, node): (Pool, NodeId), rooms: Vec<Id>) -> Answers<Option
     let claimed = heads.iter().filter(|head| matches!(head.try_get(1), Ok(Some::<i64>(_))));
     let claimed = claimed.map(|head| id_at(head, 0)).collect::<Result<Vec<_>>>()?;
 
-    // A statement of its own, so that it sees all that the last writer committed.
+    // This is a statement of its own, so that it sees all that the last writer committed.
     let sql =
         "SELECT chapter, seq, at, event, expires_at, id FROM rooms JOIN events USING (chapter)
                WHERE id = ANY($1) ORDER BY id, seq";
@@ -57,7 +57,7 @@ pub async fn claim((db, node): (Pool, NodeId), rooms: Vec<Id>) -> Answers<Option
     };
     let answers: Vec<_> = rooms.iter().copied().map(answer).collect();
 
-    // A room that cannot be read is let go, since nobody is given the fence to release it with.
+    // A room that cannot be read is released here, since nobody is given its fencing token.
     let is_unread = |(_, answer): &(_, &Result<_>)| matches!(answer, Err(StoreError::Damaged(_)));
     let unread = texts(rooms.into_iter().zip(&answers).filter(is_unread).map(|(room, _)| room));
     if !unread.is_empty() {

@@ -52,7 +52,7 @@ pub fn bigint(number: impl TryInto<i64>) -> i64 {
     number.try_into().unwrap_or(i64::MAX)
 }
 
-/// Text to look for. No stored text has a NUL, and PostgreSQL refuses even to compare one.
+/// No stored text has a NUL, and PostgreSQL refuses even to compare one.
 pub fn without_nul(text: &str) -> String {
     text.replace('\0', "\u{1}")
 }

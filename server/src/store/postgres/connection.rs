@@ -63,7 +63,7 @@ async fn connect(Target { hosts, tls, .. }: &Target) -> Connected {
     });
     let ((client, connection), _) = select_ok(tries).await?;
     let task = tokio::spawn(async { drop(connection.await) });
-    // Or a frozen node would keep its locks, and no other could take its rooms over.
+    // Otherwise a frozen node would keep its locks, and no other could take its rooms over.
     let idle = limits::TRANSACTION_IDLE.as_millis();
     let settings = format!("SET idle_in_transaction_session_timeout = {idle}; {SETTINGS}");
     client.batch_execute(&settings).await.map(|()| (client, task))
@@ -163,7 +163,7 @@ async fn with_timeout<T>(
         Object::pool(client).inspect(|pool| drop(pool.retain(|_, _| false)));
         return Err(timed_out());
     };
-    // After an error too: the database may have become a standby, and another host its primary.
+    // A connection is also closed after an error, since its host may have become a standby.
     *is_busy = answer.is_err();
     Ok(answer?)
 }

@@ -26,7 +26,8 @@ pub async fn append(db: Pool, batch: Vec<Append>) -> Answers<()> {
     Ok(answers)
 }
 
-/// Stores, in one commit, the appends whose fences hold, and gives their places in the batch.
+/// Stores, in one commit, the appends whose fencing tokens are current, and gives their indexes in
+/// the batch.
 async fn commit(db: &mut Connection, batch: &[Append]) -> Result<Vec<usize>> {
     let has_more =
         |it: &Append| it.change.record.is_some() || matches!(it.row_change, RowChange::Closed);
@@ -52,8 +53,8 @@ async fn commit(db: &mut Connection, batch: &[Append]) -> Result<Vec<usize>> {
     db.commit().await.map(|()| held)
 }
 
-/// The fence is an update, so a claim either comes after this or shuts it out. With a mere read, the
-/// old owner could commit after the new one had loaded the log.
+/// The fencing token is checked by an update, so a claim either comes after this or shuts it out.
+/// With a mere read, the old owner could commit after the new one had loaded the log.
 async fn add_events(db: &mut Connection, batch: &[Append]) -> Result<Vec<usize>> {
     let sql = "
         WITH held AS (

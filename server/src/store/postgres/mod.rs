@@ -35,18 +35,19 @@ use crate::secret::TokenHash;
 
 pub struct Postgres {
     pub identity: Identity,
-    /// The number of the last bulletin from before this process, which is not for it.
+    /// The number of the last broadcast from before this process started.
     pub broadcasts_before: u64,
-    /// This process, as the sender of bulletins.
+    /// Names this process as the sender of broadcasts.
     sender: String,
     node: NodeId,
     pool: Pool,
-    /// For history and other long reads, which then hold up nobody who is entering a room.
+    /// History and other long reads use this, so that they hold up nobody who is entering a room.
     history_pool: Pool,
-    /// For the lease, which must not wait behind anything.
+    /// The lease has a connection of its own, since it must not wait behind anything.
     lease_pool: Pool,
     appends: Batches<Append, ()>,
-    /// These three are asked for every room of a node that has gone, all at once.
+    /// These three are batched, since they are asked at once for every room of a node that has
+    /// gone.
     holders: Batches<Id, Option<Row>>,
     claims: Batches<Id, Option<Claim>>,
     names: Batches<Vec<Id>, HashMap<Id, String>>,

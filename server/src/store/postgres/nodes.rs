@@ -1,4 +1,4 @@
-//! What nodes arrange among themselves: leases, who has a room, bulletins, and taking turns.
+//! What nodes arrange among themselves: leases, who has a room, broadcasts and locks.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -68,15 +68,16 @@ impl Postgres {
             .map(drop)
     }
 
-    /// The other node that has a room, if any has, and the contact with which it enrolled.
+    /// Gives the other node that has a room, if any has, and how to reach it.
     pub async fn holder<C: DeserializeOwned>(&self, room: Id) -> Result<Option<(Id, C)>> {
         let row = self.holders.ask(room).await?;
         row.map(|row| Ok((id_at(&row, 0)?, json_at(&row, 1)?))).transpose()
     }
 
-    /// Leaves a bulletin for the other nodes, and clears old ones away.
+    /// Leaves a broadcast for the other nodes, and clears old ones away.
     pub async fn send_broadcast(&self, broadcast: &(impl Serialize + Sync)) -> Result<()> {
-        // The lock makes bulletins appear in the order of their numbers, so that no reader skips one.
+        // The lock makes broadcasts appear in the order of their numbers, so that no reader skips
+        // one.
         let sql = "
             WITH turn AS MATERIALIZED (SELECT pg_advisory_xact_lock(hashtext('turnhall'), hashtext('bulletins'))),
             cleared AS (
@@ -88,7 +89,8 @@ impl Postgres {
         self.execute(sql, &[&self.sender, &text::json(broadcast), &kept]).await
     }
 
-    /// Others' bulletins after this one, with their numbers. A later version's may not be readable.
+    /// Gives other nodes' broadcasts after this one, with their numbers. A later version's may not
+    /// be readable.
     pub async fn broadcasts<N: DeserializeOwned>(
         &self,
         after: u64,
@@ -98,8 +100,8 @@ impl Postgres {
         rows.iter().map(|row| Ok((number_at(row, 0)?, json_at(row, 1).ok()))).collect()
     }
 
-    /// Does something while no other node does anything of that name. One that takes longer than
-    /// [`limits::TRANSACTION_IDLE`] loses its turn, and goes on regardless.
+    /// Does the work under a lock of the whole cluster's. Work that takes longer than
+    /// [`limits::TRANSACTION_IDLE`] loses the lock, and goes on regardless.
     pub async fn with_lock<T>(&self, name: &str, work: impl Future<Output = T>) -> Result<T> {
         let mut db = self.pool.connection().await?;
         db.begin().await?;

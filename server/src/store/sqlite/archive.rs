@@ -18,7 +18,8 @@ impl Archive for Sqlite {
 
     async fn past(&self, id: Id) -> Result<Option<(MatchResult, Vec<Entry>)>> {
         self.read_history(move |db| {
-            // One snapshot, so that a correction cannot come between the result and the log.
+            // Both are read in one snapshot, so that a correction cannot come between the result
+            // and the log.
             let db = db.unchecked_transaction()?;
             let result = (db.prepare_cached("SELECT result FROM matches WHERE id = ?")?)
                 .query_row([id.to_string()], |row| json_at(row, 0))
@@ -60,7 +61,7 @@ impl Archive for Sqlite {
     }
 }
 
-/// Merges a page from each stretch of an index, so that no filter ever means a scan.
+/// Merges a page from each range of an index, so that no filter ever means a scan.
 fn matches(db: &Connection, search: &Search) -> rusqlite::Result<Vec<FinishedMatch>> {
     let (before, most) = (search.before.min(i64::MAX as u64) as i64, search.most as i64);
     let mut listed = db.prepare_cached(

@@ -14,7 +14,7 @@ const HEADER_BYTES: u64 = 100;
 /// Where a database's header says that it uses a write-ahead log, and the value that says so.
 const LOG_FLAG: (usize, u8) = (18, 2);
 
-/// Held for as long as the database is open.
+/// This is held for as long as the database is open.
 pub struct Lock {
     _directory: Option<File>,
     _file: File,
@@ -50,7 +50,7 @@ pub fn lock(directory: &Path) -> Result<Lock, OpenError> {
 
     // This is the only lock that release 0.1.0 knows, and the only one on Windows.
     let mut options = File::options();
-    // Without FILE_SHARE_DELETE, so that it cannot be deleted while it is open.
+    // This leaves out FILE_SHARE_DELETE, so that the file cannot be deleted while it is open.
     #[cfg(windows)]
     std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, 0b11);
     let file = options.create(true).write(true).open(directory.join("lock")).map_err(unwritable)?;

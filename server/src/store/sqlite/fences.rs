@@ -1,5 +1,5 @@
-//! Each claimed room's epoch and last sequence number. The directory's lock makes one thread the
-//! only writer, so they need not be on disk, and a move writes no row but its event.
+//! Each claimed room's fencing token and last sequence number. The directory's lock makes one
+//! thread the only writer, so they need not be on disk, and a move writes no row but its event.
 
 use std::collections::HashMap;
 
@@ -29,7 +29,7 @@ impl Fences {
         FencingToken { room, epoch: self.epoch }
     }
 
-    /// Whether the fence is current and the numbers follow on. If so, they count as written.
+    /// Says whether the token is current and the numbers follow on. If so, they count as written.
     pub fn accept(&mut self, fence: FencingToken, mut numbers: impl Iterator<Item = u64>) -> bool {
         let held = self.held.get_mut(&fence.room).filter(|held| held.epoch == fence.epoch);
         let Some(held) = held else { return false };
@@ -46,7 +46,7 @@ impl Fences {
         }
     }
 
-    /// Follows a transaction that is known to have written nothing.
+    /// Undoes what a transaction changed here, when it is known to have written nothing.
     pub fn roll_back(&mut self) {
         for (room, before) in self.pending.drain(..).rev() {
             match before {

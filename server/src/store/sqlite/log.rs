@@ -12,7 +12,8 @@ use crate::store::{Append, FencingToken, RowChange};
 /// Where a claimed log stands.
 pub struct LogHead {
     pub fence: FencingToken,
-    /// As stored: text that is no id must fail this room's read, not the writer's transaction.
+    /// This stays text, since a damaged id must fail this room's read and not the writer's
+    /// transaction.
     pub chapter: String,
     pub expires_at: Time,
 }
@@ -29,7 +30,7 @@ pub fn claim(db: &Connection, fences: &mut Fences, room: Id) -> Result<Option<Lo
     query.query_row([room.to_string()], head).optional()
 }
 
-/// Returns whether the fence held. If not, nothing is written.
+/// Returns whether the fencing token was accepted. If not, nothing is written.
 pub fn append(db: &Connection, fences: &mut Fences, append: &Append) -> Result<bool> {
     let Append { fence, change, row_change } = append;
     if !fences.accept(*fence, change.entries.iter().map(|entry| entry.seq)) {

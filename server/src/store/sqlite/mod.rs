@@ -38,13 +38,13 @@ use super::{
 };
 use crate::secret::TokenHash;
 
-/// Dropped in this order, so that the last checkpoint follows the last write, and the lock outlasts
-/// every connection.
+/// The fields are dropped in this order, so that the last checkpoint follows the last write, and
+/// the lock outlasts every connection.
 pub struct Sqlite {
     id: Id,
     readers: Vec<Arc<Mutex<Connection>>>,
     next_reader: AtomicUsize,
-    /// For history and other long reads, which then hold up nobody who is entering a room.
+    /// History and other long reads use this, so that they hold up nobody who is entering a room.
     history_reader: Arc<Mutex<Connection>>,
     writer: Writer,
     checkpointer: Checkpointer,

@@ -81,7 +81,7 @@ impl Sqlite {
 /// A connection that syncs all that it writes, and makes no checkpoint unless it is told to.
 fn connect(path: &Path) -> rusqlite::Result<Connection> {
     let db = Connection::open(path)?;
-    // Or merely closing a database that is refused would copy its log into it.
+    // Otherwise merely closing a database that is refused would copy its log into it.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     // `fullfsync` is for macOS, where a plain sync stops at the drive's cache.
     db.execute_batch(

@@ -40,7 +40,8 @@ pub fn prune(db: &Connection, before: Time, most: usize) -> Result<usize> {
     // A row that will not read must not stop the pruning for ever.
     let rows = oldest.query_map([before.cast_signed()], match_at)?.flatten();
     let old: Vec<FinishedMatch> = rows.take(most).collect();
-    let mut careers = load(db, old.iter().map(|it| &it.result))?;
+    let mut careers =
+        load(db, old.iter().map(|it| &it.result).filter(|it| career::scores(it).next().is_some()))?;
     for finished in &old {
         remove(db, finished)?;
         events::delete(db, &finished.id.to_string())?;

@@ -1,4 +1,5 @@
-//! The one thread that writes. All the jobs that are waiting share a transaction and a sync.
+//! The one thread that writes. It makes group commits: all the jobs that are waiting share a
+//! transaction and a sync.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -20,8 +21,8 @@ pub struct Writer {
     queued: Arc<AtomicUsize>,
 }
 
-/// Held through each commit, and through the end of a checkpoint. It is fair, which SQLite's own lock
-/// is not. While it holds an error, every write fails with that.
+/// This is held through each commit, and through the end of a checkpoint. It is fair, which
+/// SQLite's own lock is not. While it holds an error, every write fails with that.
 pub type WriteLock = Arc<Mutex<Option<StoreError>>>;
 
 type Queue = mpsc::Sender<Box<dyn Job>>;
@@ -32,7 +33,7 @@ trait Job: Send {
 }
 
 struct Write<F, T> {
-    /// Kept until the answer, so that its data is freed on the thread that made it.
+    /// It is kept until the answer, so that its data is freed on the thread that made it.
     work: F,
     result: Option<T>,
     reply: oneshot::Sender<Result<T>>,

@@ -32,14 +32,15 @@ pub struct Session {
     /// The player and their token, once they have said hello.
     identity: Option<(Player, String)>,
     membership: Option<Membership>,
-    /// Set while the stay's room has moved, and the connection is not back in it.
+    /// This is set while the room has moved, and the connection is not back in it.
     rejoining: Option<Box<Rejoining>>,
-    /// What the room that was just left had to say. It is `Some` from then until the next room.
+    /// The unsent updates of the room that was just left. It is `Some` from then until the next
+    /// room.
     last_updates: Option<VecDeque<OutboxItem>>,
-    /// The `lobby` messages, while the connection is there.
+    /// The `lobby` messages, while the connection is in the lobby.
     lobby_feed: Option<LobbyFeed>,
     requests: RateLimiter,
-    /// Whether the last frame was beyond that allowance.
+    /// Whether the last frame was beyond the rate limit on requests.
     pub is_flooding: bool,
 }
 
@@ -76,7 +77,7 @@ impl Session {
         let is_move = matches!(request, Ok(Request::Play(_)));
         let handled = match self.spend(request.as_ref().ok(), began).and(request) {
             Ok(play @ Request::Play(_)) if self.has_said_hello() => Either::Left(self.ask(play)),
-            // Boxed, so that a connection's task is no bigger than a move needs.
+            // This is boxed, so that a connection's task is no bigger than a move needs.
             other => Either::Right(Box::pin(async { self.handle(other?).await })),
         };
         let reply = handled.await;

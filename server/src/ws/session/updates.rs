@@ -1,4 +1,4 @@
-//! What a connection hears without asking, and following its room from one node to another.
+//! The updates that a connection gets without asking, and rejoining its room on another node.
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -17,7 +17,7 @@ pub struct Rejoining {
 }
 
 impl Session {
-    /// Returns when the room may have news, or with the lobby's.
+    /// Waits until the room may have updates, or until the lobby has a message, which it returns.
     pub async fn next_wakeup(&mut self) -> Option<Utf8Bytes> {
         if let Some(rejoining) = &self.rejoining {
             Box::pin(tokio::time::sleep_until(rejoining.next_try.into())).await;
@@ -63,7 +63,8 @@ impl Session {
         is_due && !self.app.services.shutdown.is_cancelled()
     }
 
-    /// Tries to enter the room again, wherever it is now. It fails once the client had better try.
+    /// Tries to enter the room again, wherever it is now. It fails when the client should reconnect
+    /// instead.
     pub async fn rejoin(&mut self) -> Result<(), Refusal> {
         let (Some((player, _)), Some(membership), Some(rejoining)) =
             (&self.identity, &self.membership, &mut self.rejoining)
