@@ -1,5 +1,6 @@
 //! Every limit that the server keeps to, apart from the rules of rooms and games.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use turnhall_engine::Time;
@@ -121,13 +122,13 @@ pub const CODE_TRIES: usize = 12;
 
 /// A client has this long for each of a TLS handshake, the head of an HTTP request, and its body or
 /// a hello.
-pub const HANDSHAKE: Duration = Duration::from_secs(10);
+pub static HANDSHAKE: LazyLock<Duration> = LazyLock::new(|| seconds("HANDSHAKE", 10));
 /// A client that has been silent this long is pinged.
-pub const PING_AFTER: Duration = Duration::from_secs(20);
+pub static PING_AFTER: LazyLock<Duration> = LazyLock::new(|| seconds("PING_AFTER", 20));
 /// A client that has not answered the ping in this long is dropped.
-pub const PONG_WITHIN: Duration = Duration::from_secs(8);
+pub static PONG_WITHIN: LazyLock<Duration> = LazyLock::new(|| seconds("PONG_WITHIN", 8));
 /// A client that has not taken a write for this long is dropped.
-pub const STALLED_AFTER: Duration = Duration::from_secs(15);
+pub static STALLED_AFTER: LazyLock<Duration> = LazyLock::new(|| seconds("STALLED_AFTER", 15));
 /// How long a connection is not read after it has gone beyond [`REQUESTS`].
 pub const FLOOD_PAUSE: Duration = Duration::from_millis(5);
 pub const CLOSE_HANDSHAKE: Duration = Duration::from_secs(1);
@@ -164,9 +165,11 @@ pub const LOBBY_UPDATE: Duration = Duration::from_millis(500);
 /// How often the server checks that they are in place, and whether a checkpoint is due.
 pub const FILES_CHECKED: Duration = Duration::from_millis(500);
 /// The write-ahead log is emptied when nothing has been written for this long.
-pub const CHECKPOINT_WHEN_QUIET: Duration = Duration::from_secs(2);
+pub static CHECKPOINT_WHEN_QUIET: LazyLock<Duration> =
+    LazyLock::new(|| seconds("CHECKPOINT_WHEN_QUIET", 2));
 /// It is also emptied this often while writes keep coming.
-pub const CHECKPOINT_WHEN_BUSY: Duration = Duration::from_secs(30);
+pub static CHECKPOINT_WHEN_BUSY: LazyLock<Duration> =
+    LazyLock::new(|| seconds("CHECKPOINT_WHEN_BUSY", 30));
 /// At this size, about 32 MB, it is checkpointed and then written over from the top.
 pub const LOG_PAGES: i64 = 8000;
 /// How long a checkpoint may hold up moves while it waits for readers. It then tries again later.
@@ -186,7 +189,7 @@ pub const TAKEOVER_TRIES: usize = 10;
 /// A connection that cannot get back into its room for this long is closed, to try another node.
 pub const REJOIN: Duration = Duration::from_secs(10);
 /// The time allowed for getting a connection to the database, and for each statement.
-pub const DATABASE_TIMEOUT: Duration = Duration::from_secs(5);
+pub static DATABASE_TIMEOUT: LazyLock<Duration> = LazyLock::new(|| seconds("DATABASE_TIMEOUT", 5));
 /// The time allowed for a TCP connection to the database, unless its URL has a `connect_timeout`.
 pub const DATABASE_CONNECT: Duration = Duration::from_secs(2);
 /// How long each host in the database's URL has to itself, before the next is tried as well.
@@ -216,5 +219,14 @@ pub fn expiry(phase: Phase, now: Time) -> Time {
     (now + lifetime).next_multiple_of(MINUTE)
 }
 
-// A player whose traffic is silently dropped shows as offline within half a minute.
-const _: () = assert!(PING_AFTER.as_secs() + PONG_WITHIN.as_secs() < 30);
+/// A time-out that a test can shorten with `TURNHALL_TEST_NAME_MS`, so as not to wait it out.
+fn seconds(name: &str, usual: u64) -> Duration {
+    let set = std::env::var(format!("TURNHALL_TEST_{name}_MS")).ok();
+    let ms = set.and_then(|ms| ms.parse::<u32>().ok());
+    Duration::from_millis(ms.map_or(usual * SECOND, u64::from))
+}
+
+#[test]
+fn a_player_whose_traffic_is_silently_dropped_shows_as_offline_within_half_a_minute() {
+    assert!(*PING_AFTER + *PONG_WITHIN < Duration::from_secs(30));
+}

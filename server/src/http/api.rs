@@ -94,7 +94,7 @@ pub async fn admin(
         return Ok(permit.guess(async { Err(wrong()) }).await?);
     }
     let malformed = |cause| ErrorCode::BadRequest.because(format!("That is malformed: {cause}."));
-    let body = timeout(limits::HANDSHAKE, to_bytes(body, limits::MESSAGE_BYTES)).await;
+    let body = timeout(*limits::HANDSHAKE, to_bytes(body, limits::MESSAGE_BYTES)).await;
     let body = body
         .ok()
         .and_then(Result::ok)

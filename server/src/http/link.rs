@@ -53,7 +53,7 @@ fn requested_site(site: &Site, scheme: &str, request: &HeaderMap) -> Option<Stri
 }
 
 async fn read_path(body: Body) -> Result<String, String> {
-    let body = timeout(limits::HANDSHAKE, to_bytes(body, limits::HTTP_BODY_BYTES)).await;
+    let body = timeout(*limits::HANDSHAKE, to_bytes(body, limits::HTTP_BODY_BYTES)).await;
     let body = body.map_err(|_| "The body did not come in time.")?;
     let body = body.map_err(|_| "The body is too long, or was cut short.")?;
     let wanted = serde_json::from_slice(&body).map_err(|error| error.to_string());

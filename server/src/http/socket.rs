@@ -33,7 +33,7 @@ pub async fn serve(stream: impl Transport, routes: Router, peer: Peer) {
     // An error here is the client's, and ends only its own connection.
     let _ = hyper::server::conn::http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(limits::HANDSHAKE)
+        .header_read_timeout(*limits::HANDSHAKE)
         .max_buf_size(limits::HTTP_HEAD_BYTES)
         .keep_alive(!matches!(peer, Peer::OverCapacity { .. }))
         .serve_connection(TokioIo::new(stream), service)
@@ -43,7 +43,7 @@ pub async fn serve(stream: impl Transport, routes: Router, peer: Peer) {
 
 /// Serves one socket after a TLS handshake.
 pub async fn serve_tls(tls: Tls, stream: TcpStream, routes: Router, peer: Peer) {
-    match timeout(limits::HANDSHAKE, tls.accept(stream)).await {
+    match timeout(*limits::HANDSHAKE, tls.accept(stream)).await {
         Ok(Ok(Opening::Secure(stream))) => serve(stream, routes, peer).await,
         Ok(Ok(Opening::Plain(stream))) => {
             let sentence = "This server uses TLS: begin its address with https://.\n";

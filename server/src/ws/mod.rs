@@ -74,7 +74,7 @@ impl<S: Transport> Connection<S> {
     ) -> Result<std::convert::Infallible, Close> {
         let mut heard = Instant::now();
         // The timer is moved only when it fires, since moving it for every frame would cost more.
-        let mut timer = pin!(sleep_until(heard + limits::HANDSHAKE));
+        let mut timer = pin!(sleep_until(heard + *limits::HANDSHAKE));
         loop {
             if self.session.should_rejoin() {
                 Box::pin(self.session.rejoin()).await.map_err(|_| INTERRUPTED)?;
@@ -126,12 +126,12 @@ impl<S: Transport> Connection<S> {
                 Err(Close(Some((CloseCode::Policy, "No hello came."))))
             }
             _ if self.is_pinged => Err(Close(Some((CloseCode::Away, "No answer.")))),
-            quiet if quiet >= limits::PING_AFTER => {
+            quiet if quiet >= *limits::PING_AFTER => {
                 self.write(Some(Frame::Ping(Default::default()))).await?;
                 self.is_pinged = true;
-                Ok(Instant::now() + limits::PONG_WITHIN)
+                Ok(Instant::now() + *limits::PONG_WITHIN)
             }
-            _ => Ok(heard + limits::PING_AFTER),
+            _ => Ok(heard + *limits::PING_AFTER),
         }
     }
 
@@ -157,7 +157,7 @@ impl<S: Transport> Connection<S> {
             self.socket.flush().await?;
             if is_broken { Err(INTERRUPTED) } else { Ok(()) }
         };
-        timeout(limits::STALLED_AFTER, write).await.unwrap_or(Err(Close(None)))
+        timeout(*limits::STALLED_AFTER, write).await.unwrap_or(Err(Close(None)))
     }
 
     async fn close(&mut self, Close(close_frame): Close) -> Result<(), Error> {

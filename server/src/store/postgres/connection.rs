@@ -103,7 +103,7 @@ impl Pool {
     }
 
     pub async fn connection(&self) -> Result<Connection> {
-        let timeout_after = limits::DATABASE_TIMEOUT;
+        let timeout_after = *limits::DATABASE_TIMEOUT;
         match timeout(timeout_after, self.0.get()).await.map_err(|_| timed_out())? {
             Ok(client) => Ok(Connection {
                 client: Some(client),

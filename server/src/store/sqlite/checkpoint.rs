@@ -179,8 +179,8 @@ impl Schedule {
         if pages == 0 {
             self.empty_at = now;
             None
-        } else if now - self.written_at >= limits::CHECKPOINT_WHEN_QUIET
-            || now - self.empty_at >= limits::CHECKPOINT_WHEN_BUSY
+        } else if now - self.written_at >= *limits::CHECKPOINT_WHEN_QUIET
+            || now - self.empty_at >= *limits::CHECKPOINT_WHEN_BUSY
         {
             Some(Mode::Truncate)
         } else {
