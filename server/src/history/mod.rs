@@ -147,7 +147,7 @@ impl HistoryReader {
     ) -> Result<HashMap<Id, String>, Refusal> {
         let seats = results.into_iter().flat_map(|result| &result.seats);
         let people = seats.filter_map(|seat| seat.person()).collect();
-        Ok(self.store.names(people).await?)
+        Ok(self.store.players().names(people).await?)
     }
 }
 

@@ -58,7 +58,9 @@ pub async fn matches(
     headers: HeaderMap,
 ) -> Answer<History> {
     let asker = match headers.get(TOKEN_HEADER).map(|token| token.to_str().unwrap_or_default()) {
-        Some(token) => Some(players::recognise(&*app.services.store, token, None).await?.id),
+        Some(token) => {
+            Some(players::recognise(app.services.store.players(), token, None).await?.id)
+        }
         None => None,
     };
     Ok(Json(app.history.matches(&query?.0, asker).await?))

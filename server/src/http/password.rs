@@ -26,8 +26,14 @@ pub async fn guard(
 ) -> Result<Response, Refused> {
     let given = offered(request.headers());
     let token = request.headers().get(TOKEN_HEADER).and_then(|token| token.to_str().ok());
-    password::check(app.password.as_ref(), &*app.services.store, &permit, given.as_deref(), token)
-        .await?;
+    password::check(
+        app.password.as_ref(),
+        app.services.store.players(),
+        &permit,
+        given.as_deref(),
+        token,
+    )
+    .await?;
     Ok(next.run(request).await)
 }
 

@@ -164,7 +164,7 @@ impl Lobby {
     pub async fn enter(&self, entrant: Entrant<'_>, room: Id, mode: EnterMode) -> EnterResult {
         // Another of the player's connections may have renamed them.
         let id = entrant.player.id;
-        let name = self.services.store.names(vec![id]).await?.remove(&id);
+        let name = self.services.store.players().names(vec![id]).await?.remove(&id);
         let player = Player { id, name: name.unwrap_or_else(|| entrant.player.name.clone()) };
         self.router.enter(room, &player, mode, entrant.membership).await
     }

@@ -10,7 +10,7 @@ use super::broadcast::{Broadcast, Broadcaster};
 use crate::lobby::Lobby;
 use crate::players::transfer;
 use crate::rooms::AdminCommand;
-use crate::store::{self, Account, Filter, Player, Roster};
+use crate::store::{self, Account, Filter, Player, PlayerStore};
 use crate::{limits, text};
 
 const ERASED: &str = "Former player";
@@ -20,17 +20,17 @@ pub async fn handle(
     broadcaster: &Broadcaster,
     request: Request,
 ) -> Result<Reply, Refusal> {
-    let (services, store) = (&lobby.router.services, &*lobby.router.services.store);
-    let roster = store.roster();
+    let services = &lobby.router.services;
+    let players = services.store.players();
     match request {
         Request::Rooms(list) => {
             let page = lobby.room_list.page_of_all(list.after.as_deref()).await?;
             return Ok(Reply::Rooms(build!(Rooms { rooms: page.rooms, next: page.next })));
         }
-        Request::Players(list) => return players(roster, list).await.map(Reply::Players),
+        Request::Players(list) => return list_players(players, list).await.map(Reply::Players),
         Request::Code(Who { player, .. }) => {
-            let id = player_named(roster, &player).await?;
-            return transfer::offer(store, id, services.clock.now()).await.map(Reply::Code);
+            let id = player_named(players, &player).await?;
+            return transfer::offer(players, id, services.clock.now()).await.map(Reply::Code);
         }
         Request::Announce(Announce { text, .. }) => {
             broadcaster.send(Broadcast::Announce(text::chat(&text)?)).await?
@@ -40,24 +40,24 @@ pub async fn handle(
             tracing::info!(%room, "closed by the host");
         }
         Request::Ban(Who { player, .. }) => {
-            let player = player_named(roster, &player).await?;
-            roster.set_banned(player, true).await?;
+            let player = player_named(players, &player).await?;
+            players.set_banned(player, true).await?;
             tracing::info!(%player, "banned by the host");
             expel(lobby, broadcaster, player).await?;
         }
         Request::Unban(Who { player, .. }) => {
-            roster.set_banned(player_named(roster, &player).await?, false).await?
+            players.set_banned(player_named(players, &player).await?, false).await?
         }
         Request::Rename(Rename { player, name, .. }) => {
             let player =
-                Player { id: account(roster, &player).await?.player.id, name: text::name(&name)? };
-            roster.fix_name(player.clone()).await?;
+                Player { id: account(players, &player).await?.player.id, name: text::name(&name)? };
+            players.fix_name(player.clone()).await?;
             tracing::info!(player = %player.id, "renamed by the host");
             broadcaster.send(Broadcast::Rename(player)).await?;
         }
         Request::Erase(Who { player, .. }) => {
-            let player = account(roster, &player).await?.player.id;
-            for id in roster.erase(Player { id: player, name: ERASED.into() }).await? {
+            let player = account(players, &player).await?.player.id;
+            for id in players.erase(Player { id: player, name: ERASED.into() }).await? {
                 broadcaster.send(Broadcast::Rename(Player { id, name: ERASED.into() })).await?;
             }
             tracing::info!(%player, "erased by the host");
@@ -68,13 +68,13 @@ pub async fn handle(
     Ok(Reply::Ok)
 }
 
-async fn players(
-    roster: &dyn Roster,
+async fn list_players(
+    players: &dyn PlayerStore,
     ListPlayers { search, after, .. }: ListPlayers,
 ) -> Result<Players, Refusal> {
     let (search, before) = (search.unwrap_or_default(), text::cursor(after.as_deref())?);
     let most = limits::PLAYERS_LISTED;
-    let accounts = roster.accounts(search, before, most + 1).await?;
+    let accounts = players.accounts(search, before, most + 1).await?;
     let next = (accounts.len() > most).then(|| accounts[most - 1].player.id.to_string());
     let person = |Account { player: Player { id, name }, host, is_banned, .. }| {
         let guest_of = host.map(|host| host.to_string());
@@ -90,14 +90,14 @@ async fn players(
     Ok(build!(Players { players: accounts.into_iter().take(most).map(person).collect(), next }))
 }
 
-async fn account(roster: &dyn Roster, id: &str) -> Result<Account, Refusal> {
+async fn account(players: &dyn PlayerStore, id: &str) -> Result<Account, Refusal> {
     let missing = || ErrorCode::NotFound.because("Nobody has that id.");
-    roster.account(Id::parse(id).ok_or_else(missing)?).await?.ok_or_else(missing)
+    players.account(Id::parse(id).ok_or_else(missing)?).await?.ok_or_else(missing)
 }
 
 /// Finds a player, and refuses a guest, who has no token.
-async fn player_named(roster: &dyn Roster, id: &str) -> Result<Id, Refusal> {
-    match account(roster, id).await? {
+async fn player_named(players: &dyn PlayerStore, id: &str) -> Result<Id, Refusal> {
+    match account(players, id).await? {
         Account { host: Some(host), .. } => {
             Err(ErrorCode::BadRequest.because(format!("That is a guest of player {host}.")))
         }

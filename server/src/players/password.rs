@@ -7,7 +7,7 @@ use super::identity::recognise;
 use crate::limits;
 use crate::net::{Guesser, Permit};
 use crate::secret::{Secret, hash, secret_setting};
-use crate::store::Store;
+use crate::store::PlayerStore;
 
 secret_setting! {
     /// A server's password, as the host gave it. `Debug` does not show it.
@@ -41,7 +41,7 @@ impl Password {
 /// wrong guesses, and the `token` only chooses which count that is.
 pub async fn check(
     password: Option<&Secret>,
-    store: &dyn Store,
+    players: &dyn PlayerStore,
     permit: &Permit,
     given: Option<&str>,
     token: Option<&str>,
@@ -51,7 +51,7 @@ pub async fn check(
         return Err(ErrorCode::BadPassword.because("This server needs a password. Ask its host."));
     };
     let guesser = match token {
-        Some(token) if recognise(store, token, None).await.is_ok() => Guesser::Player,
+        Some(token) if recognise(players, token, None).await.is_ok() => Guesser::Player,
         _ => Guesser::Stranger,
     };
     let wrong = || ErrorCode::BadPassword.because("That is not this server's password.");

@@ -7,24 +7,28 @@ use super::identity::admit;
 use crate::limits;
 use crate::runtime::fresh_rng;
 use crate::secret::{hash, new_token};
-use crate::store::{Player, Store};
+use crate::store::{Player, PlayerStore};
 
 /// This gives about 33 bits, which is enough only with [`limits::WRONG_GUESSES`].
 const LETTERS: usize = 8;
 
 /// Makes a code in place of the player's last.
-pub async fn offer(store: &dyn Store, player: Id, now: Time) -> Result<TransferCode, Refusal> {
+pub async fn offer(
+    players: &dyn PlayerStore,
+    player: Id,
+    now: Time,
+) -> Result<TransferCode, Refusal> {
     // The start of a private room's code is as easy to read out, and as safe to show.
     let letters = &room_code(true, 0, &mut fresh_rng())[..LETTERS];
     let ms_left = limits::TRANSFER_MS;
-    store.offer_transfer(player, hash(letters), now + ms_left).await?;
+    players.offer_transfer(player, hash(letters), now + ms_left).await?;
     let (first, second) = letters.split_at(LETTERS / 2);
     Ok(build!(TransferCode { code: format!("{first}-{second}"), ms_left }))
 }
 
 /// Spends a code on a new token for its player, and renames them if they give another name.
 pub async fn accept(
-    store: &dyn Store,
+    players: &dyn PlayerStore,
     code: &str,
     name: Option<String>,
     now: Time,
@@ -32,11 +36,11 @@ pub async fn accept(
     // Phones turn a typed hyphen into other dashes, so all punctuation goes.
     let letters = code.replace(|c: char| !c.is_alphanumeric(), "").to_ascii_uppercase();
     let token = new_token();
-    let player = store.spend_transfer(hash(&letters), now, hash(&token)).await?;
+    let player = players.spend_transfer(hash(&letters), now, hash(&token)).await?;
     let player = player.ok_or_else(|| {
         ErrorCode::BadToken
             .because("That code is wrong, used or expired. Get a new one on the other device.")
     })?;
     tracing::info!(player = %player.id, "player on another device");
-    Ok((admit(store, player, name).await?, token))
+    Ok((admit(players, player, name).await?, token))
 }

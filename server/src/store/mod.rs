@@ -8,13 +8,11 @@ mod career;
 mod contract;
 mod lease;
 mod open;
+mod players;
 pub mod postgres;
 mod readiness;
-mod roster;
 pub mod sqlite;
 mod text;
-
-use std::collections::HashMap;
 
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
@@ -24,9 +22,8 @@ use turnhall_protocol::{ErrorCode, Phase, Refusal};
 pub use self::archive::{Archive, FinishedMatch, Leaderboard, RankedPlayer, Search};
 pub use self::lease::{Lease, Timestamp};
 pub use self::open::{Storage, open_sqlite};
+pub use self::players::{Account, PlayerStore};
 pub use self::readiness::Readiness;
-pub use self::roster::{Account, Roster};
-use crate::secret::TokenHash;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
@@ -35,25 +32,9 @@ pub trait Store: Send + Sync {
     /// Names this body of data, whichever machine it is on.
     fn id(&self) -> Id;
     fn archive(&self) -> &dyn Archive;
-    fn roster(&self) -> &dyn Roster;
+    fn players(&self) -> &dyn PlayerStore;
     /// Makes a write that changes nothing, and fails if others would.
     async fn probe(&self) -> Result<()>;
-
-    async fn add_player(&self, player: Player, token: TokenHash) -> Result<()>;
-    async fn player_by_token(&self, token: TokenHash) -> Result<Option<Player>>;
-    async fn rename_player(&self, player: Player) -> Result<()>;
-    /// Keeps a transfer code in place of the player's last.
-    async fn offer_transfer(&self, player: Id, code: TokenHash, expires_at: Time) -> Result<()>;
-    /// Trades a code that has not expired for a further token of its player's, all or nothing.
-    async fn spend_transfer(
-        &self,
-        code: TokenHash,
-        now: Time,
-        token: TokenHash,
-    ) -> Result<Option<Player>>;
-    /// The id of the host's guest of this name, who is added as given if there is none yet.
-    async fn guest(&self, host: Id, guest: Player) -> Result<Id>;
-    async fn names(&self, people: Vec<Id>) -> Result<HashMap<Id, String>>;
 
     /// Gives the new room's id; or that of the room already made with this key; or `None`, if the
     /// code is in use.

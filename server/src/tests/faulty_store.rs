@@ -1,13 +1,11 @@
 //! A real store whose next append can be made to stall, fail or panic.
 
-use std::collections::HashMap;
 use std::sync::Mutex;
 
 use async_trait::async_trait;
 use tokio::sync::oneshot;
-use turnhall_engine::{Id, Time};
+use turnhall_engine::Id;
 
-use crate::secret::TokenHash;
 use crate::store::sqlite::Sqlite;
 use crate::store::*;
 
@@ -65,38 +63,12 @@ impl Store for FaultyStore {
         &self.inner
     }
 
-    fn roster(&self) -> &dyn Roster {
+    fn players(&self) -> &dyn PlayerStore {
         &self.inner
     }
 
     async fn probe(&self) -> Result<()> {
         self.inner.probe().await
-    }
-    async fn add_player(&self, player: Player, token: TokenHash) -> Result<()> {
-        self.inner.add_player(player, token).await
-    }
-    async fn player_by_token(&self, token: TokenHash) -> Result<Option<Player>> {
-        self.inner.player_by_token(token).await
-    }
-    async fn rename_player(&self, player: Player) -> Result<()> {
-        self.inner.rename_player(player).await
-    }
-    async fn offer_transfer(&self, player: Id, code: TokenHash, expires_at: Time) -> Result<()> {
-        self.inner.offer_transfer(player, code, expires_at).await
-    }
-    async fn spend_transfer(
-        &self,
-        code: TokenHash,
-        now: Time,
-        token: TokenHash,
-    ) -> Result<Option<Player>> {
-        self.inner.spend_transfer(code, now, token).await
-    }
-    async fn guest(&self, host: Id, guest: Player) -> Result<Id> {
-        self.inner.guest(host, guest).await
-    }
-    async fn names(&self, people: Vec<Id>) -> Result<HashMap<Id, String>> {
-        self.inner.names(people).await
     }
     async fn add_room(&self, room: NewRoom) -> Result<Option<Id>> {
         self.inner.add_room(room).await

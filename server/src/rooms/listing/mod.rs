@@ -153,7 +153,7 @@ impl RoomList {
 
     async fn listings(&self, rows: Vec<RoomRow>) -> Result<Vec<Listing>, Refusal> {
         let people = rows.iter().flat_map(|row| &row.seats).filter_map(|seat| seat.person());
-        let names = self.services.store.names(people.collect()).await?;
+        let names = self.services.store.players().names(people.collect()).await?;
         let name_of = |id| names.get(&id).cloned().unwrap_or_default();
         let listing = |RoomRow { code, game, phase, free, seats, .. }| {
             let names = seats.iter().map(|seat| seat.name(name_of)).collect();

@@ -159,7 +159,7 @@ impl RoomTask {
         let mut guest = Player { id: Id::new(self.now, &mut self.rng), name };
         let add = |guest: &Player| Command::AddGuest { guest: guest.id, key: key.clone() };
         if self.with_room(|room, context| room.would_change(host, &add(&guest), context))? {
-            guest.id = self.services.store.guest(host, guest.clone()).await?;
+            guest.id = self.services.store.players().guest(host, guest.clone()).await?;
             self.note_name(&guest);
             self.change(|room, context| room.handle(host, &add(&guest), context)).await?;
         }

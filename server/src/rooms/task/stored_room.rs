@@ -28,7 +28,7 @@ impl StoredRoom {
             tracing::error!(room = %claim.fence.room, cause = cause.to_string(), "a room's log will not load, and is left as it is");
             store::damaged()
         })?;
-        let names = services.store.names(room.people().collect()).await?;
+        let names = services.store.players().names(room.people().collect()).await?;
         let status = RoomStatus { summary: room.summary(), expires_at: claim.expires_at };
         Ok(Self { room, fence: claim.fence, status, names })
     }

@@ -128,7 +128,7 @@ pub async fn standings_are_in_order_of_merit_without_the_banned(store: Arc<dyn S
     for score in [2, 4, 1, 3] {
         let person = player_with_code(store, score).await;
         MatchRoom::with(store, solo(&person, score.into(), 1)).await;
-        store.roster().set_banned(person.id, score == 3).await.unwrap();
+        store.players().set_banned(person.id, score == 3).await.unwrap();
     }
     let mut typed = solo(&player_with_code(store, 5).await, 5, 1);
     typed.mode = Some("typed".into());

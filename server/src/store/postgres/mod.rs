@@ -13,14 +13,13 @@ mod open;
 mod players;
 mod results;
 mod rooms;
-mod roster;
 mod url;
 
 use std::collections::HashMap;
 
 use async_trait::async_trait;
 use tokio_postgres::Row;
-use turnhall_engine::{Id, Time};
+use turnhall_engine::Id;
 
 use self::batches::Batches;
 use self::connection::{Params, Pool};
@@ -29,9 +28,8 @@ use self::nodes::NodeId;
 pub use self::open::Identity;
 pub use self::url::Database;
 use super::{
-    Append, Archive, Claim, FencingToken, Filter, NewRoom, Player, Result, RoomRow, Roster, Store,
+    Append, Archive, Claim, FencingToken, Filter, NewRoom, PlayerStore, Result, RoomRow, Store,
 };
-use crate::secret::TokenHash;
 
 pub struct Postgres {
     pub identity: Identity,
@@ -69,45 +67,12 @@ impl Store for Postgres {
         self
     }
 
-    fn roster(&self) -> &dyn Roster {
+    fn players(&self) -> &dyn PlayerStore {
         self
     }
 
     async fn probe(&self) -> Result<()> {
         self.execute("UPDATE server SET id = id", &[]).await
-    }
-
-    async fn add_player(&self, player: Player, token: TokenHash) -> Result<()> {
-        players::add(&self.pool, &player, &token).await
-    }
-
-    async fn player_by_token(&self, token: TokenHash) -> Result<Option<Player>> {
-        players::by_token(&self.pool, &token).await
-    }
-
-    async fn rename_player(&self, player: Player) -> Result<()> {
-        players::rename(&self.pool, &player).await
-    }
-
-    async fn offer_transfer(&self, player: Id, code: TokenHash, expires_at: Time) -> Result<()> {
-        players::offer_transfer(&self.pool, player, &code, expires_at).await
-    }
-
-    async fn spend_transfer(
-        &self,
-        code: TokenHash,
-        now: Time,
-        token: TokenHash,
-    ) -> Result<Option<Player>> {
-        players::spend_transfer(&self.pool, &code, now, &token).await
-    }
-
-    async fn guest(&self, host: Id, guest: Player) -> Result<Id> {
-        players::guest(&self.pool, host, &guest).await
-    }
-
-    async fn names(&self, people: Vec<Id>) -> Result<HashMap<Id, String>> {
-        self.names.ask(people).await
     }
 
     async fn add_room(&self, room: NewRoom) -> Result<Option<Id>> {

@@ -14,18 +14,15 @@ mod open;
 mod players;
 mod results;
 mod rooms;
-mod roster;
-mod transfers;
 mod writer;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use async_trait::async_trait;
 use rusqlite::Connection;
 use tokio::sync::Mutex;
-use turnhall_engine::{Id, Time};
+use turnhall_engine::Id;
 
 pub use self::backup::Source;
 use self::checkpoint::Checkpointer;
@@ -33,10 +30,9 @@ pub use self::directory::DATABASE;
 pub use self::export::{Export, TABLES};
 use self::writer::Writer;
 use super::{
-    Append, Archive, Claim, FencingToken, Filter, NewRoom, Player, Result, RoomRow, Roster, Store,
+    Append, Archive, Claim, FencingToken, Filter, NewRoom, PlayerStore, Result, RoomRow, Store,
     StoreError,
 };
-use crate::secret::TokenHash;
 
 /// The fields are dropped in this order, so that the last checkpoint follows the last write, and
 /// the lock outlasts every connection.
@@ -88,45 +84,12 @@ impl Store for Sqlite {
         self
     }
 
-    fn roster(&self) -> &dyn Roster {
+    fn players(&self) -> &dyn PlayerStore {
         self
     }
 
     async fn probe(&self) -> Result<()> {
         self.writer.write(|db, _| open::set_application_id(db)).await
-    }
-
-    async fn add_player(&self, player: Player, token: TokenHash) -> Result<()> {
-        self.writer.write(move |db, _| players::add(db, &player, &token)).await
-    }
-
-    async fn player_by_token(&self, token: TokenHash) -> Result<Option<Player>> {
-        self.read(move |db| players::by_token(db, &token)).await
-    }
-
-    async fn rename_player(&self, player: Player) -> Result<()> {
-        self.writer.write(move |db, _| players::rename(db, &player)).await
-    }
-
-    async fn offer_transfer(&self, player: Id, code: TokenHash, expires_at: Time) -> Result<()> {
-        self.writer.write(move |db, _| transfers::offer(db, player, &code, expires_at)).await
-    }
-
-    async fn spend_transfer(
-        &self,
-        code: TokenHash,
-        now: Time,
-        token: TokenHash,
-    ) -> Result<Option<Player>> {
-        self.writer.write(move |db, _| transfers::spend(db, &code, now, &token)).await
-    }
-
-    async fn guest(&self, host: Id, guest: Player) -> Result<Id> {
-        self.writer.write(move |db, _| players::guest(db, host, &guest)).await
-    }
-
-    async fn names(&self, people: Vec<Id>) -> Result<HashMap<Id, String>> {
-        self.read(move |db| players::names(db, &people)).await
     }
 
     async fn add_room(&self, room: NewRoom) -> Result<Option<Id>> {

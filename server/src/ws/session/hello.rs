@@ -16,7 +16,7 @@ impl Session {
         }
         if !self.has_said_hello() {
             let (given, token) = (hello.password.as_deref(), hello.token.as_deref());
-            let store = &*self.app.services.store;
+            let store = self.app.services.store.players();
             password::check(self.app.password.as_ref(), store, &self.permit, given, token).await?;
         }
         let (player, token) = self.identify(hello).await?;
@@ -41,7 +41,7 @@ impl Session {
 
     /// The player whom a `hello` makes this connection, and their token.
     async fn identify(&self, hello: &Hello) -> Result<(Player, String), Refusal> {
-        let (store, now) = (&*self.app.services.store, self.app.services.clock.now());
+        let (store, now) = (self.app.services.store.players(), self.app.services.clock.now());
         let name = hello.name.as_deref().map(text::name).transpose()?;
         let own = self.identity.as_ref().map(|(_, token)| token);
         let taken =

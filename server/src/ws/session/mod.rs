@@ -142,7 +142,8 @@ impl Session {
             Request::Transfer => {
                 let services = &self.app.services;
                 let code =
-                    transfer::offer(&*services.store, player.id, services.clock.now()).await?;
+                    transfer::offer(services.store.players(), player.id, services.clock.now())
+                        .await?;
                 return Ok(Message::TransferCode(code));
             }
             Request::List(list) => {
