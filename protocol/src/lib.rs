@@ -21,6 +21,8 @@ mod refusal;
 mod request;
 mod room;
 mod schema;
+#[cfg(feature = "text-file")]
+pub mod text_file;
 pub mod tic_tac_toe;
 pub mod words;
 
