@@ -2,14 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use turnhall_protocol::text_file;
+
 use super::letters::MOST;
 use super::lexicon::Lexicon;
 
 /// Reads one word from each line. Gives the list and a sentence on what was loaded and skipped, or
 /// else a sentence on why there is no list.
 pub fn read(bytes: &[u8]) -> Result<(Lexicon, String), String> {
-    // This follows a byte-order mark. Without one, UTF-16 shows itself by its zeros.
-    let text = encoding_rs::UTF_8.decode(bytes).0.replace('\0', "").replace("\r\n", "\n");
+    let text = text_file::decode(bytes).replace("\r\n", "\n");
     let mut words = BTreeSet::new();
     let mut skipped = BTreeMap::<&str, (usize, usize)>::new();
     for (number, line) in (1..).zip(text.split_terminator(['\n', '\r'])) {
