@@ -13,6 +13,7 @@
 //! ```
 
 pub mod admin;
+mod any_game;
 pub mod bowling;
 mod forms;
 pub mod history;
@@ -20,6 +21,7 @@ mod message;
 mod refusal;
 mod request;
 mod room;
+#[cfg(test)]
 mod schema;
 #[cfg(feature = "text-file")]
 pub mod text_file;
@@ -30,7 +32,6 @@ pub use message::*;
 pub use refusal::*;
 pub use request::*;
 pub use room::*;
-pub use schema::SCHEMA;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -40,6 +41,9 @@ pub const VERSION: u32 = 1;
 
 /// The port that a server uses unless told otherwise.
 pub const DEFAULT_PORT: u16 = 7878;
+
+/// A JSON Schema of every request and message, as a server gives it at `/schema.json`.
+pub const SCHEMA: &str = include_str!("../schema.json");
 
 /// A request or a message, with the number that pairs a reply with its request.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -102,7 +102,7 @@ pub struct Create {
     pub seats: Option<usize>,
     /// The game's own options.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Option<crate::schema::GameOptions>")]
+    #[schemars(with = "Option<crate::any_game::GameOptions>")]
     pub options: Option<Value>,
     /// Keeps the room out of lists, and gives it a code too long to guess.
     #[serde(default, deserialize_with = "flag", skip_serializing_if = "is_false")]
@@ -216,7 +216,7 @@ pub struct Play {
     /// The number from the room's `to_move`. It makes the move count once.
     pub turn: u64,
     /// The game's own action.
-    #[schemars(with = "crate::schema::GameAction")]
+    #[schemars(with = "crate::any_game::GameAction")]
     pub action: Value,
 }
 
@@ -238,7 +238,7 @@ pub struct Amend {
     /// The seat to correct.
     pub seat: usize,
     /// The game's own change.
-    #[schemars(with = "crate::schema::GameChange")]
+    #[schemars(with = "crate::any_game::GameChange")]
     pub change: Value,
     /// Any string. Repeating the request with it cannot undo what came since.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -30,7 +30,7 @@ pub struct RoomState {
     pub owner: Option<String>,
     /// The game's own options, if it has any.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Option<crate::schema::GameOptions>")]
+    #[schemars(with = "Option<crate::any_game::GameOptions>")]
     pub options: Option<Value>,
     /// The time allowed for each turn, if there is a clock.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -5,9 +5,8 @@ use schemars::transform::{RestrictFormats, Transform, transform_subschemas};
 use schemars::{JsonSchema, Schema, json_schema};
 use serde_json::{Map, Value, json};
 
-use super::SCHEMA;
 use crate::forms::forbid_null;
-use crate::{Message, Request, VERSION, bowling, history, tic_tac_toe, words};
+use crate::{Message, Request, SCHEMA, VERSION, bowling, history, tic_tac_toe, words};
 
 const GAMES: [&str; 3] = [tic_tac_toe::NAME, bowling::NAME, words::NAME];
 const REGENERATE: &str = "UPDATE_SCHEMA=1 cargo test -p turnhall-protocol --lib schema";

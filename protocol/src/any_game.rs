@@ -1,14 +1,8 @@
-//! The JSON Schema of all messages, and the games' shapes that the wire types carry as plain JSON.
-
-#[cfg(test)]
-mod generate;
+//! The schemas of the fields that hold any game's action, options or change as plain JSON.
 
 use schemars::JsonSchema;
 
 use crate::{bowling, tic_tac_toe, words};
-
-/// A JSON Schema of every request and message, as a server gives it at `/schema.json`.
-pub const SCHEMA: &str = include_str!("../../schema.json");
 
 /// An action in the room's game.
 #[derive(JsonSchema)]
