@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::AnyGame;
+use super::any_game::Boxed;
 use super::bowling::Bowling;
-use super::erased::Boxed;
 use super::tic_tac_toe::TicTacToe;
 use super::words::{self, Words};
 

@@ -1,8 +1,8 @@
 //! What a game is. Each one implements [`Game`] and has a line in the [`Catalogue`].
 
+mod any_game;
 pub(crate) mod bowling;
 mod catalogue;
-mod erased;
 mod tic_tac_toe;
 pub(crate) mod words;
 
@@ -13,8 +13,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use turnhall_protocol::{Level, View};
 
+pub(crate) use any_game::{AnyGame, AnyMatch, Thinker};
 pub use catalogue::Catalogue;
-pub(crate) use erased::{AnyGame, AnyMatch, Thinker};
 
 use crate::{Damaged, Rng, Time};
 

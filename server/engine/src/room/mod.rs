@@ -7,9 +7,9 @@
 mod apply;
 mod bots;
 mod clocks;
-mod discipline;
 mod event;
 mod matches;
+mod moderation;
 mod moves;
 mod presence;
 mod record;
@@ -17,7 +17,7 @@ mod rematch;
 mod replay;
 mod seating;
 mod settings;
-mod show;
+mod view;
 
 use std::sync::Arc;
 
@@ -33,7 +33,7 @@ use self::matches::Match;
 pub use self::presence::{Presence, Role};
 pub use self::record::{Ending, MatchResult, Record};
 pub use self::settings::Settings;
-pub use self::show::Summary;
+pub use self::view::Summary;
 use crate::games::{AnyGame, Terms};
 use crate::{Id, Rng, Time};
 
