@@ -54,7 +54,7 @@ pub(crate) trait AnyMatch: Any + Debug + Send + Sync {
 }
 
 /// A game with its kit.
-pub(super) struct Boxed<G: Game>(pub G::Kit);
+pub(crate) struct Boxed<G: Game>(pub G::Kit);
 
 impl<G: Game> Debug for Boxed<G> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

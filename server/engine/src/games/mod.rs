@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use turnhall_protocol::{Level, View};
 
-pub(crate) use any_game::{AnyGame, AnyMatch, Thinker};
+pub(crate) use any_game::{AnyGame, AnyMatch, Boxed, Thinker};
 pub use catalogue::Catalogue;
 
 use crate::{Damaged, Rng, Time};

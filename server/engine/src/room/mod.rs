@@ -17,6 +17,8 @@ mod rematch;
 mod replay;
 mod seating;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::sync::Arc;
