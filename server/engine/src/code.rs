@@ -4,10 +4,10 @@ use rand::RngExt;
 
 use crate::Rng;
 
-/// No vowels, so no words; no L or V, which pass for I and U.
+/// Without vowels a code spells no word. L and V are left out because they look like I and U.
 const LETTERS: &[u8] = b"BCDFGHJKMNPQRSTWXZ";
 
-/// What still reads as rude without its vowels.
+/// These read as rude even without their vowels.
 const RUDE: &[&str] = &[
     "BDSM", "BJ", "BTCH", "CCK", "CNT", "CRP", "DCK", "DMN", "FCK", "FFS", "FG", "FK", "GTF", "HH",
     "JZZ", "KKK", "KMS", "KNT", "MF", "NGG", "NGR", "NSFW", "NZ", "PHK", "PNS", "PRN", "RTRD",
@@ -16,10 +16,10 @@ const RUDE: &[&str] = &[
 
 const LISTED_LETTERS: usize = 4;
 
-/// About 57 bits.
+/// This many letters hold about 57 bits, which is too many to guess.
 const PRIVATE_LETTERS: usize = 14;
 
-/// A random code. `taken` is how many tries were found in use: codes grow when they are crowded.
+/// A random code. It gets longer with `taken`, the number of earlier tries that were in use.
 pub fn room_code(private: bool, taken: usize, rng: &mut Rng) -> String {
     let length = if private { PRIVATE_LETTERS } else { LISTED_LETTERS + taken / 2 };
     loop {

@@ -10,7 +10,7 @@ use crate::Damaged;
 /// No request has more fields than this, and looking further would let junk cost time.
 const FIELDS_SEARCHED: usize = 16;
 
-/// One of a game's own values, written out. Equal values of one type give equal text.
+/// One of a game's own values, serialised. Equal values of one type give equal text.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Json(Box<RawValue>);
 
@@ -34,7 +34,8 @@ impl PartialEq for Json {
 pub fn read_json<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
     let fields = value.as_object().ok_or("expected a JSON object")?;
     T::deserialize(value).map_err(|error| {
-        // Serde loses the path inside a tagged enum, so find the field that the error goes with.
+        // `serde_path_to_error` has no path inside a tagged enum or a flattened struct, and every
+        // request is one. So the field at fault is the one whose removal changes the error.
         let cause = error.to_string();
         let is_at_fault = |name: &&String| {
             let mut others = fields.clone();
@@ -44,15 +45,15 @@ pub fn read_json<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
         let names = fields.keys().filter(|name| *name != "type").take(FIELDS_SEARCHED);
         match names.clone().find(is_at_fault) {
             Some(name) if !cause.starts_with("missing field") => {
-                format!("in `{name}`, {}", plain(&cause))
+                format!("in `{name}`, {}", reworded(&cause))
             }
-            _ => plain(&cause),
+            _ => reworded(&cause),
         }
     })
 }
 
-/// Serde's complaint without the names of Rust's types.
-fn plain(cause: &str) -> String {
+/// Rewords serde's error without the names of Rust's types.
+fn reworded(cause: &str) -> String {
     let cause = cause.replace("unknown variant", "there is no such thing as");
     let Some((found, expected)) = cause.rsplit_once(", expected ") else { return cause };
     let expected = match expected {

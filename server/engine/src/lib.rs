@@ -19,7 +19,7 @@ pub use room::{
     Presence, Record, Role, Room, Settings, Summary,
 };
 
-/// The games' insides, for this crate's examples and benchmarks. It may change in any version.
+/// The games' internals, for this crate's examples and benchmarks. They may change in any version.
 #[doc(hidden)]
 pub mod lab {
     pub use crate::games::bowling::lane;
@@ -29,7 +29,7 @@ pub mod lab {
 /// Milliseconds since 1970.
 pub type Time = u64;
 
-/// The source of all chance. It is unpredictable when its seed is.
+/// The source of all randomness. It is unpredictable when its seed is.
 pub type Rng = rand_chacha::ChaCha12Rng;
 
 /// A stored log that cannot be replayed, and why.

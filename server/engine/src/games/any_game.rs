@@ -1,6 +1,6 @@
 //! Hides each game's types behind JSON, so that a room can hold any game.
 //!
-//! A live match applies the very text that is stored, so it cannot differ from its replay.
+//! A live match applies the same text that is stored, so it cannot differ from its replay.
 
 use std::any::Any;
 use std::fmt::Debug;
@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde_json::Value;
 use turnhall_protocol::{Level, View};
 
-use super::{Feats, Game, Lapse, Lineup, Mover, Terms, Viewer};
+use super::{Feats, Game, Lineup, Mover, RoomRules, Timeout, Viewer};
 use crate::json::{Json, read_json};
 use crate::{Damaged, Rng, Time};
 
@@ -21,9 +21,9 @@ pub(crate) trait AnyGame: Debug + Send + Sync {
     fn name(&self) -> &'static str;
     fn quick_seconds(&self) -> u32;
     fn bot_pause_ms(&self) -> Time;
-    fn check_kit(&self, options: &Value) -> Result<(), String>;
+    fn check_resources(&self, options: &Value) -> Result<(), String>;
     /// Checks options, and gives them back without unknown fields.
-    fn terms(&self, options: &Value) -> Result<(Terms, Value), String>;
+    fn rules(&self, options: &Value) -> Result<(RoomRules, Value), String>;
     fn set_up(
         &self,
         options: &Value,
@@ -41,7 +41,7 @@ pub(crate) trait AnyMatch: Any + Debug + Send + Sync {
     fn to_move(&self) -> Vec<usize>;
     /// Gives the action in its canonical form, and the event.
     fn judge(&self, mover: Mover, action: &Value, rng: &mut Rng) -> Result<(Json, Json), String>;
-    fn time_out(&self, mover: Mover) -> Lapse<Json>;
+    fn time_out(&self, mover: Mover) -> Timeout<Json>;
     fn advance(&self, rng: &mut Rng) -> Option<Json>;
     fn amend(&self, seat: usize, change: &Value) -> Result<Option<Json>, String>;
     fn apply(&mut self, event: &Json) -> Result<(), Damaged>;
@@ -53,22 +53,22 @@ pub(crate) trait AnyMatch: Any + Debug + Send + Sync {
     fn bot(&self, seat: usize, level: Level) -> Thinker;
 }
 
-/// A game with its kit.
-pub(crate) struct Boxed<G: Game>(pub G::Kit);
+/// A game with the resources that the host gave it.
+pub(crate) struct Configured<G: Game>(pub G::Resources);
 
-impl<G: Game> Debug for Boxed<G> {
+impl<G: Game> Debug for Configured<G> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(G::NAME)
     }
 }
 
 #[derive(Debug)]
-struct Running<G: Game> {
-    game: Arc<Boxed<G>>,
+struct TypedMatch<G: Game> {
+    game: Arc<Configured<G>>,
     state: G,
 }
 
-impl<G: Game> AnyGame for Boxed<G> {
+impl<G: Game> AnyGame for Configured<G> {
     fn name(&self) -> &'static str {
         G::NAME
     }
@@ -81,14 +81,14 @@ impl<G: Game> AnyGame for Boxed<G> {
         G::BOT_PAUSE_MS
     }
 
-    fn check_kit(&self, options: &Value) -> Result<(), String> {
-        G::check_kit(&read_json(options)?, &self.0)
+    fn check_resources(&self, options: &Value) -> Result<(), String> {
+        G::check_resources(&read_json(options)?, &self.0)
     }
 
-    fn terms(&self, options: &Value) -> Result<(Terms, Value), String> {
+    fn rules(&self, options: &Value) -> Result<(RoomRules, Value), String> {
         let options: G::Options = read_json(options)
             .map_err(|cause| format!("Those are not options for {}: {cause}.", G::NAME))?;
-        Ok((G::terms(&options)?, serde_json::to_value(options).unwrap_or_default()))
+        Ok((G::rules(&options)?, serde_json::to_value(options).unwrap_or_default()))
     }
 
     fn set_up(
@@ -98,13 +98,13 @@ impl<G: Game> AnyGame for Boxed<G> {
         previous: Option<&dyn AnyMatch>,
         rng: &mut Rng,
     ) -> Option<Json> {
-        let previous = previous.and_then(|m| (m as &dyn Any).downcast_ref::<Running<G>>());
+        let previous = previous.and_then(|m| (m as &dyn Any).downcast_ref::<TypedMatch<G>>());
         let options = read_json(options).ok()?;
         Some(Json::of(&G::set_up(&options, lineup, previous.map(|m| &m.state), rng)))
     }
 
     fn start(self: Arc<Self>, setup: &Json, seats: usize) -> Result<Box<dyn AnyMatch>, Damaged> {
-        Ok(Box::new(Running { state: G::start(setup.read()?, seats)?, game: self }))
+        Ok(Box::new(TypedMatch { state: G::start(setup.read()?, seats)?, game: self }))
     }
 
     fn canonical(&self, action: &Value) -> Option<Json> {
@@ -112,7 +112,7 @@ impl<G: Game> AnyGame for Boxed<G> {
     }
 }
 
-impl<G: Game> AnyMatch for Running<G> {
+impl<G: Game> AnyMatch for TypedMatch<G> {
     fn to_move(&self) -> Vec<usize> {
         self.state.to_move()
     }
@@ -124,9 +124,9 @@ impl<G: Game> AnyMatch for Running<G> {
         Ok((Json::of(&action), Json::of(&event)))
     }
 
-    fn time_out(&self, mover: Mover) -> Lapse<Json> {
-        let Lapse { event, forfeits } = self.state.time_out(mover);
-        Lapse { event: event.as_ref().map(Json::of), forfeits }
+    fn time_out(&self, mover: Mover) -> Timeout<Json> {
+        let Timeout { event, forfeits } = self.state.time_out(mover);
+        Timeout { event: event.as_ref().map(Json::of), forfeits }
     }
 
     fn advance(&self, rng: &mut Rng) -> Option<Json> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::bowling::Bowling;
 use super::tic_tac_toe::TicTacToe;
 use super::words::{self, Words};
-use super::{AnyGame, Boxed};
+use super::{AnyGame, Configured};
 
 /// Every game, with what it needs from the host.
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub struct Catalogue {
 
 impl Default for Catalogue {
     fn default() -> Self {
-        Self::new(words::Kit::default())
+        Self::new(words::Resources::default())
     }
 }
 
@@ -24,14 +24,14 @@ impl Catalogue {
     /// what was loaded. The error is a sentence too.
     pub fn with_word_list(file: &[u8]) -> Result<(Self, String), String> {
         let (lexicon, report) = words::list::read(file)?;
-        Ok((Self::new(words::Kit(Some(lexicon))), report))
+        Ok((Self::new(words::Resources(Some(lexicon))), report))
     }
 
-    fn new(word_list: words::Kit) -> Self {
+    fn new(word_list: words::Resources) -> Self {
         let games: Vec<Arc<dyn AnyGame>> = vec![
-            Arc::new(Boxed::<TicTacToe>(())),
-            Arc::new(Boxed::<Bowling>(())),
-            Arc::new(Boxed::<Words>(word_list)),
+            Arc::new(Configured::<TicTacToe>(())),
+            Arc::new(Configured::<Bowling>(())),
+            Arc::new(Configured::<Words>(word_list)),
         ];
         Self { games }
     }

@@ -1,4 +1,5 @@
-//! What a game is. Each one implements [`Game`] and has a line in the [`Catalogue`].
+//! The games' rules. Each game has a folder, implements [`Game`] and has a line in the
+//! [`Catalogue`]. A room holds one as an [`AnyGame`].
 
 mod any_game;
 pub(crate) mod bowling;
@@ -13,7 +14,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use turnhall_protocol::{Level, View};
 
-pub(crate) use any_game::{AnyGame, AnyMatch, Boxed, Thinker};
+pub(crate) use any_game::{AnyGame, AnyMatch, Configured, Thinker};
 pub use catalogue::Catalogue;
 
 use crate::{Damaged, Rng, Time};
@@ -24,33 +25,33 @@ impl<T: Serialize + DeserializeOwned> Data for T {}
 
 /// A rule set. A value of the type is the state of one match.
 ///
-/// Methods that take the kit or the generator decide and change nothing; `apply` changes the state
+/// Methods that take resources or the generator decide and change nothing; `apply` changes the state
 /// and decides nothing. So a stored match replays the same, whatever has changed since. Seats,
 /// turn numbers, clocks, resignations and places are the room's business. A `String` error is a
 /// sentence for the player.
 pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
     const NAME: &str;
-    /// The clock of a quick match.
+    /// The seconds allowed for a turn in a quick match.
     const QUICK_SECONDS: u32;
-    /// How long a bot waits before it acts, at the least.
+    /// The least time that a bot waits before it acts.
     const BOT_PAUSE_MS: Time;
     /// Tells someone who sent a malformed action what one looks like.
     const ACTION_HINT: &str;
 
     /// What the server supplies, such as a word list.
-    type Kit: Send + Sync;
-    /// On the wire: a room's options, all of them optional.
+    type Resources: Send + Sync;
+    /// A room's options, as a client sends them. Every field is optional.
     type Options: Data;
-    /// On the wire: a move.
+    /// A move, as a client sends it.
     type Action: Data;
-    /// On the wire: what one viewer may see.
+    /// What one viewer is sent.
     type View: Into<View> + Send;
-    /// Stored: how a match begins.
+    /// How a match begins. It is stored.
     type Setup: Data;
-    /// Stored: what happened, as outcomes.
+    /// What happened in a match. It is stored, and holds results and never a seed.
     type Event: Data;
 
-    fn terms(options: &Self::Options) -> Result<Terms, String>;
+    fn rules(options: &Self::Options) -> Result<RoomRules, String>;
 
     fn set_up(
         options: &Self::Options,
@@ -69,12 +70,12 @@ pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
         &self,
         mover: Mover,
         action: &Self::Action,
-        kit: &Self::Kit,
+        resources: &Self::Resources,
         rng: &mut Rng,
     ) -> Result<Self::Event, String>;
 
-    /// What a seat suffers when its clock runs out.
-    fn time_out(&self, mover: Mover) -> Lapse<Self::Event>;
+    /// Decides what happens when a seat's clock runs out.
+    fn time_out(&self, mover: Mover) -> Timeout<Self::Event>;
 
     fn apply(&mut self, event: Self::Event) -> Result<(), Damaged>;
 
@@ -96,17 +97,17 @@ pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
         view: &Self::View,
         seat: usize,
         level: Level,
-        kit: &Self::Kit,
+        resources: &Self::Resources,
         rng: &mut Rng,
     ) -> Self::Action;
 
-    /// Whether a new room with these options could be played with this kit.
-    fn check_kit(_options: &Self::Options, _kit: &Self::Kit) -> Result<(), String> {
+    /// Whether a new room with these options could be played with these resources.
+    fn check_resources(_options: &Self::Options, _kit: &Self::Resources) -> Result<(), String> {
         Ok(())
     }
 
-    /// What the game does of its own accord now, such as dealing.
-    fn advance(&self, _kit: &Self::Kit, _rng: &mut Rng) -> Option<Self::Event> {
+    /// The event that is due without any action, such as a deal.
+    fn advance(&self, _kit: &Self::Resources, _rng: &mut Rng) -> Option<Self::Event> {
         None
     }
 
@@ -123,7 +124,7 @@ pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
     fn admit(&mut self) {}
 }
 
-/// Stored: what a seat achieved in a match, besides its place.
+/// What a seat achieved in a match, besides its place. It is stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Feats {
@@ -140,7 +141,7 @@ pub struct Feats {
 
 /// What a game, with given options, asks of its room.
 #[derive(Clone, Debug)]
-pub(crate) struct Terms {
+pub(crate) struct RoomRules {
     pub seats: RangeInclusive<usize>,
     /// What a clock covers, or why there can be none.
     pub clock: Result<Clock, &'static str>,
@@ -150,22 +151,22 @@ pub(crate) struct Terms {
     pub secrets: bool,
     /// Whether the room only records a match played elsewhere. Then anyone seated may act for any
     /// seat, [`Game::amend`] corrects mistakes, and [`Game::admit`] adds latecomers. No bot plays.
-    pub informal: bool,
+    pub scorekeeping: bool,
     /// Whether a rematch can repeat the deal.
     pub same_hand: bool,
     /// The name of a way of playing that has standings of its own.
     pub mode: Option<&'static str>,
 }
 
-impl Terms {
-    /// The terms of a game that is played in the open, with a clock on each action.
-    pub fn open(seats: RangeInclusive<usize>) -> Self {
+impl RoomRules {
+    /// The rules for a game with no secrets and a clock on each action.
+    pub fn new(seats: RangeInclusive<usize>) -> Self {
         Self {
             seats,
             clock: Ok(Clock::EachAction),
             guests: Ok(()),
             secrets: false,
-            informal: false,
+            scorekeeping: false,
             same_hand: false,
             mode: None,
         }
@@ -176,7 +177,7 @@ impl Terms {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Clock {
     EachAction,
-    /// All that the seat does until it is no longer on move.
+    /// The clock runs on across actions, until the seat is no longer on move.
     WhileOnMove,
 }
 
@@ -197,7 +198,7 @@ pub(crate) struct Mover {
 }
 
 /// The cost of running out of time. Without an event, the seat must forfeit.
-pub(crate) struct Lapse<E> {
+pub(crate) struct Timeout<E> {
     pub event: Option<E>,
     pub forfeits: bool,
 }
@@ -205,7 +206,7 @@ pub(crate) struct Lapse<E> {
 /// Whom a view is for.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Viewer {
-    /// `None` for a spectator.
+    /// A spectator has no seat.
     pub seat: Option<usize>,
     /// Whether the match has ended, which it can do before it is played out.
     pub over: bool,

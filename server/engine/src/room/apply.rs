@@ -1,6 +1,6 @@
 //! How events change a room. Live play, recovery and replay all come through here.
 
-use super::event::{Checkpoint, Discipline, Event, FORMAT, Keys};
+use super::event::{Checkpoint, Event, FORMAT, Keys, Moderation};
 use super::matches::Match;
 use super::record::Cause;
 use super::{Entry, Occupant, Room, Seat};
@@ -9,29 +9,29 @@ use crate::{Catalogue, Damaged, Id, Time};
 impl Room {
     /// Rebuilds a room from a chapter of its log, or from the start of one.
     pub fn load(catalogue: &Catalogue, chapter: &[Entry]) -> Result<Self, Damaged> {
-        Self::load_watching(catalogue, chapter, |_, _, _| {})
+        Self::load_observing(catalogue, chapter, |_, _, _| {})
     }
 
-    /// As [`Room::load`], showing the room before each event, with that event and its time.
-    pub(super) fn load_watching(
+    /// Loads a room, and calls `observe` before each event with the room, the event and its time.
+    pub(super) fn load_observing(
         catalogue: &Catalogue,
         chapter: &[Entry],
-        mut watch: impl FnMut(&Self, &Event, Time),
+        mut observe: impl FnMut(&Self, &Event, Time),
     ) -> Result<Self, Damaged> {
-        let blame =
+        let locate =
             |entry: &Entry, cause: Damaged| Damaged(format!("event {}: {cause}", entry.seq));
         let read = |entry: &Entry| serde_json::from_str(&entry.event).map_err(Damaged::new);
         let first = chapter.first().ok_or_else(|| Damaged::new("the log is empty"))?;
         let mut room = read(first)
             .and_then(|event| Self::blank(catalogue, &event, first.seq.saturating_sub(1)))
-            .map_err(|cause| blame(first, cause))?;
+            .map_err(|cause| locate(first, cause))?;
         for entry in chapter {
             if entry.seq != room.seq + 1 {
                 return Err(Damaged(format!("event {} is missing", room.seq + 1)));
             }
-            let event = read(entry).map_err(|cause| blame(entry, cause))?;
-            watch(&room, &event, entry.at);
-            room.apply(entry.at, &event).map_err(|cause| blame(entry, cause))?;
+            let event = read(entry).map_err(|cause| locate(entry, cause))?;
+            observe(&room, &event, entry.at);
+            room.apply(entry.at, &event).map_err(|cause| locate(entry, cause))?;
         }
         Ok(room)
     }
@@ -46,11 +46,11 @@ impl Room {
         }
         let settings = checkpoint.settings.clone();
         let game = catalogue.find(&settings.game).map_err(Damaged)?;
-        let (terms, _) = game.terms(&settings.options).map_err(Damaged)?;
+        let (rules, _) = game.rules(&settings.options).map_err(Damaged)?;
         Ok(Self {
             settings,
             game,
-            terms,
+            rules,
             seq,
             owner: None,
             capacity: 0,
@@ -59,7 +59,7 @@ impl Room {
             matches: 0,
             previous: None,
             draws: 0,
-            discipline: Discipline::default(),
+            moderation: Moderation::default(),
             current: None,
             closed: false,
         })
@@ -103,20 +103,20 @@ impl Room {
             Event::Left { player } => self.unseat(*player)?,
             Event::NewOwner(owner) => self.owner = Some(*owner),
             Event::Removed { player } => {
-                // Or an owner could win a rated match by removing the opponent.
+                // Otherwise an owner could win a rated match by removing the opponent.
                 if self.playing().is_some() && self.seat_of(*player).is_some() {
                     self.current_mut()?.was_interfered_with = true;
                 }
                 self.unseat(*player)?;
-                self.discipline.removed.push(*player);
+                self.moderation.removed.push(*player);
             }
             Event::Freed { seat, key } => {
                 self.keys.keep(key);
                 self.vacate(*seat)?;
             }
             Event::Muted { player, muted } => {
-                self.discipline.muted.retain(|other| other != player);
-                self.discipline.muted.extend(muted.then_some(player));
+                self.moderation.muted.retain(|other| other != player);
+                self.moderation.muted.extend(muted.then_some(player));
             }
             Event::Played { accepted, event } => {
                 let current = self.current_mut()?;
@@ -136,7 +136,7 @@ impl Room {
                 if *forfeits {
                     current.forfeit(*seat, seq, Cause::Timeout)?;
                 }
-                current.open.retain(|open| open.seat != *seat);
+                current.turns.retain(|open| open.seat != *seat);
             }
             Event::Resigned { seat } => self.current_mut()?.forfeit(*seat, seq, Cause::Resigned)?,
             Event::AskedRematch { player, same_hand } => {
@@ -147,7 +147,7 @@ impl Room {
             Event::Closed => self.closed = true,
         }
         if let Some(current) = &mut self.current {
-            current.move_on(acted, self.terms.clock.ok(), at);
+            current.update_turns(acted, self.rules.clock.ok(), at);
             if current.ending.is_none() {
                 self.seats.iter_mut().for_each(|seat| seat.rematch = None);
             }
@@ -164,14 +164,14 @@ impl Room {
         self.capacity = checkpoint.capacity;
         self.seats = checkpoint.seats.iter().copied().map(Seat::new).collect();
         self.seats.iter_mut().zip(&checkpoint.wins).for_each(|(seat, &wins)| seat.wins = wins);
-        (self.draws, self.discipline) = (checkpoint.draws, checkpoint.discipline.clone());
+        (self.draws, self.moderation) = (checkpoint.draws, checkpoint.moderation.clone());
         self.keys = checkpoint.keys.clone();
         self.matches = checkpoint.matches;
         self.previous = checkpoint.previous.clone();
     }
 
     fn seat(&mut self, occupant: Occupant) {
-        // Whoever leaves and comes back sits beside their own result again.
+        // Whoever leaves and comes back gets the seat that has their result.
         match self.seats.iter().position(|seat| seat.left && seat.occupant == occupant) {
             Some(index) => self.seats[index].left = false,
             None => self.seats.push(Seat::new(occupant)),
@@ -184,7 +184,7 @@ impl Room {
             self.vacate(index)?;
         }
         self.owner.take_if(|owner| *owner == player);
-        self.discipline.organiser.take_if(|organiser| *organiser == player);
+        self.moderation.organiser.take_if(|organiser| *organiser == player);
         Ok(())
     }
 
@@ -196,8 +196,8 @@ impl Room {
         }
         // At a real alley, someone who has finished may go home and keep their score.
         let has_more_to_play = |current: &Match| {
-            let is_on_move = current.open.iter().any(|open| open.seat == index);
-            index < current.seats() && (is_on_move || !self.terms.informal)
+            let is_on_move = current.turns.iter().any(|open| open.seat == index);
+            index < current.seats() && (is_on_move || !self.rules.scorekeeping)
         };
         if self.playing().is_some_and(has_more_to_play) {
             let seq = self.seq;

@@ -5,16 +5,16 @@ use serde_json::Value;
 use turnhall_protocol::{ErrorCode, HandOver, Level, Refusal};
 
 use super::event::{Accepted, Event};
-use super::matches::Open;
-use super::{Change, Context, Decision, Occupant, Room};
+use super::matches::OpenTurn;
+use super::{Change, Context, Decision, Occupant, Room, refuse_if};
 use crate::games::Thinker;
 use crate::{Id, Rng, Time};
 
-/// Stored: a bot in a seat.
+/// A bot in a seat. It is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bot {
     skill: Skill,
-    /// Tells it from the room's other bots of the same skill, from 1.
+    /// The room's bots of each skill are numbered from 1.
     number: usize,
     /// The player whose seat it was handed.
     pub(super) stands_in_for: Option<Id>,
@@ -87,14 +87,14 @@ impl Room {
                 Err(_) => Event::Resigned { seat: open.seat },
             }
         });
-        self.settle(event, context)
+        self.apply_all(event, context)
     }
 
     /// Each bot that is on move, with the time at which it acts.
-    pub(super) fn bots_on_move(&self) -> impl Iterator<Item = (Time, Open, Bot)> {
-        self.current.iter().flat_map(|current| &current.open).filter_map(|&open| {
-            let Occupant::Bot(bot) = self.seats.get(open.seat)?.occupant else { return None };
-            // Uneven, as a person is, and never enough to lose on time.
+    pub(super) fn bots_on_move(&self) -> impl Iterator<Item = (Time, OpenTurn, Bot)> {
+        self.open_turns().filter_map(|&open| {
+            let bot = self.seats.get(open.seat)?.occupant.bot()?;
+            // The pause varies, as a person's does, and is never long enough to lose on time.
             let usual = self.game.bot_pause_ms();
             let pause = usual + usual * (open.turn * 7 % 11) / 20;
             let most =
@@ -104,10 +104,7 @@ impl Room {
     }
 
     pub(super) fn add_bot(&self, player: Id, level: Level, key: &Option<String>) -> Decision {
-        let key = key.clone().map(|key| (player, key));
-        if self.keys.has(&key) {
-            return Ok(None);
-        }
+        let Some(key) = self.keys.unused(player, key) else { return Ok(None) };
         let occupant = self.new_bot(player, level, None)?;
         if self.free() == 0 {
             return Err(self.no_further_seat());
@@ -116,8 +113,7 @@ impl Room {
     }
 
     pub(super) fn hand_over(&self, player: Id, request: &HandOver, context: &Context) -> Decision {
-        let (seat, refuse) =
-            (request.seat, |cause: String| Err(ErrorCode::NotAllowed.because(cause)));
+        let seat = request.seat;
         let holder = self.seats.get(seat).map(|seat| seat.occupant);
         let stands_in_for =
             holder.and_then(|it| it.holder().filter(|&id| it == Occupant::Player(id)));
@@ -127,14 +123,10 @@ impl Room {
         let (true, Some(holder)) = (self.is_current(&request.match_id)?, holder.holder()) else {
             return Ok(None);
         };
-        if self.in_progress()?.has_forfeited(seat) {
-            return refuse("That seat is out of the match.".into());
-        }
-        match context
-            .presence
-            .gone_at(holder)
-            .map(|at| at.saturating_sub(context.now).div_ceil(1000))
-        {
+        refuse_if(self.in_progress()?.has_forfeited(seat), "That seat is out of the match.")?;
+        let refuse = |cause: String| Err(ErrorCode::NotAllowed.because(cause));
+        let deadline = context.presence.offline_deadline(holder);
+        match deadline.map(|at| at.saturating_sub(context.now).div_ceil(1000)) {
             Some(0) => Ok(Some(Event::Reseated { seat, occupant })),
             Some(seconds) => refuse(format!("They get a minute to come back: {seconds} s more.")),
             None => refuse("That player is online.".into()),
@@ -143,9 +135,8 @@ impl Room {
 
     /// Gives a player back the seat that a bot was handed.
     pub(super) fn reclaim(&self, player: Id) -> Option<Event> {
-        let is_theirs =
-            |occupant| matches!(occupant, Occupant::Bot(bot) if bot.stands_in_for == Some(player));
-        let seat = self.seats.iter().position(|seat| is_theirs(seat.occupant))?;
+        let is_theirs = |bot: Bot| bot.stands_in_for == Some(player);
+        let seat = self.seats.iter().position(|seat| seat.occupant.bot().is_some_and(is_theirs))?;
         Some(Event::Reseated { seat, occupant: Occupant::Player(player) })
     }
 
@@ -155,14 +146,8 @@ impl Room {
         level: Level,
         stands_in_for: Option<Id>,
     ) -> Result<Occupant, Refusal> {
-        if self.owner != Some(asker) {
-            return Err(ErrorCode::NotAllowed.because("Only the room's owner can seat a bot."));
-        }
-        if self.terms.informal {
-            return Err(
-                ErrorCode::NotAllowed.because("A bot cannot play where people enter the scores.")
-            );
-        }
+        refuse_if(self.owner != Some(asker), "Only the room's owner can seat a bot.")?;
+        refuse_if(self.rules.scorekeeping, "A bot cannot play where people enter the scores.")?;
         let skill = match level {
             Level::Easy => Skill::Easy,
             Level::Medium => Skill::Medium,

@@ -84,7 +84,7 @@ pub enum Event {
         accepted: Accepted,
         event: Json,
     },
-    /// The game did something of its own accord.
+    /// The game moved on without an action, as when it deals.
     Advanced(Json),
     Amended {
         seat: usize,
@@ -108,7 +108,7 @@ pub enum Event {
     Closed,
 }
 
-/// All of a room but its match.
+/// The whole state of a room, apart from its match.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Checkpoint {
     pub format: u32,
@@ -123,20 +123,20 @@ pub struct Checkpoint {
     /// Each seat's wins, and the room's draws, in the matches before.
     pub wins: Vec<u32>,
     pub draws: u32,
-    #[serde(default, skip_serializing_if = "Discipline::is_empty")]
-    pub discipline: Discipline,
+    #[serde(rename = "discipline", default, skip_serializing_if = "Moderation::is_empty")]
+    pub moderation: Moderation,
 }
 
-/// Who is kept out of a room or kept quiet in it, and who has the last word on that.
+/// Who is removed from a room or muted in it, and the organiser, who can be neither.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Discipline {
+pub struct Moderation {
     /// Whoever opened the room without a seat. They own it whenever they are in it.
     pub organiser: Option<Id>,
     pub removed: Vec<Id>,
     pub muted: Vec<Id>,
 }
 
-impl Discipline {
+impl Moderation {
     fn is_empty(&self) -> bool {
         self.organiser.is_none() && self.removed.is_empty() && self.muted.is_empty()
     }
@@ -177,6 +177,10 @@ impl Occupant {
         }
     }
 
+    pub(super) fn bot(self) -> Option<Bot> {
+        if let Self::Bot(bot) = self { Some(bot) } else { None }
+    }
+
     /// The person whose name the seat bears.
     pub fn person(self) -> Option<Id> {
         match self {
@@ -191,7 +195,7 @@ impl Occupant {
 pub struct Accepted {
     pub seat: usize,
     pub turn: u64,
-    /// `None` for a bot.
+    /// A bot's action has no player.
     pub by: Option<Id>,
     pub action: Json,
 }
@@ -204,7 +208,7 @@ pub struct Previous {
     pub last: Vec<Accepted>,
 }
 
-/// A player, and the string with which they made a request safe to repeat.
+/// A player, and the idempotency key that they gave with a request.
 pub type Key = (Id, String);
 
 /// The keys of the latest requests that had one.
@@ -212,8 +216,10 @@ pub type Key = (Id, String);
 pub struct Keys(VecDeque<Key>);
 
 impl Keys {
-    pub fn has(&self, key: &Option<Key>) -> bool {
-        key.as_ref().is_some_and(|key| self.0.contains(key))
+    /// Gives what to store of a request's optional key, or `None` if the request is a repeat.
+    pub fn unused(&self, player: Id, key: &Option<String>) -> Option<Option<Key>> {
+        let key = key.clone().map(|key| (player, key));
+        key.as_ref().is_none_or(|key| !self.0.contains(key)).then_some(key)
     }
 
     pub fn keep(&mut self, key: &Option<Key>) {

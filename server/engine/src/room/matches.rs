@@ -10,7 +10,7 @@ pub struct Match {
     pub id: Id,
     pub game: Box<dyn AnyMatch>,
     /// The seats on move, in order.
-    pub open: Vec<Open>,
+    pub turns: Vec<OpenTurn>,
     /// The lowest turn number that the room has not given out.
     pub next_turn: u64,
     pub accepted: Vec<Accepted>,
@@ -19,21 +19,22 @@ pub struct Match {
     pub was_interfered_with: bool,
     pub abandoned: bool,
     pub ending: Option<Ending>,
-    /// For each seat that has forfeited: the event that did it, and why.
+    /// A seat that has forfeited has that event's sequence number here, and the cause.
     forfeits: Vec<Option<(u64, Cause)>>,
 }
 
 /// A seat that is on move.
 #[derive(Clone, Copy, Debug)]
-pub struct Open {
+pub struct OpenTurn {
     pub seat: usize,
     pub turn: u64,
-    /// When it got this turn.
+    /// When the seat got this turn.
     pub since: Time,
+    /// When the seat's clock started, which may be in an earlier turn.
     pub clock_from: Time,
 }
 
-impl Open {
+impl OpenTurn {
     pub fn mover(self) -> Mover {
         Mover { seat: self.seat, turn: self.turn }
     }
@@ -50,7 +51,7 @@ impl Match {
         Self {
             id,
             game,
-            open: Vec::new(),
+            turns: Vec::new(),
             next_turn: first_turn,
             accepted: Vec::new(),
             replayed,
@@ -61,7 +62,7 @@ impl Match {
         }
     }
 
-    /// How many of the room's seats are in this match. They are its first.
+    /// How many of the room's seats are in this match. They come first in the room.
     pub fn seats(&self) -> usize {
         self.forfeits.len()
     }
@@ -84,24 +85,24 @@ impl Match {
 
     /// Brings the ending and the open turns up to date after an event. A seat that is put on move,
     /// or that `acted` and stays on move, gets a new turn number; the others keep theirs.
-    pub fn move_on(&mut self, acted: Option<usize>, clock: Option<Clock>, now: Time) {
+    pub fn update_turns(&mut self, acted: Option<usize>, clock: Option<Clock>, now: Time) {
         self.ending = self.find_ending();
         let on_move = if self.ending.is_some() { Vec::new() } else { self.game.to_move() };
         let reopen = |seat| {
-            let before = self.open.iter().find(|open| open.seat == seat);
+            let before = self.turns.iter().find(|open| open.seat == seat);
             if let Some(&open) = before.filter(|_| acted != Some(seat)) {
                 return open;
             }
             let running = before.filter(|_| clock == Some(Clock::WhileOnMove));
             self.next_turn += 1;
-            Open {
+            OpenTurn {
                 seat,
                 turn: self.next_turn - 1,
                 since: now,
                 clock_from: running.map_or(now, |o| o.clock_from),
             }
         };
-        self.open = on_move.into_iter().map(reopen).collect();
+        self.turns = on_move.into_iter().map(reopen).collect();
     }
 
     fn find_ending(&self) -> Option<Ending> {
@@ -112,12 +113,11 @@ impl Match {
             _ => (self.game.scores()?, Cause::Played),
         };
         // Those who stayed rank by score, above those who forfeited, who rank by how long they stayed.
-        let merit = |seat: usize| match self.forfeits[seat] {
+        let rank = |seat: usize| match self.forfeits[seat] {
             None => (true, scores.get(seat).map_or(0, |&score| score.into())),
             Some((seq, _)) => (false, seq),
         };
-        let place =
-            |seat| 1 + (0..self.seats()).filter(|&other| merit(other) > merit(seat)).count();
+        let place = |seat| 1 + (0..self.seats()).filter(|&other| rank(other) > rank(seat)).count();
         Some(Ending { places: (0..self.seats()).map(place).collect(), cause })
     }
 }

@@ -1,7 +1,7 @@
 //! A room: who sits where, and the match that they play.
 //!
 //! A command is first decided, which changes nothing and gives an event or a refusal. The event is
-//! then applied, and so is each event that falls due in its wake. The driver must store the
+//! then applied, and so is each event that becomes due as a result. The caller must store the
 //! resulting [`Change`] before it shows the room to anyone, and drop the room if it cannot.
 
 mod apply;
@@ -23,31 +23,30 @@ mod view;
 
 use std::sync::Arc;
 
-use serde_json::Value;
 use turnhall_protocol::{
-    Amend, FreeSeat, HandOver, Level, Phase, Play, Refusal, Rematch, Resign, Start,
+    Amend, ErrorCode, FreeSeat, HandOver, Level, Phase, Play, Refusal, Rematch, Resign, Start,
 };
 
 pub use self::bots::{Bot, BotMove, BotTurn};
-use self::event::{Discipline, Event, Keys, Previous};
 pub use self::event::{Entry, Occupant};
-use self::matches::Match;
+use self::event::{Event, Keys, Moderation, Previous};
+use self::matches::{Match, OpenTurn};
 pub use self::presence::{Presence, Role};
 pub use self::record::{Ending, MatchResult, Record};
 pub use self::settings::Settings;
 pub use self::view::Summary;
-use crate::games::{AnyGame, Terms};
+use crate::games::{AnyGame, RoomRules};
 use crate::{Id, Rng, Time};
 
-/// The most events that follow from one command or tick. Forty seats that all run out of time make 41.
-const EVENTS_AT_ONCE: usize = 10_000;
+/// The most events that one command or tick may cause. Forty seats that all time out make 41.
+const MAX_EVENTS: usize = 10_000;
 
 /// The state of one room, as its log gives it.
 #[derive(Debug)]
 pub struct Room {
     settings: Settings,
     game: Arc<dyn AnyGame>,
-    terms: Terms,
+    rules: RoomRules,
     seq: u64,
     owner: Option<Id>,
     capacity: usize,
@@ -55,9 +54,9 @@ pub struct Room {
     keys: Keys,
     matches: u32,
     previous: Option<Previous>,
-    /// In the matches before the current one.
+    /// The draws before the current match.
     draws: u32,
-    discipline: Discipline,
+    moderation: Moderation,
     current: Option<Match>,
     closed: bool,
 }
@@ -67,9 +66,9 @@ struct Seat {
     occupant: Occupant,
     /// A seat that was given up keeps its index for as long as the match that it played is shown.
     left: bool,
-    /// Set once the seat has asked for a rematch, to whether it wants the same hand.
+    /// Once the seat has asked for a rematch, this says whether it wants the same hand.
     rematch: Option<bool>,
-    /// In the matches before the current one.
+    /// The seat's wins before the current match.
     wins: u32,
 }
 
@@ -114,12 +113,12 @@ pub struct Context<'a> {
     pub now: Time,
     /// Who is connected.
     pub presence: &'a Presence,
-    /// Where chance comes from.
+    /// The source of randomness.
     pub rng: &'a mut Rng,
 }
 
 impl<'a> Context<'a> {
-    /// The circumstances of one decision.
+    /// The context of one decision.
     pub fn new(now: Time, presence: &'a Presence, rng: &'a mut Rng) -> Self {
         Self { now, presence, rng }
     }
@@ -139,6 +138,10 @@ pub struct Change {
 /// An event to store, nothing to do, or a refusal.
 type Decision = Result<Option<Event>, Refusal>;
 
+fn refuse_if(is_refused: bool, cause: &str) -> Result<(), Refusal> {
+    if is_refused { Err(ErrorCode::NotAllowed.because(cause)) } else { Ok(()) }
+}
+
 impl Room {
     /// Carries out a player's command. A refusal changes nothing.
     pub fn handle(
@@ -148,7 +151,7 @@ impl Room {
         context: &mut Context,
     ) -> Result<Change, Refusal> {
         let event = self.decide(player, command, context)?;
-        Ok(self.settle(event, context))
+        Ok(self.apply_all(event, context))
     }
 
     /// Whether a command would change the room, or why it would be refused.
@@ -163,13 +166,13 @@ impl Room {
 
     /// Carries out whatever time or presence has made due. Call it at [`Room::deadline`].
     pub fn tick(&mut self, context: &mut Context) -> Change {
-        self.settle(None, context)
+        self.apply_all(None, context)
     }
 
     /// Gives up on a room that nobody came back to: ends its match, or closes it if there is none.
     pub fn expire(&mut self, context: &mut Context) -> Change {
         let event = if self.playing().is_some() { Event::Abandoned } else { Event::Closed };
-        self.settle(Some(event), context)
+        self.apply_all(Some(event), context)
     }
 
     /// Ends any match, and closes the room whoever is in it.
@@ -181,7 +184,7 @@ impl Room {
         change
     }
 
-    /// Where the room stands.
+    /// The room's phase.
     pub fn phase(&self) -> Phase {
         match &self.current {
             None => Phase::Waiting,
@@ -199,8 +202,8 @@ impl Room {
         self.current.as_ref().filter(|current| current.ending.is_none())
     }
 
-    fn options(&self) -> &Value {
-        &self.settings.options
+    fn open_turns(&self) -> impl Iterator<Item = &OpenTurn> {
+        self.current.iter().flat_map(|current| &current.turns)
     }
 
     fn decide(&self, player: Id, command: &Command, context: &mut Context) -> Decision {
@@ -224,7 +227,7 @@ impl Room {
     }
 
     /// The next thing that happens without anyone asking.
-    fn due(&self, context: &mut Context) -> Option<Event> {
+    fn next_due(&self, context: &mut Context) -> Option<Event> {
         let event = match self.playing() {
             _ if self.closed => return None,
             Some(current) => (self.latecomer_due(current))
@@ -237,10 +240,10 @@ impl Room {
 
     /// Applies an event and all that follow from it. A match whose events would never stop coming is
     /// abandoned, since it would hold its thread and fill the memory.
-    fn settle(&mut self, mut event: Option<Event>, context: &mut Context) -> Change {
+    fn apply_all(&mut self, mut event: Option<Event>, context: &mut Context) -> Change {
         let mut change = Change::default();
         while let Some(event) = event.take().or_else(|| match change.entries.len() {
-            ..EVENTS_AT_ONCE => self.due(context),
+            ..MAX_EVENTS => self.next_due(context),
             _ => self.playing().map(|_| Event::Abandoned),
         }) {
             let was = self.phase();

@@ -4,7 +4,7 @@ use turnhall_protocol::{Amend, ErrorCode, Play, Refusal, Resign};
 
 use super::event::{Accepted, Event};
 use super::matches::Match;
-use super::{Decision, Occupant, Room};
+use super::{Decision, Occupant, Room, refuse_if};
 use crate::{Id, Rng};
 
 impl Room {
@@ -13,7 +13,7 @@ impl Room {
             return Ok(None);
         }
         let current = self.in_progress()?;
-        let Some(open) = current.open.iter().find(|open| open.turn == play.turn) else {
+        let Some(open) = current.turns.iter().find(|open| open.turn == play.turn) else {
             return Err(match (1..current.next_turn).contains(&play.turn) {
                 true => ErrorCode::StaleTurn.because("That turn is over: the match has moved on."),
                 false => ErrorCode::NotYourTurn.because("That turn has not been given out."),
@@ -22,7 +22,7 @@ impl Room {
         if self.seat_of(player).is_none() {
             return Err(ErrorCode::NotYourTurn.because("You have no seat: you are only watching."));
         }
-        if !self.terms.informal && !self.seats[open.seat].is_held_by(player) {
+        if !self.rules.scorekeeping && !self.seats[open.seat].is_held_by(player) {
             return Err(ErrorCode::NotYourTurn.because("It is not your turn."));
         }
         let (action, event) = (current.game.judge(open.mover(), &play.action, rng))
@@ -41,14 +41,9 @@ impl Room {
     }
 
     pub(super) fn amend(&self, player: Id, amend: &Amend) -> Decision {
-        if !self.terms.informal {
-            let cause = "The server judges this game, so there is nothing to correct.";
-            return Err(ErrorCode::NotAllowed.because(cause));
-        }
-        let key = amend.key.clone().map(|key| (player, key));
-        if self.keys.has(&key) {
-            return Ok(None);
-        }
+        let cause = "The server judges this game, so there is nothing to correct.";
+        refuse_if(!self.rules.scorekeeping, cause)?;
+        let Some(key) = self.keys.unused(player, &amend.key) else { return Ok(None) };
         self.require_seat(player)?;
         let current = (self.current.as_ref())
             .filter(|current| current.id.is(&amend.match_id))
@@ -76,10 +71,8 @@ impl Room {
                 return Ok(None);
             }
         }
-        if !self.seats.get(seat).is_some_and(|seat| seat.is_held_by(player)) {
-            let cause = "You can resign only your own seat or one of your guests'.";
-            return Err(ErrorCode::NotAllowed.because(cause));
-        }
+        let is_theirs = self.seats.get(seat).is_some_and(|seat| seat.is_held_by(player));
+        refuse_if(!is_theirs, "You can resign only your own seat or one of your guests'.")?;
         if self.current.as_ref().is_some_and(|current| current.has_forfeited(seat)) {
             return Ok(None);
         }
@@ -89,7 +82,7 @@ impl Room {
         Ok(Some(Event::Resigned { seat }))
     }
 
-    /// Whether an id is the current match's, and not the one's before. Any other is refused.
+    /// Whether an id names the current match or the previous one. Any other id is refused.
     pub(super) fn is_current(&self, id: &str) -> Result<bool, Refusal> {
         match (&self.current, &self.previous) {
             (Some(current), _) if current.id.is(id) => Ok(true),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::{Id, Time};
 
 /// How long a room waits for someone who is offline before it goes on without them.
-const PATIENCE_MS: Time = 60_000;
+const GRACE_MS: Time = 60_000;
 
 /// How a connection entered a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +22,11 @@ pub struct Presence {
     /// Whoever has not been seen counts as having left at this time.
     since: Time,
     connections: usize,
-    players: BTreeMap<Id, Attendance>,
+    players: BTreeMap<Id, Connections>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Attendance {
+struct Connections {
     joined: usize,
     connected: usize,
     /// When a joined connection last closed.
@@ -43,22 +43,22 @@ impl Presence {
 
     /// Counts a connection in.
     pub fn arrive(&mut self, player: Id, role: Role) {
-        let mut attendance = self.of(player);
-        attendance.joined += usize::from(role == Role::Joined);
-        attendance.connected += 1;
+        let mut counts = self.of(player);
+        counts.joined += usize::from(role == Role::Joined);
+        counts.connected += 1;
         self.connections += 1;
-        self.players.insert(player, attendance);
+        self.players.insert(player, counts);
     }
 
     /// Counts a connection out. The time is remembered only for someone whom the room `awaits`.
     pub fn depart(&mut self, player: Id, role: Role, awaits: bool, now: Time) {
-        let Some(attendance) = self.players.get_mut(&player) else { return };
+        let Some(counts) = self.players.get_mut(&player) else { return };
         if role == Role::Joined {
-            (attendance.joined, attendance.left_at) = (attendance.joined - 1, now);
+            (counts.joined, counts.left_at) = (counts.joined - 1, now);
         }
-        (attendance.connected, attendance.seen_at) = (attendance.connected - 1, now);
+        (counts.connected, counts.seen_at) = (counts.connected - 1, now);
         self.connections -= 1;
-        if attendance.connected == 0 && !awaits {
+        if counts.connected == 0 && !awaits {
             self.players.remove(&player);
         }
     }
@@ -73,26 +73,26 @@ impl Presence {
         self.of(player).joined > 0
     }
 
-    /// When a player who is not even watching will have been away too long.
-    pub(super) fn unseen_at(&self, player: Id) -> Option<Time> {
-        let attendance = self.of(player);
-        (attendance.connected == 0).then_some(attendance.seen_at + PATIENCE_MS)
+    /// When the grace period ends for a player who has no connection here, even to watch.
+    pub(super) fn disconnected_deadline(&self, player: Id) -> Option<Time> {
+        let counts = self.of(player);
+        (counts.connected == 0).then_some(counts.seen_at + GRACE_MS)
     }
 
-    /// When a player who is offline will have been so for too long.
-    pub(super) fn gone_at(&self, player: Id) -> Option<Time> {
-        let attendance = self.of(player);
-        (attendance.joined == 0).then_some(attendance.left_at + PATIENCE_MS)
+    /// When the grace period ends for a player who has no joined connection.
+    pub(super) fn offline_deadline(&self, player: Id) -> Option<Time> {
+        let counts = self.of(player);
+        (counts.joined == 0).then_some(counts.left_at + GRACE_MS)
     }
 
-    /// How many connections are not in the seats of these players, who must each come once.
+    /// Counts the connections that are not in a seat. `seated` must name each player once.
     pub(super) fn spectators(&self, seated: impl Iterator<Item = Id>) -> usize {
         self.connections - seated.map(|player| self.of(player).joined).sum::<usize>()
     }
 
-    fn of(&self, player: Id) -> Attendance {
+    fn of(&self, player: Id) -> Connections {
         let unseen =
-            Attendance { joined: 0, connected: 0, left_at: self.since, seen_at: self.since };
+            Connections { joined: 0, connected: 0, left_at: self.since, seen_at: self.since };
         self.players.get(&player).copied().unwrap_or(unseen)
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use turnhall_protocol::history::{PastMatch, PastSeat};
 use turnhall_protocol::{Outcome, Reason, build};
 
-use super::{Occupant, Room};
+use super::{Bot, Occupant, Room};
 use crate::games::Feats;
 use crate::{Id, Time};
 
@@ -25,7 +25,7 @@ impl Record {
     }
 }
 
-/// Stored: how a match ended, and who was in it.
+/// How a match ended, and who was in it. It is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MatchResult {
@@ -50,11 +50,11 @@ pub struct MatchResult {
     pub ending: Ending,
 }
 
-/// Stored: the places in a match, and what ended it.
+/// The places in a match, and what ended it. It is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Ending {
-    /// For each seat, with ties as 1, 1, 3.
+    /// Each seat's place, with ties as 1, 1, 3.
     pub places: Vec<usize>,
     pub(super) cause: Cause,
 }
@@ -101,7 +101,7 @@ impl MatchResult {
                 player: occupant.person().map(|id| id.to_string()),
                 tag: occupant.person().map(Id::tag),
                 guest: matches!(occupant, Occupant::Guest { .. }),
-                bot: if let Occupant::Bot(bot) = occupant { Some(bot.level()) } else { None },
+                bot: occupant.bot().map(Bot::level),
                 place,
                 score: feats.points,
             })
@@ -120,7 +120,7 @@ impl MatchResult {
 }
 
 impl Room {
-    fn ending(&self) -> Option<&Ending> {
+    pub(super) fn ending(&self) -> Option<&Ending> {
         self.current.as_ref()?.ending.as_ref()
     }
 
@@ -141,7 +141,8 @@ impl Room {
     pub(super) fn is_rated(&self) -> bool {
         self.current.as_ref().is_some_and(|current| {
             let mut seats = self.seats.iter().take(current.seats());
-            let is_judged = !(self.terms.informal || self.settings.private || current.abandoned);
+            let is_judged =
+                !(self.rules.scorekeeping || self.settings.private || current.abandoned);
             self.is_fair()
                 && is_judged
                 && current.seats() > 1
@@ -153,7 +154,7 @@ impl Room {
         let current = self.current.as_ref()?;
         let result = current.ending.clone().map(|ending| MatchResult {
             game: self.settings.game.clone(),
-            mode: self.terms.mode.map(Into::into),
+            mode: self.rules.mode.map(Into::into),
             private: self.settings.private,
             at,
             seats: self.seats.iter().take(current.seats()).map(|seat| seat.occupant).collect(),

@@ -6,21 +6,19 @@ use turnhall_protocol::{ErrorCode, Phase, Rematch, Start};
 
 use super::event::{Checkpoint, Event, FORMAT, Previous};
 use super::matches::Match;
-use super::{Context, Decision, Presence, Room, Seat};
+use super::{Context, Decision, Presence, Room, Seat, refuse_if};
 use crate::games::Lineup;
 use crate::{Id, Time};
 
 impl Room {
     pub(super) fn start(&self, player: Id, start: &Start, context: &mut Context) -> Decision {
         let refuse = |cause: &str| Err(ErrorCode::NotAllowed.because(cause));
-        if self.owner != Some(player) {
-            return refuse("Only the room's owner can start a match.");
-        }
+        refuse_if(self.owner != Some(player), "Only the room's owner can start a match.")?;
         let is_current = start.match_id.as_deref().map(|id| self.is_current(id)).transpose()?;
-        let (taken, needed) = (self.taken().count(), *self.terms.seats.start());
+        let (taken, needed) = (self.taken().count(), *self.rules.seats.start());
         let is_anyone_offline = self.holders().any(|holder| !context.presence.is_online(holder));
         match (self.phase(), is_current) {
-            // Were it `ok`, a late copy of it would start the next match unasked.
+            // If this were answered `ok`, a late copy of it would start the next match.
             (Phase::Playing, Some(true)) => {
                 Err(ErrorCode::WrongPhase.because("That match is still being played."))
             }
@@ -37,7 +35,7 @@ impl Room {
             _ if taken < needed => {
                 refuse(&format!("Too few seats are taken: {taken}, and a match needs {needed}."))
             }
-            _ => Ok(self.started(|_| true, false, context)),
+            _ => Ok(self.start_event(|_| true, false, context)),
         }
     }
 
@@ -52,47 +50,49 @@ impl Room {
         if self.phase() != Phase::Finished {
             return Err(ErrorCode::WrongPhase.because("A rematch needs a match that has ended."));
         }
-        if same_hand && !self.terms.same_hand {
-            return Err(ErrorCode::NotAllowed.because("This game has no hand to play again."));
-        }
+        refuse_if(same_hand && !self.rules.same_hand, "This game has no hand to play again.")?;
         let is_new = self.seats[seat].rematch != Some(same_hand);
         Ok(is_new.then_some(Event::AskedRematch { player, same_hand }))
     }
 
     pub(super) fn start_due(&self, context: &mut Context) -> Option<Event> {
         if self.current.is_none() {
-            return (self.free() == 0).then(|| self.started(|_| true, false, context))?;
+            return (self.free() == 0).then(|| self.start_event(|_| true, false, context))?;
         }
         let (presence, now) = (context.presence, context.now);
-        let same_hand = self.agreed(presence, now)?;
-        self.started(|seat| stays(seat, presence, now), same_hand, context)
+        let same_hand = self.agreed_rematch(presence, now)?;
+        self.start_event(|seat| stays(seat, presence, now), same_hand, context)
     }
 
     /// Whether a rematch can start, and if so, whether all asked for the same hand.
-    fn agreed(&self, presence: &Presence, now: Time) -> Option<bool> {
+    fn agreed_rematch(&self, presence: &Presence, now: Time) -> Option<bool> {
         let staying = || self.taken().filter(|seat| stays(seat, presence, now));
-        let wishes = || staying().filter_map(|seat| self.wish(seat));
-        let have_all_asked = wishes().next().is_some() && wishes().all(|wish| wish.is_some());
-        let is_enough = staying().count() >= *self.terms.seats.start();
-        (have_all_asked && is_enough).then(|| wishes().all(|wish| wish == Some(true)))
+        let requests = || staying().filter_map(|seat| self.rematch_request(seat));
+        let have_all_asked =
+            requests().next().is_some() && requests().all(|request| request.is_some());
+        let is_enough = staying().count() >= *self.rules.seats.start();
+        (have_all_asked && is_enough).then(|| requests().all(|request| request == Some(true)))
     }
 
-    /// Now, if a rematch can start; else when the next player will have been away too long.
+    /// Gives `now` if a rematch can start, or else the time when the next grace period ends.
     pub(super) fn rematch_deadline(&self, presence: &Presence, now: Time) -> Option<Time> {
         self.taken().find(|seat| seat.rematch.is_some())?;
-        if self.agreed(presence, now).is_some() {
+        if self.agreed_rematch(presence, now).is_some() {
             return Some(now);
         }
-        self.taken().filter_map(|seat| gone_at(seat, presence)).filter(|&at| at > now).min()
+        self.taken()
+            .filter_map(|seat| offline_deadline(seat, presence))
+            .filter(|&at| at > now)
+            .min()
     }
 
     /// What the seat's holder has asked for, if it has a holder. Guests follow their host.
-    fn wish(&self, seat: &Seat) -> Option<Option<bool>> {
+    fn rematch_request(&self, seat: &Seat) -> Option<Option<bool>> {
         Some(self.seats[self.seat_of(seat.occupant.holder()?)?].rematch)
     }
 
     /// The event that starts a match between the seats that stay.
-    fn started(
+    fn start_event(
         &self,
         stays: impl Fn(&Seat) -> bool,
         same_hand: bool,
@@ -105,7 +105,7 @@ impl Room {
         let seats = staying().map(|(index, _)| (index < played).then_some(index)).collect();
         let lineup = Lineup { seats, number: self.matches, same_hand };
         let previous = before.map(|before| &*before.game);
-        let setup = self.game.set_up(self.options(), &lineup, previous, context.rng)?;
+        let setup = self.game.set_up(&self.settings.options, &lineup, previous, context.rng)?;
         let room = Box::new(Checkpoint {
             format: FORMAT,
             settings: self.settings.clone(),
@@ -114,10 +114,10 @@ impl Room {
             seats: staying().map(|(_, seat)| seat.occupant).collect(),
             keys: self.keys.clone(),
             matches: self.matches + 1,
-            previous: before.map(remembered),
+            previous: before.map(as_previous),
             wins: staying().map(|(index, _)| self.wins(index)).collect(),
             draws: self.all_draws(),
-            discipline: self.discipline.clone(),
+            moderation: self.moderation.clone(),
         });
         let first_turn = before.map_or(1, |before| before.next_turn);
         let id = Id::new(context.now, context.rng);
@@ -125,15 +125,15 @@ impl Room {
     }
 }
 
-fn gone_at(seat: &Seat, presence: &Presence) -> Option<Time> {
-    presence.gone_at(seat.occupant.holder()?)
+fn offline_deadline(seat: &Seat, presence: &Presence) -> Option<Time> {
+    presence.offline_deadline(seat.occupant.holder()?)
 }
 
 fn stays(seat: &Seat, presence: &Presence, now: Time) -> bool {
-    gone_at(seat, presence).is_none_or(|at| now < at)
+    offline_deadline(seat, presence).is_none_or(|at| now < at)
 }
 
-fn remembered(ended: &Match) -> Previous {
+fn as_previous(ended: &Match) -> Previous {
     let last: BTreeMap<_, _> = ended.accepted.iter().map(|action| (action.seat, action)).collect();
     Previous { id: ended.id, last: last.into_values().cloned().collect() }
 }

@@ -1,9 +1,10 @@
 //! A past match, as the states that a spectator saw.
 
+use turnhall_protocol::RoomState;
+
 use super::event::Event;
 use super::{Entry, Presence, Room};
 use crate::{Catalogue, Damaged, Id, Time};
-use turnhall_protocol::RoomState;
 
 impl Room {
     /// Plays a match's chapter through, and stops at each of its steps with the time of it.
@@ -13,13 +14,13 @@ impl Room {
         mut step: impl FnMut(&Self, Time),
     ) -> Result<(), Damaged> {
         let mut moved_at = None;
-        let room = Self::load_watching(catalogue, chapter, |room, event, at| {
-            // What follows a move by itself was shown together with it.
-            let is_sequel = matches!(event, Event::Advanced(_) | Event::Admitted);
-            if let Some(at) = moved_at.take_if(|_| !is_sequel) {
+        let room = Self::load_observing(catalogue, chapter, |room, event, at| {
+            // An event that a move causes was shown together with that move.
+            let is_automatic = matches!(event, Event::Advanced(_) | Event::Admitted);
+            if let Some(at) = moved_at.take_if(|_| !is_automatic) {
                 step(room, at);
             }
-            if room.is_moved_by(event) {
+            if room.is_replay_step(event) {
                 moved_at = Some(at);
             }
         })?;
@@ -27,7 +28,7 @@ impl Room {
         Ok(())
     }
 
-    fn is_moved_by(&self, event: &Event) -> bool {
+    fn is_replay_step(&self, event: &Event) -> bool {
         match event {
             Event::Left { player } | Event::Removed { player } => {
                 self.playing().is_some() && self.seat_of(*player).is_some()

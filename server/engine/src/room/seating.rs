@@ -25,7 +25,7 @@ impl Room {
 
     /// Whether a player holds a seat here, owns the room or gets it back on returning.
     pub fn involves(&self, player: Id) -> bool {
-        [self.owner, self.discipline.organiser].contains(&Some(player))
+        [self.owner, self.moderation.organiser].contains(&Some(player))
             || self.seat_of(player).is_some()
     }
 
@@ -43,7 +43,7 @@ impl Room {
         self.seats.iter().filter(|seat| !seat.left)
     }
 
-    /// The players who hold those seats, once for each seat.
+    /// The holder of each taken seat. A player with guests comes more than once.
     pub(super) fn holders(&self) -> impl Iterator<Item = Id> {
         self.taken().filter_map(|seat| seat.occupant.holder())
     }
@@ -55,9 +55,9 @@ impl Room {
 
     /// How many more seats the game could take now, whatever the room's capacity.
     fn headroom(&self) -> usize {
-        let most = *self.terms.seats.end();
+        let most = *self.rules.seats.end();
         match self.playing() {
-            Some(_) if self.terms.informal => most.saturating_sub(self.seats.len()),
+            Some(_) if self.rules.scorekeeping => most.saturating_sub(self.seats.len()),
             Some(_) => 0,
             None => most.saturating_sub(self.taken().count()),
         }
@@ -92,25 +92,19 @@ impl Room {
     }
 
     pub(super) fn add_guest(&self, host: Id, id: Id, key: &Option<String>) -> Decision {
-        let key = key.clone().map(|key| (host, key));
-        if self.keys.has(&key) {
-            return Ok(None);
-        }
+        let Some(key) = self.keys.unused(host, key) else { return Ok(None) };
         self.require_involved(host)?;
-        self.terms.guests.map_err(|reason| ErrorCode::NotAllowed.because(reason))?;
-        // People turn up at an alley whatever the room was opened for.
-        let room = if self.terms.informal { self.headroom() } else { self.free() };
-        if room == 0 {
+        self.rules.guests.map_err(|reason| ErrorCode::NotAllowed.because(reason))?;
+        // A scorekeeper takes latecomers even beyond the room's capacity.
+        let free = if self.rules.scorekeeping { self.headroom() } else { self.free() };
+        if free == 0 {
             return Err(self.no_further_seat());
         }
         Ok(Some(Event::Seated { occupant: Occupant::Guest { id, host }, key }))
     }
 
     pub(super) fn add_open_seat(&self, player: Id, key: &Option<String>) -> Decision {
-        let key = key.clone().map(|key| (player, key));
-        if self.keys.has(&key) {
-            return Ok(None);
-        }
+        let Some(key) = self.keys.unused(player, key) else { return Ok(None) };
         self.require_involved(player)?;
         if self.headroom() == self.free() {
             return Err(self.no_further_seat());
@@ -119,12 +113,14 @@ impl Room {
     }
 
     pub(super) fn no_further_seat(&self) -> Refusal {
-        let most = self.terms.seats.end();
+        let most = self.rules.seats.end();
         ErrorCode::RoomFull.because(match self.playing() {
             _ if self.capacity == *most => {
                 format!("The room has all the {most} seats it can have.")
             }
-            Some(_) if !self.terms.informal => "No seat can be added during a match.".to_owned(),
+            Some(_) if !self.rules.scorekeeping => {
+                "No seat can be added during a match.".to_owned()
+            }
             _ => "Every seat is taken.".to_owned(),
         })
     }
@@ -134,27 +130,30 @@ impl Room {
     }
 
     pub(super) fn latecomer_due(&self, current: &Match) -> Option<Event> {
-        let limit = self.seats.len().min(*self.terms.seats.end());
-        (self.terms.informal && current.seats() < limit).then_some(Event::Admitted)
+        let limit = self.seats.len().min(*self.rules.seats.end());
+        (self.rules.scorekeeping && current.seats() < limit).then_some(Event::Admitted)
     }
 
     /// When the owner will have been away too long, and the player who then takes over.
-    pub(super) fn succession(&self, presence: &Presence) -> Option<(Time, Id)> {
-        let heir = || self.holders().find(|&player| presence.is_online(player));
-        let organiser = self.discipline.organiser.filter(|&it| presence.unseen_at(it).is_none());
+    pub(super) fn next_owner(&self, presence: &Presence) -> Option<(Time, Id)> {
+        let successor = || self.holders().find(|&player| presence.is_online(player));
+        let organiser =
+            self.moderation.organiser.filter(|&it| presence.disconnected_deadline(it).is_none());
         match self.owner {
             _ if organiser.is_some() => {
                 organiser.filter(|_| organiser != self.owner).map(|it| (0, it))
             }
-            Some(owner) if self.seat_of(owner).is_some() => presence.gone_at(owner).zip(heir()),
-            Some(owner) => presence.unseen_at(owner).zip(heir()),
-            None => Some((0, heir().or_else(|| self.holders().next())?)),
+            Some(owner) if self.seat_of(owner).is_some() => {
+                presence.offline_deadline(owner).zip(successor())
+            }
+            Some(owner) => presence.disconnected_deadline(owner).zip(successor()),
+            None => Some((0, successor().or_else(|| self.holders().next())?)),
         }
     }
 
     pub(super) fn new_owner_due(&self, context: &Context) -> Option<Event> {
-        let (at, heir) = self.succession(context.presence)?;
-        (at <= context.now).then_some(Event::NewOwner(heir))
+        let (at, successor) = self.next_owner(context.presence)?;
+        (at <= context.now).then_some(Event::NewOwner(successor))
     }
 }
 

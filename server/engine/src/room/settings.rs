@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use turnhall_protocol::{Create, ErrorCode, Refusal};
 
-use super::event::{Checkpoint, Discipline, Event, FORMAT, Keys};
+use super::event::{Checkpoint, Event, FORMAT, Keys, Moderation};
 use super::{Change, Context, Occupant, Room};
 use crate::{Catalogue, Id};
 
@@ -45,19 +45,19 @@ impl Room {
     ) -> Result<(Self, Change), Refusal> {
         let bad = |cause: String| ErrorCode::BadRequest.because(cause);
         let game = catalogue.find(&create.game).map_err(bad)?;
-        let (terms, options) =
-            game.terms(create.options.as_ref().unwrap_or(&json!({}))).map_err(bad)?;
+        let (rules, options) =
+            game.rules(create.options.as_ref().unwrap_or(&json!({}))).map_err(bad)?;
 
-        game.check_kit(&options).map_err(bad)?;
+        game.check_resources(&options).map_err(bad)?;
 
         let capacity = create.seats.unwrap_or(DEFAULT_SEATS);
-        if !terms.seats.contains(&capacity) {
-            let (name, seats) = (game.name(), describe(&terms.seats));
+        if !rules.seats.contains(&capacity) {
+            let (name, seats) = (game.name(), describe(&rules.seats));
             return Err(bad(format!("A room for {name} has {seats} seats, not {capacity}.")));
         }
         let turn_seconds = create.turn_seconds.or(quick.then(|| game.quick_seconds()));
         if let Some(seconds) = turn_seconds {
-            terms.clock.map_err(|reason| bad(reason.into()))?;
+            rules.clock.map_err(|reason| bad(reason.into()))?;
             if !TURN_SECONDS.contains(&seconds) {
                 let range = describe(&TURN_SECONDS);
                 return Err(bad(format!("A turn lasts {range} seconds, not {seconds}.")));
@@ -78,13 +78,13 @@ impl Room {
             previous: None,
             wins: Vec::new(),
             draws: 0,
-            discipline: Discipline {
+            moderation: Moderation {
                 organiser: (!seated).then_some(creator),
                 ..Default::default()
             },
         }));
         let mut room = Self::blank(catalogue, &opened, 0).map_err(|e| bad(e.to_string()))?;
-        let change = room.settle(Some(opened), context);
+        let change = room.apply_all(Some(opened), context);
         Ok((room, change))
     }
 

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use turnhall_protocol::{Create, Level, Phase, View, build};
 
-use crate::games::{Boxed, Game, Lapse, Lineup, Mover, Terms, Viewer};
+use crate::games::{Configured, Game, Lineup, Mover, RoomRules, Timeout, Viewer};
 use crate::{Catalogue, Context, Damaged, Id, Presence, Rng, Room, Time};
 
-/// A faulty game, which always has something more to do of its own accord.
+/// A faulty game, which always has another event due.
 #[derive(Debug)]
 struct Endless;
 
@@ -18,7 +18,7 @@ impl Game for Endless {
     const QUICK_SECONDS: u32 = 1;
     const BOT_PAUSE_MS: Time = 0;
     const ACTION_HINT: &str = "";
-    type Kit = ();
+    type Resources = ();
     type Options = serde_json::Value;
     type Action = u8;
     type View = View;
@@ -26,12 +26,12 @@ impl Game for Endless {
     type Event = u8;
 
     fn advance(&self, (): &(), _: &mut Rng) -> Option<u8> { Some(0) }
-    fn terms(_: &Self::Options) -> Result<Terms, String> { Ok(Terms::open(1..=1)) }
+    fn rules(_: &Self::Options) -> Result<RoomRules, String> { Ok(RoomRules::new(1..=1)) }
     fn set_up(_: &Self::Options, _: &Lineup, _: Option<&Self>, _: &mut Rng) -> u8 { 0 }
     fn start(_: u8, _: usize) -> Result<Self, Damaged> { Ok(Self) }
     fn to_move(&self) -> Vec<usize> { Vec::new() }
     fn judge(&self, _: Mover, _: &u8, (): &(), _: &mut Rng) -> Result<u8, String> { Ok(0) }
-    fn time_out(&self, _: Mover) -> Lapse<u8> { Lapse { event: None, forfeits: true } }
+    fn time_out(&self, _: Mover) -> Timeout<u8> { Timeout { event: None, forfeits: true } }
     fn apply(&mut self, _: u8) -> Result<(), Damaged> { Ok(()) }
     fn resign(&mut self, _: usize) {}
     fn view(&self, _: Viewer) -> View { View::Unknown(0.into()) }
@@ -41,7 +41,7 @@ impl Game for Endless {
 
 #[test]
 fn a_match_whose_events_never_stop_is_abandoned() {
-    let games = Catalogue { games: vec![Arc::new(Boxed::<Endless>(()))] };
+    let games = Catalogue { games: vec![Arc::new(Configured::<Endless>(()))] };
     let (rng, presence) = (&mut Rng::seed_from_u64(1), Presence::new(0));
     let create = build!(Create { game: "endless".into(), seats: Some(1) });
     let (ada, context) = (Id::new(0, rng), &mut Context::new(0, &presence, rng));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use turnhall_protocol::{self as wire, Phase, RoomState, build};
 
-use super::matches::Open;
+use super::matches::OpenTurn;
 use super::record::Ending;
 use super::{Bot, Occupant, Presence, Room, Seat};
 use crate::games::Viewer;
@@ -14,9 +14,9 @@ use crate::{Id, Time};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Summary {
-    /// The chapter that loads it.
+    /// The chapter from which it is loaded.
     pub chapter: Id,
-    /// Where it stands.
+    /// Its phase.
     pub phase: Phase,
     /// Whether lists show it: it is not private, and not everyone has left.
     pub listed: bool,
@@ -53,7 +53,7 @@ impl Occupant {
 impl Room {
     /// The seat whose secrets a player sees. All who have none see the same state.
     pub fn secret_seat(&self, player: Id) -> Option<usize> {
-        let current = self.current.as_ref().filter(|_| self.terms.secrets)?;
+        let current = self.current.as_ref().filter(|_| self.rules.secrets)?;
         self.seat_of(player).filter(|&seat| seat < current.seats())
     }
 
@@ -73,7 +73,7 @@ impl Room {
         let (settings, current) = (&self.settings, self.current.as_ref());
         let seat = |(index, seat): (usize, &Seat)| {
             let holder = seat.occupant.holder();
-            let bot = if let Occupant::Bot(bot) = seat.occupant { Some(bot) } else { None };
+            let bot = seat.occupant.bot();
             build!(wire::Seat {
                 name: seat.occupant.name(&name_of),
                 player: holder.map(|player| player.to_string()),
@@ -87,8 +87,8 @@ impl Room {
                 rematch: seat.rematch.is_some() || bot.is_some() && self.phase() == Phase::Finished,
             })
         };
-        let turn = |open: &Open| {
-            let ms_left = self.flag_falls(open).map(|at| at.saturating_sub(now));
+        let turn = |open: &OpenTurn| {
+            let ms_left = self.timeout_at(open).map(|at| at.saturating_sub(now));
             build!(wire::Turn { seat: open.seat, turn: open.turn, ms_left })
         };
         let viewer = Viewer { seat: secret_seat, over: self.playing().is_none() };
@@ -108,11 +108,11 @@ impl Room {
             rated: self.is_rated(),
             replayed: current.is_some_and(|current| current.replayed),
             draws: self.all_draws(),
-            muted: self.discipline.muted.iter().map(Id::to_string).collect(),
+            muted: self.moderation.muted.iter().map(Id::to_string).collect(),
             spectators: presence.spectators(self.holders().collect::<BTreeSet<_>>().into_iter()),
-            to_move: current.iter().flat_map(|current| &current.open).map(turn).collect(),
+            to_move: self.open_turns().map(turn).collect(),
             view: current.map(|current| current.game.view(viewer)),
-            outcome: current.and_then(|current| current.ending.as_ref()).map(Ending::outcome),
+            outcome: self.ending().map(Ending::outcome),
         })
     }
 
@@ -124,7 +124,7 @@ impl Room {
             listed: !self.settings.private && self.owner.is_some(),
             free: self.free(),
             owner: self.owner,
-            organiser: self.discipline.organiser,
+            organiser: self.moderation.organiser,
             seats: self.taken().map(|seat| seat.occupant).collect(),
             unattended: self.runs_unattended(),
         }

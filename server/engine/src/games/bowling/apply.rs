@@ -3,17 +3,17 @@
 use turnhall_protocol::bowling::Sheet;
 
 use super::event::{Event, Fall};
-use super::{Bowled, Bowler, Bowling, Shot, lane};
+use super::{BallEntry, Bowler, Bowling, Shot, lane};
 use crate::Damaged;
 
 impl Bowling {
-    pub(super) fn record(&mut self, event: Event) -> Result<(), Damaged> {
+    pub(super) fn apply_event(&mut self, event: Event) -> Result<(), Damaged> {
         match event {
             Event::Entered { seat, turn, fall } => self.add_ball(seat, turn, fall)?.away = false,
             Event::Thrown { seat, turn, asked, delivered, fall, wear } => {
                 let rack = self.bowler(seat)?.sheet.rack();
                 let bowler = self.add_ball(seat, turn, fall)?;
-                bowler.lapses = 0;
+                bowler.timeouts = 0;
                 if rack.is_some_and(|rack| rack.fresh) {
                     bowler.line = Some(asked.into());
                 }
@@ -24,7 +24,7 @@ impl Bowling {
                 oil.wear(&wear);
             }
             Event::Lapsed { seat, turn } => {
-                self.add_ball(seat, turn, Fall::Count(0))?.lapses += 1;
+                self.add_ball(seat, turn, Fall::Count(0))?.timeouts += 1;
                 self.shot = None;
             }
             Event::Corrected { seat, frame, falls } => self.correct(seat, frame, &falls)?,
@@ -42,7 +42,7 @@ impl Bowling {
         let sheet = &mut self.bowler(seat)?.sheet;
         fall.write_on(sheet)?;
         let frame = sheet.frames().len();
-        self.order.push(Bowled { seat, frame, turn });
+        self.order.push(BallEntry { seat, frame, turn });
         self.bowler(seat)
     }
 
@@ -60,15 +60,15 @@ impl Bowling {
         self.bowler(seat)?.sheet = sheet;
 
         // The frame's balls keep their places in the order, and any new ones follow them.
-        let is_of_frame = |ball: &Bowled| (ball.seat, ball.frame) == (seat, frame);
+        let is_of_frame = |ball: &BallEntry| (ball.seat, ball.frame) == (seat, frame);
         let mut count = 0;
         self.order.retain(|ball| {
             count += usize::from(is_of_frame(ball));
             !is_of_frame(ball) || count <= falls.len()
         });
-        let place = self.order.iter().rposition(is_of_frame).map_or(self.order.len(), |at| at + 1);
-        let added = (count..falls.len()).map(|_| Bowled { seat, frame, turn: 0 });
-        self.order.splice(place..place, added);
+        let index = self.order.iter().rposition(is_of_frame).map_or(self.order.len(), |at| at + 1);
+        let added = (count..falls.len()).map(|_| BallEntry { seat, frame, turn: 0 });
+        self.order.splice(index..index, added);
         Ok(())
     }
 }

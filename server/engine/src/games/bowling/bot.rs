@@ -6,7 +6,7 @@ use turnhall_protocol::bowling::{Pins, Throw, View};
 use super::lane::{self, Oil, aim};
 use crate::Rng;
 
-/// Straight at the pocket, which needs no reading of the oil.
+/// This goes straight at the pocket, so it needs no reading of the oil.
 const BEGINNERS_LINE: Throw = Throw::new(18.0, 18.0, 6.5, 0.0);
 
 pub fn throw(view: &View, level: Level, rng: &mut Rng) -> Option<Throw> {
@@ -17,7 +17,7 @@ pub fn throw(view: &View, level: Level, rng: &mut Rng) -> Option<Throw> {
         (Pins::ALL, _) => aim::at_pocket(&oil),
         (leave, _) => aim::at_spare(leave, &oil),
     };
-    // How badly it judges its target, in boards at the arrows.
+    // This is the standard deviation of the bot's aim, in boards at the arrows.
     let misjudgement = match level {
         Level::Easy => 2.0,
         Level::Medium => 0.85,

@@ -8,9 +8,8 @@ use crate::Damaged;
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
-    /// The lane's pattern; none for the scorekeeper.
+    /// The scorekeeper has no lane, and so no oil.
     pub oil: Option<Oil>,
-    /// Each seat's handicap.
     pub handicaps: Vec<u16>,
 }
 

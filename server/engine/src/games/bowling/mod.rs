@@ -15,18 +15,18 @@ use turnhall_protocol::{Level, build};
 
 use self::event::{Event, Setup};
 use self::lane::Oil;
-use super::{Feats, Game, Lapse, Lineup, Mover, Terms, Viewer};
+use super::{Feats, Game, Lineup, Mover, RoomRules, Timeout, Viewer};
 use crate::{Damaged, Rng, Time, read_json};
 
-/// A bowler who runs out of time this often in a row has gone.
-const LAPSES_TO_FORFEIT: u8 = 3;
+/// A bowler who runs out of time this often in a row forfeits.
+const TIMEOUTS_TO_FORFEIT: u8 = 3;
 
 #[derive(Debug)]
 pub struct Bowling {
     bowlers: Vec<Bowler>,
     /// Every ball on the sheets, in the order entered.
-    order: Vec<Bowled>,
-    /// The lane; none for the scorekeeper.
+    order: Vec<BallEntry>,
+    /// The scorekeeper has no lane, and so no oil.
     oil: Option<Oil>,
     /// The last ball, if it was thrown.
     shot: Option<Shot>,
@@ -39,15 +39,16 @@ struct Bowler {
     handicap: u16,
     away: bool,
     /// How many turns in a row have timed out.
-    lapses: u8,
+    timeouts: u8,
+    /// The last throw that the bowler asked for at a full rack.
     line: Option<Throw>,
 }
 
 #[derive(Debug)]
-struct Bowled {
+struct BallEntry {
     seat: usize,
     frame: usize,
-    /// 0 for a ball that a correction added.
+    /// It is 0 for a ball that a correction added.
     turn: u64,
 }
 
@@ -55,9 +56,9 @@ struct Bowled {
 #[derive(Debug)]
 struct Shot {
     throw: Throw,
-    /// As it was before the throw.
+    /// The oil as it was before the throw.
     oil: Oil,
-    /// Simulated when it is first shown, so that loading a match runs no physics.
+    /// It is simulated when it is first shown, so that loading a match runs no physics.
     shown: OnceLock<Delivery>,
 }
 
@@ -86,20 +87,20 @@ impl Game for Bowling {
         `target` 1 to 39, `speed` 4 to 11, and `spin` -1 to 1. With the scorekeeper it is one of \
         `pins`, `standing` and `foul`.";
 
-    type Kit = ();
+    type Resources = ();
     type Options = wire::Options;
     type Action = wire::Action;
     type View = wire::View;
     type Setup = Setup;
     type Event = Event;
 
-    fn terms(options: &wire::Options) -> Result<Terms, String> {
-        let lane = Terms::open(1..=12);
+    fn rules(options: &wire::Options) -> Result<RoomRules, String> {
+        let lane = RoomRules::new(1..=12);
         let clock = Err("A scorekeeper has no clock, since the balls are bowled at a real alley.");
         Ok(if options.mode == Mode::Lane {
             lane
         } else {
-            Terms { clock, informal: true, mode: Some("scorekeeper"), ..lane }
+            RoomRules { clock, scorekeeping: true, mode: Some("scorekeeper"), ..lane }
         })
     }
 
@@ -159,13 +160,13 @@ impl Game for Bowling {
         Ok(Event::Thrown { seat, turn, asked, delivered, fall, wear })
     }
 
-    fn time_out(&self, Mover { seat, turn }: Mover) -> Lapse<Event> {
-        let forfeits = self.bowlers[seat].lapses + 1 >= LAPSES_TO_FORFEIT;
-        Lapse { event: Some(Event::Lapsed { seat, turn }), forfeits }
+    fn time_out(&self, Mover { seat, turn }: Mover) -> Timeout<Event> {
+        let forfeits = self.bowlers[seat].timeouts + 1 >= TIMEOUTS_TO_FORFEIT;
+        Timeout { event: Some(Event::Lapsed { seat, turn }), forfeits }
     }
 
     fn apply(&mut self, event: Event) -> Result<(), Damaged> {
-        self.record(event)
+        self.apply_event(event)
     }
 
     fn resign(&mut self, seat: usize) {

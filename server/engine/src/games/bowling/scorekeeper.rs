@@ -5,8 +5,8 @@ use turnhall_protocol::bowling::{Action, Ball, Change, Rack};
 use super::Bowler;
 use super::event::Event;
 
-const BASIS: u16 = 230;
-const PERCENT: u16 = 90;
+const DEFAULT_BASIS: u16 = 230;
+const DEFAULT_PERCENT: u16 = 90;
 
 pub fn ball(action: &Action, rack: Rack) -> Result<Ball, String> {
     match (action.pins, action.standing, action.foul, action.throw) {
@@ -17,7 +17,7 @@ pub fn ball(action: &Action, rack: Rack) -> Result<Ball, String> {
     }
 }
 
-/// The event for a correction, or none if the sheet is already so.
+/// The event for a correction, or none if it would change nothing.
 pub fn correction(seat: usize, bowler: &Bowler, change: &Change) -> Result<Option<Event>, String> {
     let frame = change.frame.zip(change.balls.as_deref());
     let pins = match (frame, change.handicap, change.average, change.away) {
@@ -32,8 +32,8 @@ pub fn correction(seat: usize, bowler: &Bowler, change: &Change) -> Result<Optio
         }
         (None, Some(pins), None, None) => at_most(300, "A handicap", pins)?,
         (None, None, Some(average), None) => {
-            let basis = at_most(300, "A basis", change.basis.unwrap_or(BASIS))?;
-            let percent = at_most(100, "A percentage", change.percent.unwrap_or(PERCENT))?;
+            let basis = at_most(300, "A basis", change.basis.unwrap_or(DEFAULT_BASIS))?;
+            let percent = at_most(100, "A percentage", change.percent.unwrap_or(DEFAULT_PERCENT))?;
             basis.saturating_sub(at_most(300, "An average", average)?) * percent / 100
         }
         _ => {

@@ -41,7 +41,7 @@ impl Bowling {
             mark: bowler.sheet.marks().pop()?.pop()?,
             before,
             standing,
-            timed_out: bowler.lapses > 0,
+            timed_out: bowler.timeouts > 0,
             delivery,
         }))
     }

@@ -7,30 +7,30 @@ use super::LINES;
 /// The board as the side to move sees it: 1 for its own marks, -1 for the other's, 0 for none.
 pub type Board = [i8; 9];
 
-/// The squares that a bot picks among, evenly.
+/// The squares that a bot picks among at random.
 pub fn choices(board: Board, level: Level) -> Vec<usize> {
     let wins = |side: i8, square: usize| has_line(marked(board, square, side), side);
-    let worth = |&square: &usize| match level {
+    let value = |&square: &usize| match level {
         Level::Easy => i8::from(wins(1, square)),
         Level::Medium => 2 * i8::from(wins(1, square)) + i8::from(wins(-1, square)),
-        // A win now is no better than a sure one later, but putting it off would look like gloating.
-        Level::Hard => outcome(board, square) + i8::from(wins(1, square)),
+        // Minimax rates all sure wins alike, but players expect a bot to win at once.
+        Level::Hard => minimax(board, square) + i8::from(wins(1, square)),
     };
-    let worths: Vec<_> = free(board).map(|square| (worth(&square), square)).collect();
-    let best = worths.iter().map(|&(worth, _)| worth).max();
-    worths.into_iter().filter(|&(worth, _)| Some(worth) == best).map(|(_, square)| square).collect()
+    let values: Vec<_> = empty_squares(board).map(|square| (value(&square), square)).collect();
+    let best = values.iter().map(|&(value, _)| value).max();
+    values.into_iter().filter(|&(value, _)| Some(value) == best).map(|(_, square)| square).collect()
 }
 
 /// What marking a square leads to with best play: 1 for a win, 0 for a draw, -1 for a loss.
-fn outcome(board: Board, square: usize) -> i8 {
+fn minimax(board: Board, square: usize) -> i8 {
     let after = marked(board, square, 1);
     if has_line(after, 1) {
         return 1;
     }
     let theirs = after.map(|mark| -mark);
     let mut their_best = None;
-    for reply in free(theirs) {
-        their_best = their_best.max(Some(outcome(theirs, reply)));
+    for reply in empty_squares(theirs) {
+        their_best = their_best.max(Some(minimax(theirs, reply)));
         if their_best == Some(1) {
             break;
         }
@@ -38,7 +38,7 @@ fn outcome(board: Board, square: usize) -> i8 {
     -their_best.unwrap_or(0)
 }
 
-fn free(board: Board) -> impl Iterator<Item = usize> {
+fn empty_squares(board: Board) -> impl Iterator<Item = usize> {
     (0..9).filter(move |&square| board[square] == 0)
 }
 
@@ -57,11 +57,14 @@ mod tests {
 
     /// Plays every move that the bot might make against every reply, and counts games and losses.
     fn walk(board: Board, level: Level, bots_move: bool) -> (u32, u32) {
-        if has_line(board, -1) || has_line(board, 1) || free(board).next().is_none() {
+        if has_line(board, -1) || has_line(board, 1) || empty_squares(board).next().is_none() {
             return (1, u32::from(has_line(board, -1)));
         }
-        let (squares, side) =
-            if bots_move { (choices(board, level), 1) } else { (free(board).collect(), -1) };
+        let (squares, side) = if bots_move {
+            (choices(board, level), 1)
+        } else {
+            (empty_squares(board).collect(), -1)
+        };
         assert!(!squares.is_empty());
         let games =
             squares.into_iter().map(|square| walk(marked(board, square, side), level, !bots_move));

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use turnhall_protocol::{Level, build, tic_tac_toe as wire};
 
-use super::{Game, Lapse, Lineup, Mover, Terms, Viewer};
+use super::{Game, Lineup, Mover, RoomRules, Timeout, Viewer};
 use crate::{Damaged, Rng, Time};
 
 const LINES: [[usize; 3]; 8] =
@@ -58,15 +58,15 @@ impl Game for TicTacToe {
     const BOT_PAUSE_MS: Time = 600;
     const ACTION_HINT: &str = "A move has a `row` and a `col`, each 0 to 2.";
 
-    type Kit = ();
+    type Resources = ();
     type Options = NoOptions;
     type Action = wire::Action;
     type View = wire::View;
     type Setup = Setup;
     type Event = Marked;
 
-    fn terms(_: &NoOptions) -> Result<Terms, String> {
-        Ok(Terms::open(2..=2))
+    fn rules(_: &NoOptions) -> Result<RoomRules, String> {
+        Ok(RoomRules::new(2..=2))
     }
 
     fn set_up(_: &NoOptions, lineup: &Lineup, _: Option<&Self>, _: &mut Rng) -> Setup {
@@ -92,8 +92,8 @@ impl Game for TicTacToe {
         }
     }
 
-    fn time_out(&self, _: Mover) -> Lapse<Marked> {
-        Lapse { event: None, forfeits: true }
+    fn time_out(&self, _: Mover) -> Timeout<Marked> {
+        Timeout { event: None, forfeits: true }
     }
 
     fn apply(&mut self, Marked { square }: Marked) -> Result<(), Damaged> {
@@ -111,12 +111,12 @@ impl Game for TicTacToe {
     fn view(&self, _: Viewer) -> wire::View {
         let marks = if self.first == 0 { ['X', 'O'] } else { ['O', 'X'] };
         let mark = |square: &Option<usize>| square.map_or('.', |seat| marks[seat]);
-        let place = |square: usize| [square / 3, square % 3];
+        let row_and_col = |square: usize| [square / 3, square % 3];
         build!(wire::View {
             board: [0, 3, 6].map(|first| self.squares[first..][..3].iter().map(mark).collect()),
             marks,
-            last: self.last.map(place),
-            line: self.line().map(|line| line.map(place)),
+            last: self.last.map(row_and_col),
+            line: self.line().map(|line| line.map(row_and_col)),
         })
     }
 

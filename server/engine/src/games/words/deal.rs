@@ -18,7 +18,7 @@ pub fn deal(again: Option<&String>, size: usize, lexicon: &Lexicon, rng: &mut Rn
         let mut draws = (0..DRAWS).filter_map(|_| draw_around("", size, rng)).map(solved);
         draws
             .find(|(best, _)| !best.is_empty())
-            .unwrap_or_else(|| solved(planted(size, lexicon, rng)))
+            .unwrap_or_else(|| solved(hand_with_word(size, lexicon, rng)))
     });
     let scored = |word: String| Scored { score: score(&word, size), word };
     Event::Dealt { hand, best: best.into_iter().map(scored).collect() }
@@ -26,7 +26,7 @@ pub fn deal(again: Option<&String>, size: usize, lexicon: &Lexicon, rng: &mut Rn
 
 /// A hand built around a word, for a list so short that chance might never find one. If the list
 /// was changed mid-match and no word fits, it is any hand.
-fn planted(size: usize, lexicon: &Lexicon, rng: &mut Rng) -> String {
+fn hand_with_word(size: usize, lexicon: &Lexicon, rng: &mut Rng) -> String {
     let words = lexicon.words_from(rng.random::<u32>() as usize).chain([String::new()]);
     words.filter_map(|word| draw_around(&word, size, rng)).next().unwrap_or_default()
 }

@@ -6,7 +6,7 @@ use crate::Rng;
 
 /// The most letters in a hand, and so in a word.
 pub const MOST: usize = 12;
-/// For a word that uses the whole hand.
+/// The extra score for a word that uses the whole hand.
 pub const BONUS: u32 = 50;
 
 const VOWELS: &[u8] = b"aeiou";

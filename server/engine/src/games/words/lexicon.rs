@@ -16,17 +16,17 @@ pub static BUILT_IN: LazyLock<Lexicon> = LazyLock::new(|| {
 /// How well a word is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rarity {
-    /// Among the commonest few thousand.
+    /// It is among the commonest few thousand.
     Basic,
-    /// Known to most adults.
+    /// Most adults know it.
     Everyday,
-    /// Any other.
+    /// It is any other word.
     Rare,
 }
 
 /// The words that may be played.
 pub struct Lexicon {
-    /// Sorted, so that anagrams lie together with the best known first.
+    /// They are sorted, so that anagrams lie together with the best known first.
     entries: Vec<Entry>,
 }
 
@@ -95,7 +95,7 @@ impl Lexicon {
             && self.anagrams(pack_sorted(word)).any(|entry| entry.word == pack(word.bytes()))
     }
 
-    /// The best-known word, no rarer than this, that uses exactly these letters. They come sorted.
+    /// The best-known word, no rarer than this, that uses exactly these letters. They must be sorted.
     pub fn spelling(&self, letters: impl Iterator<Item = u8>, rarest: Rarity) -> Option<String> {
         let best_known = self.anagrams(pack(letters)).next();
         best_known.filter(|entry| entry.rarity <= rarest).map(|entry| unpack(entry.word))
@@ -136,7 +136,7 @@ mod tests {
     }
 
     #[test]
-    fn only_the_very_word_is_found() {
+    fn only_the_exact_word_is_found() {
         let lexicon = Lexicon::new(["tea", "abcdefghijkl"].into_iter());
         assert!(lexicon.contains("tea") && lexicon.contains("abcdefghijkl"));
         assert!(

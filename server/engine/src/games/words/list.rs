@@ -16,7 +16,7 @@ pub fn read(bytes: &[u8]) -> Result<(Lexicon, String), String> {
     for (number, line) in (1..).zip(text.split_terminator(['\n', '\r'])) {
         // A spreadsheet's one column may come with quotes, and with delimiters for empty ones.
         let word = line.trim_matches(|c: char| c.is_whitespace() || "\",;\u{feff}".contains(c));
-        let fault = match word {
+        let reason = match word {
             "" => "blank",
             _ if word.contains([' ', '\t', ',', ';']) => "with more than one word",
             _ if !word.bytes().all(|c| c.is_ascii_alphabetic()) => "with characters outside a to z",
@@ -24,7 +24,7 @@ pub fn read(bytes: &[u8]) -> Result<(Lexicon, String), String> {
             _ if !words.insert(word.to_ascii_lowercase()) => "repeated",
             _ => continue,
         };
-        skipped.entry(fault).or_insert((0, number)).0 += 1;
+        skipped.entry(reason).or_insert((0, number)).0 += 1;
     }
 
     let total = skipped.values().map(|(count, _)| count).sum();

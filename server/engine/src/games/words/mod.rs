@@ -14,17 +14,17 @@ use turnhall_protocol::{Level, build, words as wire};
 
 use self::event::{Event, Scored, Setup};
 use self::lexicon::{BUILT_IN, Lexicon, Rarity};
-use super::{Clock, Feats, Game, Lapse, Lineup, Mover, Terms, Viewer};
+use super::{Clock, Feats, Game, Lineup, Mover, RoomRules, Timeout, Viewer};
 use crate::{Damaged, Rng, Time};
 
 const ROUNDS: RangeInclusive<usize> = 1..=20;
 const HAND_SIZES: RangeInclusive<usize> = 3..=letters::MOST;
-const USUAL_ROUNDS: usize = 3;
-const USUAL_HAND_SIZE: usize = 7;
+const DEFAULT_ROUNDS: usize = 3;
+const DEFAULT_HAND_SIZE: usize = 7;
 
 /// The host's word list, if they gave one.
 #[derive(Default)]
-pub struct Kit(pub Option<Lexicon>);
+pub struct Resources(pub Option<Lexicon>);
 
 #[derive(Debug)]
 pub struct Words {
@@ -49,7 +49,7 @@ struct Play {
     timed_out: bool,
 }
 
-impl Kit {
+impl Resources {
     fn lexicon(&self) -> &Lexicon {
         self.0.as_ref().unwrap_or_else(|| &BUILT_IN)
     }
@@ -82,14 +82,14 @@ impl Game for Words {
     const BOT_PAUSE_MS: Time = 1200;
     const ACTION_HINT: &str = "A move is either a `word`, or `done` set to true.";
 
-    type Kit = Kit;
+    type Resources = Resources;
     type Options = wire::Options;
     type Action = wire::Action;
     type View = wire::View;
     type Setup = Setup;
     type Event = Event;
 
-    fn terms(options: &wire::Options) -> Result<Terms, String> {
+    fn rules(options: &wire::Options) -> Result<RoomRules, String> {
         let ranges =
             [("rounds", options.rounds, ROUNDS), ("hand_size", options.hand_size, HAND_SIZES)];
         for (name, value, range) in ranges {
@@ -101,19 +101,21 @@ impl Game for Words {
                 ));
             }
         }
-        Ok(Terms {
+        Ok(RoomRules {
             clock: Ok(Clock::WhileOnMove),
             guests: Err("Everyone's words are secret, so each player needs a device of their own."),
             secrets: true,
             same_hand: true,
-            ..Terms::open(1..=40)
+            ..RoomRules::new(1..=40)
         })
     }
 
-    fn check_kit(options: &wire::Options, kit: &Kit) -> Result<(), String> {
-        let size = options.hand_size.unwrap_or(USUAL_HAND_SIZE);
-        let fits =
-            kit.lexicon().words_from(0).any(|word| letters::room_beside(&word, size).is_some());
+    fn check_resources(options: &wire::Options, resources: &Resources) -> Result<(), String> {
+        let size = options.hand_size.unwrap_or(DEFAULT_HAND_SIZE);
+        let fits = resources
+            .lexicon()
+            .words_from(0)
+            .any(|word| letters::room_beside(&word, size).is_some());
         fits.then_some(())
             .ok_or_else(|| format!("No word on this server's list fits a hand of {size}."))
     }
@@ -124,18 +126,18 @@ impl Game for Words {
             rounds: options.rounds.unwrap_or(if lineup.seats.len() == 1 {
                 1
             } else {
-                USUAL_ROUNDS
+                DEFAULT_ROUNDS
             }),
-            hand_size: options.hand_size.unwrap_or(USUAL_HAND_SIZE),
+            hand_size: options.hand_size.unwrap_or(DEFAULT_HAND_SIZE),
             again: replayed.map(|round| round.hand.clone()).collect(),
         }
     }
 
     fn start(setup: Setup, seats: usize) -> Result<Self, Damaged> {
-        let is_sound = HAND_SIZES.contains(&setup.hand_size)
+        let is_valid = HAND_SIZES.contains(&setup.hand_size)
             && setup.again.iter().all(|hand| hand.len() == setup.hand_size);
         let words = Self { setup, dealt: Vec::new(), resigned: vec![false; seats] };
-        is_sound.then_some(words).ok_or_else(|| Damaged::new("a hand has an impossible size"))
+        is_valid.then_some(words).ok_or_else(|| Damaged::new("a hand has an impossible size"))
     }
 
     fn to_move(&self) -> Vec<usize> {
@@ -143,17 +145,17 @@ impl Game for Words {
         plays.enumerate().filter(|(_, play)| !play.is_done).map(|(seat, _)| seat).collect()
     }
 
-    fn advance(&self, kit: &Kit, rng: &mut Rng) -> Option<Event> {
+    fn advance(&self, resources: &Resources, rng: &mut Rng) -> Option<Event> {
         let (setup, next) = (&self.setup, self.dealt.len());
         let is_due = self.is_between_rounds() && next < setup.rounds;
-        is_due.then(|| deal::deal(setup.again.get(next), setup.hand_size, kit.lexicon(), rng))
+        is_due.then(|| deal::deal(setup.again.get(next), setup.hand_size, resources.lexicon(), rng))
     }
 
     fn judge(
         &self,
         mover: Mover,
         action: &wire::Action,
-        kit: &Kit,
+        resources: &Resources,
         _: &mut Rng,
     ) -> Result<Event, String> {
         let (seat, round) = (mover.seat, self.dealt.last().ok_or("No hand has been dealt.")?);
@@ -163,15 +165,15 @@ impl Game for Words {
             _ => return Err(Self::ACTION_HINT.into()),
         };
         letters::spend(&round.plays[seat].letters, &word)?;
-        if !kit.lexicon().contains(&word) {
+        if !resources.lexicon().contains(&word) {
             return Err(format!("{word:?} is not in the word list."));
         }
         let score = letters::score(&word, round.hand.len());
         Ok(Event::Spelled { seat, word: Scored { word, score } })
     }
 
-    fn time_out(&self, Mover { seat, .. }: Mover) -> Lapse<Event> {
-        Lapse { event: Some(Event::Ended { seat, timed_out: true }), forfeits: false }
+    fn time_out(&self, Mover { seat, .. }: Mover) -> Timeout<Event> {
+        Timeout { event: Some(Event::Ended { seat, timed_out: true }), forfeits: false }
     }
 
     fn apply(&mut self, event: Event) -> Result<(), Damaged> {
@@ -219,12 +221,22 @@ impl Game for Words {
     }
 
     /// The weaker bots play the best word that they know, and give no thought to what it leaves.
-    fn bot(view: &wire::View, _: usize, level: Level, kit: &Kit, _: &mut Rng) -> wire::Action {
+    fn bot(
+        view: &wire::View,
+        _: usize,
+        level: Level,
+        resources: &Resources,
+        _: &mut Rng,
+    ) -> wire::Action {
         let (letters, size) = (view.letters.as_deref().unwrap_or_default(), view.hand.len());
         let word = match level {
-            Level::Easy => solver::best_word(letters, size, kit.lexicon(), Rarity::Basic),
-            Level::Medium => solver::best_word(letters, size, kit.lexicon(), Rarity::Everyday),
-            Level::Hard => solver::best_sequence(letters, size, kit.lexicon()).into_iter().next(),
+            Level::Easy => solver::best_word(letters, size, resources.lexicon(), Rarity::Basic),
+            Level::Medium => {
+                solver::best_word(letters, size, resources.lexicon(), Rarity::Everyday)
+            }
+            Level::Hard => {
+                solver::best_sequence(letters, size, resources.lexicon()).into_iter().next()
+            }
         };
         build!(wire::Action { done: word.is_none(), word })
     }

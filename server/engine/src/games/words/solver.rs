@@ -36,15 +36,15 @@ pub fn best_word(
 pub fn best_sequence(letters: &str, hand_size: usize, lexicon: &Lexicon) -> Vec<String> {
     let found = find(letters, lexicon, Rarity::Rare);
     let all = (1 << letters.len()) - 1;
-    // For each set of tiles: the most that it can score, and a word with which it does.
+    // Each set of tiles has the most that it can score, and one of the words that reach that score.
     let mut best: Vec<(u32, Option<&Found>)> = vec![(0, None); all + 1];
     for word in &found {
-        let (worth, others) = (score(&word.word, hand_size), all & !word.tiles);
+        let (value, others) = (score(&word.word, hand_size), all & !word.tiles);
         let subsets =
             std::iter::successors(Some(others), |&set| Some(set.checked_sub(1)? & others));
         for rest in subsets {
-            if best[rest].0 + worth > best[rest | word.tiles].0 {
-                best[rest | word.tiles] = (best[rest].0 + worth, Some(word));
+            if best[rest].0 + value > best[rest | word.tiles].0 {
+                best[rest | word.tiles] = (best[rest].0 + value, Some(word));
             }
         }
     }

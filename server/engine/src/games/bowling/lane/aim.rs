@@ -15,7 +15,7 @@ const SPARE_SPEED: f64 = 7.5;
 /// A right-hander's line to the pocket on this oil: at a good angle, and forgiving of a miss.
 pub fn at_pocket(oil: &Oil) -> Throw {
     let arrival = |throw: &Throw| run(throw, oil, |_| {});
-    let fault = |throw: &Throw| {
+    let cost = |throw: &Throw| {
         let miss = |by: f64| {
             let ball =
                 arrival(&Throw::new(throw.board, throw.target + by, throw.speed, throw.spin));
@@ -27,8 +27,8 @@ pub fn at_pocket(oil: &Oil) -> Throw {
     let lines = [6.0, 10.0, 14.0, 18.0, 22.0, 26.0].into_iter().flat_map(|board| {
         [0.4, 0.55, 0.7, 0.85].map(|spin| reaching(POCKET_BOARD, board, spin, oil))
     });
-    let judged = lines.map(|throw| (fault(&throw), throw));
-    judged.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, throw)| throw).unwrap_or_default()
+    let costs = lines.map(|throw| (cost(&throw), throw));
+    costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, throw)| throw).unwrap_or_default()
 }
 
 /// The throw from this board and with this spin whose target brings it to the `wanted` board.
@@ -52,13 +52,13 @@ pub fn at_spare(rack: Pins, oil: &Oil) -> Throw {
             let target = board + (f64::from(to) - board) * ARROWS / ENTRY;
             Throw::new(board, rounded(target, 2), SPARE_SPEED, 0.0)
         };
-        let worth = |to| match bowl(&straight(to), oil, rack).0.count() {
+        let value = |to| match bowl(&straight(to), oil, rack).0.count() {
             0 => 20,
             left => u32::from(rack.count() - left),
         };
-        let worths: Vec<u32> = (-2..=42).map(worth).collect();
-        for (to, near) in (1..).zip(worths.windows(LIKELIHOOD.len())) {
-            let expected = near.iter().zip(LIKELIHOOD).map(|(worth, weight)| worth * weight).sum();
+        let values: Vec<u32> = (-2..=42).map(value).collect();
+        for (to, near) in (1..).zip(values.windows(LIKELIHOOD.len())) {
+            let expected = near.iter().zip(LIKELIHOOD).map(|(value, weight)| value * weight).sum();
             if expected > best.0 {
                 best = (expected, straight(to));
             }

@@ -14,15 +14,15 @@ pub const HEAD_PIN: f64 = 60.0 * FOOT;
 pub const ENTRY: f64 = HEAD_PIN - BALL_RADIUS - PIN_RADIUS;
 /// Where the deck ends.
 pub const PIT: f64 = HEAD_PIN + 37.0 * INCH;
-/// From the middle to a side wall, beyond the gutter.
+/// The distance from the middle of the lane to a side wall, beyond the gutter.
 pub const WALL: f64 = 30.0 * INCH;
-/// From the middle of the lane to the middle of a gutter.
+/// The distance from the middle of the lane to the middle of a gutter.
 pub const GUTTER: f64 = (WIDTH / 2.0 + WALL) / 2.0;
 
 pub const BALL_RADIUS: f64 = 4.25 * INCH;
 pub const PIN_RADIUS: f64 = 2.383 * INCH;
 
-/// A place or a velocity in the plane of the lane.
+/// A position or a velocity in the plane of the lane.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vector {
     pub x: f64,
@@ -38,7 +38,7 @@ impl Vector {
         self.dot(self).sqrt()
     }
 
-    /// This, plus `times` another.
+    /// Adds a multiple of another vector.
     pub fn plus(self, times: f64, other: Self) -> Self {
         Self { x: self.x + times * other.x, y: self.y + times * other.y }
     }

@@ -61,7 +61,7 @@ pub fn release(asked: &Throw, rng: &mut Rng) -> Throw {
 
 /// A value with an error of this standard deviation, kept within its range.
 pub fn varied(value: f64, deviation: f64, range: RangeInclusive<f64>, rng: &mut Rng) -> f64 {
-    // Three even draws make a bell curve that has no freak tails.
+    // The sum of three uniform draws is close to a normal one, and is bounded.
     let error: f64 = (0..3).map(|_| rng.random_range(-1.0..1.0)).sum();
     rounded(value + error * deviation, 3).clamp(*range.start(), *range.end())
 }
@@ -76,7 +76,7 @@ pub fn bowl(throw: &Throw, oil: &Oil, rack: Pins) -> (Pins, Wear) {
             track.push(ball.at.x);
         }
     });
-    (deck::strike(entry, rack, |_, _| {}), Wear::along(&track))
+    (deck::simulate(entry, rack, |_, _| {}), Wear::along(&track))
 }
 
 /// Simulates the pins alone, for a ball that arrives this many inches right of the middle, heading
@@ -84,7 +84,7 @@ pub fn bowl(throw: &Throw, oil: &Oil, rack: Pins) -> (Pins, Wear) {
 pub fn hit(rack: Pins, offset: f64, angle: f64, speed: f64) -> Pins {
     let (sin, cos) = angle.to_radians().sin_cos();
     let (at, heading) = (Vector { x: offset * INCH, y: ENTRY }, Vector { x: -sin, y: cos });
-    deck::strike(run::Ball { at, velocity: heading.times(speed) }, rack, |_, _| {})
+    deck::simulate(run::Ball { at, velocity: heading.times(speed) }, rack, |_, _| {})
 }
 
 /// The lane as bowlers are shown it.

@@ -15,17 +15,17 @@ const SLICKEST_FRICTION: f64 = 0.03;
 /// What one ball takes from the board that it rolls on. The two beside it lose half as much.
 const WEAR: u8 = 2;
 
-/// Stored: how much oil lies where.
+/// How much oil lies where. It is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Oil {
     /// How far it reaches, in millimetres.
     pub length: i32,
-    /// For each stretch from the foul line, boards 1 to 39.
+    /// The level on boards 1 to 39, for each stretch from the foul line.
     pub levels: Vec<Vec<u8>>,
 }
 
-/// Stored: the oil that one ball carried off. In each stretch it is a first board, from 0, and what
-/// that and the boards after it lost.
+/// The oil that one ball carried off, as it is stored. Each stretch has a first board, counted from
+/// 0, and the losses of that board and those after it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Wear(Vec<(usize, Vec<u8>)>);
 
@@ -49,7 +49,7 @@ impl Oil {
         f64::from(self.length) / 1000.0 / self.levels.len() as f64
     }
 
-    /// The friction at a place on the lane.
+    /// The friction at a point on the lane.
     pub fn friction(&self, x: f64, y: f64) -> f64 {
         let Some(levels) = self.levels.get((y / self.stretch_length()) as usize) else {
             return DRY_FRICTION;

@@ -44,8 +44,8 @@ impl Ball {
     }
 }
 
-/// Runs a throw up to the pins. `watch` sees the ball at the start of each step.
-pub fn run(throw: &Throw, oil: &Oil, mut watch: impl FnMut(&Ball)) -> Ball {
+/// Runs a throw up to the pins. `observe` sees the ball at the start of each step.
+pub fn run(throw: &Throw, oil: &Oil, mut observe: impl FnMut(&Ball)) -> Ball {
     let at = Vector { x: x_of(throw.board), y: 0.0 };
     let aim = Vector { x: x_of(throw.target) - at.x, y: ARROWS };
     let mut ball = Ball { at, velocity: aim.times(throw.speed / aim.length()) };
@@ -54,7 +54,7 @@ pub fn run(throw: &Throw, oil: &Oil, mut watch: impl FnMut(&Ball)) -> Ball {
     // Friction never turns the slide, so only how much of it is left needs following.
     let (direction, mut left) = (slide.times(1.0 / slide.length()), slide.length() / SLIDE_DECAY);
     loop {
-        watch(&ball);
+        observe(&ball);
         if !ball.is_in_gutter() {
             let braking = left.min(oil.friction(ball.at.x, ball.at.y) * GRAVITY * STEP);
             (ball.velocity, left) = (ball.velocity.plus(-braking, direction), left - braking);

@@ -1,11 +1,11 @@
-//! Simulating a throw again, for show: the paths of the ball and pins, made small.
+//! Simulating a throw again for its animation, and simplifying the paths of the ball and pins.
 
 use std::collections::BinaryHeap;
 
 use turnhall_protocol::bowling::{Delivery, PinPath, Pins, Throw, Trace};
 use turnhall_protocol::build;
 
-use super::deck::{State, strike};
+use super::deck::{State, simulate};
 use super::measures::{Vector, board_of, millimetres, rounded, spot};
 use super::oil::Oil;
 use super::run::{STEP_MS, run};
@@ -13,8 +13,8 @@ use super::run::{STEP_MS, run};
 /// A point is at most 18 bytes, so these keep a trace under 4 KiB.
 const BALL_POINTS: usize = 36;
 const PIN_POINTS: usize = 16;
-/// A path gets no more points once it is this close, in millimetres.
-const CLOSE_ENOUGH: i32 = 3;
+/// A path gets no more points once it is this close to the true one.
+const TOLERANCE_MM: i32 = 3;
 
 type Point = [i32; 3];
 
@@ -27,11 +27,11 @@ pub fn delivery(throw: &Throw, oil: &Oil, rack: Pins, left: Pins) -> Delivery {
         paths[0].push(point(began, ball.at));
         began += STEP_MS;
     });
-    let simulated = strike(entry, rack, |ms, discs| {
+    let simulated = simulate(entry, rack, |ms, discs| {
         for (number, (disc, path)) in discs.iter().zip(&mut paths).enumerate() {
-            if disc.state == State::Loose && path.is_empty() {
+            if disc.state == State::Sliding && path.is_empty() {
                 path.push(point(began + ms - 1, spot(number as u8)));
-            } else if disc.state == State::Loose && ms % STEP_MS == 0 {
+            } else if disc.state == State::Sliding && ms % STEP_MS == 0 {
                 path.push(point(began + ms, disc.at));
             }
         }
@@ -55,7 +55,7 @@ pub fn delivery(throw: &Throw, oil: &Oil, rack: Pins, left: Pins) -> Delivery {
     })
 }
 
-/// Keeps the ends, and then again and again the point furthest from the path so far.
+/// Keeps the ends, and then repeatedly adds the point furthest from the path so far.
 fn simplified(path: &[Point], most: usize) -> Vec<Point> {
     if path.len() <= 2 {
         return path.to_vec();
@@ -72,7 +72,7 @@ fn simplified(path: &[Point], most: usize) -> Vec<Point> {
     let (mut kept, mut gaps) = (vec![0, path.len() - 1], BinaryHeap::new());
     gaps.push(furthest(0, path.len() - 1));
     while let Some(((error, index), from, to)) = gaps.pop()
-        && error > CLOSE_ENOUGH
+        && error > TOLERANCE_MM
         && kept.len() < most
     {
         kept.push(index);
