@@ -109,7 +109,7 @@ pub enum Reply {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Rooms {
-    /// Newest first.
+    /// The rooms, newest first.
     pub rooms: Vec<Listing>,
     /// Where the next page begins, if there are more.
     pub next: Option<String>,
@@ -119,7 +119,7 @@ pub struct Rooms {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Players {
-    /// Newest first.
+    /// The people, newest first.
     pub players: Vec<Person>,
     /// Where the next page begins, if there are more.
     pub next: Option<String>,

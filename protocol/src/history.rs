@@ -62,7 +62,7 @@ pub struct PastSeat {
     /// How well it played, if it was a bot.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,
-    /// From 1, with ties as 1, 1, 3.
+    /// Its place, from 1, with ties as 1, 1, 3.
     pub place: usize,
     /// The points that it ended with, in a game that has any.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -76,7 +76,7 @@ pub struct Replay {
     /// The match, whose fields stand beside the others.
     #[serde(flatten)]
     pub past: PastMatch,
-    /// In order, from the one that `from` asked for. They count from 0.
+    /// The steps in order, from the one that `from` asked for. They count from 0.
     pub steps: Vec<Step>,
     /// How many steps the whole match has.
     pub length: usize,

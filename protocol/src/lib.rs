@@ -79,8 +79,8 @@ macro_rules! build {
     (@value $field:ident $value:expr) => { $value };
 }
 
-fn is_false(flag: &bool) -> bool {
-    !flag
+fn is_false(null_as_false: &bool) -> bool {
+    !null_as_false
 }
 
 fn is_zero(count: &u32) -> bool {
@@ -88,6 +88,6 @@ fn is_zero(count: &u32) -> bool {
 }
 
 /// Reads a flag in a request, where null means the same as leaving it out.
-fn flag<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+fn null_as_false<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
     Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }

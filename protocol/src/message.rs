@@ -120,7 +120,7 @@ pub struct Listing {
     pub code: String,
     /// The game's name.
     pub game: String,
-    /// Where the room stands.
+    /// The room's phase.
     pub phase: Phase,
     /// The names of those seated.
     pub names: Vec<String>,

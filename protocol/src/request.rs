@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Level, flag, is_false};
+use crate::{Level, is_false, null_as_false};
 
 /// A request. Each gets exactly one reply, and all but `chat` are safe to repeat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -51,7 +51,7 @@ pub enum Request {
     Leave,
     /// Say something to the room.
     Chat(Say),
-    /// Check that the link works.
+    /// Check that the connection works.
     Ping,
 }
 
@@ -105,7 +105,7 @@ pub struct Create {
     #[schemars(with = "Option<crate::any_game::GameOptions>")]
     pub options: Option<Value>,
     /// Keeps the room out of lists, and gives it a code too long to guess.
-    #[serde(default, deserialize_with = "flag", skip_serializing_if = "is_false")]
+    #[serde(default, deserialize_with = "null_as_false", skip_serializing_if = "is_false")]
     #[schemars(with = "Option<bool>")]
     pub private: bool,
     /// The time allowed for each turn; no clock if absent.
@@ -125,7 +125,7 @@ pub struct Create {
 pub struct Enter {
     /// The room's code, in any letter case.
     pub room: String,
-    /// For coming back: enter this very room or none, and take no new seat.
+    /// For coming back: enter exactly this room or none, and take no new seat.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub room_id: Option<String>,
 }
@@ -150,7 +150,7 @@ pub struct AddSeat {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub guest: Option<String>,
     /// Adds an empty seat, for someone to `join` from their own device.
-    #[serde(default, deserialize_with = "flag", skip_serializing_if = "is_false")]
+    #[serde(default, deserialize_with = "null_as_false", skip_serializing_if = "is_false")]
     pub open: bool,
     /// Any string. Repeating the request with it adds nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -265,7 +265,7 @@ pub struct Rematch {
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
     pub match_id: Option<String>,
     /// Plays the same deal again, in a game that has one.
-    #[serde(default, deserialize_with = "flag", skip_serializing_if = "is_false")]
+    #[serde(default, deserialize_with = "null_as_false", skip_serializing_if = "is_false")]
     #[schemars(with = "Option<bool>")]
     pub same_hand: bool,
 }

@@ -16,7 +16,7 @@ pub struct RoomState {
     pub seq: u64,
     /// The game's name.
     pub game: String,
-    /// Where the room stands.
+    /// The room's phase.
     pub phase: Phase,
     /// The id of the match in progress or just finished.
     #[serde(rename = "match")]
@@ -73,7 +73,7 @@ impl RoomState {
     }
 }
 
-/// Where a room stands.
+/// Whether a room is before, in or after a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
@@ -86,7 +86,7 @@ pub enum Phase {
     Finished,
 }
 
-/// A place in a room.
+/// A seat in a room.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Seat {
@@ -185,7 +185,7 @@ pub enum Reason {
     Played,
     /// A resignation left nobody to play against.
     Resigned,
-    /// A clock did.
+    /// A time-out left nobody to play against.
     Timeout,
     /// Nobody came back to it.
     Abandoned,

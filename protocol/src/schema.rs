@@ -86,7 +86,7 @@ fn tagged<T: JsonSchema>(settings: SchemaSettings) -> Definitions {
     definitions
 }
 
-/// What a server may leave out, it never sends as null.
+/// A server leaves an optional field out, and never sends it as null.
 fn absent_rather_than_null(definition: &mut Value) {
     let required = definition["required"].as_array().cloned().unwrap_or_default();
     let Some(Value::Object(fields)) = definition.get_mut("properties") else { return };

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{flag, is_false};
+use crate::{is_false, null_as_false};
 
 /// The game's name.
 pub const NAME: &str = "words";
@@ -31,7 +31,7 @@ pub struct Action {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub word: Option<String>,
     /// Ends the hand.
-    #[serde(default, deserialize_with = "flag", skip_serializing_if = "is_false")]
+    #[serde(default, deserialize_with = "null_as_false", skip_serializing_if = "is_false")]
     pub done: bool,
 }
 

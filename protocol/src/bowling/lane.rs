@@ -61,9 +61,9 @@ pub struct Lane {
 #[schemars(rename = "LaneGuide")]
 #[non_exhaustive]
 pub struct Guide {
-    /// From gutter to gutter.
+    /// The distance from gutter to gutter.
     pub width: i32,
-    /// From the foul line to the arrows.
+    /// The distance from the foul line to the arrows.
     pub arrows: i32,
     /// The `x` and `y` of pins 1 to 10.
     pub pins: Vec<[i32; 2]>,

@@ -14,7 +14,7 @@ pub use view::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{flag, is_false};
+use crate::{is_false, null_as_false};
 
 /// The game's name.
 pub const NAME: &str = "bowling";
@@ -58,7 +58,7 @@ pub struct Action {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub standing: Option<Pins>,
     /// For the scorekeeper: the ball was a foul.
-    #[serde(default, deserialize_with = "flag", skip_serializing_if = "is_false")]
+    #[serde(default, deserialize_with = "null_as_false", skip_serializing_if = "is_false")]
     pub foul: bool,
 }
 
@@ -83,10 +83,10 @@ pub struct Change {
     /// Sets the handicap from the bowler's average: `percent` of what it falls short of `basis`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub average: Option<u16>,
-    /// 230 if absent.
+    /// The basis for `average`; 230 if absent.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub basis: Option<u16>,
-    /// 90 if absent.
+    /// The percentage for `average`; 90 if absent.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub percent: Option<u16>,
     /// Passes over the bowler until this is unset or their next ball is entered.

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Pairs of pins that one ball can take together without crossing a gap.
-const LINKS: [(u8, u8); 12] = [
+const NEIGHBOURS: [(u8, u8); 12] = [
     (2, 4),
     (2, 5),
     (3, 5),
@@ -77,7 +77,7 @@ impl Pins {
         let Some(first) = self.numbers().next().filter(|&pin| pin != 1) else { return false };
         let mut group = bit(first);
         for _ in 1..self.count() {
-            for pair in LINKS.map(|(a, b)| bit(a) | bit(b)) {
+            for pair in NEIGHBOURS.map(|(a, b)| bit(a) | bit(b)) {
                 if self.0 & pair == pair && group & pair != 0 {
                     group |= pair;
                 }

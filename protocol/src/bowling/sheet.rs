@@ -71,14 +71,14 @@ impl Rack {
             return Err(format!("Pin {pin} is already down."));
         }
         let pins = (self.count.checked_sub(left.count()))
-            .ok_or_else(|| format!("{}, so {} cannot be left.", self.only(), left.count()))?;
+            .ok_or_else(|| format!("{}, so {} cannot be left.", self.describe(), left.count()))?;
         Ok(Ball { pins, foul: false, split: self.fresh && left.is_split(), left: Some(left) })
     }
 
     /// The ball that fells this many pins of the rack, or a sentence on why none can.
     pub fn felling(self, pins: i64) -> Result<Ball, String> {
         let count = u8::try_from(pins).ok().filter(|&count| count <= self.count);
-        count.map(Ball::count).ok_or_else(|| format!("{}, so {pins} cannot fall.", self.only()))
+        count.map(Ball::count).ok_or_else(|| format!("{}, so {pins} cannot fall.", self.describe()))
     }
 
     /// The rack that the same frame's next ball would face.
@@ -90,7 +90,7 @@ impl Rack {
         }
     }
 
-    fn only(self) -> String {
+    fn describe(self) -> String {
         match self.count {
             1 => "Only 1 pin is standing".to_owned(),
             10 => "There are 10 pins standing".to_owned(),

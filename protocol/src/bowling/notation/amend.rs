@@ -29,11 +29,11 @@ impl Sheet {
         }
 
         let mut written = self.first_frames(frame - 1);
-        let outcome = written.read(balls);
-        if written.frames().len() > frame || outcome.as_ref().is_err_and(|e| e.frame > frame) {
+        let result = written.read(balls);
+        if written.frames().len() > frame || result.as_ref().is_err_and(|e| e.frame > frame) {
             return refuse("That is more than one frame holds.".into());
         }
-        outcome?;
+        result?;
         let later = self.frames().get(frame..).unwrap_or_default();
         if written.frames_done() < frame && !later.is_empty() {
             return refuse("Later frames follow, so this one needs all its balls.".into());

@@ -11,7 +11,7 @@ pub(super) enum Mark {
 }
 
 impl Mark {
-    /// Takes the mark at the start of some [`plain`] text, or says why there is none.
+    /// Takes the mark at the start of some [`normalised`] text, or says why there is none.
     pub(super) fn take(text: &[char]) -> Result<(Self, &[char]), String> {
         let digit = |c: &char| *c as u8 - b'0';
         Ok(match text {
@@ -49,13 +49,13 @@ impl Mark {
     }
 }
 
-/// The text with the full-width forms and dashes of other keyboards made plain.
-pub(super) fn plain(text: &str) -> String {
-    let plain = |c: char| match c {
+/// Replaces the full-width forms and dashes of other keyboards with ASCII.
+pub(super) fn normalised(text: &str) -> String {
+    let normalise = |c: char| match c {
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
         '\u{2010}'..='\u{2015}' | '\u{2212}' | 'ー' | 'ｰ' => '-',
         '、' => ',',
         _ => c,
     };
-    text.chars().map(plain).collect()
+    text.chars().map(normalise).collect()
 }

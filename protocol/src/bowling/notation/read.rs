@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::mark::{Mark, plain};
+use super::mark::{Mark, normalised};
 use crate::bowling::sheet::FRAMES;
 use crate::bowling::{Ball, Sheet, SheetError};
 
@@ -29,7 +29,7 @@ impl FromStr for Sheet {
 impl Sheet {
     /// Adds the balls that the text describes.
     pub(super) fn read(&mut self, text: &str) -> Result<(), SheetError> {
-        let text = plain(text);
+        let text = normalised(text);
         let are_counts = groups(&text).all(|group| count(group).is_some());
         for (index, part) in text.split("||").enumerate() {
             let mut groups = groups(part).peekable();
@@ -54,7 +54,7 @@ impl Sheet {
         while !rest.is_empty() {
             let (mark, after) = Mark::take(rest).map_err(|cause| self.error(cause))?;
             if balls == 0 && !after.is_empty() {
-                self.expect_frame_edge()?;
+                self.expect_frame_boundary()?;
             }
             let rack = self.next_rack()?;
             if rack.count == 10 && rest.starts_with(&['1', '0']) {
@@ -66,11 +66,11 @@ impl Sheet {
             self.roll(mark.at(rack).map_err(|cause| self.error(cause))?)?;
             (rest, balls) = (after, balls + 1);
         }
-        if balls > 1 && !is_last { self.expect_frame_edge() } else { Ok(()) }
+        if balls > 1 && !is_last { self.expect_frame_boundary() } else { Ok(()) }
     }
 
     /// The tenth may be grouped in any way, since no frame follows it.
-    fn expect_frame_edge(&self) -> Result<(), SheetError> {
+    fn expect_frame_boundary(&self) -> Result<(), SheetError> {
         if self.is_mid_frame() && self.frames().len() < FRAMES {
             return Err(self.error("The second ball is missing. Write - for a miss."));
         }
