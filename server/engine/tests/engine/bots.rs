@@ -4,8 +4,7 @@ use serde_json::json;
 use turnhall_engine::Command;
 use turnhall_protocol::ErrorCode::*;
 use turnhall_protocol::{Level, Phase, Refusal};
-
-use crate::table::*;
+use turnhall_sandbox::*;
 
 fn hand_over(table: &mut Table, asker: usize, seat: usize) -> Result<(), Refusal> {
     let request = json!({"match": table.state().match_id, "seat": seat, "bot": "hard"});

@@ -1,8 +1,7 @@
 //! Turn clocks.
 
 use serde_json::json;
-
-use crate::table::*;
+use turnhall_sandbox::*;
 
 fn timed() -> Table {
     Table::of(2, json!({"game": "tic-tac-toe", "turn_seconds": 10}))

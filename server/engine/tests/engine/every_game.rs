@@ -9,8 +9,7 @@ use turnhall_engine::lab::letters;
 use turnhall_engine::lab::lexicon::BUILT_IN;
 use turnhall_engine::{Catalogue, Rng};
 use turnhall_protocol::{ErrorCode, Level, Message, Phase, View};
-
-use crate::table::{Table, code, read};
+use turnhall_sandbox::{Table, code, read};
 
 const SEEDS: u64 = 8;
 

@@ -6,8 +6,7 @@ use turnhall_engine::Rng;
 use turnhall_engine::lab::lane::{self, Oil};
 use turnhall_protocol::ErrorCode::*;
 use turnhall_protocol::bowling::{Pins, Throw};
-
-use crate::table::*;
+use turnhall_sandbox::*;
 
 fn throw(board: f64, target: f64, speed: f64, spin: f64) -> Value {
     json!({"throw": {"board": board, "target": target, "speed": speed, "spin": spin}})

@@ -9,6 +9,5 @@ mod records;
 mod scorekeeper;
 mod seating;
 mod simulation;
-mod table;
 mod turns;
 mod words;

@@ -3,8 +3,7 @@
 use serde_json::json;
 use turnhall_engine::Command;
 use turnhall_protocol::ErrorCode;
-
-use crate::table::*;
+use turnhall_sandbox::*;
 
 const MINUTE: u64 = 60_000;
 

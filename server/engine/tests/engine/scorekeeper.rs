@@ -4,8 +4,7 @@ use serde_json::{Value, json};
 use turnhall_engine::Command;
 use turnhall_protocol::ErrorCode::*;
 use turnhall_protocol::Refusal;
-
-use crate::table::*;
+use turnhall_sandbox::*;
 
 fn alley(players: usize) -> Table {
     Table::of(

@@ -4,8 +4,7 @@ use serde_json::json;
 use turnhall_engine::Command;
 use turnhall_protocol::ErrorCode::*;
 use turnhall_protocol::Phase;
-
-use crate::table::*;
+use turnhall_sandbox::*;
 
 fn finished() -> Table {
     let mut table = Table::tic_tac_toe();

@@ -3,8 +3,7 @@
 use serde_json::json;
 use turnhall_engine::{Catalogue, Command, Room};
 use turnhall_protocol::ErrorCode::*;
-
-use crate::table::*;
+use turnhall_sandbox::*;
 
 #[test]
 fn a_repeat_is_ok_and_changes_nothing_even_after_a_reload() {

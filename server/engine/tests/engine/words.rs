@@ -4,8 +4,7 @@ use serde_json::{Value, json};
 use turnhall_engine::{Catalogue, Command};
 use turnhall_protocol::ErrorCode::*;
 use turnhall_protocol::{Phase, Refusal};
-
-use crate::table::*;
+use turnhall_sandbox::*;
 
 /// With hands of four, nearly every hand is built around "weed" or "ewed", and so is those letters.
 const LIST: &[u8] = b"weed\newed\n";

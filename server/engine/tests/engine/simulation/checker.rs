@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 use turnhall_engine::{Command, Entry, Time};
 use turnhall_protocol::{Phase, Refusal, RoomState};
-
-use crate::table::Table;
+use turnhall_sandbox::Table;
 
 pub enum Step {
     Wait,

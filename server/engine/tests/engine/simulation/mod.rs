@@ -10,10 +10,10 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use turnhall_engine::{Command, Rng};
 use turnhall_protocol::{Level, Play};
+use turnhall_sandbox::{DEE, Table, read};
 
 use self::checker::{Checker, Step};
 use crate::every_game::{Case, cases};
-use crate::table::{DEE, Table, read};
 
 const STEPS: usize = 400;
 
