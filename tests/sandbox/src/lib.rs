@@ -1,24 +1,26 @@
-//! Drives a room as the server does, keeping its log in memory.
+//! Drives a room as the server does, on a made-up clock and with its log in memory. People are
+//! numbered from 0, and are the same for the same seed.
+#![expect(missing_docs, clippy::unwrap_used, reason = "it is test code")]
 
 use rand::SeedableRng;
 use serde_json::{Value, json};
 use turnhall_engine::{
     Catalogue, Change, Command, Context, Entry, Id, Presence, Record, Rng, Role, Room, Time,
 };
-use turnhall_protocol::{ErrorCode, Level, Play, Refusal, RoomState};
+use turnhall_protocol::{Create, ErrorCode, Level, Play, Refusal, RoomState};
 
 pub const ADA: usize = 0;
 pub const BOB: usize = 1;
 pub const CY: usize = 2;
 pub const DEE: usize = 3;
-const NAMES: [&str; 4] = ["Ada", "Bob", "Cy", "Dee"];
 
-pub struct Table {
+pub struct Sandbox {
     pub room: Room,
     pub games: Catalogue,
     pub log: Vec<Entry>,
     pub records: Vec<Record>,
     pub people: [Id; 4],
+    pub people_names: [&'static str; 4],
     /// Someone who is only ever a guest.
     pub guest: Id,
     pub now: Time,
@@ -34,23 +36,23 @@ pub fn code(result: Result<(), Refusal>) -> ErrorCode {
     result.unwrap_err().code
 }
 
-impl Table {
+impl Sandbox {
     /// A room that Ada has just made.
-    pub fn try_open(games: Catalogue, create: Value, seed: u64) -> Result<Self, Refusal> {
+    pub fn open(games: Catalogue, create: &Create, seed: u64) -> Result<Self, Refusal> {
         let (now, mut rng) = (1_000_000, Rng::seed_from_u64(seed));
-        let people = NAMES.map(|_| Id::new(now, &mut rng));
+        let people = [(); 4].map(|()| Id::new(now, &mut rng));
         let mut presence = Presence::new(now);
         presence.arrive(people[ADA], Role::Joined);
         let context = &mut Context::new(now, &presence, &mut rng);
-        let create = read(create);
         let (room, change) =
-            Room::open(&games, people[ADA], &create, false, "KXQT".into(), context)?;
+            Room::open(&games, people[ADA], create, false, "KXQT".into(), context)?;
         Ok(Self {
             room,
             games,
             log: change.entries,
             records: Vec::new(),
             people,
+            people_names: ["Ada", "Bob", "Cy", "Dee"],
             guest: Id::new(0, &mut Rng::seed_from_u64(0)),
             now,
             presence,
@@ -59,18 +61,23 @@ impl Table {
     }
 
     /// A room that the first few people have joined.
-    pub fn of(players: usize, create: Value) -> Self {
+    pub fn with(players: usize, create: Value) -> Self {
         Self::seeded(players, create, 0)
     }
 
     pub fn seeded(players: usize, create: Value, seed: u64) -> Self {
-        let mut table = Self::try_open(Catalogue::default(), create, seed).unwrap();
-        (1..players).for_each(|person| table.join(person).unwrap());
-        table
+        let mut sandbox = Self::open(Catalogue::default(), &read(create), seed).unwrap();
+        (1..players).for_each(|person| sandbox.join(person).unwrap());
+        sandbox
     }
 
     pub fn tic_tac_toe() -> Self {
-        Self::of(2, json!({"game": "tic-tac-toe"}))
+        Self::with(2, json!({"game": "tic-tac-toe"}))
+    }
+
+    pub fn scorekeeper(players: usize, seats: usize) -> Self {
+        let options = json!({"mode": "scorekeeper"});
+        Self::with(players, json!({"game": "bowling", "seats": seats, "options": options}))
     }
 
     pub fn ask(&mut self, person: usize, command: Command) -> Result<(), Refusal> {
@@ -80,17 +87,17 @@ impl Table {
 
     pub fn join(&mut self, person: usize) -> Result<(), Refusal> {
         self.ask(person, Command::Join)?;
-        self.come_back(person);
+        self.connect(person);
         Ok(())
     }
 
     /// Connects someone without asking for a seat.
-    pub fn come_back(&mut self, person: usize) {
+    pub fn connect(&mut self, person: usize) {
         self.presence.arrive(self.people[person], Role::Joined);
         self.wait(0);
     }
 
-    pub fn drop_out(&mut self, person: usize) {
+    pub fn disconnect(&mut self, person: usize) {
         self.presence.depart(self.people[person], Role::Joined, true, self.now);
     }
 
@@ -123,12 +130,20 @@ impl Table {
         }
     }
 
+    pub fn start(&mut self, person: usize) -> Result<(), Refusal> {
+        self.ask(person, Command::Start(Default::default()))
+    }
+
     pub fn resign(&mut self, person: usize) -> Result<(), Refusal> {
         self.ask(person, Command::Resign(Default::default()))
     }
 
     pub fn rematch(&mut self, person: usize) -> Result<(), Refusal> {
         self.ask(person, Command::Rematch(Default::default()))
+    }
+
+    pub fn expire(&mut self) {
+        self.change(|room, context| Ok(room.expire(context))).unwrap();
     }
 
     /// Lets time pass, waking the room only when it says that it needs to be.
@@ -146,16 +161,21 @@ impl Table {
         self.now = end;
     }
 
+    pub fn wait_for_deadline(&mut self) {
+        self.wait(self.deadline().map_or(0, |at| at.saturating_sub(self.now)));
+    }
+
     pub fn deadline(&self) -> Option<Time> {
         self.room.deadline(&self.presence, self.now)
     }
 
-    pub fn change(
+    fn change(
         &mut self,
         act: impl FnOnce(&mut Room, &mut Context) -> Result<Change, Refusal>,
     ) -> Result<(), Refusal> {
         let context = &mut Context::new(self.now, &self.presence, &mut self.rng);
-        let change = act(&mut self.room, context)?;
+        let change = act(&mut self.room, context)
+            .inspect_err(|refusal| assert!(!refusal.message.is_empty()))?;
         self.log.extend(change.entries);
         self.records.extend(change.record);
         Ok(())
@@ -168,6 +188,15 @@ impl Table {
         Room::load(&self.games, &chapter).unwrap()
     }
 
+    pub fn reload(&mut self) {
+        self.room = self.replayed();
+    }
+
+    /// Checks that the log gives the room as it is.
+    pub fn check_log(&self) {
+        assert_eq!(self.shown(&self.replayed(), None), self.state());
+    }
+
     /// Builds the room again from its log after some downtime, with nobody connected.
     pub fn restart(&mut self, downtime: Time) {
         self.now += downtime;
@@ -177,8 +206,8 @@ impl Table {
 
     /// What a person, or else a spectator, is shown of a room.
     pub fn shown(&self, room: &Room, person: Option<usize>) -> RoomState {
-        let name =
-            |id| self.people.iter().position(|&p| p == id).map_or("Gran", |n| NAMES[n]).into();
+        let number = |id| self.people.iter().position(|&person| person == id);
+        let name = |id| number(id).map_or("Gran", |n| self.people_names[n]).into();
         let seat = person.and_then(|person| room.secret_seat(self.people[person]));
         room.state(seat, &self.presence, name, self.now)
     }
@@ -189,6 +218,10 @@ impl Table {
 
     pub fn view(&self) -> Value {
         json!(self.state().view)
+    }
+
+    pub fn view_of(&self, person: usize) -> Value {
+        json!(self.shown(&self.room, Some(person)).view)
     }
 
     pub fn outcome(&self) -> Value {

@@ -9,11 +9,11 @@ use turnhall_engine::lab::letters;
 use turnhall_engine::lab::lexicon::BUILT_IN;
 use turnhall_engine::{Catalogue, Rng};
 use turnhall_protocol::{ErrorCode, Level, Message, Phase, View};
-use turnhall_sandbox::{Table, code, read};
+use turnhall_sandbox::{Sandbox, code, read};
 
 const SEEDS: u64 = 8;
 
-/// More tries than any match needs.
+/// No match needs this many tries.
 const TRIES: usize = 5000;
 
 pub struct Case {
@@ -21,8 +21,8 @@ pub struct Case {
     pub create: Value,
     /// Makes up an action from a seat's view. It should sometimes be an illegal one.
     pub action: fn(&Value, &mut Rng) -> Value,
-    /// In a game with secrets: two different legal actions that others must not tell apart.
-    twins: Option<fn(&Value) -> [Value; 2]>,
+    /// For a game with secrets, gives two legal actions that others must not tell apart.
+    secret_actions: Option<fn(&Value) -> [Value; 2]>,
 }
 
 pub fn cases() -> Vec<Case> {
@@ -30,13 +30,13 @@ pub fn cases() -> Vec<Case> {
         Case {
             players: 2,
             create: json!({"game": "tic-tac-toe", "turn_seconds": 5}),
-            twins: None,
+            secret_actions: None,
             action: |_, rng| json!({"row": rng.random_range(-1..4), "col": rng.random_range(0..3)}),
         },
         Case {
             players: 3,
             create: json!({"game": "bowling", "seats": 3, "turn_seconds": 5}),
-            twins: None,
+            secret_actions: None,
             action: |_, rng| {
                 let [target, speed] = [17.0..23.0, 3.0..12.0].map(|range| rng.random_range(range));
                 json!({"throw": {"board": 20, "target": target, "speed": speed, "spin": 0.1}})
@@ -45,7 +45,7 @@ pub fn cases() -> Vec<Case> {
         Case {
             players: 3,
             create: json!({"game": "bowling", "seats": 3, "options": {"mode": "scorekeeper"}}),
-            twins: None,
+            secret_actions: None,
             action: |_, rng| match rng.random_range(0..8) {
                 0 => json!({"foul": true}),
                 1 => json!({"standing": [rng.random_range(1..8), 10]}),
@@ -55,7 +55,7 @@ pub fn cases() -> Vec<Case> {
         Case {
             players: 3,
             create: json!({"game": "words", "seats": 3, "turn_seconds": 5}),
-            twins: Some(|view| {
+            secret_actions: Some(|view| {
                 let words = spellable(view);
                 [words[0], words[words.len() - 1]].map(|word| json!({"word": word}))
             }),
@@ -77,31 +77,30 @@ fn spellable(view: &Value) -> Vec<&'static str> {
 }
 
 /// Plays two matches of every game with made-up actions, and shows `check` each try beforehand.
-fn play_all(check: impl Fn(&mut Table, usize, &Value)) {
+fn play_all(check: impl Fn(&mut Sandbox, usize, &Value)) {
     for (case, seed) in cases().iter().flat_map(|case| (0..SEEDS).map(move |seed| (case, seed))) {
         println!("seed {seed}: {}", case.create);
-        let mut table = Table::seeded(case.players, case.create.clone(), seed);
+        let mut sandbox = Sandbox::seeded(case.players, case.create.clone(), seed);
         let mut rng = Rng::seed_from_u64(seed);
         for _ in 0..2 {
             for _ in 0..TRIES {
-                let Some(seat) = table.state().to_move.choose(&mut rng).map(|open| open.seat)
+                let Some(seat) = sandbox.state().to_move.choose(&mut rng).map(|open| open.seat)
                 else {
                     break;
                 };
-                let action =
-                    (case.action)(&json!(table.shown(&table.room, Some(seat)).view), &mut rng);
-                check(&mut table, seat, &action);
-                let _ = table.play(seat, action);
-                table.wait(if rng.random_ratio(1, 40) { 5000 } else { 10 });
+                let action = (case.action)(&sandbox.view_of(seat), &mut rng);
+                check(&mut sandbox, seat, &action);
+                let _ = sandbox.play(seat, action);
+                sandbox.wait(if rng.random_ratio(1, 40) { 5000 } else { 10 });
             }
-            let end = table.state();
+            let end = sandbox.state();
             assert_eq!(end.phase, Phase::Finished);
             let places = end.outcome.unwrap().places;
             assert!(places.len() == case.players && places.contains(&1), "{places:?}");
-            check(&mut table, 0, &Value::Null);
-            (0..case.players).for_each(|person| table.rematch(person).unwrap());
+            check(&mut sandbox, 0, &Value::Null);
+            (0..case.players).for_each(|person| sandbox.rematch(person).unwrap());
         }
-        assert_eq!(table.records.len(), 2, "each result is recorded once");
+        assert_eq!(sandbox.records.len(), 2, "each result is recorded once");
     }
 }
 
@@ -114,31 +113,35 @@ fn the_suite_covers_the_catalogue() {
 
 #[test]
 fn matches_end_and_until_then_someone_is_on_move() {
-    play_all(|table, _, _| {
-        let state = table.state();
+    play_all(|sandbox, _, _| {
+        let state = sandbox.state();
         assert_eq!(state.to_move.is_empty(), state.phase == Phase::Finished);
     });
 }
 
 #[test]
 fn a_refused_action_changes_nothing() {
-    play_all(|table, seat, action| {
-        let Some(turn) = table.state().turn_of(seat).map(|open| open.turn) else { return };
-        let before = (format!("{:?}", table.room), table.log.len());
+    play_all(|sandbox, seat, action| {
+        let Some(turn) = sandbox.state().turn_of(seat).map(|open| open.turn) else { return };
+        let before = (format!("{:?}", sandbox.room), sandbox.log.len());
         for junk in
             [json!(null), json!(7), json!([1, 1]), json!({}), json!({"row": "1", "pins": "1"})]
         {
-            assert_eq!(code(table.play_turn(seat, turn, junk)), ErrorCode::IllegalAction);
+            assert_eq!(code(sandbox.play_turn(seat, turn, junk)), ErrorCode::IllegalAction);
         }
-        assert_eq!(code(table.play_turn(seat, turn + 100, action.clone())), ErrorCode::NotYourTurn);
+        assert_eq!(
+            code(sandbox.play_turn(seat, turn + 100, action.clone())),
+            ErrorCode::NotYourTurn
+        );
 
         // The action itself may be legal, so it is tried on a copy.
-        let (copy, log, records) = (table.replayed(), table.log.clone(), table.records.clone());
-        match table.play_turn(seat, turn, action.clone()) {
-            Ok(()) => (table.room, table.log, table.records) = (copy, log, records),
+        let (copy, log, records) =
+            (sandbox.replayed(), sandbox.log.clone(), sandbox.records.clone());
+        match sandbox.play_turn(seat, turn, action.clone()) {
+            Ok(()) => (sandbox.room, sandbox.log, sandbox.records) = (copy, log, records),
             Err(refusal) => {
                 assert_eq!(refusal.code, ErrorCode::IllegalAction);
-                assert_eq!((format!("{:?}", table.room), table.log.len()), before);
+                assert_eq!((format!("{:?}", sandbox.room), sandbox.log.len()), before);
             }
         }
     });
@@ -146,19 +149,19 @@ fn a_refused_action_changes_nothing() {
 
 #[test]
 fn replaying_the_log_equals_live_play() {
-    play_all(|table, seat, _| {
-        let replayed = table.replayed();
+    play_all(|sandbox, seat, _| {
+        let replayed = sandbox.replayed();
         for viewer in [None, Some(seat)] {
-            assert_eq!(table.shown(&replayed, viewer), table.shown(&table.room, viewer));
+            assert_eq!(sandbox.shown(&replayed, viewer), sandbox.shown(&sandbox.room, viewer));
         }
-        assert_eq!(format!("{replayed:?}"), format!("{:?}", table.room));
+        assert_eq!(format!("{replayed:?}"), format!("{:?}", sandbox.room));
     });
 }
 
 #[test]
 fn wire_types_round_trip() {
-    play_all(|table, seat, _| {
-        let sent = Message::Room(Box::new(table.shown(&table.room, Some(seat))));
+    play_all(|sandbox, seat, _| {
+        let sent = Message::Room(Box::new(sandbox.shown(&sandbox.room, Some(seat))));
         let got: Message = serde_json::from_str(&serde_json::to_string(&sent).unwrap()).unwrap();
         assert_eq!(got, sent);
         assert!(matches!(got, Message::Room(room) if !matches!(room.view, Some(View::Unknown(_)))));
@@ -168,30 +171,38 @@ fn wire_types_round_trip() {
 #[test]
 fn what_one_seat_keeps_secret_changes_nothing_that_others_are_told() {
     for (case, seed) in cases().iter().flat_map(|case| (0..SEEDS).map(move |seed| (case, seed))) {
-        let mut tables = [(); 2].map(|()| Table::seeded(case.players, case.create.clone(), seed));
-        let own_view = |table: &Table, seat| json!(table.shown(&table.room, Some(seat)).view);
-        let Some(twins) = case.twins.map(|twins| twins(&own_view(&tables[0], 0))) else {
-            assert_eq!(own_view(&tables[0], 0), tables[0].view(), "a secret needs `twins`");
+        let mut sandboxes =
+            [(); 2].map(|()| Sandbox::seeded(case.players, case.create.clone(), seed));
+        let Some(secret_actions) =
+            case.secret_actions.map(|secret_actions| secret_actions(&sandboxes[0].view_of(0)))
+        else {
+            assert_eq!(
+                sandboxes[0].view_of(0),
+                sandboxes[0].view(),
+                "a secret needs `secret_actions`"
+            );
             continue;
         };
-        let turn = tables[0].turn(0);
-        tables
+        let turn = sandboxes[0].turn(0);
+        sandboxes
             .iter_mut()
-            .zip(&twins)
-            .for_each(|(table, twin)| table.play(0, twin.clone()).unwrap());
-        assert_ne!(own_view(&tables[0], 0), own_view(&tables[1], 0));
+            .zip(&secret_actions)
+            .for_each(|(sandbox, secret)| sandbox.play(0, secret.clone()).unwrap());
+        assert_ne!(sandboxes[0].view_of(0), sandboxes[1].view_of(0));
 
         // The others probe with the secret itself, and play on for as long as they can.
         let mut rng = Rng::seed_from_u64(seed);
-        while let Some(open) = tables[0].state().to_move.iter().find(|open| open.seat != 0).cloned()
+        while let Some(open) =
+            sandboxes[0].state().to_move.iter().find(|open| open.seat != 0).cloned()
         {
-            let action = (case.action)(&own_view(&tables[0], open.seat), &mut rng);
-            let told = tables.each_mut().map(|table| {
-                let probes = twins.clone().map(|twin| table.play_turn(open.seat, turn, twin));
-                let reply = table.play(open.seat, action.clone());
+            let action = (case.action)(&sandboxes[0].view_of(open.seat), &mut rng);
+            let told = sandboxes.each_mut().map(|sandbox| {
+                let probes =
+                    secret_actions.clone().map(|secret| sandbox.play_turn(open.seat, turn, secret));
+                let reply = sandbox.play(open.seat, action.clone());
                 let viewers = (1..case.players).map(Some).chain([None]);
                 let shown: Vec<_> =
-                    viewers.map(|who| json!(table.shown(&table.room, who))).collect();
+                    viewers.map(|who| json!(sandbox.shown(&sandbox.room, who))).collect();
                 (probes, reply, shown)
             });
             assert_eq!(told[0], told[1]);
@@ -205,11 +216,11 @@ fn bots_of_every_level_play_to_the_end_within_the_rules_and_the_clock() {
         for level in [Level::Easy, Level::Medium, Level::Hard] {
             let mut create = case.create.clone();
             create["seated"] = json!(false);
-            let mut table = Table::of(1, create);
-            (0..case.players).for_each(|_| table.add_bot(0, level).unwrap());
-            table.wait(3_600_000);
-            assert_eq!(table.outcome()["reason"], "played");
-            assert!(table.log.iter().all(|entry| !entry.event.contains("resigned")
+            let mut sandbox = Sandbox::with(1, create);
+            (0..case.players).for_each(|_| sandbox.add_bot(0, level).unwrap());
+            sandbox.wait(3_600_000);
+            assert_eq!(sandbox.outcome()["reason"], "played");
+            assert!(sandbox.log.iter().all(|entry| !entry.event.contains("resigned")
                 && !entry.event.starts_with(r#"{"timed_out"#)));
         }
     }

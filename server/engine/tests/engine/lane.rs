@@ -16,13 +16,13 @@ fn gutter() -> Value {
     throw(5.0, 1.0, 8.0, 0.0)
 }
 
-fn alone(seed: u64) -> Table {
-    Table::seeded(1, json!({"game": "bowling", "seats": 1}), seed)
+fn alone(seed: u64) -> Sandbox {
+    Sandbox::seeded(1, json!({"game": "bowling", "seats": 1}), seed)
 }
 
 #[test]
 fn a_bad_throw_is_refused_with_the_valid_range() {
-    let mut table = alone(0);
+    let mut sandbox = alone(0);
     for (action, range) in [
         (throw(0.9, 20.0, 8.0, 0.0), "The board must be 1 to 39, not 0.9."),
         (throw(20.0, 1e300, 8.0, 0.0), "The target must be 1 to 39, not 1e300."),
@@ -31,42 +31,42 @@ fn a_bad_throw_is_refused_with_the_valid_range() {
         (throw(20.0, 20.0, f64::NAN, 0.0), "`speed` 4 to 11"),
         (json!({"pins": 10}), "`throw`"),
     ] {
-        let refusal = table.play(ADA, action).unwrap_err();
+        let refusal = sandbox.play(ADA, action).unwrap_err();
         assert!(refusal.code == IllegalAction && refusal.message.contains(range), "{refusal}");
     }
 }
 
 #[test]
 fn a_refused_or_repeated_request_does_not_change_what_a_throw_does() {
-    let (mut plain, mut pestered, good) = (alone(3), alone(3), throw(20.0, 17.0, 8.0, 0.3));
+    let (mut plain, mut retried, good) = (alone(3), alone(3), throw(20.0, 17.0, 8.0, 0.3));
     plain.play(ADA, good.clone()).unwrap();
-    pestered.play(ADA, throw(20.0, 17.0, 99.0, 0.3)).unwrap_err();
-    pestered.play_turn(ADA, 1, good.clone()).unwrap();
-    pestered.play_turn(ADA, 1, good).unwrap();
-    assert_eq!(plain.log, pestered.log);
+    retried.play(ADA, throw(20.0, 17.0, 99.0, 0.3)).unwrap_err();
+    retried.play_turn(ADA, 1, good.clone()).unwrap();
+    retried.play_turn(ADA, 1, good).unwrap();
+    assert_eq!(plain.log, retried.log);
 }
 
 #[test]
 fn bowlers_take_turns_and_throw_only_their_own_balls() {
-    let mut table = Table::of(2, json!({"game": "bowling"}));
-    assert_eq!(code(table.play_turn(BOB, 1, gutter())), NotYourTurn);
+    let mut sandbox = Sandbox::with(2, json!({"game": "bowling"}));
+    assert_eq!(code(sandbox.play_turn(BOB, 1, gutter())), NotYourTurn);
     for seat in [0, 0, 1, 1, 0] {
-        assert_eq!(json!(table.state().to_move)[0]["seat"], seat);
-        table.play(seat, gutter()).unwrap();
+        assert_eq!(json!(sandbox.state().to_move)[0]["seat"], seat);
+        sandbox.play(seat, gutter()).unwrap();
     }
-    let last = &table.view()["last"];
+    let last = &sandbox.view()["last"];
     assert_eq!((&last["pins"], &last["delivery"]["entry_board"]), (&json!(0), &json!(null)));
 }
 
 #[test]
 fn each_match_has_its_own_oil_which_wears_where_the_ball_rolls() {
-    let mut table = alone(0);
-    let oil = |table: &Table| read::<Vec<Vec<i32>>>(table.view()["lane"]["oil"].clone());
-    let fresh = oil(&table);
+    let mut sandbox = alone(0);
+    let oil = |sandbox: &Sandbox| read::<Vec<Vec<i32>>>(sandbox.view()["lane"]["oil"].clone());
+    let fresh = oil(&sandbox);
     assert_ne!(fresh, oil(&alone(1)));
-    table.play(ADA, throw(10.0, 10.0, 4.0, 0.0)).unwrap();
+    sandbox.play(ADA, throw(10.0, 10.0, 4.0, 0.0)).unwrap();
     let worn: Vec<_> =
-        (1..=39).filter(|board| oil(&table)[0][board - 1] < fresh[0][board - 1]).collect();
+        (1..=39).filter(|board| oil(&sandbox)[0][board - 1] < fresh[0][board - 1]).collect();
     assert_eq!(worn, [9, 10, 11]);
 }
 
@@ -82,34 +82,34 @@ fn the_release_error_grows_with_speed_and_spin() {
 
 #[test]
 fn a_time_out_is_a_miss_and_three_in_a_row_resign_the_seat() {
-    let mut table = Table::of(3, json!({"game": "bowling", "seats": 3, "turn_seconds": 10}));
-    table.wait(20_000);
+    let mut sandbox = Sandbox::with(3, json!({"game": "bowling", "seats": 3, "turn_seconds": 10}));
+    sandbox.wait(20_000);
     assert_eq!(
-        (&table.view()["last"]["timed_out"], &table.view()["up"]),
+        (&sandbox.view()["last"]["timed_out"], &sandbox.view()["up"]),
         (&json!(true), &json!(1))
     );
-    table.play(BOB, gutter()).unwrap();
-    table.wait(10_000);
-    (0..2).for_each(|_| table.play(CY, gutter()).unwrap());
-    table.wait(10_000);
-    assert!(table.state().seats[0].resigned && table.outcome().is_null());
+    sandbox.play(BOB, gutter()).unwrap();
+    sandbox.wait(10_000);
+    (0..2).for_each(|_| sandbox.play(CY, gutter()).unwrap());
+    sandbox.wait(10_000);
+    assert!(sandbox.state().seats[0].resigned && sandbox.outcome().is_null());
 
-    table.play(BOB, gutter()).unwrap();
-    table.wait(40_000);
-    assert!(table.outcome().is_null(), "a throw in between starts the count again");
-    table.wait(10_000);
-    assert_eq!(table.outcome(), json!({"places": [3, 2, 1], "reason": "timeout"}));
+    sandbox.play(BOB, gutter()).unwrap();
+    sandbox.wait(40_000);
+    assert!(sandbox.outcome().is_null(), "a throw in between starts the count again");
+    sandbox.wait(10_000);
+    assert_eq!(sandbox.outcome(), json!({"places": [3, 2, 1], "reason": "timeout"}));
 }
 
 #[test]
 fn a_replay_keeps_the_stored_pins_when_the_physics_no_longer_agrees() {
-    let mut table = alone(0);
-    table.play(ADA, gutter()).unwrap();
-    let thrown = &mut table.log.last_mut().unwrap().event;
+    let mut sandbox = alone(0);
+    sandbox.play(ADA, gutter()).unwrap();
+    let thrown = &mut sandbox.log.last_mut().unwrap().event;
     assert!(!thrown.contains("trace"));
     *thrown = thrown.replace(r#""left":1023"#, r#""left":512"#);
-    table.room = table.replayed();
-    let last = &table.view()["last"];
+    sandbox.reload();
+    let last = &sandbox.view()["last"];
     assert_eq!((&last["standing"], &last["delivery"]["trace"]), (&json!([10]), &json!(null)));
 }
 

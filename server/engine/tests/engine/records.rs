@@ -9,48 +9,48 @@ const MINUTE: u64 = 60_000;
 
 #[test]
 fn a_match_in_which_a_bot_stood_in_counts_for_nothing() {
-    let mut table = Table::tic_tac_toe();
-    table.drop_out(BOB);
-    table.wait(MINUTE);
-    let hand_over = json!({"match": table.state().match_id, "seat": 1, "bot": "easy"});
-    table.ask(ADA, Command::HandOver(read(hand_over))).unwrap();
-    table.join(BOB).unwrap();
-    table.resign(ADA).unwrap();
-    let result = table.records[0].result.as_ref().unwrap();
+    let mut sandbox = Sandbox::tic_tac_toe();
+    sandbox.disconnect(BOB);
+    sandbox.wait(MINUTE);
+    let hand_over = json!({"match": sandbox.state().match_id, "seat": 1, "bot": "easy"});
+    sandbox.ask(ADA, Command::HandOver(read(hand_over))).unwrap();
+    sandbox.join(BOB).unwrap();
+    sandbox.resign(ADA).unwrap();
+    let result = sandbox.records[0].result.as_ref().unwrap();
     assert_eq!((result.rated, result.sets_records), (false, false));
 }
 
 #[test]
 fn an_abandoned_match_is_neither_rated_nor_in_the_tally() {
-    let mut table = Table::tic_tac_toe();
-    table.change(|room, context| Ok(room.expire(context))).unwrap();
-    assert!(!table.records[0].result.as_ref().unwrap().rated);
-    let state = table.state();
+    let mut sandbox = Sandbox::tic_tac_toe();
+    sandbox.expire();
+    assert!(!sandbox.records[0].result.as_ref().unwrap().rated);
+    let state = sandbox.state();
     assert_eq!((state.draws, state.seats[0].wins, state.seats[1].wins), (0, 0, 0));
 }
 
 #[test]
 fn removing_someone_who_only_watches_leaves_the_match_rated() {
-    let mut table = Table::tic_tac_toe();
-    table.ask(ADA, Command::Remove(table.people[CY])).unwrap();
-    table.resign(BOB).unwrap();
-    assert!(table.records[0].result.as_ref().unwrap().rated);
+    let mut sandbox = Sandbox::tic_tac_toe();
+    sandbox.ask(ADA, Command::Remove(sandbox.people[CY])).unwrap();
+    sandbox.resign(BOB).unwrap();
+    assert!(sandbox.records[0].result.as_ref().unwrap().rated);
 }
 
 #[test]
 fn a_pupil_minds_the_room_while_the_teacher_is_away_and_cannot_shut_them_out() {
-    let mut table = Table::of(3, json!({"game": "words", "seats": 4, "seated": false}));
-    let [teacher, pupil, ..] = table.people;
-    table.drop_out(ADA);
-    table.wait(MINUTE);
-    assert_eq!(table.state().owner, Some(pupil.to_string()));
+    let mut sandbox = Sandbox::with(3, json!({"game": "words", "seats": 4, "seated": false}));
+    let [teacher, pupil, ..] = sandbox.people;
+    sandbox.disconnect(ADA);
+    sandbox.wait(MINUTE);
+    assert_eq!(sandbox.state().owner, Some(pupil.to_string()));
     for command in [Command::Remove(teacher), Command::Mute { player: teacher, muted: true }] {
-        assert_eq!(code(table.ask(BOB, command)), ErrorCode::NotAllowed);
+        assert_eq!(code(sandbox.ask(BOB, command)), ErrorCode::NotAllowed);
     }
-    table.ask(BOB, Command::Start(Default::default())).unwrap();
+    sandbox.start(BOB).unwrap();
 
-    table.room = table.replayed();
-    table.come_back(ADA);
-    assert_eq!(table.state().owner, Some(teacher.to_string()));
-    assert_eq!(table.names(), ["Bob", "Cy"]);
+    sandbox.reload();
+    sandbox.connect(ADA);
+    assert_eq!(sandbox.state().owner, Some(teacher.to_string()));
+    assert_eq!(sandbox.names(), ["Bob", "Cy"]);
 }

@@ -6,29 +6,22 @@ use turnhall_protocol::ErrorCode::*;
 use turnhall_protocol::Refusal;
 use turnhall_sandbox::*;
 
-fn alley(players: usize) -> Table {
-    Table::of(
-        players,
-        json!({"game": "bowling", "seats": players, "options": {"mode": "scorekeeper"}}),
-    )
+fn bowl(sandbox: &mut Sandbox, person: usize, counts: &[u8]) {
+    counts.iter().for_each(|pins| sandbox.play(person, json!({"pins": pins})).unwrap());
 }
 
-fn bowl(table: &mut Table, person: usize, counts: &[u8]) {
-    counts.iter().for_each(|pins| table.play(person, json!({"pins": pins})).unwrap());
-}
-
-fn amend(table: &mut Table, seat: usize, change: Value) -> Result<(), Refusal> {
-    let amend = json!({"match": table.state().match_id, "seat": seat, "change": change});
-    table.ask(ADA, Command::Amend(read(amend)))
+fn amend(sandbox: &mut Sandbox, seat: usize, change: Value) -> Result<(), Refusal> {
+    let amend = json!({"match": sandbox.state().match_id, "seat": seat, "change": change});
+    sandbox.ask(ADA, Command::Amend(read(amend)))
 }
 
 #[test]
 fn bowlers_are_up_frame_by_frame() {
-    let mut table = alley(2);
+    let mut sandbox = Sandbox::scorekeeper(2, 2);
     for (person, pins, up, pins_left) in [(ADA, 7, 0, 3), (ADA, 2, 1, 10), (BOB, 10, 0, 10)] {
-        bowl(&mut table, person, &[pins]);
+        bowl(&mut sandbox, person, &[pins]);
         assert_eq!(
-            (&table.view()["up"], &table.view()["pins_left"]),
+            (&sandbox.view()["up"], &sandbox.view()["pins_left"]),
             (&json!(up), &json!(pins_left))
         );
     }
@@ -36,21 +29,21 @@ fn bowlers_are_up_frame_by_frame() {
 
 #[test]
 fn one_turn_counts_once_although_the_seat_moves_twice_running() {
-    let mut table = alley(2);
-    let (first, bobs) = (table.turn(0), table.turn(1));
-    table.play_turn(ADA, first, json!({"pins": 3})).unwrap();
-    table.play_turn(ADA, first, json!({"pins": 3})).unwrap();
-    assert_eq!(code(table.play_turn(ADA, first, json!({"pins": 4}))), StaleTurn);
-    assert_eq!(code(table.play_turn(BOB, first, json!({"pins": 3}))), StaleTurn);
-    assert_eq!((table.view()["pins_left"].clone(), table.turn(1)), (json!(7), bobs));
+    let mut sandbox = Sandbox::scorekeeper(2, 2);
+    let (first, bobs) = (sandbox.turn(0), sandbox.turn(1));
+    sandbox.play_turn(ADA, first, json!({"pins": 3})).unwrap();
+    sandbox.play_turn(ADA, first, json!({"pins": 3})).unwrap();
+    assert_eq!(code(sandbox.play_turn(ADA, first, json!({"pins": 4}))), StaleTurn);
+    assert_eq!(code(sandbox.play_turn(BOB, first, json!({"pins": 3}))), StaleTurn);
+    assert_eq!((sandbox.view()["pins_left"].clone(), sandbox.turn(1)), (json!(7), bobs));
 }
 
 #[test]
 fn anyone_seated_and_nobody_else_can_enter_any_ball() {
-    let mut table = alley(2);
-    assert_eq!(code(table.play_turn(CY, table.turn(1), json!({"pins": 3}))), NotYourTurn);
-    table.play_turn(ADA, table.turn(1), json!({"standing": [7, 10]})).unwrap();
-    let view = table.view();
+    let mut sandbox = Sandbox::scorekeeper(2, 2);
+    assert_eq!(code(sandbox.play_turn(CY, sandbox.turn(1), json!({"pins": 3}))), NotYourTurn);
+    sandbox.play_turn(ADA, sandbox.turn(1), json!({"standing": [7, 10]})).unwrap();
+    let view = sandbox.view();
     assert_eq!(
         view["sheets"][1]["frames"][0]["balls"],
         json!([{"mark": "8", "pins": 8, "split": true}])
@@ -60,77 +53,77 @@ fn anyone_seated_and_nobody_else_can_enter_any_ball() {
 
 #[test]
 fn an_impossible_count_says_how_many_pins_stand() {
-    let mut table = alley(1);
-    bowl(&mut table, ADA, &[7]);
-    let refusal = table.play(ADA, json!({"pins": 4})).unwrap_err();
+    let mut sandbox = Sandbox::scorekeeper(1, 1);
+    bowl(&mut sandbox, ADA, &[7]);
+    let refusal = sandbox.play(ADA, json!({"pins": 4})).unwrap_err();
     assert_eq!(refusal.message, "Only 3 pins are standing, so 4 cannot fall.");
-    assert_eq!(code(table.play(ADA, json!({"pins": 1, "foul": true}))), IllegalAction);
+    assert_eq!(code(sandbox.play(ADA, json!({"pins": 1, "foul": true}))), IllegalAction);
 }
 
 #[test]
 fn a_last_ball_that_fells_nothing_ends_the_match_with_its_total() {
-    let mut table = alley(1);
-    bowl(&mut table, ADA, &[9, 0].repeat(10));
-    assert_eq!(table.outcome(), json!({"places": [1], "reason": "played"}));
-    assert_eq!(table.view()["sheets"][0]["total"], 90);
+    let mut sandbox = Sandbox::scorekeeper(1, 1);
+    bowl(&mut sandbox, ADA, &[9, 0].repeat(10));
+    assert_eq!(sandbox.outcome(), json!({"places": [1], "reason": "played"}));
+    assert_eq!(sandbox.view()["sheets"][0]["total"], 90);
 }
 
 #[test]
 fn the_rest_play_on_after_a_resignation_and_ties_share_a_place() {
-    let mut table = alley(4);
-    bowl(&mut table, ADA, &[10; 11]);
-    table.resign(ADA).unwrap();
-    bowl(&mut table, BOB, &[5; 21]);
-    bowl(&mut table, CY, &[0; 20]);
-    bowl(&mut table, DEE, &[5; 21]);
-    assert_eq!(table.outcome(), json!({"places": [4, 1, 3, 1], "reason": "played"}));
+    let mut sandbox = Sandbox::scorekeeper(4, 4);
+    bowl(&mut sandbox, ADA, &[10; 11]);
+    sandbox.resign(ADA).unwrap();
+    bowl(&mut sandbox, BOB, &[5; 21]);
+    bowl(&mut sandbox, CY, &[0; 20]);
+    bowl(&mut sandbox, DEE, &[5; 21]);
+    assert_eq!(sandbox.outcome(), json!({"places": [4, 1, 3, 1], "reason": "played"}));
 }
 
 #[test]
 fn a_bowler_who_has_finished_can_go_home_and_keep_their_score() {
-    let mut table = alley(2);
-    bowl(&mut table, ADA, &[10; 12]);
-    table.ask(ADA, Command::Leave).unwrap();
-    bowl(&mut table, BOB, &[5; 21]);
-    assert_eq!(table.outcome(), json!({"places": [1, 2], "reason": "played"}));
+    let mut sandbox = Sandbox::scorekeeper(2, 2);
+    bowl(&mut sandbox, ADA, &[10; 12]);
+    sandbox.ask(ADA, Command::Leave).unwrap();
+    bowl(&mut sandbox, BOB, &[5; 21]);
+    assert_eq!(sandbox.outcome(), json!({"places": [1, 2], "reason": "played"}));
 }
 
 #[test]
 fn someone_who_is_away_is_passed_over_and_then_catches_up() {
-    let mut table = alley(2);
-    amend(&mut table, 0, json!({"away": true})).unwrap();
-    bowl(&mut table, BOB, &[10, 10]);
-    assert_eq!(table.view()["up"], 1);
+    let mut sandbox = Sandbox::scorekeeper(2, 2);
+    amend(&mut sandbox, 0, json!({"away": true})).unwrap();
+    bowl(&mut sandbox, BOB, &[10, 10]);
+    assert_eq!(sandbox.view()["up"], 1);
     for up in [0, 0, 1] {
-        bowl(&mut table, ADA, &[10]);
-        assert_eq!(table.view()["up"], up);
+        bowl(&mut sandbox, ADA, &[10]);
+        assert_eq!(sandbox.view()["up"], up);
     }
 }
 
 #[test]
 fn latecomers_join_as_guests_or_through_an_opened_seat() {
-    let mut table = alley(2);
-    bowl(&mut table, ADA, &[10]);
-    assert_eq!(code(table.join(CY)), RoomFull);
-    table.ask(BOB, Command::AddOpenSeat { key: None }).unwrap();
-    table.join(CY).unwrap();
-    table.add_guest(CY, DEE).unwrap();
-    table.room = table.replayed();
-    table.play_turn(CY, table.turn(3), json!({"pins": 4})).unwrap();
-    assert_eq!(table.view()["sheets"][3]["frames"][0]["balls"][0]["pins"], 4);
+    let mut sandbox = Sandbox::scorekeeper(2, 2);
+    bowl(&mut sandbox, ADA, &[10]);
+    assert_eq!(code(sandbox.join(CY)), RoomFull);
+    sandbox.ask(BOB, Command::AddOpenSeat { key: None }).unwrap();
+    sandbox.join(CY).unwrap();
+    sandbox.add_guest(CY, DEE).unwrap();
+    sandbox.reload();
+    sandbox.play_turn(CY, sandbox.turn(3), json!({"pins": 4})).unwrap();
+    assert_eq!(sandbox.view()["sheets"][3]["frames"][0]["balls"][0]["pins"], 4);
 }
 
 #[test]
 fn any_frame_can_be_corrected_and_later_frames_stay() {
-    let mut table = alley(1);
-    bowl(&mut table, ADA, &[7, 2, 10, 4]);
-    amend(&mut table, 0, json!({"frame": 1, "balls": "X"})).unwrap();
-    amend(&mut table, 0, json!({"frame": 2, "balls": "7/"})).unwrap();
-    let (view, logged) = (table.view(), table.log.len());
+    let mut sandbox = Sandbox::scorekeeper(1, 1);
+    bowl(&mut sandbox, ADA, &[7, 2, 10, 4]);
+    amend(&mut sandbox, 0, json!({"frame": 1, "balls": "X"})).unwrap();
+    amend(&mut sandbox, 0, json!({"frame": 2, "balls": "7/"})).unwrap();
+    let (view, logged) = (sandbox.view(), sandbox.log.len());
     assert_eq!((&view["sheets"][0]["total"], &view["pins_left"]), (&json!(34), &json!(6)));
     assert_eq!(view["undo"], json!({"seat": 0, "change": {"frame": 3, "balls": ""}}));
 
-    amend(&mut table, 0, json!({"frame": 2, "balls": "73"})).unwrap();
+    amend(&mut sandbox, 0, json!({"frame": 2, "balls": "73"})).unwrap();
     for change in [
         json!({"frame": 1, "balls": "7"}),
         json!({"frame": 2, "balls": "78"}),
@@ -139,86 +132,86 @@ fn any_frame_can_be_corrected_and_later_frames_stay() {
         json!({"frame": 1}),
         json!({"handicap": 301}),
     ] {
-        assert_eq!(code(amend(&mut table, 0, change)), IllegalAction);
+        assert_eq!(code(amend(&mut sandbox, 0, change)), IllegalAction);
     }
-    assert_eq!(code(amend(&mut table, 1, json!({"away": true}))), BadRequest);
-    assert_eq!(table.log.len(), logged);
+    assert_eq!(code(amend(&mut sandbox, 1, json!({"away": true}))), BadRequest);
+    assert_eq!(sandbox.log.len(), logged);
 }
 
 #[test]
 fn undo_walks_back_through_every_ball_and_restores_each_view() {
-    let mut table = alley(2);
+    let mut sandbox = Sandbox::scorekeeper(2, 2);
     let mut views = Vec::new();
-    while let Some(up) = table.view()["up"].as_u64() {
-        views.push(table.view());
-        let ball = match (table.view()["pins_left"].as_u64().unwrap(), views.len() % 4) {
+    while let Some(up) = sandbox.view()["up"].as_u64() {
+        views.push(sandbox.view());
+        let ball = match (sandbox.view()["pins_left"].as_u64().unwrap(), views.len() % 4) {
             (10, 0) => json!({"standing": [4, 6, 7]}),
             (10, 1) => json!({"foul": true}),
             (pins, _) => json!({"pins": pins}),
         };
-        table.play(up as usize, ball).unwrap();
+        sandbox.play(up as usize, ball).unwrap();
     }
     while let Some(before) = views.pop() {
-        let undo = table.view()["undo"].clone();
-        amend(&mut table, read(undo["seat"].clone()), undo["change"].clone()).unwrap();
-        assert_eq!(table.view(), before);
+        let undo = sandbox.view()["undo"].clone();
+        amend(&mut sandbox, read(undo["seat"].clone()), undo["change"].clone()).unwrap();
+        assert_eq!(sandbox.view(), before);
     }
-    assert_eq!(table.shown(&table.replayed(), None), table.state());
+    sandbox.check_log();
 }
 
 #[test]
 fn undoing_a_tenth_frame_strike_restores_the_sheet_and_the_rack() {
-    let mut table = alley(1);
-    bowl(&mut table, ADA, &[10; 12]);
-    amend(&mut table, 0, json!({"frame": 10, "balls": "X7"})).unwrap();
-    assert_eq!((table.outcome(), &table.view()["pins_left"]), (json!(null), &json!(3)));
-    bowl(&mut table, ADA, &[3]);
-    assert_eq!(table.view()["sheets"][0]["total"], 287);
-    let results: Vec<_> = table.records.iter().map(|record| record.result.is_some()).collect();
+    let mut sandbox = Sandbox::scorekeeper(1, 1);
+    bowl(&mut sandbox, ADA, &[10; 12]);
+    amend(&mut sandbox, 0, json!({"frame": 10, "balls": "X7"})).unwrap();
+    assert_eq!((sandbox.outcome(), &sandbox.view()["pins_left"]), (json!(null), &json!(3)));
+    bowl(&mut sandbox, ADA, &[3]);
+    assert_eq!(sandbox.view()["sheets"][0]["total"], 287);
+    let results: Vec<_> = sandbox.records.iter().map(|record| record.result.is_some()).collect();
     assert_eq!(results, [true, false, true], "the result is withdrawn, and then reached again");
 }
 
 #[test]
 fn a_correction_after_the_last_ball_changes_the_places() {
-    let mut table = alley(2);
-    bowl(&mut table, ADA, &[5; 21]);
-    bowl(&mut table, BOB, &[5; 21]);
-    amend(&mut table, 1, json!({"frame": 4, "balls": "X"})).unwrap();
-    assert_eq!(table.outcome()["places"], json!([2, 1]));
-    assert_eq!(table.records[1].result.as_ref().unwrap().ending.places, [2, 1]);
+    let mut sandbox = Sandbox::scorekeeper(2, 2);
+    bowl(&mut sandbox, ADA, &[5; 21]);
+    bowl(&mut sandbox, BOB, &[5; 21]);
+    amend(&mut sandbox, 1, json!({"frame": 4, "balls": "X"})).unwrap();
+    assert_eq!(sandbox.outcome()["places"], json!([2, 1]));
+    assert_eq!(sandbox.records[1].result.as_ref().unwrap().ending.places, [2, 1]);
 }
 
 #[test]
 fn a_repeated_correction_with_a_key_does_not_wipe_what_came_since() {
-    let mut table = alley(1);
+    let mut sandbox = Sandbox::scorekeeper(1, 1);
     let change = json!({"frame": 1, "balls": "7"});
-    let amend = json!({"match": table.state().match_id, "seat": 0, "change": change, "key": "k"});
-    table.ask(ADA, Command::Amend(read(amend.clone()))).unwrap();
-    bowl(&mut table, ADA, &[2]);
-    table.ask(ADA, Command::Amend(read(amend))).unwrap();
-    assert_eq!(table.view()["sheets"][0]["total"], 9);
+    let amend = json!({"match": sandbox.state().match_id, "seat": 0, "change": change, "key": "k"});
+    sandbox.ask(ADA, Command::Amend(read(amend.clone()))).unwrap();
+    bowl(&mut sandbox, ADA, &[2]);
+    sandbox.ask(ADA, Command::Amend(read(amend))).unwrap();
+    assert_eq!(sandbox.view()["sheets"][0]["total"], 9);
 }
 
 #[test]
 fn a_handicap_counts_for_places_and_carries_over() {
-    let mut table = alley(2);
-    amend(&mut table, 1, json!({"average": 133})).unwrap();
-    amend(&mut table, 0, json!({"average": 240, "basis": 220, "percent": 80})).unwrap();
-    bowl(&mut table, ADA, &[5; 21]);
-    bowl(&mut table, BOB, &[4; 20]);
+    let mut sandbox = Sandbox::scorekeeper(2, 2);
+    amend(&mut sandbox, 1, json!({"average": 133})).unwrap();
+    amend(&mut sandbox, 0, json!({"average": 240, "basis": 220, "percent": 80})).unwrap();
+    bowl(&mut sandbox, ADA, &[5; 21]);
+    bowl(&mut sandbox, BOB, &[4; 20]);
     assert_eq!(
-        (&table.outcome()["places"], &table.view()["sheets"][1]["total"]),
+        (&sandbox.outcome()["places"], &sandbox.view()["sheets"][1]["total"]),
         (&json!([2, 1]), &json!(80))
     );
-    table.ask(ADA, Command::Leave).unwrap();
-    table.rematch(BOB).unwrap();
-    assert_eq!(table.view()["sheets"][0]["handicap"], 87);
+    sandbox.ask(ADA, Command::Leave).unwrap();
+    sandbox.rematch(BOB).unwrap();
+    assert_eq!(sandbox.view()["sheets"][0]["handicap"], 87);
 }
 
 #[test]
 fn games_that_the_server_judges_refuse_corrections() {
     for game in ["bowling", "tic-tac-toe"] {
-        let mut table = Table::of(2, json!({"game": game}));
-        assert_eq!(code(amend(&mut table, 0, json!({"frame": 1, "balls": "X"}))), NotAllowed);
+        let mut sandbox = Sandbox::with(2, json!({"game": game}));
+        assert_eq!(code(amend(&mut sandbox, 0, json!({"frame": 1, "balls": "X"}))), NotAllowed);
     }
 }

@@ -7,70 +7,70 @@ use turnhall_sandbox::*;
 
 #[test]
 fn a_repeat_is_ok_and_changes_nothing_even_after_a_reload() {
-    let mut table = Table::tic_tac_toe();
-    let turn = table.turn(0);
-    table.mark(&[4, 0]);
-    let logged = table.log.len();
-    table.room = table.replayed();
-    table.play_turn(ADA, turn, json!({"col": 1, "row": 1, "extra": true})).unwrap();
-    assert_eq!(table.log.len(), logged);
+    let mut sandbox = Sandbox::tic_tac_toe();
+    let turn = sandbox.turn(0);
+    sandbox.mark(&[4, 0]);
+    let logged = sandbox.log.len();
+    sandbox.reload();
+    sandbox.play_turn(ADA, turn, json!({"col": 1, "row": 1, "extra": true})).unwrap();
+    assert_eq!(sandbox.log.len(), logged);
 }
 
 #[test]
 fn each_seats_last_move_can_be_repeated_during_the_next_match() {
-    let mut table = Table::tic_tac_toe();
-    table.mark(&[0, 3, 1, 4, 2]);
-    table.play_turn(ADA, 1, json!({"row": 0, "col": 0})).unwrap();
-    table.rematch(ADA).unwrap();
-    table.rematch(BOB).unwrap();
-    table.room = table.replayed();
-    table.play_turn(ADA, 5, json!({"row": 0, "col": 2})).unwrap();
-    table.play_turn(BOB, 4, json!({"row": 1, "col": 1})).unwrap();
-    assert_eq!(code(table.play_turn(ADA, 1, json!({"row": 0, "col": 0}))), StaleTurn);
-    assert_eq!(table.view()["board"], json!(["...", "...", "..."]));
-    assert_eq!((table.view()["marks"].clone(), table.turn(1)), (json!(["O", "X"]), 6));
+    let mut sandbox = Sandbox::tic_tac_toe();
+    sandbox.mark(&[0, 3, 1, 4, 2]);
+    sandbox.play_turn(ADA, 1, json!({"row": 0, "col": 0})).unwrap();
+    sandbox.rematch(ADA).unwrap();
+    sandbox.rematch(BOB).unwrap();
+    sandbox.reload();
+    sandbox.play_turn(ADA, 5, json!({"row": 0, "col": 2})).unwrap();
+    sandbox.play_turn(BOB, 4, json!({"row": 1, "col": 1})).unwrap();
+    assert_eq!(code(sandbox.play_turn(ADA, 1, json!({"row": 0, "col": 0}))), StaleTurn);
+    assert_eq!(sandbox.view()["board"], json!(["...", "...", "..."]));
+    assert_eq!((sandbox.view()["marks"].clone(), sandbox.turn(1)), (json!(["O", "X"]), 6));
 }
 
 #[test]
 fn refusals_come_in_the_order_that_the_protocol_gives() {
     let (corner, junk) = (json!({"row": 0, "col": 0}), json!("junk"));
-    let mut table = Table::of(1, json!({"game": "tic-tac-toe"}));
-    assert_eq!(code(table.play_turn(ADA, 1, junk.clone())), WrongPhase);
-    table.join(BOB).unwrap();
-    table.mark(&[0]);
-    assert_eq!(code(table.play_turn(ADA, 1, junk.clone())), StaleTurn);
-    assert_eq!(code(table.play_turn(BOB, 1, corner.clone())), StaleTurn);
+    let mut sandbox = Sandbox::with(1, json!({"game": "tic-tac-toe"}));
+    assert_eq!(code(sandbox.play_turn(ADA, 1, junk.clone())), WrongPhase);
+    sandbox.join(BOB).unwrap();
+    sandbox.mark(&[0]);
+    assert_eq!(code(sandbox.play_turn(ADA, 1, junk.clone())), StaleTurn);
+    assert_eq!(code(sandbox.play_turn(BOB, 1, corner.clone())), StaleTurn);
     for (person, turn) in [(ADA, 2), (CY, 2), (BOB, 3), (BOB, 0)] {
-        assert_eq!(code(table.play_turn(person, turn, junk.clone())), NotYourTurn);
+        assert_eq!(code(sandbox.play_turn(person, turn, junk.clone())), NotYourTurn);
     }
-    assert_eq!(code(table.play_turn(BOB, 2, junk)), IllegalAction);
+    assert_eq!(code(sandbox.play_turn(BOB, 2, junk)), IllegalAction);
     assert_eq!(
-        table.play_turn(BOB, 2, corner.clone()).unwrap_err().message,
+        sandbox.play_turn(BOB, 2, corner.clone()).unwrap_err().message,
         "That square is taken."
     );
-    table.resign(BOB).unwrap();
-    assert_eq!(code(table.play_turn(BOB, 2, corner)), WrongPhase);
+    sandbox.resign(BOB).unwrap();
+    assert_eq!(code(sandbox.play_turn(BOB, 2, corner)), WrongPhase);
 }
 
 #[test]
 fn a_late_resignation_or_rematch_does_not_touch_the_next_match() {
-    let mut table = Table::tic_tac_toe();
-    let first = json!({"match": table.state().match_id});
+    let mut sandbox = Sandbox::tic_tac_toe();
+    let first = json!({"match": sandbox.state().match_id});
     let (resign, rematch) = (Command::Resign(read(first.clone())), Command::Rematch(read(first)));
     for (person, command) in [(ADA, &resign), (ADA, &resign), (ADA, &rematch), (BOB, &rematch)] {
-        table.ask(person, command.clone()).unwrap();
+        sandbox.ask(person, command.clone()).unwrap();
     }
-    let logged = table.log.len();
-    table.ask(ADA, resign).unwrap();
-    table.ask(ADA, rematch).unwrap();
-    assert_eq!((table.log.len(), table.outcome()), (logged, json!(null)));
+    let logged = sandbox.log.len();
+    sandbox.ask(ADA, resign).unwrap();
+    sandbox.ask(ADA, rematch).unwrap();
+    assert_eq!((sandbox.log.len(), sandbox.outcome()), (logged, json!(null)));
 }
 
 #[test]
 fn a_damaged_log_is_reported_and_never_half_loaded() {
-    let mut table = Table::tic_tac_toe();
-    table.mark(&[0, 1]);
-    let chapter = &table.log[2..];
+    let mut sandbox = Sandbox::tic_tac_toe();
+    sandbox.mark(&[0, 1]);
+    let chapter = &sandbox.log[2..];
     let error = |chapter: &[_]| Room::load(&Catalogue::default(), chapter).unwrap_err().to_string();
     let edited = |index: usize, from: &str, to: &str| {
         let mut chapter = chapter.to_vec();
@@ -87,7 +87,7 @@ fn a_damaged_log_is_reported_and_never_half_loaded() {
 
 #[test]
 fn a_start_that_names_the_match_in_progress_is_refused() {
-    let mut table = Table::tic_tac_toe();
-    let start = Command::Start(read(json!({"match": table.state().match_id})));
-    assert_eq!(code(table.ask(ADA, start)), WrongPhase);
+    let mut sandbox = Sandbox::tic_tac_toe();
+    let start = Command::Start(read(json!({"match": sandbox.state().match_id})));
+    assert_eq!(code(sandbox.ask(ADA, start)), WrongPhase);
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 use turnhall_engine::{Command, Entry, Time};
 use turnhall_protocol::{Phase, Refusal, RoomState};
-use turnhall_sandbox::Table;
+use turnhall_sandbox::Sandbox;
 
 pub enum Step {
     Wait,
@@ -13,7 +13,7 @@ pub enum Step {
     Request {
         person: usize,
         command: Command,
-        /// Whether this very request has changed the room before.
+        /// Whether this same request has changed the room before.
         has_counted: bool,
         reply: Result<(), Refusal>,
         is_changed: bool,
@@ -31,27 +31,27 @@ pub struct Checker {
     /// Each turn that was played: its chapter, and who played it.
     played: BTreeMap<u64, (String, Value)>,
     closed_turns: BTreeSet<u64>,
-    /// For each seat on move, when it was last shown that its time would be up.
-    flags: BTreeMap<usize, Time>,
+    /// For each seat on move, the time at which its clock was last shown to run out.
+    deadlines: BTreeMap<usize, Time>,
 }
 
 impl Checker {
-    pub fn check(&mut self, step: &Step, table: &Table) {
-        let state = table.state();
-        for (index, entry) in table.log.iter().enumerate().skip(self.read) {
+    pub fn check(&mut self, step: &Step, sandbox: &Sandbox) {
+        let state = sandbox.state();
+        for (index, entry) in sandbox.log.iter().enumerate().skip(self.read) {
             assert_eq!(entry.seq, index as u64 + 1, "the log has a gap");
             self.check_event(entry);
         }
-        assert_eq!(state.seq, table.log.len() as u64, "what is shown is not what is stored");
-        self.check_step(step, table, &state);
+        assert_eq!(state.seq, sandbox.log.len() as u64, "what is shown is not what is stored");
+        self.check_step(step, sandbox, &state);
         self.check_turns(&state);
         check_seats(&state);
-        check_results(table, &state);
-        check_views(table);
+        check_results(sandbox, &state);
+        check_views(sandbox);
 
-        let flag = |it: &turnhall_protocol::Turn| Some((it.seat, table.now + it.ms_left?));
-        self.flags = state.to_move.iter().filter_map(flag).collect();
-        (self.last, self.read) = (state, table.log.len());
+        let deadline = |it: &turnhall_protocol::Turn| Some((it.seat, sandbox.now + it.ms_left?));
+        self.deadlines = state.to_move.iter().filter_map(deadline).collect();
+        (self.last, self.read) = (state, sandbox.log.len());
     }
 
     fn check_event(&mut self, entry: &Entry) {
@@ -63,14 +63,15 @@ impl Checker {
             assert!(!self.closed_turns.contains(&turn), "turn {turn} was played after it closed");
         }
         if kind == "timed_out"
-            && let Some(flag) = self.flags.remove(&(fields["seat"].as_u64().unwrap() as usize))
+            && let Some(deadline) =
+                self.deadlines.remove(&(fields["seat"].as_u64().unwrap() as usize))
         {
-            assert!(entry.at >= flag, "a time-out came {} ms early", flag - entry.at);
+            assert!(entry.at >= deadline, "a time-out came {} ms early", deadline - entry.at);
         }
         self.kinds.insert(kind);
     }
 
-    fn check_step(&self, step: &Step, table: &Table, state: &RoomState) {
+    fn check_step(&self, step: &Step, sandbox: &Sandbox, state: &RoomState) {
         match step {
             Step::Wait => assert!(
                 state.to_move.iter().all(|it| it.ms_left != Some(0)),
@@ -79,19 +80,26 @@ impl Checker {
             Step::Restart => {
                 let full = state.turn_seconds.map(|seconds| 1000 * u64::from(seconds));
                 assert!(state.to_move.iter().all(|it| it.ms_left == full), "downtime was charged");
-                assert_eq!(lasting(state), lasting(&self.last), "a restart changed the room");
+                assert_eq!(
+                    stored_part(state),
+                    stored_part(&self.last),
+                    "a restart changed the room"
+                );
             }
             Step::Request { person, command, has_counted, reply, is_changed, logged } => {
-                assert_eq!(*is_changed, table.log.len() > *logged, "{command:?} was not stored");
+                assert_eq!(*is_changed, sandbox.log.len() > *logged, "{command:?} was not stored");
                 assert!(reply.is_ok() || !is_changed, "{command:?} was refused, and yet counted");
                 // These ask for a state and not for a change, so a repeat may bring it about anew.
-                let is_wish = matches!(
+                let asks_for_state = matches!(
                     command,
                     Command::Join | Command::Leave | Command::Rematch(_) | Command::HandOver(_)
                 );
-                assert!(is_wish || !(*has_counted && *is_changed), "{command:?} counted twice");
+                assert!(
+                    asks_for_state || !(*has_counted && *is_changed),
+                    "{command:?} counted twice"
+                );
                 let Command::Play(play) = command else { return };
-                let sender = json!(table.people[*person]);
+                let sender = json!(sandbox.people[*person]);
                 let stored = self.played.get(&play.turn).filter(|(_, by)| *by == sender);
                 assert!(reply.is_err() || stored.is_some(), "{play:?} is ok, but is not stored");
                 let is_of_this_match =
@@ -130,7 +138,7 @@ impl Checker {
 }
 
 /// A state without what is not stored.
-fn lasting(state: &RoomState) -> RoomState {
+fn stored_part(state: &RoomState) -> RoomState {
     let mut state = state.clone();
     state.spectators = 0;
     state.seats.iter_mut().for_each(|seat| seat.online = false);
@@ -147,8 +155,8 @@ fn check_seats(state: &RoomState) {
     assert_eq!(BTreeSet::from_iter(&players).len(), players.len(), "someone has two seats");
 }
 
-fn check_results(table: &Table, state: &RoomState) {
-    let records = table.records.iter().filter(|it| Some(it.id.to_string()) == state.match_id);
+fn check_results(sandbox: &Sandbox, state: &RoomState) {
+    let records = sandbox.records.iter().filter(|it| Some(it.id.to_string()) == state.match_id);
     let recorded = records.clone().next_back().and_then(|record| record.result.as_ref());
     let shown = state.outcome.as_ref().map(|outcome| &outcome.places);
     assert_eq!(recorded.map(|result| &result.ending.places), shown, "history has another result");
@@ -158,12 +166,16 @@ fn check_results(table: &Table, state: &RoomState) {
 }
 
 /// The log gives each viewer the same as the live room does, and only a seat sees its secrets.
-fn check_views(table: &Table) {
-    let (rebuilt, public) = (table.replayed(), table.state());
-    for person in (0..table.people.len()).map(Some) {
-        let shown = table.shown(&table.room, person);
-        assert_eq!(lasting(&table.shown(&rebuilt, person)), lasting(&shown), "the log differs");
-        let id = table.people[person.unwrap()].to_string();
+fn check_views(sandbox: &Sandbox) {
+    let (rebuilt, public) = (sandbox.replayed(), sandbox.state());
+    for person in (0..sandbox.people.len()).map(Some) {
+        let shown = sandbox.shown(&sandbox.room, person);
+        assert_eq!(
+            stored_part(&sandbox.shown(&rebuilt, person)),
+            stored_part(&shown),
+            "the log differs"
+        );
+        let id = sandbox.people[person.unwrap()].to_string();
         let is_seated = (0..shown.seats.len()).any(|seat| shown.is_held_by(seat, &id));
         assert!(is_seated || shown == public, "someone with no seat sees more than a spectator");
     }

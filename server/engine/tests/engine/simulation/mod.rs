@@ -1,4 +1,4 @@
-//! Four people do whatever comes to mind in a room of each game, on a made-up clock. Their requests
+//! Four people send random requests in a room of each game, on a made-up clock. Their requests
 //! come late, twice and out of turn, and the room is rebuilt from its log at any point.
 //!
 //! `SEED=n` runs one seed again, and `SEEDS=n` runs more of them.
@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use turnhall_engine::{Command, Rng};
 use turnhall_protocol::{Level, Play};
-use turnhall_sandbox::{DEE, Table, read};
+use turnhall_sandbox::{DEE, Sandbox, read};
 
 use self::checker::{Checker, Step};
 use crate::every_game::{Case, cases};
@@ -19,7 +19,7 @@ const STEPS: usize = 400;
 
 struct Simulation<'a> {
     case: &'a Case,
-    table: Table,
+    sandbox: Sandbox,
     rng: Rng,
     is_connected: [bool; 4],
     /// Every request so far, with its sender and whether it has changed the room.
@@ -31,17 +31,17 @@ impl Simulation<'_> {
         let person = self.rng.random_range(0..4);
         match self.rng.random_range(0..100) {
             0..2 => {
-                self.table.restart(self.rng.random_range(0..1_000_000));
+                self.sandbox.restart(self.rng.random_range(0..1_000_000));
                 self.is_connected = [false; 4];
                 Step::Restart
             }
             2..5 if self.is_connected[person] => {
-                self.table.drop_out(person);
+                self.sandbox.disconnect(person);
                 self.is_connected[person] = false;
                 Step::Wait
             }
             2..12 => {
-                self.table.wait(*[10, 2500, 5000, 61_000].choose(&mut self.rng).unwrap());
+                self.sandbox.wait(*[10, 2500, 5000, 61_000].choose(&mut self.rng).unwrap());
                 Step::Wait
             }
             12..27 if !self.sent.is_empty() => {
@@ -64,22 +64,22 @@ impl Simulation<'_> {
     fn deliver(&mut self, index: usize) -> Step {
         let (person, command, has_counted) = self.sent[index].clone();
         if !std::mem::replace(&mut self.is_connected[person], true) {
-            self.table.come_back(person);
+            self.sandbox.connect(person);
             return Step::Wait;
         }
-        self.table.wait(0);
-        let (before, logged) = (format!("{:?}", self.table.room), self.table.log.len());
-        let reply = self.table.ask(person, command.clone());
-        let is_changed = format!("{:?}", self.table.room) != before;
+        self.sandbox.wait(0);
+        let (before, logged) = (format!("{:?}", self.sandbox.room), self.sandbox.log.len());
+        let reply = self.sandbox.ask(person, command.clone());
+        let is_changed = format!("{:?}", self.sandbox.room) != before;
         self.sent[index].2 |= is_changed;
         Step::Request { person, command, has_counted, reply, is_changed, logged }
     }
 
     fn request(&mut self, person: usize) -> (usize, Command) {
-        let (state, rng) = (self.table.state(), &mut self.rng);
+        let (state, rng) = (self.sandbox.state(), &mut self.rng);
         let (id, key) = (state.match_id.clone().unwrap_or_default(), self.sent.len().to_string());
         let seat = rng.random_range(0..=state.seats.len());
-        let owner = (0..4).find(|&it| state.owner == Some(self.table.people[it].to_string()));
+        let owner = (0..4).find(|&it| state.owner == Some(self.sandbox.people[it].to_string()));
         if let Some(absent) = state.seats.iter().position(|seat| !seat.online)
             && rng.random_ratio(1, 3)
         {
@@ -88,9 +88,9 @@ impl Simulation<'_> {
         }
         if let Some(open) = state.to_move.choose(rng).filter(|_| rng.random_ratio(9, 10)) {
             let holder =
-                |&it: &usize| state.is_held_by(open.seat, &self.table.people[it].to_string());
+                |&it: &usize| state.is_held_by(open.seat, &self.sandbox.people[it].to_string());
             let holder = (0..4).find(holder);
-            let view = json!(self.table.shown(&self.table.room, holder).view);
+            let view = json!(self.sandbox.shown(&self.sandbox.room, holder).view);
             // Someone who holds no seat has no letters to make a word of.
             let action = holder.map_or(Value::Null, |_| (self.case.action)(&view, rng));
             let sender = holder.filter(|_| rng.random_ratio(9, 10)).unwrap_or(person);
@@ -116,9 +116,9 @@ impl Simulation<'_> {
             31..35 => Command::FreeSeat(read(json!({"seat": seat, "key": key}))),
             35 => Command::Resign(read(json!({"match": id, "seat": seat}))),
             36 => Command::AddBot { level: Level::Easy, key: Some(key) },
-            37 => Command::AddGuest { guest: self.table.guest, key: Some(key) },
+            37 => Command::AddGuest { guest: self.sandbox.guest, key: Some(key) },
             38 => Command::AddOpenSeat { key: Some(key) },
-            _ => Command::Remove(self.table.people[DEE]),
+            _ => Command::Remove(self.sandbox.people[DEE]),
         };
         (person, command)
     }
@@ -138,14 +138,14 @@ fn nothing_that_people_links_or_restarts_do_breaks_a_rooms_invariants() {
             create["turn_seconds"].take();
         }
         println!("SEED={seed} {create}");
-        let (table, rng) = (Table::seeded(1, create, seed), Rng::seed_from_u64(!seed));
+        let (sandbox, rng) = (Sandbox::seeded(1, create, seed), Rng::seed_from_u64(!seed));
         let is_connected = [true, false, false, false];
-        let mut run = Simulation { case: &case, table, rng, is_connected, sent: Vec::new() };
+        let mut run = Simulation { case: &case, sandbox, rng, is_connected, sent: Vec::new() };
         let mut checker = Checker::default();
-        checker.check(&Step::Wait, &run.table);
+        checker.check(&Step::Wait, &run.sandbox);
         for _ in 0..STEPS {
             let step = run.step();
-            checker.check(&step, &run.table);
+            checker.check(&step, &run.sandbox);
         }
         kinds.append(&mut checker.kinds);
     }
