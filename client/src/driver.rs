@@ -7,11 +7,11 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep, timeout};
 use turnhall_protocol::{ErrorCode, Hello, Message, Request, VERSION, Welcome, build};
 
+use crate::connection::{Link, fits};
 use crate::dial::dial;
-use crate::link::{Link, fits};
 use crate::retry::{Backoff, make_repeatable};
+use crate::subscription::Visit;
 use crate::updates::Publisher;
-use crate::visit::Visit;
 use crate::{Config, Error, LinkError, Update};
 
 /// How often one request is sent while the server says to try later, or the link breaks under it.

@@ -29,15 +29,17 @@
 mod address;
 mod api;
 mod client;
+mod connection;
 mod dial;
 mod driver;
 mod error;
 mod http;
-mod link;
 mod retry;
+mod subscription;
+#[doc(hidden)]
+pub mod terminal;
 mod tls;
 mod updates;
-mod visit;
 
 pub use address::{Address, AddressError, Invitation, MatchLink};
 pub use api::{Api, Search};

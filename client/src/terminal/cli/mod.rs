@@ -1,0 +1,106 @@
+//! The terminal client: reads the command line, signs in and runs the command.
+
+mod args;
+
+use std::io::{IsTerminal, stdin};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::Parser;
+use turnhall_protocol::Request;
+
+use self::args::{Cli, Command};
+use crate::terminal::connect::Flags;
+use crate::terminal::connect::login::SignedIn;
+use crate::terminal::line::Typist;
+use crate::terminal::room::Venue;
+use crate::terminal::screen::Start;
+use crate::terminal::ui::Failure;
+
+/// Enough for a server's host to reboot. A person decides for themselves when to give up.
+const SCRIPT_PATIENCE: Duration = Duration::from_secs(300);
+
+// The link has a thread of its own, so that heartbeats go on while a pager blocks the output.
+#[tokio::main(worker_threads = 1)]
+pub async fn main() -> ExitCode {
+    let cli = Cli::parse_from(score::shield_balls(std::env::args_os()));
+    let Err(failure) = run(cli).await else { return ExitCode::SUCCESS };
+    let (lines, code) = failure.report();
+    lines.iter().for_each(|line| console::warn(line));
+    code
+}
+
+async fn run(cli: Cli) -> Result<(), Failure> {
+    let (flags, command) = cli.into_parts();
+    let typist = if stdin().is_terminal() { Typist::Person } else { Typist::Script };
+    let sign_in = || login::sign_in(&flags, (typist == Typist::Script).then_some(SCRIPT_PATIENCE));
+    match &command {
+        Some(Command::Score(score)) => score.run(),
+        Some(Command::Completions { shell }) => args::print_completions(*shell),
+        Some(Command::Servers(format)) => servers::list(&flags.roots()?, format.json).await,
+        Some(Command::Rooms(format)) => rooms::list(&sign_in().await?.client, format.json).await,
+        Some(Command::Admin(admin)) => admin.run(&flags).await,
+        Some(Command::History(history)) => history.run(&flags).await,
+        Some(Command::Standings(standings)) => {
+            standings.run(&login::as_reader(&flags).await?).await
+        }
+        Some(Command::Replay { link }) => {
+            let replay = login::as_reader(&flags).await?.replay(&link.value.id).await?;
+            match flags.is_plain() {
+                true => line::replay::run(replay, typist).await,
+                false => screen::replay(replay).await,
+            }
+        }
+        Some(Command::Transfer { code: Some(code), replace }) => {
+            transfer::accept(&flags, &code.value, *replace).await
+        }
+        Some(Command::Transfer { code: None, .. }) => {
+            let SignedIn { client, api, .. } = sign_in().await?;
+            transfer::offer(&client, &api.address).await
+        }
+        None if flags.is_plain() => {
+            let SignedIn { client, api, .. } = sign_in().await?;
+            rooms::greet(&client, &api.address).await
+        }
+        None => play(&flags, sign_in().await?, Start::Lobby, typist).await,
+        Some(Command::Enter(entry)) => {
+            let signed_in = sign_in().await?;
+            let has_joined = enter::enter(&signed_in.client, &signed_in.api.address, entry).await?;
+            let start = if has_joined { Start::Seated } else { Start::Watching };
+            play(&flags, signed_in, start, typist).await
+        }
+    }
+}
+
+/// Runs line mode or the full screen. If the server's password changes meanwhile, it asks for the
+/// new one and returns to the room.
+async fn play(
+    flags: &Flags,
+    mut signed_in: SignedIn,
+    mut start: Start,
+    typist: Typist,
+) -> Result<(), Failure> {
+    loop {
+        let SignedIn { client, updates, api } = signed_in;
+        let outcome = if flags.is_plain() {
+            let venue = Venue::new(&api.address, client.welcome());
+            line::run(&client, updates, start == Start::Seated, venue, typist).await
+        } else {
+            screen::run(&client, updates, &api, start, !flags.no_bell).await
+        };
+        if !outcome.as_ref().is_err_and(Failure::calls_for_signing_in) {
+            return outcome;
+        }
+        signed_in = login::sign_in_again(flags, &api).await?;
+        let (request, back) = match client.way_back() {
+            Some(request @ Request::Join(_)) => (request, Start::Seated),
+            Some(request @ Request::Watch(_)) => (request, Start::Watching),
+            _ => (Request::Ping, Start::Lobby),
+        };
+        start = match signed_in.client.request(request).await {
+            Ok(_) => back,
+            Err(error) if flags.is_plain() => return Err(error.into()),
+            Err(_) => Start::Lobby,
+        };
+    }
+}

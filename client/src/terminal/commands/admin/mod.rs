@@ -1,0 +1,181 @@
+//! `turnhall admin`: what a server's host can do from a terminal.
+
+mod client;
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+use serde::Serialize;
+use serde_json::json;
+use turnhall_protocol::admin::{self, Announce, Close, Person, Rename, Reply, Request};
+use turnhall_protocol::build;
+
+use self::client::Host;
+use crate::Error;
+use crate::terminal::commands::{rooms, transfer};
+use crate::terminal::connect::Flags;
+use crate::terminal::connect::flags::Format;
+use crate::terminal::room::people;
+use crate::terminal::ui::console::{agrees, can_ask, print, warn};
+use crate::terminal::ui::text::fit;
+use crate::terminal::ui::{Failure, date};
+
+#[derive(Args)]
+pub struct Admin {
+    /// The server's data directory, which holds the host token
+    /// [default: $TURNHALL_HOST_TOKEN itself, or $TURNHALL_DATA, or the server's default]
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    #[command(subcommand)]
+    order: Order,
+}
+
+#[derive(Subcommand)]
+enum Order {
+    /// List the rooms, private ones too
+    Rooms(Format),
+    /// List the players and guests, newest first
+    Players {
+        /// Part of a name, or the end of an id
+        search: Option<String>,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Show a line to everyone who is connected
+    Announce {
+        /// What to say
+        #[arg(required = true)]
+        text: Vec<String>,
+    },
+    /// Abandon a room's match, put everyone out and close it
+    Close {
+        /// The room's code
+        code: String,
+    },
+    /// Put a player out of every room and off the standings, and refuse their tokens
+    Ban(Who),
+    /// Lift a ban
+    Unban(Who),
+    /// Give a player or a guest a name that they cannot change
+    Rename {
+        #[command(flatten)]
+        who: Who,
+        /// The name to give
+        new_name: String,
+    },
+    /// Print a one-time code for a player who has lost their token
+    Code(Who),
+    /// Take the names of a player and their guests out of the records, for good
+    Erase {
+        #[command(flatten)]
+        who: Who,
+        /// Do not ask first
+        #[arg(long)]
+        yes: bool,
+    },
+}
+
+#[derive(Args)]
+struct Who {
+    /// Their id, tag or whole name
+    player: String,
+}
+
+impl Admin {
+    pub async fn run(&self, flags: &Flags) -> Result<(), Failure> {
+        let host = Host::new(flags, self.data.as_deref())?;
+        let (request, done) = match &self.order {
+            Order::Rooms(format) => {
+                return list(&host.rooms().await?, format, |rooms| rooms::draw(rooms, &[]));
+            }
+            Order::Players { search, format } => {
+                return list(&host.players(search.as_deref()).await?, format, draw_players);
+            }
+            Order::Announce { text } => {
+                (Request::Announce(build!(Announce { text: text.join(" ") })), "Announced.".into())
+            }
+            Order::Close { code } => (
+                Request::Close(build!(Close { room: code.clone() })),
+                format!("Closed room {}.", code.to_uppercase()),
+            ),
+            Order::Ban(who) => {
+                let person = host.find(&who.player).await?;
+                (Request::Ban(about(&person)), format!("Banned {}.", person.label()))
+            }
+            Order::Unban(who) => {
+                let person = host.find(&who.player).await?;
+                (Request::Unban(about(&person)), format!("Unbanned {}.", person.label()))
+            }
+            Order::Rename { who, new_name } => {
+                let person = host.find(&who.player).await?;
+                let done = format!("Renamed {} to {new_name}.", person.label());
+                (
+                    Request::Rename(build!(Rename { player: person.id, name: new_name.clone() })),
+                    done,
+                )
+            }
+            Order::Code(who) => {
+                let person = host.find(&who.player).await?;
+                return match host.ask(Request::Code(about(&person))).await? {
+                    Reply::Code(code) => {
+                        transfer::explain(&code, &person.label(), &host.api.address)
+                    }
+                    _ => Err(Error::NotUnderstood.into()),
+                };
+            }
+            Order::Erase { who, yes } => {
+                let person = host.find(&who.player).await?;
+                if !yes {
+                    confirm_erasing(&person.label())?;
+                }
+                (Request::Erase(about(&person)), format!("Erased {}.", person.label()))
+            }
+        };
+        host.ask(request).await?;
+        print([done])
+    }
+}
+
+fn about(person: &people::Person) -> admin::Who {
+    build!(admin::Who { player: person.id.clone() })
+}
+
+fn confirm_erasing(who: &str) -> Result<(), Failure> {
+    warn(&format!("{who} and their guests will lose their names and tokens. It cannot be undone."));
+    if !can_ask() {
+        return Err(Failure::Explained("Nothing was erased. Add --yes to go ahead.".into()));
+    }
+    agrees("Erase them")?
+        .then_some(())
+        .ok_or_else(|| Failure::Explained("Nothing was erased.".into()))
+}
+
+fn list<T: Serialize>(
+    rows: &[T],
+    format: &Format,
+    draw: impl Fn(&[T]) -> Vec<String>,
+) -> Result<(), Failure> {
+    print(if format.json {
+        rows.iter().map(|row| json!(row).to_string()).collect()
+    } else {
+        draw(rows)
+    })
+}
+
+fn draw_players(people: &[Person]) -> Vec<String> {
+    if people.is_empty() {
+        return vec!["No players are listed.".into()];
+    }
+    let row = |[tag, name, id, since, note]: [&str; 5]| {
+        format!("{tag:4}  {}  {id:26}  {since:16}  {note}", fit(name, 20)).trim_end().to_owned()
+    };
+    let rows = people.iter().map(|person| {
+        let note = match person {
+            Person { banned: true, .. } => "banned",
+            Person { guest_of: Some(_), .. } => "guest",
+            _ => "",
+        };
+        row([&person.tag, &person.name, &person.id, &date::to_the_minute(person.since), note])
+    });
+    [row(["TAG", "NAME", "ID", "SINCE", ""])].into_iter().chain(rows).collect()
+}

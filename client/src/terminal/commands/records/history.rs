@@ -1,0 +1,141 @@
+//! `turnhall history`: finished matches, as a table, JSON or CSV.
+
+use std::num::NonZeroUsize;
+
+use clap::Args;
+use serde_json::json;
+use turnhall_protocol::history::{PastMatch, PastSeat};
+use turnhall_protocol::{Reason, build};
+
+use super::{csv, lookup};
+use crate::terminal::connect::{Flags, login};
+use crate::terminal::games;
+use crate::terminal::ui::console::{print, warn, write};
+use crate::terminal::ui::text::{fit, shortened};
+use crate::terminal::ui::{Failure, date};
+use crate::{Api, Search};
+
+/// Two lines each, which leaves the newest in sight on a small terminal.
+const USUAL_LIMIT: usize = 10;
+/// Keeps a row within 80 columns.
+const RESULT_WIDTH: usize = 48;
+
+#[derive(Args)]
+pub struct History {
+    /// Only this game: tic-tac-toe (or ttt), bowling, or words
+    #[arg(long, value_parser = games::parse_name)]
+    game: Option<String>,
+    /// Someone else's matches
+    #[arg(long, value_name = "NAME|TAG|ID")]
+    player: Option<String>,
+    /// Everyone's matches
+    #[arg(long, conflicts_with = "player")]
+    all: bool,
+    /// How many to list, newest first, or "none" for no limit [default: 10, or none as JSON or CSV]
+    #[arg(long, value_name = "N", value_parser = limit)]
+    limit: Option<usize>,
+    /// Print a JSON object on each line
+    #[arg(long)]
+    json: bool,
+    /// Print CSV for a spreadsheet, with a row for each seat
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+fn limit(typed: &str) -> Result<usize, &'static str> {
+    match typed {
+        "none" | "all" => Ok(usize::MAX),
+        _ => typed.parse().map(NonZeroUsize::get).map_err(|_| "expected a number from 1, or none"),
+    }
+}
+
+impl History {
+    pub async fn run(&self, flags: &Flags) -> Result<(), Failure> {
+        if self.all {
+            return self.list(&login::as_reader(flags).await?, None).await;
+        }
+        let login::SignedIn { client, api, .. } = login::sign_in(flags, None).await?;
+        let player = match &self.player {
+            Some(typed) => lookup::id_of(&api, typed).await?,
+            None => client.welcome().player.clone(),
+        };
+        self.list(&api, Some(player)).await
+    }
+
+    /// Prints each page as it comes, so that a long history is never held whole.
+    async fn list(&self, api: &Api, player: Option<String>) -> Result<(), Failure> {
+        let is_table = !self.json && !self.csv;
+        let mut left = self.limit.unwrap_or(if is_table { USUAL_LIMIT } else { usize::MAX });
+        let mut search = build!(Search { game: self.game.clone(), player });
+        let mut page = api.history(&search).await?;
+        if self.csv {
+            write(csv::HEAD.as_bytes())?;
+        } else if is_table && page.matches.is_empty() {
+            let advice =
+                if self.all || self.player.is_some() { "" } else { " --all lists everyone's." };
+            return print([format!("No finished matches.{advice}")]);
+        }
+        loop {
+            let (shown, rest) = page.matches.split_at(left.min(page.matches.len()));
+            self.show(shown)?;
+            left -= shown.len();
+            if left == 0 && (!rest.is_empty() || page.next.is_some()) {
+                warn("There are older matches: --limit N lists more, and --limit none all.");
+            }
+            if left == 0 || shown.is_empty() || page.next.is_none() {
+                return Ok(());
+            }
+            search.after = page.next;
+            page = api.history(&search).await?;
+        }
+    }
+
+    fn show(&self, matches: &[PastMatch]) -> Result<(), Failure> {
+        if self.csv {
+            write(&csv::rows(matches).map_err(Failure::Output)?)
+        } else if self.json {
+            print(matches.iter().map(|past| json!(past).to_string()))
+        } else {
+            let how = |past: &PastMatch| format!("{:18}turnhall replay {}", "", past.id);
+            print(matches.iter().flat_map(|past| [row(past, RESULT_WIDTH), how(past)]))
+        }
+    }
+}
+
+/// When a match ended, its game, and its result within this many columns.
+pub fn row(past: &PastMatch, result_width: usize) -> String {
+    let game = fit(past.mode.as_ref().unwrap_or(&past.game), 11);
+    let notes = [
+        match past.reason {
+            Reason::Resigned => Some("resigned"),
+            Reason::Timeout => Some("on time"),
+            _ => None,
+        },
+        past.private.then_some("private"),
+    ];
+    let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let notes = if notes.is_empty() { notes } else { format!(" ({notes})") };
+    let result = shortened(&result(past), result_width.saturating_sub(notes.len()));
+    format!("{:16}  {game}  {result}{notes}", date::to_the_minute(past.ended_at))
+}
+
+/// `Ada 180 beat Bob 150`, or `Ada and Bob drew`.
+fn result(past: &PastMatch) -> String {
+    let mut seats: Vec<_> = past.seats.iter().collect();
+    seats.sort_by_key(|seat| seat.place);
+    let (first, rest) = seats.split_at(seats.partition_point(|seat| seat.place == 1));
+    let names = |seats: &[&PastSeat]| {
+        crate::terminal::ui::text::listed(seats.iter().map(|seat| {
+            let is_namesake = past.seats.iter().filter(|it| it.name == seat.name).count() > 1;
+            let tag = seat.tag.as_ref().filter(|_| is_namesake).map(|tag| format!(" ({tag})"));
+            let score = seat.score.map(|score| format!(" {score}"));
+            [Some(seat.name.clone()), tag, score].into_iter().flatten().collect::<String>()
+        }))
+    };
+    match (first.len(), rest.len()) {
+        _ if past.reason == Reason::Abandoned => format!("Abandoned: {}", names(&seats)),
+        (0, _) | (1, 0) => names(&seats),
+        (_, 0) => format!("{} drew", names(first)),
+        _ => format!("{} beat {}", names(first), names(rest)),
+    }
+}

@@ -1,0 +1,68 @@
+//! A whole file: which of its rows are games, and which are headings.
+
+use super::Game;
+use super::header::{Header, is_typed_header};
+use super::heuristics::{is_date, is_like_a_game, words};
+use super::name::{self, Names};
+use super::row::{Row, rows};
+
+/// What a row turned out to be.
+pub enum Reading {
+    Game(Game),
+    /// Words that were passed over, which the reader is told of in case they were meant as a game.
+    Title,
+    /// Sentences on the frame at fault, the cause and the cure.
+    Refused(String),
+}
+
+/// What each row is, by line number. Blank rows, `#` comments and numbered headers are left out.
+pub fn read(text: &str) -> Vec<(usize, Reading)> {
+    let rows = rows(text);
+    let is_header = |row: &Row| Header::of(row).is_some() || is_typed_header(row);
+    let first_header = rows.iter().position(|(_, row)| is_header(row));
+    let is_named = |row: &Row| is_like_a_game(row) && name::has_name_cell(row);
+    let has_names = rows.iter().any(|(_, row)| is_named(row));
+    let is_spreadsheet = has_names || first_header.is_some();
+
+    let mut names = if has_names { Names::Usual } else { Names::Unknown };
+    let (mut readings, mut among_games) = (Vec::new(), false);
+    for (index, (line, row)) in rows.iter().enumerate() {
+        if row.cells.is_empty() || is_comment(row) || is_header(row) {
+            names = Header::of(row).map_or(names, Names::Under);
+            among_games &= is_comment(row);
+            continue;
+        }
+        let game = name::game(row, names);
+        let heads_a_table = first_header.is_some_and(|header| index < header)
+            || rows.get(index + 1).is_some_and(|(_, next)| is_header(next));
+        // `Week,3` and `2026-02-07` are legal starts of games, but hardly ever meant so.
+        let is_no_game = game.is_err() || heads_a_table || ends_with_date(row);
+        let is_title = is_no_game
+            && (heads_a_table || !among_games)
+            && (is_spreadsheet || !names_a_bowler(row))
+            && !is_like_a_game(row);
+        among_games |= !is_title;
+        readings.push(match game {
+            _ if is_title => (*line, Reading::Title),
+            Ok(game) => (*line, Reading::Game(game)),
+            Err(why) => (*line, Reading::Refused(why)),
+        });
+    }
+    readings
+}
+
+/// `#7` could be a bowler's number, so a comment needs its space.
+fn is_comment(row: &Row) -> bool {
+    row.cells.first().is_some_and(|cell| cell.starts_with("# ")) || row.cells == ["#"]
+}
+
+/// A short one such as `7/9/81` is likelier to be three frames.
+fn ends_with_date(row: &Row) -> bool {
+    words(&row.text).last().is_some_and(|word| word.len() >= 8 && is_date(word))
+}
+
+/// Whether the row is `Name:` and then something that was meant as balls.
+fn names_a_bowler(row: &Row) -> bool {
+    let has_more = |(_, after): (_, &str)| words(after).next().is_some();
+    row.text.split_once(name::COLONS).is_some_and(has_more) && !words(&row.text).any(is_date)
+}

@@ -1,0 +1,79 @@
+//! A header row that numbers the frames or balls, and what it says of the columns.
+
+use super::heuristics::{is_marks, words};
+use super::row::Row;
+use crate::terminal::ui::text::simplified;
+
+const NAME_LABELS: [&str; 3] = ["name", "player", "bowler"];
+const TOTAL_LABELS: [&str; 3] = ["total", "score", "scratch"];
+const BONUS_LABELS: [&str; 3] = ["bonus", "extra", "fill"];
+
+/// The columns of a sheet, counted from 0.
+#[derive(Clone, Copy)]
+pub struct Header {
+    /// Where the names are, if any column comes before the balls.
+    pub name: Option<usize>,
+    /// Where the balls begin.
+    pub first: usize,
+    /// Where they end.
+    pub end: usize,
+    /// Where the totals are, if any column comes after the balls.
+    pub total: Option<usize>,
+    /// How many columns there are.
+    pub width: usize,
+    /// Whether each frame has just one column.
+    pub by_frame: bool,
+    /// What stands between the cells.
+    pub delimiter: char,
+}
+
+impl Header {
+    /// The header that a row of cells is, if it is one.
+    pub fn of(row: &Row) -> Option<Self> {
+        let labels: Vec<String> = row.cells.iter().map(|cell| simplified(cell)).collect();
+        let (first, tenth) = numbering(labels.iter().map(String::as_str))?;
+        let says = |label: &String, any: [&str; 3]| any.iter().any(|word| label.contains(word));
+        let leading = &labels[..first];
+        let name = (leading.iter().position(|label| NAME_LABELS.contains(&label.as_str())))
+            .or_else(|| leading.iter().rposition(|label| says(label, NAME_LABELS)))
+            .or_else(|| leading.iter().position(|label| !label.is_empty()))
+            .or(first.checked_sub(1));
+        let width = labels.len();
+        let is_ball = |label: &String| {
+            label.is_empty() || number(label).is_some() || says(label, BONUS_LABELS)
+        };
+        let end = (tenth..width).find(|&column| !is_ball(&labels[column]));
+        let total = (tenth..width).find(|&column| says(&labels[column], TOTAL_LABELS)).max(end);
+        let end = end.unwrap_or(width);
+        let by_frame = tenth - first == 9 && end - tenth <= 3;
+        Some(Self { name, first, end, total, width, by_frame, delimiter: row.delimiter })
+    }
+}
+
+/// Whether the row numbers the frames with only spaces or bars between them.
+pub fn is_typed_header(row: &Row) -> bool {
+    numbering(words(&row.text)).is_some()
+}
+
+/// Where the labels numbered 1 and 10 are, if they count from one to the other. No game does:
+/// as pin counts 5 and 6 cannot share a frame, and among marks `10` is refused.
+fn numbering<'a>(labels: impl Iterator<Item = &'a str>) -> Option<(usize, usize)> {
+    let (mut first, mut last) = (0, 0);
+    for (column, label) in labels.enumerate() {
+        match number(label) {
+            Some(10) if last == 9 => return Some((first, column)),
+            Some(1) if last == 0 => (first, last) = (column, 1),
+            Some(number) if number == last || number == last + 1 => last = number,
+            _ if last == 0 => {}
+            None if label.is_empty() || !is_marks(label) => {}
+            _ => return None,
+        }
+    }
+    None
+}
+
+/// The first number in a label such as `3`, `F3`, `Frame 3` or `3b`. `3/` and `3-` are marks.
+fn number(label: &str) -> Option<u32> {
+    let mut runs = label.split(|c: char| !c.is_ascii_digit());
+    runs.find(|run| !run.is_empty())?.parse().ok().filter(|_| !label.ends_with(['/', '-']))
+}

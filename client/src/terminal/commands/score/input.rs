@@ -1,0 +1,63 @@
+//! The text of a file or of standard input, in whichever encoding it was saved.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::terminal::ui::console;
+
+const MAX_MIB: usize = 16;
+const MAX_BYTES: usize = MAX_MIB << 20;
+/// A line takes far more memory as a game than as text, so bytes alone are too loose a bound.
+const MAX_LINES: usize = 200_000;
+/// How zipped workbooks and Excel's older ones begin.
+const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+
+/// The whole text, with every line ended by `\n`.
+pub fn read(file: Option<&Path>) -> Result<String, String> {
+    match file.filter(|&path| path != "-") {
+        Some(path) => (File::open(path).and_then(text))
+            .map_err(|why| format!("Cannot read {}: {why}.", path.display())),
+        None => {
+            if io::stdin().is_terminal() {
+                let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                console::warn(&format!("Type one game on each line, and then {end}."));
+            }
+            text(io::stdin()).map_err(|why| format!("Cannot read standard input: {why}."))
+        }
+    }
+}
+
+pub fn text(source: impl Read) -> io::Result<String> {
+    let refuse = |why: &str| Err(io::Error::other(why));
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if WORKBOOKS.iter().any(|start| bytes.starts_with(start)) {
+        return refuse("it is a workbook; save it as CSV");
+    } else if bytes.len() > MAX_BYTES {
+        return refuse(&format!("it is over {MAX_MIB} MiB; split it"));
+    }
+    // A byte order mark overrides the encoding given here.
+    let (text, ..) = unmarked_encoding(&bytes).decode(&bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if text.contains('\0') {
+        return refuse("it is not text; save it as CSV in UTF-8");
+    } else if text.lines().count() > MAX_LINES {
+        return refuse(&format!("it has over {MAX_LINES} lines; split it"));
+    }
+    // Joining files leaves their marks of order and of ending in the middle.
+    Ok(text.replace(['\u{feff}', '\u{200b}', '\u{1a}'], ""))
+}
+
+/// In UTF-16 every plain mark has a zero byte, whose side gives the byte order.
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    let zeros = |side| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
+    match (zeros(0), zeros(1)) {
+        (even, odd) if even + odd > bytes.len() / 16 && odd > even => UTF_16LE,
+        (even, odd) if even + odd > bytes.len() / 16 => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}

@@ -1,0 +1,185 @@
+//! Finding the server, and signing in as the same player as last time or as a new one.
+
+use std::collections::HashSet;
+use std::io;
+use std::time::Duration;
+
+use turnhall_protocol::ErrorCode;
+
+use super::discovery::Found;
+use super::tokens::{Key, Record, TokenFile};
+use super::{Flags, home, password, servers};
+use crate::terminal::ui::Failure;
+use crate::terminal::ui::console::{self, can_ask, warn};
+use crate::{Api, Client, Config, Error, Roots, Updates};
+
+/// How often a password is tried before a person is sent to find out what it is.
+const PASSWORD_TRIES: usize = 4;
+
+pub struct SignedIn {
+    pub client: Client,
+    pub updates: Updates,
+    /// The same server over HTTP, as the same player.
+    pub api: Api,
+}
+
+/// A server that has answered, and the key that this name's token for it is kept under.
+pub struct Located {
+    pub api: Api,
+    pub key: Key,
+    has_password: bool,
+}
+
+/// Any question is asked on the plain terminal, so call this before taking over the screen.
+pub async fn sign_in(flags: &Flags, give_up_after: Option<Duration>) -> Result<SignedIn, Failure> {
+    sign_in_at(flags, locate(flags).await?, give_up_after).await
+}
+
+/// Signs in to the same server once it has stopped taking the password or the token.
+pub async fn sign_in_again(flags: &Flags, api: &Api) -> Result<SignedIn, Failure> {
+    let found = Found { address: api.address.clone(), info: api.server_info().await? };
+    sign_in_at(flags, Located::new(flags, found, api.roots.clone()), None).await
+}
+
+/// The server's public records. It takes a player only to keep a password beside.
+pub async fn as_reader(flags: &Flags) -> Result<Api, Failure> {
+    let server = locate(flags).await?;
+    Ok(if server.has_password { sign_in_at(flags, server, None).await?.api } else { server.api })
+}
+
+pub async fn locate(flags: &Flags) -> Result<Located, Failure> {
+    let roots = flags.roots()?;
+    let found = match flags.address()? {
+        Some(address) => {
+            Found { info: Api::new(address.clone(), roots.clone()).server_info().await?, address }
+        }
+        None => servers::choose(&roots).await?,
+    };
+    Ok(Located::new(flags, found, roots))
+}
+
+impl Located {
+    fn new(flags: &Flags, Found { address, info }: Found, roots: Roots) -> Self {
+        let key = Key { server_id: info.id, address: address.to_string(), name: flags.name() };
+        Self { api: Api::new(address, roots), key, has_password: info.password }
+    }
+
+    /// A new player's settings. The password is the one given, else remembered, else asked for.
+    pub fn config(&self, flags: &Flags, remembered: Option<String>) -> Result<Config, Failure> {
+        let mut config = Config::new(self.api.address.clone(), &self.key.name);
+        config.roots = self.api.roots.clone();
+        if self.has_password {
+            let ask =
+                || password::ask(&format!("The server at {} has a password.", self.key.address));
+            config.password = Some(flags.password()?.or(remembered).map_or_else(ask, Ok)?);
+        }
+        Ok(config)
+    }
+}
+
+/// Connects, asking a person again while the password is wrong, and leaves the right one there.
+pub async fn connect(config: &mut Config) -> Result<(Client, Updates), Failure> {
+    for _ in 1..PASSWORD_TRIES {
+        match Client::connect(config.clone()).await {
+            Err(error) if error.code() == Some(ErrorCode::BadPassword) => {
+                config.password = Some(password::ask(&error.to_string())?);
+            }
+            connected => return Ok(connected?),
+        }
+    }
+    Ok(Client::connect(config.clone()).await?)
+}
+
+async fn sign_in_at(
+    flags: &Flags,
+    server: Located,
+    give_up_after: Option<Duration>,
+) -> Result<SignedIn, Failure> {
+    let key = &server.key;
+    let file = home::directory().map(|home| TokenFile::new(&home, key.clone()));
+    let saved = file.as_ref().ok().and_then(TokenFile::load);
+    let Known { tokens, password, was_known } = match (&saved, &file) {
+        (Some(token), Ok(file)) => {
+            Known { tokens: vec![token.clone()], password: file.password(), was_known: true }
+        }
+        (None, Ok(file)) => inherited(key, file.namesakes(), flags.trust_address)?,
+        (_, Err(_)) => Known::default(),
+    };
+    let mut config = server.config(flags, password)?;
+    config.give_up_after = give_up_after;
+
+    let mut tokens = tokens.into_iter();
+    let (mut client, mut updates) = loop {
+        config.token = tokens.next();
+        if config.token.is_none() && was_known {
+            warn(&format!("This server no longer knows {}, so you are a new player.", key.name));
+        }
+        match connect(&mut config).await {
+            Err(Failure::Client(Error::Refused(refusal)))
+                if config.token.is_some() && refusal.code == ErrorCode::BadToken => {}
+            connected => break connected?,
+        }
+    };
+    let kept = file.and_then(|file| {
+        let is_saved = saved.is_some() && config.token == saved;
+        let rival =
+            if is_saved { None } else { file.save(&client.welcome().token, saved.as_deref())? };
+        config.password.iter().try_for_each(|password| file.save_password(password))?;
+        Ok(rival)
+    });
+    match kept {
+        Ok(None) => {}
+        // A client that started beside this one saved first, and one name must be one player.
+        Ok(rival) => {
+            config.token = rival;
+            (client, updates) = connect(&mut config).await?;
+        }
+        Err(error) => warn_unsaved(&error),
+    }
+    let mut api = server.api;
+    (api.password, api.token) = (config.password, Some(client.welcome().token.clone()));
+    home::note_server(&api.address);
+    Ok(SignedIn { client, updates, api })
+}
+
+/// The secrets that may be sent to an address.
+#[derive(Default)]
+struct Known {
+    tokens: Vec<String>,
+    password: Option<String>,
+    /// Whether the user has reason to expect to be known there.
+    was_known: bool,
+}
+
+/// What may be sent to this address, of that which is kept for the server's others.
+fn inherited(key: &Key, mut records: Vec<Record>, trusted: bool) -> Result<Known, Failure> {
+    let was_known = records.iter().any(|record| record.key.address == key.address);
+    records.retain(|record| record.key.server_id == key.server_id);
+    let Some(first) = records.first() else { return Ok(Known { was_known, ..Known::default() }) };
+    if !trusted && !agrees(key, &first.key.address)? {
+        return Ok(Known::default());
+    }
+    let password = records.iter().rev().find_map(|record| record.password.clone());
+    let mut seen = HashSet::new();
+    let tokens = records.into_iter().map(|record| record.token);
+    let tokens = tokens.filter(|token| seen.insert(token.clone())).collect();
+    Ok(Known { tokens, password, was_known: true })
+}
+
+/// Anyone can claim a server's id, so only the user can say that this is the same server.
+fn agrees(Key { address, name, .. }: &Key, before: &str) -> Result<bool, Failure> {
+    warn(&format!("The server at {address} says it is the one you used at {before}."));
+    if !can_ask() {
+        let advice = format!("If it is, add --trust-address to go on as {name} there.");
+        return Err(Failure::Explained(advice));
+    }
+    warn(&format!("If it is not, yes lets it pose as {name}. No makes you a new player there."));
+    console::agrees(&format!("Go on as the same {name}"))
+}
+
+fn warn_unsaved(error: &io::Error) {
+    warn(&format!("Cannot save who you are: {error}."));
+    warn(
+        "If you quit, you will lose your seat. Set TURNHALL_HOME to a directory that you can write.",
+    );
+}

@@ -1,0 +1,56 @@
+//! A server's password, from a link or from the keyboard.
+
+use std::str::FromStr;
+
+use percent_encoding::percent_decode_str;
+
+use crate::terminal::ui::Failure;
+use crate::terminal::ui::console::can_ask;
+
+/// An argument that may be a link, and the password that the link carries after its `#`.
+#[derive(Clone)]
+pub struct Pasted<T> {
+    pub value: T,
+    pub password: Option<String>,
+}
+
+impl<T: FromStr> FromStr for Pasted<T> {
+    type Err = T::Err;
+
+    fn from_str(text: &str) -> Result<Self, T::Err> {
+        let password = in_fragment(text, "password");
+        let password = password.map(|it| percent_decode_str(it).decode_utf8_lossy().into_owned());
+        Ok(Self { value: text.parse()?, password })
+    }
+}
+
+/// One of the values in a link that ends like `#a=1&b=2`.
+pub fn in_fragment<'a>(link: &'a str, name: &str) -> Option<&'a str> {
+    let mut pairs = link.trim().split_once('#')?.1.split('&');
+    pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+}
+
+/// Asks without echo, if there is a person to ask. `why` is a sentence that says why.
+pub fn ask(why: &str) -> Result<String, Failure> {
+    if !can_ask() {
+        return Err(Failure::Explained(format!(
+            "{why} Give it with --password or TURNHALL_PASSWORD."
+        )));
+    }
+    crate::terminal::ui::console::warn(why);
+    rpassword::prompt_password("Password: ")
+        .map_err(|error| Failure::Explained(format!("No password was given: {error}.")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Address;
+
+    #[test]
+    fn a_links_password_is_decoded_and_a_plus_stays_one() {
+        let read = |text: &str| text.parse::<Pasted<Address>>().unwrap().password;
+        assert_eq!(read("http://hall/#code=A&password=a%20b+%26%C3%A9").unwrap(), "a b+&é");
+        assert_eq!(read("http://hall/?password=a#passwords=b"), None);
+    }
+}

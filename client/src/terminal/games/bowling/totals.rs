@@ -1,0 +1,66 @@
+//! What the sheet has no boxes for: handicaps, the best still possible, and who is away.
+
+use turnhall_protocol::bowling::{SheetView, View};
+
+use crate::terminal::ui::text::{shortened, width};
+
+const COLUMNS: usize = 79;
+const MAX_NAME_WIDTH: usize = 24;
+
+pub fn draw(view: &View, bowlers: &[(&str, &SheetView)]) -> Vec<String> {
+    let best = |sheet: &SheetView| match sheet.handicap {
+        _ if view.up.is_none() || sheet.next.is_none() => None,
+        0 => Some(format!(" {}", sheet.best_possible)),
+        handicap => Some(format!(" {} + {handicap}", sheet.best_possible)),
+    };
+    let with_handicap = |sheet: &SheetView| match sheet.handicap {
+        _ if !has_handicaps(view) => None,
+        0 => Some(format!(" {}", sheet.total)),
+        handicap => Some(format!(" {} + {handicap} = {}", sheet.total, score(sheet))),
+    };
+    let away = |sheet: &SheetView| (sheet.away && view.up.is_some()).then(String::new);
+    [
+        list("With handicap:", bowlers, with_handicap),
+        list("Best possible:", bowlers, best),
+        list("Away:", bowlers, away),
+    ]
+    .concat()
+}
+
+/// The score that decides a bowler's place.
+pub fn result(view: &View, seat: usize) -> Option<String> {
+    let note = if has_handicaps(view) { " after handicap" } else { "" };
+    view.sheets.get(seat).map(|sheet| format!("{}{note}", score(sheet)))
+}
+
+pub fn score(sheet: &SheetView) -> u16 {
+    sheet.total.saturating_add(sheet.handicap)
+}
+
+fn has_handicaps(view: &View) -> bool {
+    view.sheets.iter().any(|sheet| sheet.handicap > 0)
+}
+
+/// The title and each bowler who has a note, on as many lines as they need.
+fn list(
+    title: &str,
+    bowlers: &[(&str, &SheetView)],
+    note: impl Fn(&SheetView) -> Option<String>,
+) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for (name, sheet) in bowlers {
+        let Some(note) = note(sheet) else { continue };
+        let item = shortened(name, MAX_NAME_WIDTH) + &note;
+        match lines.last_mut() {
+            None => lines.push(format!("{title} {item}")),
+            Some(line) if width(line) + width(&item) + ", ,".len() <= COLUMNS => {
+                *line += &format!(", {item}");
+            }
+            Some(line) => {
+                line.push(',');
+                lines.push(format!("{} {item}", " ".repeat(title.len())));
+            }
+        }
+    }
+    lines
+}

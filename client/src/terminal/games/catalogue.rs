@@ -1,0 +1,103 @@
+//! The games that the lobby offers, and the choices that a new room of each has.
+
+use std::ops::RangeInclusive;
+
+use turnhall_protocol::{bowling, tic_tac_toe, words};
+
+pub struct Offer {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub seats: RangeInclusive<usize>,
+    /// Whether several can play at one terminal, which they cannot with secrets.
+    pub takes_guests: bool,
+    pub options: &'static [Setting],
+}
+
+/// One of a game's own options. A value that reads as a number is sent as one.
+pub struct Setting {
+    pub field: &'static str,
+    pub label: &'static str,
+    pub values: &'static [&'static str],
+    pub usual: usize,
+    /// What is usual in a room of one seat.
+    pub alone: usize,
+    /// Whether bots can play whatever its value.
+    pub suits_bots: bool,
+}
+
+pub const OFFERS: [Offer; 3] = [
+    Offer {
+        name: tic_tac_toe::NAME,
+        title: "Tic-tac-toe",
+        seats: 2..=2,
+        takes_guests: true,
+        options: &[],
+    },
+    Offer {
+        name: bowling::NAME,
+        title: "Bowling",
+        seats: 1..=12,
+        takes_guests: true,
+        options: &[Setting {
+            field: "mode",
+            label: "Mode",
+            values: &["lane", "scorekeeper"],
+            usual: 0,
+            alone: 0,
+            suits_bots: false,
+        }],
+    },
+    Offer {
+        name: words::NAME,
+        title: "Words",
+        seats: 1..=40,
+        takes_guests: false,
+        options: &[
+            Setting {
+                field: "rounds",
+                label: "Rounds",
+                values: &["1", "2", "3", "4", "5", "7", "10", "15", "20"],
+                usual: 2,
+                alone: 0,
+                suits_bots: true,
+            },
+            Setting {
+                field: "hand_size",
+                label: "Letters",
+                values: &["3", "4", "5", "6", "7", "8", "9", "10", "11", "12"],
+                usual: 4,
+                alone: 4,
+                suits_bots: true,
+            },
+        ],
+    },
+];
+
+pub fn offer(name: &str) -> Option<&'static Offer> {
+    OFFERS.iter().find(|offer| offer.name == name)
+}
+
+/// A game's name for a heading.
+pub fn title(name: &str) -> &str {
+    offer(name).map_or(name, |offer| offer.title)
+}
+
+/// One of the tables of standings that a server keeps.
+pub struct Ranking {
+    pub title: &'static str,
+    pub game: &'static str,
+    pub mode: Option<&'static str>,
+}
+
+pub const RANKINGS: [Ranking; 4] = [
+    Ranking { title: "Tic-tac-toe", game: tic_tac_toe::NAME, mode: None },
+    Ranking { title: "Bowling", game: bowling::NAME, mode: None },
+    Ranking { title: "Scorekeeper", game: bowling::NAME, mode: Some("scorekeeper") },
+    Ranking { title: "Words", game: words::NAME, mode: None },
+];
+
+/// The mode that a game's own standings are of, if it has modes.
+pub fn usual_mode(name: &str) -> Option<&'static str> {
+    let modes = offer(name)?.options.iter().find(|option| option.field == "mode")?;
+    Some(modes.values[modes.usual])
+}

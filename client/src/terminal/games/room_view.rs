@@ -1,0 +1,137 @@
+//! A room as seen from this terminal: which seats it plays, and which turn is its to answer.
+
+use std::time::Duration;
+
+use turnhall_protocol::{Phase, RoomState, Turn};
+
+use super::{Choice, Company, Game};
+
+pub struct Table {
+    pub room: RoomState,
+    /// The player whose seats this terminal plays; none for a spectator.
+    pub player: Option<String>,
+}
+
+impl Table {
+    pub fn game(&self) -> Option<&dyn Game> {
+        self.room.view.as_ref().map(super::of)
+    }
+
+    pub fn name(&self, seat: usize) -> &str {
+        self.room.seats.get(seat).map_or("Someone", |seat| &seat.name)
+    }
+
+    pub fn names(&self) -> Vec<&str> {
+        self.room.seats.iter().map(|seat| seat.name.as_str()).collect()
+    }
+
+    pub fn company(&self) -> Company<'_> {
+        Company { names: self.names(), own: self.own_seats().collect() }
+    }
+
+    /// Whether the seat is the player's own or a guest's.
+    pub fn holds(&self, seat: usize) -> bool {
+        self.player.as_ref().is_some_and(|player| self.room.is_held_by(seat, player))
+    }
+
+    pub fn own_seats(&self) -> impl Iterator<Item = usize> {
+        (0..self.room.seats.len()).filter(|&seat| self.holds(seat))
+    }
+
+    pub fn is_seated(&self) -> bool {
+        self.own_seats().next().is_some()
+    }
+
+    /// Whether a seat at this terminal is still in a match that is in progress.
+    pub fn is_playing(&self) -> bool {
+        let mut seats = self.own_seats().map(|seat| &self.room.seats[seat]);
+        self.room.phase == Phase::Playing && seats.any(|seat| !seat.resigned)
+    }
+
+    pub fn is_owner(&self) -> bool {
+        self.player.is_some() && self.player == self.room.owner
+    }
+
+    /// Whether the player runs the room without a seat in it.
+    pub fn is_hosting(&self) -> bool {
+        self.is_owner() && !self.is_seated() && !self.has_stand_in()
+    }
+
+    /// Whether a bot was handed the player's seat.
+    pub fn has_stand_in(&self) -> bool {
+        let mut seats = self.room.seats.iter().filter(|seat| !seat.left);
+        self.player.is_some() && seats.any(|seat| seat.stands_in_for == self.player)
+    }
+
+    pub fn has_asked_for_rematch(&self) -> bool {
+        self.own_seats().any(|seat| self.room.seats[seat].rematch)
+    }
+
+    /// The game's own choices, while they are open to a player who is alone after a match.
+    pub fn menu(&self) -> Option<Vec<Choice>> {
+        let is_alone =
+            self.is_seated() && self.room.seats.iter().filter(|seat| !seat.left).count() == 1;
+        let is_open = self.room.phase == Phase::Finished && !self.has_asked_for_rematch();
+        let game = self.game().filter(|_| is_alone && is_open)?;
+        Some(game.solo_menu()).filter(|menu| !menu.is_empty())
+    }
+
+    pub fn is_simultaneous(&self) -> bool {
+        self.game().is_some_and(Game::is_simultaneous)
+    }
+
+    /// Counts down the clocks, which a state gives only as they stood when it was sent.
+    pub fn run_clocks(&mut self, elapsed: Duration) {
+        let elapsed_ms = u64::try_from(elapsed.as_millis()).unwrap_or(u64::MAX);
+        for ms_left in self.room.to_move.iter_mut().filter_map(|turn| turn.ms_left.as_mut()) {
+            *ms_left = ms_left.saturating_sub(elapsed_ms);
+        }
+    }
+
+    /// Whether the player sat down after the last match had ended.
+    pub fn is_latecomer(&self) -> bool {
+        let played = self.room.outcome.as_ref().map(|outcome| outcome.places.len());
+        self.own_seats().next().zip(played).is_some_and(|(first, played)| first >= played)
+    }
+
+    /// The turns that the match is waiting for, which may be fewer than those that are open.
+    pub fn awaited(&self) -> impl Iterator<Item = &Turn> {
+        let game = self.game();
+        self.room.to_move.iter().filter(move |turn| game.is_some_and(|game| game.is_up(turn.seat)))
+    }
+
+    /// The first awaited seat whose player is offline.
+    pub fn absentee(&self) -> Option<usize> {
+        let is_offline = |&seat: &usize| self.room.seats.get(seat).is_some_and(|seat| !seat.online);
+        self.awaited().map(|turn| turn.seat).find(is_offline)
+    }
+
+    /// The awaited turn of one of this terminal's seats.
+    pub fn own_turn(&self) -> Option<&Turn> {
+        self.awaited().find(|turn| self.holds(turn.seat))
+    }
+
+    /// The turn that a move typed now would be for: its own, or another's if the game allows that.
+    pub fn playable_turn(&self) -> Option<&Turn> {
+        let for_others = self.is_seated() && self.game().is_some_and(Game::anyone_may_enter);
+        self.own_turn().or_else(|| self.awaited().next().filter(|_| for_others))
+    }
+
+    /// Why this terminal cannot move now.
+    pub fn why_not(&self) -> String {
+        String::from(match self.room.phase {
+            _ if self.has_stand_in() => "A bot has your seat.",
+            _ if self.is_hosting() => "You are hosting.",
+            _ if !self.is_seated() => "You are only watching.",
+            Phase::Waiting => "The match has not started.",
+            Phase::Playing if self.is_simultaneous() => "Others are still playing.",
+            Phase::Playing => "It is not your turn.",
+            Phase::Finished => "The match is over.",
+        })
+    }
+
+    /// What to tell someone who quits with a match unfinished.
+    pub fn way_back(&self) -> String {
+        format!("Your seat is kept: join {} under the same name to return.", self.room.code)
+    }
+}

@@ -1,0 +1,116 @@
+//! The word game on the full screen: spelling from tiles, and the reveal after each round.
+
+mod results;
+mod tiles;
+
+use turnhall_protocol::words::View;
+use turnhall_protocol::{Phase, View as AnyView};
+
+use self::results::Results;
+use self::tiles::Tiles;
+use crate::terminal::games::words::progress::is_playing;
+use crate::terminal::games::{Board, Interlude, Response, Table};
+use crate::terminal::ui::text::counted;
+use crate::terminal::ui::{Hint, Pane, Press};
+
+#[derive(Default)]
+pub struct Rack {
+    tiles: Tiles,
+    /// How many rounds had finished in the state shown last.
+    rounds_seen: Option<usize>,
+    /// The finished round that covers the hand.
+    results: Option<Results>,
+}
+
+impl Board for Rack {
+    fn width(&self) -> i32 {
+        54
+    }
+
+    fn show(&mut self, table: &Table) {
+        let Some(view) = view(table) else { return };
+        self.tiles.show(view);
+        let finished = view.finished.len();
+        let is_new = self.rounds_seen.replace(finished).is_some_and(|seen| seen < finished);
+        if is_new && waits_for_key(table) || table.room.phase == Phase::Finished {
+            self.results = self.results.filter(|_| !is_new).or(Results::latest(view));
+        }
+    }
+
+    fn draw(&self, table: &Table, _: Option<Interlude>, pane: &mut Pane) {
+        let Some(view) = view(table) else { return };
+        let mut pane = pane.middle(pane.width().min(76) - 2, pane.height().min(24));
+        if let Some(results) = &self.results {
+            return results.draw(view, table, &mut pane);
+        }
+        self.tiles.draw_rack(view, table, &mut pane);
+        let mut below = pane.part(0, 6, pane.width(), pane.height());
+        match Results::latest(view).filter(|_| !waits_for_key(table) && !self.tiles.is_begun(view))
+        {
+            Some(results) => results.draw(view, table, &mut below),
+            None => self.tiles.draw_words(view, table, &mut below),
+        }
+    }
+
+    fn press(&mut self, press: Press, table: &Table) -> Response {
+        let Some(view) = view(table) else { return Response::Ignored };
+        let is_over = table.room.phase == Phase::Finished;
+        match (&mut self.results, press) {
+            (Some(_), Press::Enter | Press::Char(' ')) if !is_over => self.results = None,
+            (Some(results), _) => return results.press(press, view),
+            (None, Press::Left) => self.results = Results::latest(view),
+            (None, _) if is_over => return Response::Ignored,
+            (None, _) => return self.tiles.press(press, table),
+        }
+        Response::Taken
+    }
+
+    fn hints(&self, table: &Table) -> Vec<Hint> {
+        let Some(view) = view(table) else { return Vec::new() };
+        let Some(results) = &self.results else {
+            let keys = [("Enter", "play the word"), ("Space", "shuffle"), (".", "end the hand")];
+            let keys = keys.into_iter().filter(|_| is_playing(view, table.own_seats().next()));
+            return keys.map(|(key, effect)| Hint::new(key, effect)).collect();
+        };
+        let onward = (table.room.phase == Phase::Playing)
+            .then(|| Hint::new("Enter", &format!("on to round {}", view.round)));
+        onward.into_iter().chain(results.hints(view, table)).collect()
+    }
+
+    fn help(&self, _: &Table) -> &'static [&'static str] {
+        &[
+            "Everyone has the same letters. Spell words from them, one after another; each uses up \
+             its letters. A word scores the sum of its letters times its length, and 50 more if it \
+             uses the whole hand. A refused word costs nothing.",
+            "Type or click letters, and press Enter. Space shuffles the tiles, a full stop ends \
+             your hand, and ← looks back at finished rounds.",
+        ]
+    }
+
+    fn badge(&self, table: &Table, seat: usize) -> String {
+        let Some(view) = view(table) else { return String::new() };
+        let total =
+            view.running_total.filter(|_| table.holds(seat)).or(view.totals.get(seat).copied());
+        let total = total.map(|total| total.to_string()).unwrap_or_default();
+        match view.progress.get(seat).filter(|_| table.room.phase == Phase::Playing) {
+            Some(progress) if progress.done => format!("done {total:>3}"),
+            Some(progress) if progress.words > 0 => {
+                format!("{} {total:>3}", counted(progress.words, "word"))
+            }
+            _ => total,
+        }
+    }
+}
+
+/// Whether a round's results cover the next hand. They never do while its clock runs, or for a
+/// spectator, who may be a screen that nobody touches.
+fn waits_for_key(table: &Table) -> bool {
+    table.is_seated() && table.room.turn_seconds.is_none()
+}
+
+fn view(table: &Table) -> Option<&View> {
+    match &table.room.view {
+        Some(AnyView::Words(view)) => Some(view),
+        _ => None,
+    }
+}

@@ -1,0 +1,95 @@
+//! The word game in lines: the hand, a typed word, and the choices of someone who plays alone.
+
+pub mod board;
+pub mod hand;
+pub mod progress;
+pub mod reveal;
+#[cfg(test)]
+mod tests;
+
+use serde_json::{Value, json};
+use turnhall_protocol::build;
+use turnhall_protocol::words::{Action, View};
+
+use crate::protocol;
+use crate::terminal::games::{Choice, Company, Game, Intent};
+use crate::terminal::ui::text::{counted, simplified};
+
+impl Game for View {
+    fn draw(&self, names: &[&str]) -> Vec<String> {
+        hand::draw(self, progress::summary(self, names))
+    }
+
+    fn recount(&self, before: Option<&protocol::View>, company: &Company) -> Vec<String> {
+        let before = match before {
+            Some(protocol::View::Words(before)) => Some(before.as_ref()),
+            _ => None,
+        };
+        let own = company.own.first().copied();
+        let told = before.map_or(self.finished.len().saturating_sub(1), |it| it.finished.len());
+        let mut lines = before.map(|before| hand::scored(before, self, own)).unwrap_or_default();
+        lines.extend((told..self.finished.len()).flat_map(|it| reveal::draw(self, it, company)));
+        if self.finished.len() >= self.round {
+            return lines;
+        }
+        let same_round = before.filter(|before| before.round == self.round);
+        let has_new_letters = |before: &View| before.letters != self.letters;
+        match same_round {
+            Some(before) if !(has_new_letters(before) && progress::is_playing(self, own)) => {
+                lines.extend(progress::since(before, self, company));
+            }
+            _ => lines.extend([String::new()].into_iter().chain(self.draw(&company.names))),
+        }
+        lines
+    }
+
+    fn situation(&self, _seat: usize) -> Option<String> {
+        None
+    }
+
+    fn prompt(&self, _seat: usize) -> Vec<String> {
+        vec![format!("Type a word from {}, or . to end the hand.", hand::spaced(hand::left(self)))]
+    }
+
+    fn parse(&self, _seat: usize, typed: &str) -> Result<Value, String> {
+        Ok(json!(match simplified(typed).as_str() {
+            "" => return Err("Type a word, or . to end the hand.".into()),
+            "." | "。" => build!(Action { done: true }),
+            _ => build!(Action { word: Some(typed.into()) }),
+        }))
+    }
+
+    fn command(&self, typed: &str, _company: &Company) -> Option<Result<Intent, String>> {
+        (simplified(typed) == "/best").then(|| Ok(Intent::Answer(reveal::best(self))))
+    }
+
+    fn help(&self) -> &'static [&'static str] {
+        &[
+            "WORD            play it; it scores the sum of its letters times its length",
+            ".               end the hand",
+            "/best           show the best that each finished hand allowed",
+        ]
+    }
+
+    fn result(&self, seat: usize) -> Option<String> {
+        self.totals.get(seat).map(|&total| points(total))
+    }
+
+    fn solo_menu(&self) -> Vec<Choice> {
+        let choice = |key, effect, intent| Choice { key, effect, intent };
+        vec![
+            choice('n', "deal a new hand", Intent::Rematch { same_hand: false }),
+            choice('r', "replay the last", Intent::Rematch { same_hand: true }),
+            choice('b', "see the best", Intent::Answer(reveal::best(self))),
+            choice('e', "exit", Intent::Leave),
+        ]
+    }
+
+    fn is_simultaneous(&self) -> bool {
+        true
+    }
+}
+
+fn points(score: u32) -> String {
+    counted(score as usize, "point")
+}

@@ -1,0 +1,59 @@
+//! How far the other players have got, told sparingly so that it never buries the viewer's hand.
+
+use turnhall_protocol::words::{Progress, View};
+
+use crate::terminal::games::Company;
+use crate::terminal::ui::text::{counted, wrapped};
+
+/// The most seats for which a line on each player does not become a flood.
+const FEW: usize = 4;
+
+/// Whether the viewer has a seat that has yet to finish the hand.
+pub fn is_playing(view: &View, own: Option<usize>) -> bool {
+    own.and_then(|seat| view.progress.get(seat)).is_some_and(|progress| !progress.done)
+}
+
+/// Where the round stands: by name among few, and as counts in a crowd.
+pub fn summary(view: &View, names: &[&str]) -> Vec<String> {
+    let (seats, all) = (view.progress.len(), view.progress.iter());
+    if seats < 2 || all.clone().all(|progress| *progress == Progress::default()) {
+        return Vec::new();
+    }
+    if seats > FEW {
+        let words = all.fold(0, |sum: usize, progress| sum.saturating_add(progress.words));
+        let words = counted(words, "word");
+        return vec![format!("So far: {} of {seats} finished, {words} played", finished(view))];
+    }
+    let standing = |(progress, name): (&Progress, &&str)| {
+        let done = if progress.done { " (finished)" } else { "" };
+        format!("{name} {}{done}", counted(progress.words, "word"))
+    };
+    wrapped("So far: ", all.zip(names).map(standing))
+}
+
+/// What others have done since an earlier view of the round. Someone who is still spelling hears
+/// less than someone who waits or watches, and in a crowd only that they are the last.
+pub fn since(before: &View, view: &View, company: &Company) -> Vec<String> {
+    let (seats, done) = (view.progress.len(), finished(view));
+    let is_busy = is_playing(view, company.own.first().copied());
+    if is_busy && seats > FEW {
+        let is_last = done + 1 == seats && done > finished(before);
+        return Vec::from_iter(is_last.then(|| "Everyone else has finished.".into()));
+    }
+    let news = |(seat, (old, new)): (usize, (&Progress, &Progress))| {
+        let (name, words) = (company.name(seat), counted(new.words, "word"));
+        if company.own.contains(&seat) {
+            None
+        } else if new.done && !old.done {
+            Some(format!("{name} has finished, with {words} ({done} of {seats})."))
+        } else {
+            (new.words > old.words && !is_busy && seats <= FEW)
+                .then(|| format!("{name} has played {words}."))
+        }
+    };
+    before.progress.iter().zip(&view.progress).enumerate().filter_map(news).collect()
+}
+
+fn finished(view: &View) -> usize {
+    view.progress.iter().filter(|progress| progress.done).count()
+}

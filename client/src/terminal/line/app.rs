@@ -1,0 +1,240 @@
+//! Line mode's decisions, free of input and output: what to print, send and read next.
+
+use std::time::Duration;
+
+use turnhall_protocol::{Message, Phase, Rematch, Request, RoomState};
+
+use super::{Typist, news, status};
+use crate::terminal::games::Table;
+use crate::terminal::room::Venue;
+use crate::terminal::room::command::{self, Command};
+use crate::terminal::ui::Failure;
+use crate::terminal::ui::text::simplified;
+use crate::{Error, Update};
+
+#[derive(Debug, PartialEq)]
+pub enum Next {
+    Wait,
+    Send(Request),
+    Exit,
+}
+
+pub struct Session {
+    typist: Typist,
+    table: Table,
+    venue: Venue,
+    /// Whether the player came to play, and not only to watch.
+    has_joined: bool,
+    /// Whether the table holds a state from the server yet.
+    has_state: bool,
+    linked: bool,
+    /// The request that awaits its reply.
+    pending: Option<Request>,
+    /// The request that a person has been asked about, and their next line decides on.
+    unconfirmed: Option<Request>,
+    /// The turn of the last move that was accepted, for which no other line may be read.
+    answered: Option<u64>,
+    output: Vec<String>,
+}
+
+impl Session {
+    pub fn new(has_joined: bool, venue: Venue, typist: Typist) -> Self {
+        let table = venue.table(RoomState::default(), has_joined);
+        let output = Vec::new();
+        Self {
+            typist,
+            table,
+            venue,
+            has_joined,
+            has_state: false,
+            linked: true,
+            pending: None,
+            unconfirmed: None,
+            answered: None,
+            output,
+        }
+    }
+
+    pub fn take_output(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.output)
+    }
+
+    /// The session once this much time has passed.
+    pub fn after(&mut self, elapsed: Duration) -> &mut Self {
+        self.table.run_clocks(elapsed);
+        self
+    }
+
+    pub fn wants_line(&self) -> bool {
+        match self.typist {
+            // Lines typed ahead wait for the reply, but `/quit` must not wait for a lost server.
+            Typist::Person => self.pending.is_none() || !self.linked,
+            Typist::Script => {
+                let open = self.table.own_turn().filter(|open| Some(open.turn) != self.answered);
+                self.pending.is_none() && (open.is_some() || self.is_at_menu())
+            }
+        }
+    }
+
+    pub fn update(&mut self, update: Update) -> Result<Next, Failure> {
+        match update {
+            Update::Room(_) | Update::Left(_) if self.pending == Some(Request::Leave) => {}
+            Update::Room(room) => return Ok(self.show(*room)),
+            Update::Chat(chat) => {
+                self.venue.hear(&chat);
+                self.output.push(format!("<{}> {}", chat.name, chat.text));
+            }
+            Update::Announcement(it) => self.output.push(format!("Announcement: {}", it.text)),
+            Update::LinkLost(cause) => {
+                self.linked = false;
+                self.output.push(format!("Lost the server: {cause}. Reconnecting..."));
+            }
+            Update::LinkRestored => {
+                // A server that was restored from a backup may have opened that turn again.
+                (self.linked, self.answered) = (true, None);
+                self.output.push("Reconnected.".into());
+                let turn = self.table.playable_turn().map(|open| open.turn);
+                if !matches!(&self.pending, Some(Request::Play(play)) if Some(play.turn) == turn) {
+                    self.prompt();
+                }
+            }
+            Update::Left(left) => {
+                let why = format!("You are no longer in room {}. {}", left.room, left.reason);
+                return Err(Failure::Explained(why));
+            }
+            Update::Closed(error) => return Err(error.into()),
+            _ => {}
+        }
+        Ok(Next::Wait)
+    }
+
+    pub fn replied(&mut self, result: Result<Message, Error>) -> Result<Next, Failure> {
+        match (self.pending.take(), result) {
+            (Some(Request::Leave), Ok(_)) => {
+                self.output.push(format!("You have left room {}.", self.table.room.code));
+                return Ok(Next::Exit);
+            }
+            (Some(Request::Play(play)), Ok(_)) => self.answered = Some(play.turn),
+            (Some(Request::Remove(_)), Ok(_)) => self.output.push("Removed.".into()),
+            (_, Ok(_)) => {}
+            (_, Err(error)) => self.refuse(error.to_string()),
+        }
+        Ok(Next::Wait)
+    }
+
+    /// Takes a line of input, or `None` at its end.
+    pub fn typed(&mut self, line: Option<String>) -> Result<Next, Failure> {
+        let line = match (line, self.typist) {
+            (None, Typist::Person) => return Ok(self.quit()),
+            (None, Typist::Script) if self.is_at_menu() => return Ok(Next::Exit),
+            (None, Typist::Script) => {
+                let why =
+                    format!("The input ended before the match did. {}", self.table.way_back());
+                return Err(Failure::Explained(why));
+            }
+            (Some(line), Typist::Script) if line.is_empty() => return Ok(Next::Wait),
+            (Some(line), _) => line,
+        };
+        if self.typist == Typist::Script {
+            self.output.push(format!("> {line}"));
+        }
+        let command = match self.unconfirmed.take() {
+            Some(request) if matches!(&*simplified(&line), "y" | "yes") => {
+                Ok(Command::Send(request))
+            }
+            Some(_) => Ok(Command::Print(vec!["Nothing was done.".into()])),
+            None => command::parse(&line, &self.table, &self.venue),
+        };
+        match command {
+            Ok(Command::Quit) => return Ok(self.quit()),
+            Ok(Command::Confirm(question, request)) if self.typist == Typist::Person => {
+                self.output.push(format!("{question} Type y or n."));
+                self.unconfirmed = Some(request);
+            }
+            Ok(Command::Send(_)) if self.pending.is_some() => {
+                self.output
+                    .push("Not sent: your last line is still waiting for the server.".into());
+            }
+            Ok(Command::Send(request) | Command::Confirm(_, request)) => {
+                return Ok(self.send(request));
+            }
+            Ok(Command::Print(lines)) => {
+                self.output.extend(lines);
+                if self.is_at_menu() {
+                    self.prompt();
+                }
+            }
+            Ok(Command::Show) => {
+                self.output.extend(status::picture(&self.table, None, Some(&self.venue)));
+                self.prompt();
+            }
+            Err(_) if line.is_empty() && !self.is_at_menu() => {}
+            Err(why) => self.refuse(why),
+        }
+        Ok(Next::Wait)
+    }
+
+    /// Tells what is new in a state of the room.
+    fn show(&mut self, room: RoomState) -> Next {
+        let table = self.venue.table(room, self.has_joined);
+        let before = std::mem::replace(&mut self.table, table);
+        let (old, new) = (&before.room, &self.table.room);
+        let is_first = !std::mem::replace(&mut self.has_state, true);
+        // A reader that fell behind may go from one match straight to the next.
+        let is_over = new.phase == Phase::Finished && !self.table.is_latecomer()
+            || old.phase == Phase::Playing && old.match_id != new.match_id;
+
+        let known = (!is_first).then_some(&before);
+        self.output.extend(news::since(known, &self.table, &self.venue, self.typist));
+        // While the link is being restored, the prompt waits for the word that it is.
+        if self.linked && (is_first || news::outdates_prompt(&before, &self.table)) {
+            self.prompt();
+        }
+        let hint = news::hint(&self.table, self.typist);
+        if hint != news::hint(&before, self.typist) {
+            self.output.extend(hint);
+        }
+
+        match self.typist {
+            Typist::Script if is_over && !self.is_at_menu() => Next::Exit,
+            Typist::Script if self.table.has_stand_in() && !before.has_stand_in() => {
+                self.send(command::take_back(&self.table))
+            }
+            // A script is not read between matches, so it could not ask for the one it came for.
+            Typist::Script if is_first && self.table.is_latecomer() => {
+                self.send(Request::Rematch(Rematch::default()))
+            }
+            _ => Next::Wait,
+        }
+    }
+
+    fn send(&mut self, request: Request) -> Next {
+        if !self.linked {
+            self.output.push("That will be sent when the server is back.".into());
+        }
+        self.pending = Some(request.clone());
+        Next::Send(request)
+    }
+
+    fn refuse(&mut self, why: String) {
+        self.output.push(why);
+        if self.table.playable_turn().is_some() || self.is_at_menu() {
+            self.prompt();
+        }
+    }
+
+    fn is_at_menu(&self) -> bool {
+        self.table.menu().is_some()
+    }
+
+    fn prompt(&mut self) {
+        self.output.extend(status::prompt(&self.table, self.typist));
+    }
+
+    fn quit(&mut self) -> Next {
+        if self.table.is_seated() && self.table.room.phase != Phase::Finished {
+            self.output.push(self.table.way_back());
+        }
+        Next::Exit
+    }
+}

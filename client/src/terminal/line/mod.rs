@@ -1,0 +1,64 @@
+//! Line mode: the loop that joins a session to the server and to standard input and output.
+
+mod app;
+mod news;
+pub mod replay;
+mod status;
+#[cfg(test)]
+mod tests;
+
+use std::time::Instant;
+
+use futures_util::future::{Fuse, FusedFuture, FutureExt};
+
+use self::app::{Next, Session};
+use crate::terminal::room::Venue;
+use crate::terminal::ui::Failure;
+use crate::terminal::ui::console::{self, Input};
+use crate::{Client, Error, Update, Updates};
+
+/// Who supplies standard input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Typist {
+    /// Someone at a terminal, who may type at any time and stays for rematches.
+    Person,
+    /// A pipe or a file, which is read only on move or at a game's own menu.
+    Script,
+}
+
+/// Follows the room that the client has entered, playing its seats if it has joined.
+pub async fn run(
+    client: &Client,
+    mut updates: Updates,
+    has_joined: bool,
+    venue: Venue,
+    typist: Typist,
+) -> Result<(), Failure> {
+    let mut session = Session::new(has_joined, venue, typist);
+    let mut input = Input::default();
+    let mut reply = std::pin::pin!(Fuse::terminated());
+    loop {
+        let since = Instant::now();
+        // Updates come first, so that a line is always read against the newest state.
+        let next = tokio::select! {
+            biased;
+            update = updates.next() => {
+                let update = update.unwrap_or(Update::Closed(Error::Closed));
+                session.after(since.elapsed()).update(update)
+            }
+            result = &mut reply, if !reply.is_terminated() => session.after(since.elapsed()).replied(result),
+            line = input.line(), if session.wants_line() => session.after(since.elapsed()).typed(line),
+        };
+        console::print(session.take_output())?;
+        if next.as_ref().is_err_and(Failure::calls_for_signing_in) {
+            // A read that has begun cannot be cancelled, and would take the password for a line.
+            console::print(["The server wants you to sign in again. Press Enter."])?;
+            input.line().await;
+        }
+        match next? {
+            Next::Wait => {}
+            Next::Send(request) => reply.set(client.request(request).fuse()),
+            Next::Exit => return Ok(()),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The terminal client. It is no part of the library's API, and may change in any release.
+//!
+//! Each folder imports only from those after it: `cli`, `screen`, `line`, `commands`, `connect`,
+//! `room`, `games`, `ui`.
+
+mod cli;
+mod commands;
+mod connect;
+mod games;
+mod line;
+mod room;
+mod screen;
+mod ui;
+
+pub use self::cli::main;

@@ -1,0 +1,85 @@
+//! What changed among the people of a room between two of its states, in sentences.
+
+use turnhall_protocol::{Phase, RoomState, Seat};
+
+use super::Venue;
+use crate::terminal::games::Table;
+use crate::terminal::ui::text::counted;
+
+pub fn between(before: &Table, now: &Table) -> Vec<String> {
+    let (old, new) = (&before.room, &now.room);
+    let mut lines = Vec::new();
+    for seat in present(old).filter(|seat| find(new, seat).is_none()) {
+        lines.push(format!("{} left.", seat.name));
+    }
+    for seat in present(new) {
+        let change = match find(old, seat) {
+            Some(was) if was.bot.is_none() && seat.bot.is_some() => {
+                lines.push(format!("A bot has taken over from {}.", was.name));
+                None
+            }
+            Some(was) => change(was, seat, new.phase).map(str::to_owned),
+            None if new.phase == Phase::Waiting => Some(format!("sat down ({})", taken(new))),
+            None => Some("sat down".into()),
+        };
+        lines.extend(change.map(|change| format!("{} {change}.", seat.name)));
+    }
+    if new.capacity > old.capacity && new.seats.len() <= old.seats.len() {
+        lines.push(format!("A seat is open in room {}.", new.code));
+    }
+    if (old.phase, new.phase) == (Phase::Finished, Phase::Playing) && old.match_id == new.match_id {
+        lines.push("The match is open again.".into());
+    }
+    if now.is_owner() && !before.is_owner() {
+        lines.push("You own the room now.".into());
+    }
+    lines
+}
+
+/// `1 of 2 seats taken`.
+pub fn taken(room: &RoomState) -> String {
+    format!("{} of {} taken", present(room).count(), counted(room.capacity, "seat"))
+}
+
+fn change(was: &Seat, seat: &Seat, phase: Phase) -> Option<&'static str> {
+    match (was.online, seat.online) {
+        // A resignation that ends the match is told with the outcome.
+        _ if seat.resigned && !was.resigned && phase == Phase::Playing => Some("resigned"),
+        // A guest comes, goes and asks along with their host, and a bot is always ready.
+        _ if seat.guest || seat.bot.is_some() => None,
+        _ if was.bot.is_some() => Some("has taken the seat back from the bot"),
+        _ if seat.rematch && !was.rematch => Some("asked for a rematch"),
+        (true, false) => Some("went offline; the seat is kept"),
+        (false, true) => Some("is back"),
+        _ => None,
+    }
+}
+
+fn present(room: &RoomState) -> impl Iterator<Item = &Seat> {
+    room.seats.iter().filter(|seat| !seat.left)
+}
+
+/// The same person's seat, whose index changes when a seat before it is removed.
+fn find<'a>(room: &'a RoomState, wanted: &Seat) -> Option<&'a Seat> {
+    present(room).find(|seat| identity(seat) == identity(wanted))
+}
+
+/// Whose seat it is, even while a bot stands in. Guests and other bots differ only by name.
+fn identity(seat: &Seat) -> (Option<&String>, Option<&String>) {
+    let person = seat.player.as_ref().or(seat.stands_in_for.as_ref());
+    (person, (seat.guest || person.is_none()).then_some(&seat.name))
+}
+
+/// What a new state shows of muting. Only the owner and whoever it befell are told.
+pub fn muting(before: &Table, now: &Table, venue: &Venue) -> Vec<String> {
+    let change = |id: &String| match [before, now].map(|table| table.room.muted.contains(id)) {
+        [false, true] => Some("muted"),
+        [true, false] => Some("no longer muted"),
+        _ => None,
+    };
+    let own = now.player.as_ref().and_then(change).map(|change| format!("You are {change}."));
+    let others = if now.is_owner() { venue.others(before) } else { Vec::new() };
+    let others =
+        others.iter().filter_map(|it| Some(format!("{} is {}.", it.name, change(&it.id)?)));
+    own.into_iter().chain(others).collect()
+}

@@ -1,0 +1,182 @@
+//! What a typed line asks for: a move, a command for the room, or one of the game's own.
+
+mod owner;
+
+use turnhall_protocol::{
+    AddSeat, Amend, Enter, HandOver, Level, Phase, Play, Rematch, Request, Resign, Say, Start,
+    build,
+};
+
+use super::Venue;
+use crate::terminal::games::{Choice, Intent, Table};
+use crate::terminal::room::level;
+use crate::terminal::ui::text::simplified;
+
+const CHAT_HELP: &str = "/say TEXT       chat";
+const HELP: [&str; 11] = [
+    "/show           show the match again",
+    "/add NAME       seat a guest who shares this terminal",
+    "/bot [LEVEL]    seat a bot: easy, medium or hard",
+    "/replace [NAME] hand an offline player's seat to a bot; a level may follow",
+    "/join           take your seat back from a bot",
+    "/open           add a seat for someone to join",
+    "/start          start with those who are seated",
+    "/resign [NAME]  give up the match, for yourself or a guest",
+    "/rematch        ask to play again",
+    "/leave          give up your seat and exit",
+    "/quit           exit, and keep your seat to come back to",
+];
+
+#[derive(Debug, PartialEq)]
+pub enum Command {
+    Send(Request),
+    /// A question, and the request to send if the answer is yes.
+    Confirm(String, Request),
+    Show,
+    Print(Vec<String>),
+    Quit,
+}
+
+/// What the line asks for, or a sentence on why it cannot be done.
+pub fn parse(line: &str, table: &Table, venue: &Venue) -> Result<Command, String> {
+    // A lone slash is a spare.
+    let Some(command) = line.strip_prefix('/').filter(|rest| !rest.is_empty()) else {
+        return parse_plain(line, table, venue);
+    };
+    let (word, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
+    let match_id = table.room.match_id.clone();
+    Ok(Command::Send(match (word.to_lowercase().as_str(), rest.trim()) {
+        ("help" | "?", _) => return Ok(help(table, venue)),
+        ("show", _) => return Ok(Command::Show),
+        ("quit" | "exit" | "q", _) => return Ok(Command::Quit),
+        ("leave", "") if table.player.is_none() => return Ok(Command::Quit),
+        (word @ ("remove" | "mute" | "unmute" | "free"), name) => {
+            return owner::parse(word, name, table, venue);
+        }
+        ("say", "") => return Err("Say what? For example: /say good luck".into()),
+        ("say", text) => Request::Chat(build!(Say { text: text.into() })),
+        ("add", "") => return Err("Add whom? For example: /add Grace".into()),
+        ("add", name) => Request::AddSeat(build!(AddSeat { guest: Some(name.into()) })),
+        ("bot", "") => Request::AddSeat(build!(AddSeat { bot: Some(Level::default()) })),
+        ("bot", typed) => Request::AddSeat(build!(AddSeat { bot: Some(level::parse(typed)?) })),
+        ("replace", rest) => hand_over(rest, table)?,
+        ("join", "") if table.has_stand_in() => take_back(table),
+        ("join", _) => return Err("No bot has your seat, so there is none to take back.".into()),
+        ("open", "") => Request::AddSeat(build!(AddSeat { open: true })),
+        ("start", "") => Request::Start(build!(Start { match_id })),
+        ("resign", name) => resign(table, seat_of(name, table)?),
+        ("rematch", "") => Request::Rematch(build!(Rematch { match_id })),
+        ("leave", "") => Request::Leave,
+        _ => {
+            let unknown = || Err(format!("There is no command /{command}. /help lists them."));
+            return parse_for_game(line, table).unwrap_or_else(unknown);
+        }
+    }))
+}
+
+/// Resigns a seat of this terminal, by default the player's own.
+pub fn resign(table: &Table, seat: Option<usize>) -> Request {
+    Request::Resign(build!(Resign { match_id: table.room.match_id.clone(), seat }))
+}
+
+/// Takes the player's seat back from a bot, which only a `join` without the room's id does.
+pub fn take_back(table: &Table) -> Request {
+    Request::Join(build!(Enter { room: table.room.code.clone() }))
+}
+
+/// Reads `[NAME] [LEVEL]`. With no name, it is whoever the match waits for in vain.
+fn hand_over(typed: &str, table: &Table) -> Result<Request, String> {
+    let (first, last) = typed.rsplit_once(char::is_whitespace).unwrap_or(("", typed));
+    let (name, bot) = level::parse(last).map_or((typed, Level::default()), |bot| (first, bot));
+    let seat = match name {
+        "" => table.absentee().ok_or("The match is not waiting for anyone who is offline.")?,
+        name => table.company().seat_named(name)?,
+    };
+    let match_id = table.room.match_id.clone().ok_or_else(|| why_not(table))?;
+    Ok(Request::HandOver(build!(HandOver { match_id, seat, bot })))
+}
+
+fn help(table: &Table, venue: &Venue) -> Command {
+    let moves = table.game().map(|game| game.help()).unwrap_or_default();
+    let chat = venue.has_chat.then_some(&CHAT_HELP);
+    let owners = owner::HELP.iter().filter(|_| table.is_owner());
+    Command::Print(
+        moves
+            .iter()
+            .chain(chat)
+            .chain(&HELP)
+            .chain(owners)
+            .map(|line| format!("  {line}"))
+            .collect(),
+    )
+}
+
+fn parse_plain(line: &str, table: &Table, venue: &Venue) -> Result<Command, String> {
+    let is_offered_rematch = table.room.phase == Phase::Finished && table.is_seated();
+    match (line.to_lowercase().as_str(), table.menu()) {
+        ("?", _) => Ok(help(table, venue)),
+        // In a game of words it is a move like any other.
+        ("help", _) => parse_move(line, table).or_else(|_| Ok(help(table, venue))),
+        (_, Some(menu)) => choose(line, menu).and_then(|intent| carry_out(intent, table)),
+        ("y" | "yes", _) if is_offered_rematch => parse("/rematch", table, venue),
+        ("n" | "no", _) if is_offered_rematch => parse("/leave", table, venue),
+        _ => parse_for_game(line, table).unwrap_or_else(|| parse_move(line, table)),
+    }
+}
+
+fn choose(line: &str, menu: Vec<Choice>) -> Result<Intent, String> {
+    let chosen = menu.into_iter().find(|choice| simplified(line).chars().eq([choice.key]));
+    chosen.map(|choice| choice.intent).ok_or_else(|| match line {
+        "" => "The match is over.".into(),
+        _ => format!("The match is over, and \"{line}\" is not one of the choices."),
+    })
+}
+
+/// What the line asks for, if it is one of the game's own commands.
+fn parse_for_game(line: &str, table: &Table) -> Option<Result<Command, String>> {
+    let intent = table.game()?.command(line, &table.company())?;
+    Some(intent.and_then(|intent| carry_out(intent, table)))
+}
+
+fn carry_out(intent: Intent, table: &Table) -> Result<Command, String> {
+    let match_id = table.room.match_id.clone();
+    match intent {
+        Intent::Answer(lines) => Ok(Command::Print(lines)),
+        _ if !table.is_seated() => Err(why_not(table)),
+        Intent::Move { seat, action } => match table.room.turn_of(seat) {
+            Some(open) => Ok(Command::Send(Request::Play(Play::new(open.turn, &action)))),
+            None => Err(format!("{} has no move to make.", table.name(seat))),
+        },
+        Intent::Amend { seat, change } => {
+            let match_id = match_id.unwrap_or_default();
+            Ok(Command::Send(Request::Amend(build!(Amend { match_id, seat, change }))))
+        }
+        Intent::Rematch { same_hand } => {
+            Ok(Command::Send(Request::Rematch(build!(Rematch { match_id, same_hand }))))
+        }
+        Intent::Leave => Ok(Command::Send(Request::Leave)),
+    }
+}
+
+fn parse_move(line: &str, table: &Table) -> Result<Command, String> {
+    let (game, open) = table.game().zip(table.playable_turn()).ok_or_else(|| why_not(table))?;
+    Ok(Command::Send(Request::Play(Play::new(open.turn, &game.parse(open.seat, line)?))))
+}
+
+fn why_not(table: &Table) -> String {
+    let advice = match table.has_stand_in() {
+        true => "/join takes it back.",
+        false => "You can /quit, or get /help.",
+    };
+    format!("{} {advice}", table.why_not())
+}
+
+/// The seat at this terminal that has the name. With no name, the server picks the player's own.
+fn seat_of(name: &str, table: &Table) -> Result<Option<usize>, String> {
+    let seat =
+        table.own_seats().find(|&seat| table.name(seat).to_lowercase() == name.to_lowercase());
+    if seat.is_none() && !name.is_empty() {
+        return Err(format!("Nobody called {name} plays at this terminal."));
+    }
+    Ok(seat)
+}

@@ -1,0 +1,14 @@
+//! What line mode and the full screen share about a room: reading a typed command, such as
+//! `/rematch`, and the sentences on who came and went and on how a match ended.
+
+pub mod changes;
+pub mod command;
+mod context;
+pub mod level;
+pub mod people;
+mod tally;
+mod verdict;
+
+pub use self::context::Venue;
+pub use self::tally::tally;
+pub use self::verdict::verdict;

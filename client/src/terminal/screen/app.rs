@@ -1,0 +1,219 @@
+//! The whole screen's state, free of input and output: which page is up, and what is to be sent.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use ratatui::text::Span;
+use turnhall_protocol::{Message, Phase, Request, Welcome};
+
+use super::lobby::Lobby;
+use super::records::Records;
+use super::room::Room;
+use super::{Effect, announcement};
+use crate::terminal::room::Venue;
+use crate::terminal::ui::{Failure, Pane, Press, Reader, theme};
+use crate::{Address, Error, LinkError, Update};
+
+/// The most keys that may wait for the server.
+const BACKLOG: usize = 64;
+const WILL_SEND: &str = "That will be sent when the server is back.";
+
+/// Where the client is on the server, or is about to be.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Start {
+    Lobby,
+    Seated,
+    Watching,
+}
+
+pub struct App {
+    welcome: Welcome,
+    venue: Venue,
+    role: Start,
+    lobby: Lobby,
+    pub records: Records,
+    room: Option<Room>,
+    announcement: Option<String>,
+    reader: Option<Reader>,
+    notice: Option<String>,
+    lost: Option<LinkError>,
+    outbox: VecDeque<Request>,
+    awaits_reply: bool,
+    /// Keys pressed while a move is on its way, which are read against the state that it leads to.
+    typed_ahead: VecDeque<Press>,
+    has_bell: bool,
+    has_quit: bool,
+}
+
+impl App {
+    pub fn new(welcome: Welcome, address: &Address, role: Start, has_bell: bool) -> Self {
+        Self {
+            lobby: Lobby::new(&welcome, address),
+            venue: Venue::new(address, &welcome),
+            welcome,
+            role,
+            records: Records::default(),
+            room: None,
+            announcement: None,
+            reader: None,
+            notice: None,
+            lost: None,
+            outbox: (role == Start::Lobby).then_some(Request::Lobby).into_iter().collect(),
+            awaits_reply: false,
+            typed_ahead: VecDeque::new(),
+            has_bell,
+            has_quit: false,
+        }
+    }
+
+    /// The app once this much time has passed.
+    pub fn after(&mut self, elapsed: Duration) -> &mut Self {
+        self.room.iter_mut().for_each(|room| room.pass(elapsed));
+        self.records.pass(elapsed);
+        self
+    }
+
+    /// How soon the screen changes by itself.
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.room.as_ref().map_or(self.records.next_tick(), Room::next_tick)
+    }
+
+    pub fn update(&mut self, update: Update) -> Result<(), Failure> {
+        match update {
+            Update::Room(state) if self.role != Start::Lobby => {
+                let table = self.venue.table(*state, self.role == Start::Seated);
+                match self.room.as_mut().filter(|room| room.table().room.code == table.room.code) {
+                    Some(room) => room.update(table),
+                    None => {
+                        self.room = Some(Room::new(table, self.venue.clone()));
+                        self.records = Records::default();
+                        self.lobby.reset();
+                    }
+                }
+            }
+            Update::Chat(chat) => self.room.iter_mut().for_each(|room| room.hear(&chat)),
+            Update::Announcement(it) => self.announcement = Some(it.text),
+            Update::Lobby(rooms) => self.lobby.update(rooms),
+            Update::Left(left) => {
+                self.outbox = [Request::Lobby].into();
+                self.notice =
+                    Some(format!("You are no longer in room {}. {}", left.room, left.reason));
+            }
+            Update::LinkLost(cause) => (self.lost, self.typed_ahead) = (Some(cause), [].into()),
+            Update::LinkRestored => {
+                self.lost = None;
+                self.notice.take_if(|notice| notice == WILL_SEND);
+            }
+            Update::Closed(error) => return Err(error.into()),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The next request to make, once the one before has its reply.
+    pub fn take_request(&mut self) -> Option<Request> {
+        let request = self.outbox.pop_front_if(|_| !self.awaits_reply)?;
+        self.awaits_reply = true;
+        match request {
+            Request::Lobby => (self.role, self.room) = (Start::Lobby, None),
+            Request::Watch(_) => self.role = Start::Watching,
+            Request::Create(_) | Request::Join(_) | Request::Quick(_) => self.role = Start::Seated,
+            _ => {}
+        }
+        Some(request)
+    }
+
+    pub fn replied(&mut self, result: Result<Message, Error>) {
+        self.awaits_reply = false;
+        self.room.iter_mut().for_each(|room| room.replied(result.is_ok()));
+        if let Err(error) = result {
+            self.notice = Some(error.to_string());
+            // The way out stays open even if giving up the seat failed.
+            self.outbox.retain(|request| *request == Request::Lobby);
+            self.typed_ahead.clear();
+        }
+        while let Some(press) = self.typed_ahead.pop_front_if(|_| self.outbox.is_empty()) {
+            self.press(press);
+        }
+    }
+
+    pub fn press(&mut self, press: Press) {
+        let is_busy = self.awaits_reply || !self.outbox.is_empty();
+        let effect = match (press, &mut self.reader, &mut self.room) {
+            (Press::Quit, ..) => Effect::Quit,
+            (Press::Esc, ..) if self.announcement.is_some() => return self.announcement = None,
+            _ if is_busy && self.lost.is_none() => {
+                return self
+                    .typed_ahead
+                    .extend((self.typed_ahead.len() < BACKLOG).then_some(press));
+            }
+            (_, Some(reader), _) => {
+                self.reader = reader.stays_open(press).then(|| self.reader.take()).flatten();
+                return;
+            }
+            (_, None, Some(room)) => room.press(press, self.has_bell),
+            (_, None, None) if self.records.is_open() => return self.records.press(press),
+            (_, None, None) => self.lobby.press(press),
+        };
+        self.notice = None;
+        match effect {
+            Effect::None => {}
+            Effect::Send(requests) if is_busy && requests != [Request::Lobby] => {
+                self.room.iter_mut().for_each(|room| room.replied(false));
+                self.notice = Some("Not sent: the last request still waits for the server.".into());
+            }
+            Effect::Send(requests) => {
+                self.outbox = requests.into();
+                self.notice = self.lost.as_ref().map(|_| WILL_SEND.into());
+            }
+            Effect::Notice(notice) => self.notice = Some(notice),
+            Effect::Read(title, paragraphs) => self.reader = Some(Reader::new(title, paragraphs)),
+            Effect::OpenHistory => self.records.open_history(&self.welcome.player),
+            Effect::OpenStandings => self.records.open_standings(),
+            Effect::ToggleBell => self.has_bell = !self.has_bell,
+            Effect::Quit => self.has_quit = true,
+        }
+    }
+
+    /// Pasted text goes only where text is typed, so that it never plays a move.
+    pub fn paste(&mut self, text: &str) {
+        let field = self.room.as_mut().map_or(self.lobby.field(), Room::field);
+        if let Some(field) = field {
+            crate::terminal::ui::text::printable(text)
+                .chars()
+                .for_each(|c| field.press(Press::Char(c)));
+        }
+    }
+
+    pub fn draw(&self, pane: &mut Pane) {
+        let top = self.announcement.as_ref().map_or(0, |text| announcement::draw(text, pane));
+        let pane = &mut pane.part(0, top, pane.width(), pane.height());
+        let notice = self.notice.as_deref();
+        match &self.room {
+            Some(room) => room.draw(notice, pane),
+            None if self.records.is_open() => self.records.draw(pane),
+            None => self.lobby.draw(notice, pane),
+        }
+        if let Some(cause) = &self.lost {
+            let mut banner = pane.row(1);
+            let text = format!(" Reconnecting... {cause}.{}", " ".repeat(banner.width() as usize));
+            banner.put(0, 0, Span::styled(text, theme::BAD.patch(theme::CHOSEN)));
+        }
+        self.reader.iter().for_each(|reader| reader.draw(pane));
+    }
+
+    /// Whether the bell is due.
+    pub fn take_ring(&mut self) -> bool {
+        self.room.as_mut().is_some_and(Room::take_ring) && self.has_bell
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// What to print once the screen is given back.
+    pub fn farewell(&self) -> Option<String> {
+        let table = self.room.as_ref()?.table();
+        (table.is_seated() && table.room.phase != Phase::Finished).then(|| table.way_back())
+    }
+}

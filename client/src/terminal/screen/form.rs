@@ -1,0 +1,152 @@
+//! The choices before a match: the game, and whatever else the way into it needs.
+
+use std::collections::BTreeMap;
+
+use ratatui::text::Span;
+use serde_json::{Map, Value};
+use turnhall_protocol::{AddSeat, Create, Level, Quick, Request, build};
+
+use crate::terminal::games::catalogue::{OFFERS, Offer};
+use crate::terminal::ui::{Hint, Pane, Press, theme};
+
+const LEVELS: [(&str, Level); 3] =
+    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
+const CLOCKS: [u32; 8] = [0, 10, 20, 30, 60, 90, 120, 300];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Bot,
+    Quick,
+    Room,
+}
+
+/// It remembers what was chosen from one opening to the next.
+pub struct Form {
+    purpose: Purpose,
+    row: usize,
+    /// The index of the value picked under each label.
+    picks: BTreeMap<&'static str, usize>,
+}
+
+struct Row {
+    label: &'static str,
+    values: Vec<String>,
+    picked: usize,
+}
+
+impl Form {
+    pub fn new() -> Self {
+        Self { purpose: Purpose::Room, row: 0, picks: BTreeMap::new() }
+    }
+
+    pub fn open(&mut self, purpose: Purpose) {
+        (self.purpose, self.row) = (purpose, 0);
+    }
+
+    fn offer(&self) -> &'static Offer {
+        &OFFERS[self.picks.get("Game").copied().unwrap_or(0)]
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let row = |label, values: Vec<String>, usual| Row {
+            picked: self.picks.get(label).copied().unwrap_or(usual),
+            label,
+            values,
+        };
+        let words = |words: &[&str]| words.iter().map(|&word| word.into()).collect();
+        let offer = self.offer();
+        let mut rows = vec![row("Game", words(&OFFERS.each_ref().map(|it| it.title)), 0)];
+        if self.purpose == Purpose::Quick {
+            return rows;
+        }
+        let is_bot = self.purpose == Purpose::Bot;
+        rows.extend(is_bot.then(|| row("Bot", words(&LEVELS.map(|(name, _)| name)), 1)));
+        let options = offer.options.iter().filter(|option| option.suits_bots || !is_bot);
+        let seats = self.picks.get("Seats").map(|index| offer.seats.start() + index);
+        rows.extend(options.map(|option| {
+            let usual = if seats == Some(1) && !is_bot { option.alone } else { option.usual };
+            row(option.label, words(option.values), usual)
+        }));
+        if is_bot {
+            return rows;
+        }
+        let seats: Vec<_> = offer.seats.clone().map(|seats| seats.to_string()).collect();
+        rows.extend((seats.len() > 1).then(|| row("Seats", seats, 2 - offer.seats.start())));
+        let clock =
+            |seconds| if seconds == 0 { "none".into() } else { format!("{seconds} seconds") };
+        rows.push(row("Clock", CLOCKS.map(clock).into(), 0));
+        rows.push(row("Open to", words(&["everyone", "those with the code"]), 0));
+        rows.push(row("You", words(&["play", "only host"]), 0));
+        rows
+    }
+
+    /// The requests to make, once the form is sent.
+    pub fn press(&mut self, press: Press) -> Option<Vec<Request>> {
+        let count = self.rows().len();
+        match press {
+            Press::Enter => return Some(self.requests()),
+            Press::Up | Press::Down if count == 1 => self.turn(press == Press::Down),
+            Press::Up => self.row = (self.row + count - 1) % count,
+            Press::Down | Press::Tab => self.row = (self.row + 1) % count,
+            Press::Left => self.turn(false),
+            Press::Right | Press::Char(' ') => self.turn(true),
+            Press::Pick(pick) if pick / 2 < count => {
+                self.row = pick / 2;
+                self.turn(pick % 2 == 1);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn turn(&mut self, forwards: bool) {
+        let Row { label, values, picked } = self.rows().swap_remove(self.row);
+        let step = if forwards { 1 } else { values.len() - 1 };
+        self.picks.insert(label, (picked + step) % values.len());
+        if label == "Game" {
+            self.picks.remove("Seats");
+        }
+    }
+
+    fn requests(&self) -> Vec<Request> {
+        let (rows, offer) = (self.rows(), self.offer());
+        let picked = |label| rows.iter().find(|row| row.label == label).map(|row| row.picked);
+        let options = offer.options.iter().filter_map(|option| {
+            let value = option.values[picked(option.label)?];
+            Some((option.field.into(), value.parse::<u32>().map_or(value.into(), Value::from)))
+        });
+        let options: Map<_, _> = options.collect();
+        let create = Request::Create(build!(Create {
+            game: offer.name.into(),
+            options: (!options.is_empty()).then(|| options.into()),
+            seats: picked("Seats").map(|index| offer.seats.start() + index),
+            turn_seconds: picked("Clock").map(|index| CLOCKS[index]).filter(|&seconds| seconds > 0),
+            private: picked("Open to") == Some(1),
+            seated: Some(picked("You") != Some(1)),
+        }));
+        let bot = picked("Bot").map(|index| LEVELS[index].1);
+        match self.purpose {
+            Purpose::Quick => vec![Request::Quick(build!(Quick { game: offer.name.into() }))],
+            Purpose::Bot => vec![create, Request::AddSeat(build!(AddSeat { bot }))],
+            Purpose::Room => vec![create],
+        }
+    }
+
+    pub fn draw(&self, pane: &mut Pane) {
+        let (title, height) = match self.purpose {
+            Purpose::Bot => ("Play a bot", 7),
+            Purpose::Quick => ("Quick match", 4),
+            Purpose::Room => ("New room", 10),
+        };
+        let mut inside = pane.dialog(title, 46, height);
+        for (y, (index, row)) in (1..).zip(self.rows().into_iter().enumerate()) {
+            let style = if index == self.row { theme::CHOSEN } else { theme::PLAIN };
+            let value = format!("{:^24}▸ ", row.values[row.picked]);
+            inside.put(2, y, row.label);
+            let x = inside.button(13, y, Span::styled(" ◂ ", style), Press::Pick(2 * index));
+            inside.button(x, y, Span::styled(value, style), Press::Pick(2 * index + 1));
+        }
+        let keys = [("Enter", "start"), ("←→", "change"), ("↑↓", "row"), ("Esc", "back")];
+        inside.row(height - 1).hints(2, &keys.map(|(key, effect)| Hint::new(key, effect)));
+    }
+}

@@ -1,0 +1,241 @@
+//! The first page: the player's own rooms, the ways to start a match, and everyone else's rooms.
+
+use ratatui::text::{Line, Span};
+use turnhall_protocol::{Enter, Listing, Phase, Request, Rooms, Welcome, build};
+
+use super::Effect;
+use super::form::{Form, Purpose};
+use crate::terminal::games::catalogue::title;
+use crate::terminal::ui::text::{counted, fit};
+use crate::terminal::ui::{Field, Hint, Pane, Press, theme};
+use crate::{Address, Invitation};
+
+const WAYS: [(char, &str, &str); 6] = [
+    ('b', "Play a bot", "start at once"),
+    ('m', "Quick match", "play whoever is waiting, with a clock"),
+    ('n', "New room", "for friends, for guests at this keyboard, or alone"),
+    ('c', "Enter a code", "join or watch a room that you were told of"),
+    ('h', "History", "finished matches, to replay"),
+    ('s', "Standings", "ratings and records in each game"),
+];
+/// How many of them, from the first, lead to a room.
+const WAYS_TO_PLAY: usize = 4;
+
+pub struct Lobby {
+    who: String,
+    place: String,
+    rooms: Rooms,
+    /// Not an index, so that it stays on its room while others come and go.
+    chosen: Option<Entry>,
+    form: Form,
+    is_in_form: bool,
+    code: Option<Field>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Entry {
+    Way(char),
+    Room(String),
+}
+
+impl Lobby {
+    pub fn new(welcome: &Welcome, address: &Address) -> Self {
+        let (who, place) = (welcome.name.clone(), format!("{} ({address})", welcome.server.name));
+        let (rooms, form) = (Rooms::default(), Form::new());
+        Self { who, place, rooms, chosen: None, form, is_in_form: false, code: None }
+    }
+
+    pub fn update(&mut self, rooms: Rooms) {
+        self.rooms = rooms;
+    }
+
+    pub fn field(&mut self) -> Option<&mut Field> {
+        self.code.as_mut()
+    }
+
+    fn is_own(&self, code: &str) -> bool {
+        self.rooms.own.iter().flatten().any(|room| room.code == code)
+    }
+
+    fn listing(&self, code: &str) -> Option<&Listing> {
+        self.rooms.own.iter().flatten().chain(&self.rooms.rooms).find(|room| room.code == code)
+    }
+
+    /// Each heading, with the entries under it.
+    fn sections(&self) -> [(&'static str, Vec<Entry>); 4] {
+        let entry = |room: &Listing| Entry::Room(room.code.clone());
+        let (over, unfinished): (Vec<_>, Vec<_>) =
+            self.rooms.own.iter().flatten().partition(|room| room.phase == Phase::Finished);
+        let others = self.rooms.rooms.iter().filter(|room| !self.is_own(&room.code));
+        let mut others: Vec<_> = others.chain(over).collect();
+        others.sort_by_key(|room| {
+            (!self.is_own(&room.code), room.phase == Phase::Finished, room.free == 0)
+        });
+        let ways = WAYS.map(|(key, ..)| Entry::Way(key));
+        let (play, look_back) = ways.split_at(WAYS_TO_PLAY);
+        [
+            ("Your unfinished matches", unfinished.into_iter().map(entry).collect()),
+            ("Play", play.into()),
+            ("Look back", look_back.into()),
+            ("Rooms", others.into_iter().map(entry).collect()),
+        ]
+    }
+
+    /// All entries, and the index of the chosen one.
+    fn entries(&self) -> (Vec<Entry>, usize) {
+        let entries: Vec<_> = self.sections().into_iter().flat_map(|(_, it)| it).collect();
+        let index = entries.iter().position(|entry| Some(entry) == self.chosen.as_ref());
+        (entries, index.unwrap_or(0))
+    }
+
+    pub fn press(&mut self, press: Press) -> Effect {
+        if press == Press::Esc {
+            (self.is_in_form, self.code) = (false, None);
+        } else if self.is_in_form {
+            let requests = self.form.press(press);
+            self.is_in_form = requests.is_none();
+            return requests.map_or(Effect::None, Effect::Send);
+        } else if let Some(field) = &mut self.code {
+            field.press(press);
+            return match (press, field.text().replace(' ', "").parse::<Invitation>()) {
+                (Press::Enter | Press::Tab, Ok(room)) => enter(&room.code, press == Press::Enter),
+                (Press::Enter | Press::Tab, Err(why)) => {
+                    Effect::Notice(format!("Cannot use that: {why}."))
+                }
+                _ => Effect::None,
+            };
+        }
+        let (entries, index) = self.entries();
+        let count = entries.len();
+        match (press.as_command(), &entries[index]) {
+            (Press::Up, _) => self.chosen = Some(entries[(index + count - 1) % count].clone()),
+            (Press::Down | Press::Tab, _) => {
+                self.chosen = Some(entries[(index + 1) % count].clone())
+            }
+            (Press::Pick(pick), _) if pick < count => return self.open(&entries[pick]),
+            (Press::Enter, entry) => return self.open(entry),
+            (Press::Char('w'), Entry::Room(code)) => return enter(code, false),
+            (Press::Char('q'), _) => return Effect::Quit,
+            (Press::Char(key), _) => return self.open(&Entry::Way(key)),
+            _ => {}
+        }
+        Effect::None
+    }
+
+    /// Notes that a room was entered, so that the page is fresh on coming back.
+    pub fn reset(&mut self) {
+        (self.chosen, self.code) = (None, None);
+    }
+
+    fn open(&mut self, entry: &Entry) -> Effect {
+        let purpose = match entry {
+            Entry::Room(code) => return enter(code, self.may_join(code)),
+            Entry::Way('b') => Purpose::Bot,
+            Entry::Way('m') => Purpose::Quick,
+            Entry::Way('n') => Purpose::Room,
+            Entry::Way('h') => return Effect::OpenHistory,
+            Entry::Way('s') => return Effect::OpenStandings,
+            Entry::Way(key) => {
+                self.code = (*key == 'c').then(|| Field::new("Code:"));
+                return Effect::None;
+            }
+        };
+        self.form.open(purpose);
+        self.is_in_form = true;
+        Effect::None
+    }
+
+    fn may_join(&self, code: &str) -> bool {
+        self.is_own(code) || self.listing(code).is_some_and(|room| room.free > 0)
+    }
+
+    pub fn draw(&self, notice: Option<&str>, pane: &mut Pane) {
+        let mut header = pane.row(0);
+        header.tint(theme::CHOSEN);
+        let end = header.right(0, format!(" You are {} ", self.who));
+        header.part(0, 0, end, 1).put(1, 0, format!("Turnhall · {}", self.place));
+        let (width, height) = (pane.width(), pane.height());
+        self.draw_list(&mut pane.part(
+            (width - 100).max(0) / 2 + 1,
+            2,
+            width.min(100) - 2,
+            height - 4,
+        ));
+
+        let (entries, index) = self.entries();
+        let keys: &[_] = match &entries[index] {
+            Entry::Room(code) if self.may_join(code) => &[("Enter", "join"), ("w", "watch")],
+            Entry::Room(_) => &[("Enter", "watch")],
+            Entry::Way(_) => &[("Enter", "open")],
+        };
+        let hints =
+            |keys: &[(&str, &str)]| Vec::from_iter(keys.iter().map(|it| Hint::new(it.0, it.1)));
+        pane.row(height - 1)
+            .hints(1, &hints(&[&[("↑↓", "choose")], keys, &[("q", "quit")]].concat()));
+        pane.put(1, height - 2, Span::styled(notice.unwrap_or_default(), theme::BAD));
+        if self.is_in_form {
+            self.form.draw(pane);
+        } else if let Some(field) = &self.code {
+            let mut inside = pane.dialog("Enter a room's code or link", 46, 5);
+            inside.put(1, 2, Span::styled(notice.unwrap_or_default(), theme::BAD));
+            field.draw(&mut inside.row(1));
+            inside.row(4).hints(1, &hints(&[("Enter", "join"), ("Tab", "watch"), ("Esc", "back")]));
+        }
+    }
+
+    fn draw_list(&self, pane: &mut Pane) {
+        let (chosen, mut index) = (self.entries().1, 0);
+        let mut rows: Vec<(Line, Option<usize>)> = Vec::new();
+        for (heading, entries) in self.sections().into_iter().filter(|(_, it)| !it.is_empty()) {
+            rows.push((Span::styled(heading, theme::STRONG).into(), None));
+            for entry in entries {
+                rows.push((self.line(&entry), Some(index)));
+                index += 1;
+            }
+            rows.push((Line::default(), None));
+        }
+        let note = match (&self.rooms.next, self.rooms.rooms.is_empty()) {
+            (Some(_), _) => "There are older rooms too: turnhall rooms lists them all.",
+            (None, true) => "Nobody has a room open. Rooms appear here as they do.",
+            (None, false) => "",
+        };
+        rows.push((Span::styled(note, theme::FAINT).into(), None));
+
+        let at = rows.iter().position(|(_, index)| *index == Some(chosen)).unwrap_or(0) as i32;
+        let first = (at + 3 - pane.height()).clamp(0, at);
+        for (y, (line, index)) in (0..).zip(rows.into_iter().skip(first as usize)) {
+            let mut row = pane.row(y);
+            row.put(0, 0, line);
+            index.into_iter().for_each(|index| row.on_click(Press::Pick(index)));
+            if index == Some(chosen) {
+                row.tint(theme::CHOSEN.fg(ratatui::style::Color::Reset));
+            }
+        }
+    }
+
+    fn line(&self, entry: &Entry) -> Line<'_> {
+        let spans = match entry {
+            Entry::Way(key) => WAYS.iter().find(|way| way.0 == *key).map(|(key, label, note)| {
+                let key = Span::styled(format!("  {key}  "), theme::ACCENT);
+                vec![key, fit(label, 16).into(), Span::styled(*note, theme::FAINT)]
+            }),
+            Entry::Room(code) => self.listing(code).map(|room| {
+                let (state, style) = match room.phase {
+                    Phase::Finished if self.is_own(code) => ("yours, over".into(), theme::WARM),
+                    Phase::Finished => ("finished".into(), theme::FAINT),
+                    Phase::Waiting => (counted(room.free, "seat") + " free", theme::GOOD),
+                    Phase::Playing => ("playing".into(), theme::PLAIN),
+                };
+                let code = Span::styled(format!("  {code:5} "), theme::ACCENT);
+                let state = Span::styled(fit(&state, 15), style);
+                vec![code, fit(title(&room.game), 13).into(), state, room.names.join(", ").into()]
+            }),
+        };
+        spans.unwrap_or_default().into()
+    }
+}
+
+fn enter(code: &str, to_play: bool) -> Effect {
+    let enter = build!(Enter { room: code.into() });
+    Effect::Send(vec![if to_play { Request::Join(enter) } else { Request::Watch(enter) }])
+}

@@ -1,0 +1,153 @@
+//! The full screen: the loop that joins the app to the server and to the terminal.
+
+mod announcement;
+mod app;
+mod form;
+mod lobby;
+mod records;
+mod room;
+#[cfg(test)]
+mod tests;
+
+use std::time::Instant;
+
+use crossterm::event::{Event, EventStream, MouseButton, MouseEventKind};
+use futures_util::StreamExt;
+use futures_util::future::{Fuse, FusedFuture, FutureExt, OptionFuture};
+use turnhall_protocol::Request;
+use turnhall_protocol::history::Replay;
+
+use self::app::App;
+pub use self::app::Start;
+use self::room::Replayer;
+use crate::terminal::ui::stop_signal;
+use crate::terminal::ui::{Failure, Overlay, Press, Terminal, console};
+use crate::{Api, Client, Error, Update, Updates};
+
+/// What a page asks of the app.
+#[derive(Debug, PartialEq)]
+enum Effect {
+    None,
+    /// Requests to make in order, until one fails.
+    Send(Vec<Request>),
+    Notice(String),
+    /// A title, and the paragraphs to read under it.
+    Read(&'static str, Vec<String>),
+    OpenHistory,
+    OpenStandings,
+    ToggleBell,
+    Quit,
+}
+
+pub async fn run(
+    client: &Client,
+    updates: Updates,
+    api: &Api,
+    start: Start,
+    bell: bool,
+) -> Result<(), Failure> {
+    let mut app = App::new(client.welcome().clone(), &api.address, start, bell);
+    on_terminal(async |terminal| follow(&mut app, client, updates, api, terminal).await).await?;
+    console::print(app.farewell())
+}
+
+/// Shows one finished match, which needs nothing more from the server.
+pub async fn replay(replay: Replay) -> Result<(), Failure> {
+    on_terminal(async |terminal| {
+        let (mut replayer, mut events) = (Replayer::new(replay), EventStream::new());
+        let mut clock = Instant::now();
+        loop {
+            let overlay = terminal
+                .draw(false, |pane| replayer.draw("quit", pane))
+                .map_err(Failure::Output)?;
+            let timer = OptionFuture::from(replayer.next_tick().map(tokio::time::sleep));
+            let press = tokio::select! {
+                event = events.next() => match event {
+                    Some(Ok(event)) => press_of(&event, &overlay),
+                    // The terminal has gone.
+                    _ => Some(Press::Quit),
+                },
+                Some(()) = timer => None,
+            };
+            replayer.pass(std::mem::replace(&mut clock, Instant::now()).elapsed());
+            match press.map(Press::as_command) {
+                Some(Press::Quit | Press::Esc | Press::Char('q')) => return Ok(()),
+                Some(press) => replayer.press(press),
+                None => {}
+            }
+        }
+    })
+    .await
+}
+
+/// Lends the terminal to `show` until that ends, or the system asks the program to.
+async fn on_terminal(
+    show: impl AsyncFnOnce(&mut Terminal) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let stop = stop_signal().map_err(Failure::Output)?;
+    let mut terminal = Terminal::take_over().map_err(Failure::Output)?;
+    tokio::select! {
+        result = show(&mut terminal) => result,
+        () = stop => Ok(()),
+    }
+}
+
+/// Draws only after something has happened, and sets a timer only while something moves.
+async fn follow(
+    app: &mut App,
+    client: &Client,
+    mut updates: Updates,
+    api: &Api,
+    terminal: &mut Terminal,
+) -> Result<(), Failure> {
+    let mut events = EventStream::new();
+    let mut reply = std::pin::pin!(Fuse::terminated());
+    let mut answer = std::pin::pin!(Fuse::terminated());
+    let mut clock = Instant::now();
+    while !app.has_quit() {
+        if let Some(request) = app.take_request() {
+            reply.set(client.request(request).fuse());
+        }
+        if let Some(query) = app.records.take_query() {
+            answer.set(query.ask(api).fuse());
+        }
+        let overlay =
+            terminal.draw(app.take_ring(), |pane| app.draw(pane)).map_err(Failure::Output)?;
+        let timer = OptionFuture::from(app.next_tick().map(tokio::time::sleep));
+        let mut passed = || std::mem::replace(&mut clock, Instant::now()).elapsed();
+        // Updates come first, so that a key is always read against the newest state.
+        tokio::select! {
+            biased;
+            update = updates.next() => {
+                app.after(passed()).update(update.unwrap_or(Update::Closed(Error::Closed)))?;
+            }
+            result = &mut reply, if !reply.is_terminated() => app.after(passed()).replied(result),
+            result = &mut answer, if !answer.is_terminated() => app.after(passed()).records.answered(result),
+            event = events.next() => match event {
+                Some(Ok(Event::Paste(text))) => app.after(passed()).paste(&text),
+                Some(Ok(event)) => {
+                    press_of(&event, &overlay).into_iter().for_each(|it| app.after(passed()).press(it));
+                }
+                // The terminal has gone.
+                _ => break,
+            },
+            Some(()) = timer => drop(app.after(passed())),
+        }
+    }
+    Ok(())
+}
+
+fn press_of(event: &Event, overlay: &Overlay) -> Option<Press> {
+    match *event {
+        Event::Key(key) => Press::of(key),
+        Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                overlay.press_at((mouse.column, mouse.row).into())
+            }
+            MouseEventKind::ScrollUp => Some(Press::Up),
+            MouseEventKind::ScrollDown => Some(Press::Down),
+            _ => None,
+        },
+        _ => None,
+    }
+}

@@ -1,0 +1,66 @@
+//! The page of finished matches: one person's or everyone's, of all games or of one.
+
+use turnhall_protocol::build;
+use turnhall_protocol::history::PastMatch;
+
+use super::list::List;
+use crate::Search;
+use crate::terminal::commands::records::history::row;
+use crate::terminal::games::catalogue::OFFERS;
+use crate::terminal::ui::{Hint, Pane, Press};
+
+/// What the date, the game and the margins take.
+const LEAD_WIDTH: i32 = 33;
+
+pub struct History {
+    player: String,
+    /// The heading of that person's matches.
+    title: String,
+    is_everyones: bool,
+    pub list: List<PastMatch>,
+}
+
+impl History {
+    pub fn new(player: &str, title: String, game: Option<&str>) -> Self {
+        let tab = OFFERS.iter().position(|offer| Some(offer.name) == game).map_or(0, |at| at + 1);
+        Self { player: player.into(), title, is_everyones: false, list: List::new(tab) }
+    }
+
+    pub fn wanted(&self) -> Option<Search> {
+        let game = self.list.tab.checked_sub(1).map(|index| OFFERS[index].name.into());
+        let player = (!self.is_everyones).then(|| self.player.clone());
+        self.list
+            .wants_page()
+            .then(|| build!(Search { game, player, after: self.list.next.clone() }))
+    }
+
+    /// The match that the key opens, if it opens one.
+    pub fn press(&mut self, press: Press) -> Option<&PastMatch> {
+        if press == Press::Tab {
+            (self.is_everyones, self.list) = (!self.is_everyones, List::new(self.list.tab));
+        }
+        self.list.press(press, OFFERS.len() + 1)
+    }
+
+    pub fn title(&self) -> &str {
+        if self.is_everyones { "Everyone's history" } else { &self.title }
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        let other = if self.is_everyones { "one person" } else { "everyone" };
+        let keys = [("Enter", "replay"), ("←→", "game"), ("Tab", other)];
+        keys.map(|(key, effect)| Hint::new(key, effect)).into()
+    }
+
+    pub fn draw(&self, pane: &mut Pane) {
+        let tabs = ["All games"].into_iter().chain(OFFERS.iter().map(|offer| offer.title));
+        self.list.draw_tabs(tabs, &mut pane.row(0));
+        let columns = usize::try_from(pane.width() - LEAD_WIDTH).unwrap_or(0);
+        let line = |index: usize| row(&self.list.rows[index], columns);
+        self.list.draw(
+            line,
+            "No finished matches.",
+            &mut pane.part(0, 2, pane.width(), pane.height()),
+        );
+    }
+}

@@ -1,0 +1,163 @@
+//! The pages that open over the lobby, each from the one before: standings, history and a replay.
+
+mod history;
+mod list;
+mod standings;
+
+use std::time::Duration;
+
+use ratatui::text::Span;
+use turnhall_protocol::history as wire;
+
+use self::history::History;
+use self::standings::Standings;
+use super::room::Replayer;
+use crate::terminal::ui::{Hint, Pane, Press, theme};
+use crate::{Api, Error, Search};
+
+/// What a page needs from the server.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Query {
+    History(Search),
+    Standings { game: &'static str, mode: Option<&'static str>, after: Option<String> },
+    Replay(String),
+}
+
+pub enum Answer {
+    History(wire::History),
+    Standings(wire::Standings),
+    Replay(wire::Replay),
+}
+
+impl Query {
+    pub async fn ask(self, api: &Api) -> Result<Answer, Error> {
+        match self {
+            Self::History(search) => api.history(&search).await.map(Answer::History),
+            Self::Standings { game, mode, after } => {
+                api.standings(game, mode, after.as_deref()).await.map(Answer::Standings)
+            }
+            Self::Replay(id) => api.replay(&id).await.map(Answer::Replay),
+        }
+    }
+}
+
+enum Page {
+    History(History),
+    Standings(Standings),
+    /// The id of a match whose replay is on its way.
+    Awaited(String),
+    Replay(Box<Replayer>),
+}
+
+#[derive(Default)]
+pub struct Records {
+    /// The last is the one shown.
+    pages: Vec<Page>,
+    /// The query that is on its way. A newer one takes its place.
+    asked: Option<Query>,
+    /// Why the last one failed. Nothing more is asked until a key is pressed.
+    failure: Option<String>,
+}
+
+impl Records {
+    pub fn is_open(&self) -> bool {
+        !self.pages.is_empty()
+    }
+
+    pub fn open_history(&mut self, player: &str) {
+        self.pages.push(Page::History(History::new(player, "Your history".into(), None)));
+    }
+
+    pub fn open_standings(&mut self) {
+        self.pages.push(Page::Standings(Standings::new()));
+    }
+
+    fn wanted(&self) -> Option<Query> {
+        match self.pages.last()? {
+            Page::History(page) => page.wanted().map(Query::History),
+            Page::Standings(page) => page.wanted(),
+            Page::Awaited(id) => Some(Query::Replay(id.clone())),
+            Page::Replay(_) => None,
+        }
+    }
+
+    /// What to ask now, in place of anything that is on its way.
+    pub fn take_query(&mut self) -> Option<Query> {
+        let wanted =
+            self.wanted().filter(|it| self.failure.is_none() && Some(it) != self.asked.as_ref())?;
+        Some(self.asked.insert(wanted).clone())
+    }
+
+    /// Takes the answer to the last query, unless the page has moved on since.
+    pub fn answered(&mut self, answer: Result<Answer, Error>) {
+        if self.asked.take() != self.wanted() {
+            return;
+        }
+        match (self.pages.last_mut(), answer) {
+            (Some(Page::History(page)), Ok(Answer::History(it))) => {
+                page.list.extend(it.matches, it.next)
+            }
+            (Some(Page::Standings(page)), Ok(Answer::Standings(it))) => {
+                page.list.extend(it.players, it.next)
+            }
+            (Some(page), Ok(Answer::Replay(it))) => *page = Page::Replay(Replayer::new(it).into()),
+            (_, answer) => self.failure = answer.err().map(|error| error.to_string()),
+        }
+    }
+
+    pub fn press(&mut self, press: Press) {
+        self.failure = None;
+        let opened = match (self.pages.last_mut(), press.as_command()) {
+            (_, Press::Esc | Press::Char('q')) => return drop(self.pages.pop()),
+            (Some(Page::History(page)), _) => {
+                page.press(press).map(|it| Page::Awaited(it.id.clone()))
+            }
+            (Some(Page::Standings(page)), _) => page.press(press).map(Page::History),
+            (Some(Page::Replay(replayer)), _) => return replayer.press(press),
+            _ => None,
+        };
+        self.pages.extend(opened);
+    }
+
+    pub fn pass(&mut self, elapsed: Duration) {
+        if let Some(Page::Replay(replayer)) = self.pages.last_mut() {
+            replayer.pass(elapsed);
+        }
+    }
+
+    pub fn next_tick(&self) -> Option<Duration> {
+        let Page::Replay(replayer) = self.pages.last()? else { return None };
+        replayer.next_tick()
+    }
+
+    pub fn draw(&self, pane: &mut Pane) {
+        let (width, height) = (pane.width(), pane.height());
+        let mut body = pane.part((width - 100).max(0) / 2 + 1, 2, width.min(100) - 2, height - 4);
+        let (title, mut hints) = match self.pages.last() {
+            Some(Page::Replay(replayer)) => return replayer.draw("close", pane),
+            Some(Page::History(page)) => {
+                page.draw(&mut body);
+                (page.title(), page.hints())
+            }
+            Some(Page::Standings(page)) => {
+                page.draw(&mut body);
+                ("Standings", page.hints())
+            }
+            Some(Page::Awaited(_)) | None => {
+                body.put(1, 0, Span::styled("Asking the server...", theme::FAINT));
+                ("Replay", Vec::new())
+            }
+        };
+        if !hints.is_empty() {
+            hints.insert(0, Hint::new("↑↓", "choose"));
+            hints.push(Hint::new("Space", "leap"));
+        }
+        hints.push(Hint::new("Esc", "back"));
+        pane.row(height - 1).hints(1, &hints);
+        pane.put(1, 0, title);
+        pane.row(0).tint(theme::CHOSEN);
+        if let Some(failure) = &self.failure {
+            pane.notice(height - 1, &format!("{failure} Any key tries again."));
+        }
+    }
+}

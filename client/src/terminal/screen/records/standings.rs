@@ -1,0 +1,52 @@
+//! The page of standings, with a tab for each table that a server keeps.
+
+use ratatui::text::Span;
+use turnhall_protocol::history::Standing;
+
+use super::Query;
+use super::history::History;
+use super::list::List;
+use crate::terminal::commands::records::standings::table;
+use crate::terminal::games::catalogue::RANKINGS;
+use crate::terminal::ui::{Hint, Pane, Press, theme};
+
+pub struct Standings {
+    pub list: List<Standing>,
+}
+
+impl Standings {
+    pub fn new() -> Self {
+        Self { list: List::new(0) }
+    }
+
+    pub fn wanted(&self) -> Option<Query> {
+        let (ranking, after) = (&RANKINGS[self.list.tab], self.list.next.clone());
+        let query = Query::Standings { game: ranking.game, mode: ranking.mode, after };
+        self.list.wants_page().then_some(query)
+    }
+
+    /// The history that the key opens, if it opens one.
+    pub fn press(&mut self, press: Press) -> Option<History> {
+        let game = RANKINGS[self.list.tab].game;
+        let row = self.list.press(press, RANKINGS.len())?;
+        Some(History::new(
+            &row.player,
+            format!("History of {} ({})", row.name, row.tag),
+            Some(game),
+        ))
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        vec![Hint::new("Enter", "their history"), Hint::new("←→", "game")]
+    }
+
+    pub fn draw(&self, pane: &mut Pane) {
+        self.list.draw_tabs(RANKINGS.iter().map(|ranking| ranking.title), &mut pane.row(0));
+        let (lines, is_headed) = (table(&self.list.rows), !self.list.rows.is_empty());
+        if is_headed {
+            pane.put(1, 2, Span::styled(&lines[0], theme::FAINT));
+        }
+        let mut rows = pane.part(0, 2 + i32::from(is_headed), pane.width(), pane.height());
+        self.list.draw(|index| lines[index + 1].clone(), "Nobody has a record yet.", &mut rows);
+    }
+}

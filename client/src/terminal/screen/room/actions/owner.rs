@@ -1,0 +1,43 @@
+//! The owner's part of the menu: whom to remove or mute, and which seat to free.
+
+use turnhall_protocol::Phase;
+
+use super::{Action, item, line};
+use crate::terminal::games::Table;
+use crate::terminal::room::Venue;
+use crate::terminal::ui::{Item, Menu};
+
+/// Those in a list beyond these keys are reached by a typed command.
+const KEYS: &str = "123456789abcdefghijk";
+
+pub fn items(table: &Table, venue: &Venue) -> Vec<Item<Action>> {
+    if !table.is_owner() {
+        return Vec::new();
+    }
+    let others = venue.others(table);
+    let people = |word: &str, is_muted: Option<bool>| {
+        let fitting = others
+            .iter()
+            .filter(|it| is_muted.is_none_or(|is| is == table.room.muted.contains(&it.id)));
+        fitting.map(|person| (person.label(), format!("/{word} {}", person.id))).collect()
+    };
+    let seats = (1..).zip(&table.room.seats).filter(|(_, seat)| !seat.left);
+    let seats =
+        seats.map(|(number, seat)| (seat.name.clone(), format!("/free {number}"))).collect();
+    let lists = [
+        (true, 'k', "Remove someone", people("remove", None)),
+        (venue.has_chat, 't', "Mute someone", people("mute", Some(false))),
+        (venue.has_chat, 'u', "Unmute someone", people("unmute", Some(true))),
+        (table.room.phase != Phase::Playing, 'f', "Free a seat", seats),
+    ];
+    let offered = lists.into_iter().filter(|list| list.0);
+    offered.filter_map(|(_, key, title, choices)| list(key, title, choices)).collect()
+}
+
+/// An item that opens a list of labels and their commands, unless that is empty.
+fn list(key: char, title: &str, choices: Vec<(String, String)>) -> Option<Item<Action>> {
+    let choice =
+        |(key, (label, command)): (char, &(String, String))| item(key, label, line(command));
+    let items: Vec<_> = KEYS.chars().zip(&choices).map(choice).collect();
+    (!items.is_empty()).then(|| item(key, title, Action::Ask(Menu::new(title, items))))
+}

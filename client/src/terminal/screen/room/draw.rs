@@ -1,0 +1,126 @@
+//! Where each part of a room's page goes.
+
+use ratatui::text::Span;
+use turnhall_protocol::Phase;
+
+use super::{Room, actions, sidebar, status};
+use crate::terminal::commands::enter;
+use crate::terminal::games::clock_span;
+use crate::terminal::ui::{Hint, Pane, Press, theme};
+
+const SIDEBAR: std::ops::RangeInclusive<i32> = 25..=44;
+/// What a board needs before the chat under it may grow.
+const BOARD_ROWS: i32 = 18;
+
+impl Room {
+    pub fn draw(&self, notice: Option<&str>, pane: &mut Pane) {
+        let (width, height) = (pane.width(), pane.height());
+        status::draw_header(self.table(), &mut pane.row(0));
+        status::draw(&self.playback, &mut pane.row(1));
+
+        self.draw_body(&mut pane.part(0, 2, width, height - 4));
+        let link = self.venue.replay_line(self.table()).filter(|_| self.draft.is_none());
+        pane.put(1, height - 2, Span::styled(link.unwrap_or_default(), theme::FAINT));
+        if let Some(notice) = notice {
+            pane.notice(height - 1 - i32::from(self.draft.is_some()), notice);
+        }
+        self.draw_keys(&mut pane.row(height - 1));
+        self.draft.iter().for_each(|draft| draft.field.draw(&mut pane.row(height - 2)));
+        self.menu.iter().for_each(|menu| menu.draw(pane));
+    }
+
+    fn draw_body(&self, pane: &mut Pane) {
+        let (table, board) = (self.table(), self.playback.board());
+        let (mut width, mut height) = (pane.width(), pane.height());
+        if width - board.width() >= *SIDEBAR.start() {
+            let columns = ((width - board.width()) * 2 / 3).clamp(*SIDEBAR.start(), *SIDEBAR.end());
+            width -= columns;
+            for y in 0..height {
+                pane.put(width, y, Span::styled("│", theme::FAINT));
+            }
+            let mut side = pane.part(width + 2, 0, columns - 2, height);
+            let below =
+                sidebar::draw_seats(table, board, &mut side.part(0, 0, columns, height / 2));
+            side.put(0, below, Span::styled("─".repeat(columns as usize - 3), theme::FAINT));
+            sidebar::draw_log(
+                &self.log,
+                self.venue.has_chat,
+                &mut side.part(0, below + 1, columns - 3, height),
+            );
+        } else {
+            let rows = ((height - BOARD_ROWS) / 2).clamp(2, 8);
+            height -= rows;
+            sidebar::draw_log(
+                &self.log,
+                self.venue.has_chat,
+                &mut pane.part(1, height, width - 2, rows),
+            );
+        }
+        let mut main = pane.part(0, 0, width, height);
+        match table.room.phase {
+            Phase::Waiting => self.draw_invitation(&mut main),
+            _ => board.draw(table, self.playback.interlude(), &mut main),
+        }
+        if self.playback.interlude().is_some() {
+            main.on_click(Press::Enter);
+        }
+    }
+
+    fn draw_invitation(&self, pane: &mut Pane) {
+        let room = &self.table().room;
+        let mut pane = pane.middle(pane.width() - 2, 16);
+        let letters: Vec<char> = room.code.chars().collect();
+        let groups = letters.chunks(if room.private { 4 } else { 1 });
+        let code: String = groups.flat_map(|group| group.iter().chain(&[' '])).collect();
+        pane.centre(0, "Tell your friends the code");
+        pane.centre(2, Span::styled(format!("   {code}  "), theme::ACCENT.patch(theme::CHOSEN)));
+        let command = enter::command(&self.venue.address, &format!("join {}", room.code));
+        let link = self.venue.address.link(&format!("r/{}", room.code));
+        let caveat = enter::loopback_caveat(&self.venue.address);
+        let clock = room
+            .turn_seconds
+            .map(|it| format!("Each {} has {it} seconds.", clock_span(&room.game)));
+        let lines = [
+            (
+                if room.private {
+                    "The room is private."
+                } else {
+                    "The room is in their lobby too."
+                },
+                theme::PLAIN,
+            ),
+            ("", theme::PLAIN),
+            (&link, theme::FAINT),
+            (&command, theme::FAINT),
+            (caveat.as_deref().unwrap_or_default(), theme::FAINT),
+            ("", theme::PLAIN),
+            (clock.as_deref().unwrap_or_default(), theme::PLAIN),
+        ];
+        let mut y = 4;
+        for (text, style) in lines {
+            for line in pane.wrapped(text) {
+                pane.centre(y, Span::styled(line, style));
+                y += 1;
+            }
+        }
+    }
+
+    fn draw_keys(&self, pane: &mut Pane) {
+        if self.draft.is_some() {
+            pane.hints(1, &[Hint::new("Enter", "send"), Hint::new("Esc", "cancel")]);
+            return;
+        }
+        let fixed = [Hint::new("Tab", "chat"), Hint::new("Esc", "menu"), Hint::new('?', "help")];
+        let offers = actions::offers(self.table()).into_iter();
+        let mut hints: Vec<_> = offers.map(|offer| Hint::new(offer.key, &offer.label)).collect();
+        hints.extend(self.playback.board().hints(self.table()));
+        if self.playback.interlude().is_some() {
+            hints = vec![Hint::new("Any key", "skips")];
+        }
+        let fixed = &fixed[usize::from(!self.venue.has_chat)..];
+        let columns: usize = fixed.iter().map(|hint| hint.key.len() + hint.effect.len() + 3).sum();
+        let start = pane.width() + 1 - columns as i32;
+        pane.part(0, 0, start - 1, 1).hints(1, &hints);
+        pane.hints(start, fixed);
+    }
+}

@@ -1,0 +1,203 @@
+//! A room's page: the board, what is said, and the keys that go to neither.
+
+mod actions;
+mod draw;
+mod playback;
+mod replay;
+mod sidebar;
+mod status;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use turnhall_protocol::{Chat, Request};
+
+use self::actions::Action;
+use self::playback::Playback;
+pub use self::replay::Replayer;
+use super::Effect;
+use crate::terminal::games::{Response, Table};
+use crate::terminal::room::command::{self, Command};
+use crate::terminal::room::{Venue, changes};
+use crate::terminal::ui::{Field, Menu, Press};
+
+/// More lines than the tallest screen shows.
+const LOG_KEPT: usize = 200;
+const CHAT_HELP: &str =
+    "Tab opens the chat, which also takes the commands of line mode, such as /help.";
+const NO_CHAT_HELP: &str =
+    "This server has no chat. Tab takes the commands of line mode, such as /help.";
+const HELP: [&str; 2] = [
+    "Esc opens the menu, to resign, seat a bot or a guest, or go to the lobby.",
+    "Ctrl-C quits. Your seat is kept, and the lobby lists it when you come back.",
+];
+
+pub struct Room {
+    playback: Playback,
+    venue: Venue,
+    /// Chat with the speaker's name, and changes among the people with none.
+    log: VecDeque<(Option<String>, String)>,
+    draft: Option<Draft>,
+    /// The draft that is on its way, which comes back if it is refused.
+    sent: Option<Draft>,
+    menu: Option<Menu<Action>>,
+}
+
+/// A line that is being typed.
+struct Draft {
+    field: Field,
+    /// The unseen start of the command that it finishes; none for chat.
+    lead: Option<String>,
+}
+
+impl Room {
+    pub fn new(table: Table, venue: Venue) -> Self {
+        let playback = Playback::new(table);
+        Self { playback, venue, log: VecDeque::new(), draft: None, sent: None, menu: None }
+    }
+
+    pub fn table(&self) -> &Table {
+        self.playback.table()
+    }
+
+    pub fn update(&mut self, table: Table) {
+        self.playback.push(table);
+        self.pass(Duration::ZERO);
+    }
+
+    pub fn pass(&mut self, elapsed: Duration) {
+        let mut news = Vec::new();
+        self.playback.pass(elapsed, |before, now| {
+            news.extend(changes::between(before, now));
+            news.extend(changes::muting(before, now, &self.venue));
+        });
+        news.into_iter().for_each(|line| self.note(None, line));
+    }
+
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.playback.next_tick()
+    }
+
+    pub fn take_ring(&mut self) -> bool {
+        self.playback.take_ring()
+    }
+
+    pub fn hear(&mut self, chat: &Chat) {
+        self.venue.hear(chat);
+        self.note(Some(chat.name.clone()), chat.text.clone());
+    }
+
+    fn note(&mut self, speaker: Option<String>, text: String) {
+        // A phone that keeps falling asleep would otherwise push the chat out of sight.
+        self.log.retain(|(said_by, said)| said_by.is_some() || speaker.is_some() || *said != text);
+        self.log.truncate(LOG_KEPT);
+        self.log.push_front((speaker, text));
+    }
+
+    pub fn replied(&mut self, is_accepted: bool) {
+        let refused = self.sent.take().filter(|_| !is_accepted);
+        self.draft = self.draft.take().or(refused);
+    }
+
+    pub fn field(&mut self) -> Option<&mut Field> {
+        self.draft.as_mut().map(|draft| &mut draft.field)
+    }
+
+    pub fn press(&mut self, press: Press, has_bell: bool) -> Effect {
+        if let Some(draft) = self.draft.take() {
+            return self.edit(draft, press);
+        }
+        if let Some(menu) = &mut self.menu {
+            let action = menu.press(press).cloned();
+            self.menu.take_if(|_| action.is_some() || press == Press::Esc);
+            return action.map_or(Effect::None, |action| self.act(action));
+        }
+        if self.playback.skip() {
+            self.pass(Duration::ZERO);
+            if !matches!(press, Press::Tab | Press::Esc) {
+                return Effect::None;
+            }
+        }
+        let press = press.as_command();
+        match (self.playback.press(press), press) {
+            (Response::Taken, _) => Effect::None,
+            (Response::Refused(why), _) => Effect::Notice(why),
+            (Response::Line(line), _) => self.act(Action::Line(line)),
+            (Response::Compose(label, lead), _) => self.act(Action::Compose(label, Some(lead))),
+            (_, Press::Tab) if self.venue.has_chat => {
+                self.act(Action::Compose("Say:".into(), None))
+            }
+            (_, Press::Tab) => self.act(Action::Compose("Command:".into(), None)),
+            (_, Press::Char('?')) => self.act(Action::Help),
+            (_, Press::Esc) => {
+                self.act(Action::Ask(actions::menu(self.table(), &self.venue, has_bell)))
+            }
+            _ => {
+                let mut offers = actions::offers(self.table()).into_iter();
+                let offer = offers.find(|offer| Press::Char(offer.key) == press);
+                offer.map_or(Effect::None, |offer| self.act(offer.value))
+            }
+        }
+    }
+
+    fn edit(&mut self, mut draft: Draft, press: Press) -> Effect {
+        let text = draft.field.text();
+        let line = match (press, &draft.lead) {
+            (Press::Esc | Press::Tab, _) => return Effect::None,
+            (Press::Enter, _) if text.is_empty() => return Effect::None,
+            (Press::Enter, Some(lead)) => format!("{lead}{text}"),
+            (Press::Enter, None) if text.starts_with('/') && text.len() > 1 => text.into(),
+            (Press::Enter, None) if self.venue.has_chat => format!("/say {text}"),
+            (Press::Enter, None) => format!("/{text}"),
+            _ => {
+                draft.field.press(press);
+                self.draft = Some(draft);
+                return Effect::None;
+            }
+        };
+        let effect = self.act(Action::Line(line));
+        match effect {
+            Effect::Notice(_) => self.draft = Some(draft),
+            Effect::Send(_) => self.sent = Some(draft),
+            _ => {}
+        }
+        effect
+    }
+
+    fn act(&mut self, action: Action) -> Effect {
+        match action {
+            Action::Line(line) => match command::parse(&line, self.table(), &self.venue) {
+                Ok(Command::Send(Request::Leave)) => {
+                    Effect::Send(vec![Request::Leave, Request::Lobby])
+                }
+                Ok(Command::Send(request)) => Effect::Send(vec![request]),
+                Ok(Command::Confirm(question, request)) => {
+                    let yes = actions::item('y', "Yes", Action::Send(request));
+                    self.act(actions::confirm(&question, vec![yes]))
+                }
+                Ok(Command::Print(lines)) => Effect::Read("", lines),
+                Ok(Command::Show) => Effect::None,
+                Ok(Command::Quit) => Effect::Quit,
+                Err(why) => Effect::Notice(why),
+            },
+            Action::Send(request) => Effect::Send(vec![request]),
+            Action::Compose(label, lead) => {
+                self.draft = Some(Draft { field: Field::new(&label), lead });
+                Effect::None
+            }
+            Action::Ask(menu) => {
+                self.menu = Some(menu);
+                Effect::None
+            }
+            Action::Help => {
+                let rules = self.playback.board().help(self.table()).iter();
+                let tab = if self.venue.has_chat { CHAT_HELP } else { NO_CHAT_HELP };
+                let paragraphs =
+                    rules.flat_map(|&paragraph| [paragraph, ""]).chain([tab]).chain(HELP);
+                Effect::Read("Help", paragraphs.map(Into::into).collect())
+            }
+            Action::ToggleBell => Effect::ToggleBell,
+            Action::Nothing => Effect::None,
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! A finished match's page, which steps through its states on the board of a live one.
+
+use std::time::Duration;
+
+use ratatui::text::Span;
+use turnhall_protocol::RoomState;
+use turnhall_protocol::history::Replay;
+
+use super::playback::Playback;
+use super::{sidebar, status};
+use crate::terminal::games::Table;
+use crate::terminal::games::catalogue::title;
+use crate::terminal::ui::{Hint, Pane, Press, date, theme};
+
+/// How long a state stays when the match plays by itself.
+const PACE: Duration = Duration::from_millis(1200);
+const SIDEBAR: i32 = 26;
+
+pub struct Replayer {
+    heading: String,
+    steps: Vec<RoomState>,
+    /// The step that is shown, or that the board is on its way to.
+    at: usize,
+    playback: Playback,
+    /// While it plays by itself: how long until the next step.
+    wait: Option<Duration>,
+}
+
+impl Replayer {
+    pub fn new(replay: Replay) -> Self {
+        let ended = date::to_the_minute(replay.past.ended_at);
+        let heading = format!("{} · Replay · {ended}", title(&replay.past.game));
+        let steps: Vec<_> = replay.steps.into_iter().map(|step| step.room).collect();
+        Self { heading, playback: Playback::new(table(&steps, 0)), steps, at: 0, wait: None }
+    }
+
+    fn last(&self) -> usize {
+        self.steps.len().saturating_sub(1)
+    }
+
+    pub fn press(&mut self, press: Press) {
+        let was_playing = self.wait.take().is_some();
+        match press.as_command() {
+            Press::Char(' ') if was_playing => {}
+            Press::Char(' ') => {
+                if self.at == self.last() {
+                    self.jump(0);
+                } else {
+                    self.advance();
+                }
+                self.wait = (self.at < self.last()).then_some(PACE);
+            }
+            Press::Right | Press::Enter => self.advance(),
+            Press::Left => self.jump(self.at.saturating_sub(1)),
+            Press::Char('s') | Press::Edit(tui_input::InputRequest::GoToStart) => self.jump(0),
+            Press::Char('e') | Press::Edit(tui_input::InputRequest::GoToEnd) => {
+                self.jump(self.last())
+            }
+            // A long list of results scrolls.
+            Press::Up | Press::Down => drop(self.playback.press(press)),
+            _ => {}
+        }
+    }
+
+    /// Sets off to the next step, cutting short the way to this one.
+    fn advance(&mut self) {
+        self.settle();
+        if self.at < self.last() {
+            self.at += 1;
+            self.playback.push(table(&self.steps, self.at));
+            self.playback.pass(Duration::ZERO, |_, _| {});
+        }
+    }
+
+    /// Comes by way of the step before, so that the board can tell what the move did.
+    fn jump(&mut self, to: usize) {
+        self.playback = Playback::new(table(&self.steps, to.saturating_sub(1)));
+        self.playback.push(table(&self.steps, to));
+        self.at = to;
+        self.settle();
+    }
+
+    fn settle(&mut self) {
+        self.playback.skip();
+        self.playback.pass(Duration::ZERO, |_, _| {});
+    }
+
+    pub fn pass(&mut self, elapsed: Duration) {
+        if self.playback.interlude().is_some() {
+            self.playback.pass(elapsed, |_, _| {});
+        } else if let Some(wait) = self.wait {
+            self.wait = Some(wait.saturating_sub(elapsed));
+            if elapsed >= wait {
+                self.advance();
+                self.wait = (self.at < self.last()).then_some(PACE);
+            }
+        }
+    }
+
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.playback.next_tick().or(self.wait)
+    }
+
+    /// `exit` says what Esc does.
+    pub fn draw(&self, exit: &str, pane: &mut Pane) {
+        let (table, board) = (self.playback.table(), self.playback.board());
+        let (mut width, height) = (pane.width(), pane.height());
+        let mut header = pane.row(0);
+        header.tint(theme::CHOSEN);
+        header.put(1, 0, self.heading.as_str());
+        header.right(0, format!("  Move {} of {} ", self.at, self.last()));
+        let (sentence, style) = status::sentence(table);
+        pane.put(1, 1, Span::styled(sentence, style));
+
+        if width - board.width() >= SIDEBAR {
+            width -= SIDEBAR;
+            for y in 2..height - 2 {
+                pane.put(width, y, Span::styled("│", theme::FAINT));
+            }
+            sidebar::draw_seats(table, board, &mut pane.part(width + 2, 2, SIDEBAR, height - 4));
+        }
+        board.draw(table, self.playback.interlude(), &mut pane.part(0, 2, width, height - 4));
+        let play = if self.wait.is_some() { "pause" } else { "play" };
+        let keys = [
+            ("←", "back"),
+            ("→", "next"),
+            ("Space", play),
+            ("s", "start"),
+            ("e", "end"),
+            ("Esc", exit),
+        ];
+        pane.row(height - 1).hints(1, &keys.map(|(key, effect)| Hint::new(key, effect)));
+    }
+}
+
+fn table(steps: &[RoomState], at: usize) -> Table {
+    Table { room: steps.get(at).cloned().unwrap_or_default(), player: None }
+}

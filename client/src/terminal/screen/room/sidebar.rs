@@ -1,0 +1,68 @@
+//! The people of a room, and what they have said.
+
+use std::collections::VecDeque;
+
+use ratatui::text::Span;
+use turnhall_protocol::Seat;
+
+use crate::terminal::games::{Board, Table};
+use crate::terminal::ui::text::{shortened, width};
+use crate::terminal::ui::{Pane, theme};
+
+/// Lists the seats, the viewer's own among them however many there are, and gives the row after.
+pub fn draw_seats(table: &Table, board: &dyn Board, pane: &mut Pane) -> i32 {
+    let mut seats: Vec<_> =
+        table.room.seats.iter().enumerate().filter(|(_, it)| !it.left).collect();
+    let (count, rows) = (seats.len(), pane.height().max(1) as usize);
+    if count > rows {
+        seats.sort_by_key(|&(index, _)| (!table.holds(index), table.room.turn_of(index).is_none()));
+        seats.truncate(rows - 1);
+        let more = format!("  and {} more", count - seats.len());
+        pane.put(0, rows as i32 - 1, Span::styled(more, theme::FAINT));
+    }
+    for (y, (index, seat)) in (0..).zip(seats) {
+        let end = pane.right(y, format!(" {} ", board.badge(table, index)));
+        let is_awaited = table.awaited().any(|turn| turn.seat == index);
+        let note = note(seat);
+        let columns = usize::try_from(end - 2).unwrap_or(0).saturating_sub(width(&note.content));
+        let style = if table.holds(index) { theme::STRONG } else { theme::PLAIN };
+        let name = Span::styled(shortened(&seat.name, columns), style);
+        let arrow = Span::styled(if is_awaited { "▸ " } else { "  " }, theme::GOOD);
+        pane.put(0, y, vec![arrow, name, note]);
+    }
+    count.min(rows) as i32
+}
+
+fn note(seat: &Seat) -> Span<'static> {
+    match seat {
+        Seat { online: false, .. } => Span::styled(" offline", theme::BAD),
+        Seat { resigned: true, .. } => Span::styled(" resigned", theme::FAINT),
+        Seat { stands_in_for: Some(_), .. } => Span::styled(" (bot)", theme::FAINT),
+        _ => Span::default(),
+    }
+}
+
+/// Draws the newest lines, from the bottom up.
+pub fn draw_log(log: &VecDeque<(Option<String>, String)>, has_chat: bool, pane: &mut Pane) {
+    let mut y = pane.height();
+    if log.is_empty() && has_chat {
+        pane.put(0, y - 1, Span::styled("Tab to chat", theme::FAINT));
+    }
+    for (speaker, text) in log {
+        let lead = speaker.as_ref().map(|name| format!("{}:", shortened(name, 16)));
+        let lines = pane.wrapped(format!("{} {text}", lead.as_deref().unwrap_or_default()).trim());
+        // A line that is taller than the pane shows its start, which says who spoke.
+        y -= (lines.len() as i32).min(pane.height());
+        for (row, line) in (y..).zip(&lines) {
+            let style = if lead.is_some() { theme::PLAIN } else { theme::FAINT };
+            pane.put(0, row, Span::styled(line, style));
+        }
+        if let Some(lead) = lead.filter(|lead| lines.first().is_some_and(|it| it.starts_with(lead)))
+        {
+            pane.put(0, y, Span::styled(lead, theme::ACCENT));
+        }
+        if y <= 0 {
+            break;
+        }
+    }
+}

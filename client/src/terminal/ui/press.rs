@@ -1,0 +1,78 @@
+//! Keys as the screen means them. A click is the key that its target stands for.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use tui_input::InputRequest;
+use tui_input::backend::crossterm::to_input_request;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Press {
+    Char(char),
+    Enter,
+    Esc,
+    Tab,
+    Backspace,
+    Up,
+    Down,
+    Left,
+    Right,
+    /// Any other key that edits a line of text.
+    Edit(InputRequest),
+    /// A click on something that has no key, such as the third row of a list.
+    Pick(usize),
+    Quit,
+}
+
+impl Press {
+    pub fn of(key: KeyEvent) -> Option<Self> {
+        let is_plain = (key.modifiers - KeyModifiers::SHIFT).is_empty();
+        Some(match key.code {
+            _ if key.is_release() => return None,
+            KeyCode::Char('c') if key.modifiers == KeyModifiers::CONTROL => Self::Quit,
+            KeyCode::Enter => Self::Enter,
+            KeyCode::Esc => Self::Esc,
+            KeyCode::Tab => Self::Tab,
+            KeyCode::Up => Self::Up,
+            KeyCode::Down => Self::Down,
+            KeyCode::Left if is_plain => Self::Left,
+            KeyCode::Right if is_plain => Self::Right,
+            _ => match to_input_request(&Event::Key(key))? {
+                InputRequest::InsertChar(c) => Self::Char(c),
+                InputRequest::DeletePrevChar => Self::Backspace,
+                edit => Self::Edit(edit),
+            },
+        })
+    }
+
+    /// The same key whatever the state of Caps Lock, or the keyboard's width of letters.
+    pub fn as_command(self) -> Self {
+        let Self::Char(c) = self else { return self };
+        Self::Char(
+            crate::terminal::ui::text::simplified(&c.to_string()).chars().next().unwrap_or(' '),
+        )
+    }
+}
+
+/// A key and what it does, for the foot of the screen.
+pub struct Hint {
+    pub key: String,
+    pub effect: String,
+}
+
+impl Hint {
+    pub fn new(key: impl ToString, effect: &str) -> Self {
+        Self { key: key.to_string(), effect: effect.into() }
+    }
+
+    /// What a click on it presses, unless it names several keys.
+    pub fn press(&self) -> Option<Press> {
+        match self.key.as_str() {
+            "Enter" => Some(Press::Enter),
+            "Esc" => Some(Press::Esc),
+            "Tab" => Some(Press::Tab),
+            "←" => Some(Press::Left),
+            "→" => Some(Press::Right),
+            "Space" => Some(Press::Char(' ')),
+            key => key.parse().ok().map(Press::Char),
+        }
+    }
+}
