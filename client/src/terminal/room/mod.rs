@@ -4,6 +4,8 @@
 pub mod changes;
 pub mod command;
 mod context;
+#[cfg(test)]
+pub mod fixtures;
 pub mod level;
 pub mod people;
 mod tally;

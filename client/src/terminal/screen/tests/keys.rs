@@ -6,8 +6,8 @@ use serde_json::json;
 use turnhall_protocol::{ErrorCode, Message};
 
 use super::records::{history, replay, standings};
-use super::states::*;
 use super::{Press, Screen, Start};
+use crate::terminal::room::fixtures::*;
 use crate::{LinkError, Update};
 
 fn playing() -> Screen {

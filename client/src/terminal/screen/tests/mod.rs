@@ -3,7 +3,6 @@
 mod keys;
 mod pictures;
 mod records;
-mod states;
 
 use std::time::Duration;
 
@@ -15,6 +14,7 @@ use turnhall_protocol::Message;
 use super::app::{App, Start};
 use super::records::Answer;
 use crate::Update;
+use crate::terminal::room::fixtures;
 use crate::terminal::ui::text::width;
 use crate::terminal::ui::{Overlay, Pane, Press};
 
@@ -36,7 +36,7 @@ impl Screen {
     fn lobby() -> Self {
         let mut screen = Self::new(Start::Lobby);
         assert_eq!(screen.sent(), [json!({"type": "lobby"})]);
-        screen.told(states::rooms())
+        screen.told(fixtures::rooms())
     }
 
     fn seated(state: Update) -> Self {

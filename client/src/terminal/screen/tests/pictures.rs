@@ -4,8 +4,8 @@ use insta::assert_snapshot;
 use serde_json::json;
 
 use super::records::{history, replay, standings};
-use super::states::*;
 use super::{Screen, Start};
+use crate::terminal::room::fixtures::*;
 use crate::terminal::ui::text::width;
 use crate::{LinkError, Update};
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use turnhall_protocol::{ErrorCode, build};
 
 use super::Screen;
-use super::states::*;
+use crate::terminal::room::fixtures::*;
 use crate::terminal::screen::records::{Answer, Query};
 use crate::{Search, Update};
 
