@@ -5,6 +5,9 @@
 //! the request that went unanswered, so a caller sees only a delay. History, replays,
 //! standings and the host's requests go over HTTP, through an [`Api`].
 //!
+//! The default feature `terminal` builds the `turnhall` command. A bot needs none of it, and
+//! compiles faster with `default-features = false`.
+//!
 //! ```no_run
 //! use turnhall::protocol::{Play, Quick, Request, build, tic_tac_toe};
 //! use turnhall::{Client, Config, Update};
@@ -36,6 +39,7 @@ mod error;
 mod http;
 mod retry;
 mod subscription;
+#[cfg(feature = "terminal")]
 #[doc(hidden)]
 pub mod terminal;
 mod tls;

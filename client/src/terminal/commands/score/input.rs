@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use turnhall_protocol::text_file;
 
 use crate::terminal::ui::console;
 
@@ -39,9 +39,7 @@ pub fn text(source: impl Read) -> io::Result<String> {
     } else if bytes.len() > MAX_BYTES {
         return refuse(&format!("it is over {MAX_MIB} MiB; split it"));
     }
-    // A byte order mark overrides the encoding given here.
-    let (text, ..) = unmarked_encoding(&bytes).decode(&bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text_file::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
     if text.contains('\0') {
         return refuse("it is not text; save it as CSV in UTF-8");
     } else if text.lines().count() > MAX_LINES {
@@ -51,13 +49,10 @@ pub fn text(source: impl Read) -> io::Result<String> {
     Ok(text.replace(['\u{feff}', '\u{200b}', '\u{1a}'], ""))
 }
 
-/// In UTF-16 every plain mark has a zero byte, whose side gives the byte order.
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
-    let zeros = |side| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros(0), zeros(1)) {
-        (even, odd) if even + odd > bytes.len() / 16 && odd > even => UTF_16LE,
-        (even, odd) if even + odd > bytes.len() / 16 => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_name_saved_as_gbk_is_read_as_written() {
+        assert_eq!(super::text(&b"\xc0\xee\xc0\xd7,X,7/,9-"[..]).unwrap(), "李雷,X,7/,9-");
     }
 }
