@@ -13,3 +13,6 @@ mod screen;
 mod ui;
 
 pub use self::cli::main;
+// These are for the fuzz targets.
+pub use self::commands::score::{document, input, report};
+pub use self::room::{Venue, command};

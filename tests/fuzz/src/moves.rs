@@ -1,15 +1,11 @@
 //! Lines typed at a terminal, played into a real room. The first byte picks the game.
 #![no_main]
-#![allow(dead_code, unused_imports, reason = "only part of each included module is used")]
-
-include!("terminal.rs");
 
 use serde_json::json;
+use turnhall::terminal::{Venue, command};
 use turnhall_engine::{Catalogue, Command};
 use turnhall_fuzz::Sandbox;
 use turnhall_protocol::{Request, Welcome, build};
-
-use self::table::{Venue, command};
 
 libfuzzer_sys::fuzz_target!(|script: &str| {
     let Some((game, lines)) = script.split_at_checked(1) else { return };

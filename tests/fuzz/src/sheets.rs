@@ -1,13 +1,9 @@
 //! Bowling notation, and files of score sheets.
 #![no_main]
-#![allow(dead_code, unused_imports, reason = "only part of each included module is used")]
 
-include!("terminal.rs");
-
+use turnhall::terminal::document::{self, Reading};
+use turnhall::terminal::{input, report};
 use turnhall_protocol::bowling::Sheet;
-
-use self::score::document::{self, Reading};
-use self::score::{input, report};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let Ok(text) = input::text(file) else { return };
