@@ -93,6 +93,11 @@ impl Address {
         )
     }
 
+    #[cfg(feature = "terminal")]
+    pub(crate) fn localhost() -> Self {
+        Self { host: "127.0.0.1".into(), port: DEFAULT_PORT, is_encrypted: false }
+    }
+
     pub(crate) fn socket_url(&self) -> String {
         self.link("ws").replacen("http", "ws", 1)
     }

@@ -8,11 +8,11 @@ use tokio_util::task::AbortOnDropHandle;
 use turnhall_protocol::{Entered, List, Listing, Message, Request, Welcome, build};
 
 use crate::driver::{Call, Driver};
+use crate::paging::fetch_all;
 use crate::{Address, Error, Roots, Updates, updates};
 
 /// Further callers wait for a place.
 const CALLS_QUEUED: usize = 16;
-/// Ends the listing of a server whose pages never do.
 const MAX_PAGES: usize = 2000;
 
 /// Where to connect, and as whom. It has no `Debug`, since it holds secrets.
@@ -102,18 +102,12 @@ impl Client {
 
     /// The listed rooms from every page, newest first.
     pub async fn rooms(&self) -> Result<Vec<Listing>, Error> {
-        let (mut rooms, mut after) = (Vec::new(), None);
-        for _ in 0..MAX_PAGES {
-            let Message::Rooms(page) = self.request(Request::List(build!(List { after }))).await?
-            else {
-                return Err(Error::NotUnderstood);
-            };
-            rooms.extend(page.rooms);
-            after = page.next;
-            if after.is_none() {
-                break;
+        let fetch = |after| async move {
+            match self.request(Request::List(build!(List { after }))).await? {
+                Message::Rooms(page) => Ok((page.rooms, page.next)),
+                _ => Err(Error::NotUnderstood),
             }
-        }
-        Ok(rooms)
+        };
+        fetch_all(MAX_PAGES, fetch).await
     }
 }

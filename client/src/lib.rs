@@ -37,6 +37,7 @@ mod dial;
 mod driver;
 mod error;
 mod http;
+mod paging;
 mod retry;
 mod subscription;
 #[cfg(feature = "terminal")]

@@ -78,7 +78,7 @@ impl Cli {
             _ => (&None, &None),
         };
         if let Some(server) = server {
-            flags.follow_link(Pasted { value: server.clone(), password: password.clone() });
+            flags.server = Some(Pasted { value: server.clone(), password: password.clone() });
         }
         (flags, command)
     }

@@ -24,10 +24,7 @@ const SCRIPT_PATIENCE: Duration = Duration::from_secs(300);
 #[tokio::main(worker_threads = 1)]
 pub async fn main() -> ExitCode {
     let cli = Cli::parse_from(score::shield_balls(std::env::args_os()));
-    let Err(failure) = run(cli).await else { return ExitCode::SUCCESS };
-    let (lines, code) = failure.report();
-    lines.iter().for_each(|line| console::warn(line));
-    code
+    run(cli).await.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 async fn run(cli: Cli) -> Result<(), Failure> {

@@ -109,8 +109,7 @@ async fn open(client: &Client, address: &Address, new: &NewRoom) -> Result<(), F
     let here = added + usize::from(!new.no_seat);
     let seats = new.seats.or((added > 0).then_some(here));
     if let Some(seats) = seats.filter(|&seats| seats < here && added > 0) {
-        let problem = format!("That makes {here} players, but --seats is {seats}.");
-        return Err(Failure::Explained(problem));
+        return Err(format!("That makes {here} players, but --seats is {seats}.").into());
     }
     let create = build!(Create {
         game: new.game.clone(),
@@ -129,7 +128,7 @@ async fn open(client: &Client, address: &Address, new: &NewRoom) -> Result<(), F
         if let Err(error) = client.request(Request::AddSeat(add)).await {
             // Nobody has the code yet, and the seat would count against the player's rooms.
             let _ = client.request(Request::Leave).await;
-            return Err(Failure::Explained(format!("Cannot seat {who}. {error}")));
+            return Err(format!("Cannot seat {who}. {error}").into());
         }
     }
     print(invitation(address, &code, seats != Some(here)))
@@ -152,7 +151,7 @@ fn invitation(address: &Address, code: &str, has_free_seat: bool) -> Vec<String>
     if has_free_seat {
         lines.push(format!("To join:   {}", command(address, &format!("join {code}"))));
     }
-    lines.push(format!("To watch:  {}", command(address, &format!("watch {code}"))));
+    lines.push(watch_line(address, code));
     if let Some(caveat) = loopback_caveat(address) {
         lines.push(caveat);
         lines.extend(
@@ -165,13 +164,11 @@ fn invitation(address: &Address, code: &str, has_free_seat: bool) -> Vec<String>
 async fn join(client: &Client, address: &Address, room: &Invitation) -> Result<(), Failure> {
     let entered = match client.enter(Request::Join(enter_by(room))).await {
         Err(error) if error.code() == Some(ErrorCode::RoomFull) => {
+            let transfer = command(address, "transfer CODE");
             let advice = vec![
-                format!("To watch:  {}", command(address, &format!("watch {}", room.code))),
+                watch_line(address, &room.code),
                 "If a seat is yours, join with the name, device and address that took it,".into(),
-                format!(
-                    "or get a code there and use it here:  {}",
-                    command(address, "transfer CODE")
-                ),
+                format!("or get a code there and use it here:  {transfer}"),
             ];
             return Err(Failure::Advised(error, advice));
         }
@@ -186,13 +183,14 @@ async fn join(client: &Client, address: &Address, room: &Invitation) -> Result<(
 
 async fn watch(client: &Client, address: &Address, room: &Invitation) -> Result<(), Failure> {
     let code = client.enter(Request::Watch(enter_by(room))).await?.room;
-    let way_back = client.welcome().rooms.contains(&code).then(|| {
-        format!(
-            "You are only watching. To play your seat: {}",
-            command(address, &format!("join {code}"))
-        )
-    });
-    print([code_line(&code)].into_iter().chain(way_back))
+    let join = command(address, &format!("join {code}"));
+    let advice = format!("You are only watching. To play your seat: {join}");
+    let has_seat = client.welcome().rooms.contains(&code);
+    print([code_line(&code)].into_iter().chain(has_seat.then_some(advice)))
+}
+
+fn watch_line(address: &Address, code: &str) -> String {
+    format!("To watch:  {}", command(address, &format!("watch {code}")))
 }
 
 fn enter_by(room: &Invitation) -> Enter {

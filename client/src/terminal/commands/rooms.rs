@@ -1,11 +1,11 @@
 //! The list of rooms, and what to type next.
 
-use serde_json::json;
+use serde_json::{Value, json};
 use turnhall_protocol::{Listing, Phase};
 
 use super::enter::command;
 use crate::terminal::ui::Failure;
-use crate::terminal::ui::console::print;
+use crate::terminal::ui::console::{print, print_json};
 use crate::terminal::ui::text::{fit, width};
 use crate::{Address, Client};
 
@@ -13,8 +13,8 @@ use crate::{Address, Client};
 const NAMES_WIDTH: usize = 36;
 
 pub async fn list(client: &Client, json: bool) -> Result<(), Failure> {
-    let write = if json { json_rows } else { draw };
-    print(write(&client.rooms().await?, &client.welcome().rooms))
+    let (rooms, own) = (client.rooms().await?, &client.welcome().rooms);
+    if json { print_json(json_rows(&rooms, own)) } else { print(draw(&rooms, own)) }
 }
 
 /// The first thing that a new user sees.
@@ -62,21 +62,21 @@ pub fn draw(rooms: &[Listing], own: &[String]) -> Vec<String> {
 }
 
 /// The same rooms as [`draw`] shows. Of one that is not listed, only the code is known.
-fn json_rows(rooms: &[Listing], own: &[String]) -> Vec<String> {
+fn json_rows(rooms: &[Listing], own: &[String]) -> Vec<Value> {
     let listed = rooms.iter().map(|room| {
         let mut row = json!(room);
         row["yours"] = own.contains(&room.code).into();
         row
     });
     let unlisted = unlisted(rooms, own).map(|code| json!({"code": code, "yours": true}));
-    listed.chain(unlisted).map(|row| row.to_string()).collect()
+    listed.chain(unlisted).collect()
 }
 
 fn unlisted<'a>(rooms: &[Listing], own: &'a [String]) -> impl Iterator<Item = &'a String> {
     own.iter().filter(|&code| rooms.iter().all(|room| room.code != *code))
 }
 
-pub fn phase_name(phase: Phase) -> &'static str {
+fn phase_name(phase: Phase) -> &'static str {
     match phase {
         Phase::Waiting => "waiting",
         Phase::Playing => "playing",

@@ -63,10 +63,11 @@ pub async fn accept(flags: &Flags, code: &Code, replace: bool) -> Result<(), Fai
     let saved = file.load();
     let elsewhere = || file.namesakes().iter().any(|it| it.key.server_id == key.server_id);
     if !replace && (saved.is_some() || elsewhere()) {
-        return Err(Failure::Explained(format!(
+        return Err(format!(
             "This terminal already has a player under the name {name} on that server. The code is \
              still good: use it with another --name, or add --replace to give that player up."
-        )));
+        )
+        .into());
     }
     file.check_writable().map_err(unsaved)?;
 
@@ -75,15 +76,12 @@ pub async fn accept(flags: &Flags, code: &Code, replace: bool) -> Result<(), Fai
     let (client, _) = login::connect(&mut config).await?;
     let welcome = client.welcome();
     if file.save(&welcome.token, saved.as_deref()).map_err(unsaved)?.is_some() {
-        return Err(Failure::Explained(format!(
+        return Err(format!(
             "Another client has just taken the name {name}. Use a new code with another --name."
-        )));
+        )
+        .into());
     }
-    config
-        .password
-        .iter()
-        .try_for_each(|password| file.save_password(password))
-        .map_err(unsaved)?;
+    file.save_password(config.password.as_deref()).map_err(unsaved)?;
     home::note_server(&config.address);
     let seats = (welcome.rooms.iter()).map(|room| format!("You have a seat in room {room}."));
     let now =
@@ -92,7 +90,5 @@ pub async fn accept(flags: &Flags, code: &Code, replace: bool) -> Result<(), Fai
 }
 
 fn unsaved(error: io::Error) -> Failure {
-    Failure::Explained(format!(
-        "Cannot save who you are: {error}. Set TURNHALL_HOME to a directory that you can write."
-    ))
+    format!("Cannot save who you are: {error}. {}", home::ADVICE).into()
 }

@@ -11,7 +11,7 @@ use turnhall_protocol::ServerInfo;
 
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::warn;
-use crate::{Address, Api, Error, LinkError, Roots};
+use crate::{Address, Api, Error, Roots};
 
 const SERVICE: &str = "_turnhall._tcp.local.";
 /// A server answers at most once a second, so it may answer only the second query, sent after 1 s.
@@ -104,7 +104,7 @@ async fn gather(events: Receiver<ServiceEvent>, roots: &Roots) -> Vec<Found> {
         }
     }
     if let Some(error) = untrusted.filter(|_| found.is_empty()) {
-        Failure::from(error).report().0.iter().for_each(|line| warn(line));
+        Failure::from(error).report();
     }
     found
 }
@@ -118,9 +118,9 @@ fn addresses(event: ServiceEvent) -> Vec<Address> {
     let ServiceEvent::ServiceResolved(service) = event else { return Vec::new() };
     let is_encrypted = service.get_property_val_str("scheme") == Some("https");
     let scheme = if is_encrypted { "https" } else { "http" };
-    let read = |ip: &ScopedIp| match ip.is_ipv4() {
-        true => format!("{scheme}://{ip}:{}", service.port).parse().ok(),
-        false => format!("{scheme}://[{ip}]:{}", service.port).parse().ok(),
+    let read = |ip: &ScopedIp| {
+        let host = if ip.is_ipv4() { ip.to_string() } else { format!("[{ip}]") };
+        format!("{scheme}://{host}:{}", service.port).parse().ok()
     };
     // A name is believed only where a certificate will prove it.
     let named = service.get_property_val_str("url").and_then(|url| url.parse().ok());

@@ -6,9 +6,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::FalseyValueParser;
+use serde::Serialize;
 
 use super::password::Pasted;
 use crate::terminal::ui::Failure;
+use crate::terminal::ui::console::{print, print_json};
 use crate::{Address, Roots};
 
 /// Far above a whole system's bundle of authorities.
@@ -19,7 +21,7 @@ pub struct Flags {
     /// The server: a host, host:port, an IPv6 address, or an http, https, ws or wss URL
     /// [default: $TURNHALL_SERVER, or the last one, or one found on this machine or the network]
     #[arg(long, global = true, value_name = "ADDRESS", display_order = 100)]
-    server: Option<Pasted<Address>>,
+    pub server: Option<Pasted<Address>>,
     /// The server's password [default: a link's, or $TURNHALL_PASSWORD, or the remembered one]
     #[arg(long, global = true, display_order = 100)]
     password: Option<String>,
@@ -49,6 +51,17 @@ pub struct Format {
     pub json: bool,
 }
 
+impl Format {
+    /// Prints the rows as JSON, or else as `draw` lays them out.
+    pub fn print<T: Serialize>(
+        &self,
+        rows: &[T],
+        draw: impl Fn(&[T]) -> Vec<String>,
+    ) -> Result<(), Failure> {
+        if self.json { print_json(rows) } else { print(draw(rows)) }
+    }
+}
+
 impl Flags {
     /// The server that the user named, if any.
     pub fn address(&self) -> Result<Option<Address>, Failure> {
@@ -61,31 +74,25 @@ impl Flags {
         Ok(self.password.clone().or(linked).or_else(|| variable("TURNHALL_PASSWORD")))
     }
 
-    /// Puts the server of a link, and the link's password, in place of `--server`.
-    pub fn follow_link(&mut self, server: Pasted<Address>) {
-        self.server = Some(server);
-    }
-
     fn named_server(&self) -> Result<Option<Pasted<Address>>, Failure> {
         if self.server.is_some() {
             return Ok(self.server.clone());
         }
         // Clap would refuse an empty or bad variable even where a flag overrides it.
-        (variable("TURNHALL_SERVER").map(|text| text.parse()).transpose())
-            .map_err(|why| Failure::Explained(format!("Cannot use TURNHALL_SERVER: {why}.")))
+        let server = variable("TURNHALL_SERVER").map(|text| text.parse()).transpose();
+        Ok(server.map_err(|why| format!("Cannot use TURNHALL_SERVER: {why}."))?)
     }
 
     pub fn roots(&self) -> Result<Roots, Failure> {
         let Some(path) = self.ca.clone().or_else(|| variable("TURNHALL_CA").map(Into::into)) else {
             return Ok(Roots::default());
         };
-        let unusable = |why: &dyn std::error::Error| {
-            Failure::Explained(format!("Cannot use the CA file {}: {why}.", path.display()))
+        let read = || -> Result<Roots, Box<dyn std::error::Error>> {
+            let mut pem = Vec::new();
+            File::open(&path)?.take(MAX_CA_BYTES).read_to_end(&mut pem)?;
+            Ok(Roots::with_pem(&pem)?)
         };
-        let mut pem = Vec::new();
-        let read = File::open(&path).and_then(|it| it.take(MAX_CA_BYTES).read_to_end(&mut pem));
-        read.map_err(|why| unusable(&why))?;
-        Roots::with_pem(&pem).map_err(|why| unusable(&why))
+        Ok(read().map_err(|why| format!("Cannot use the CA file {}: {why}.", path.display()))?)
     }
 
     /// Whether to keep to line mode, as asked or for want of a terminal that can do more.

@@ -7,6 +7,7 @@ use etcetera::BaseStrategy;
 
 use crate::Address;
 
+pub const ADVICE: &str = "Set TURNHALL_HOME to a directory that you can write.";
 const LAST_SERVER: &str = "last-server";
 
 pub fn directory() -> io::Result<PathBuf> {

@@ -124,7 +124,7 @@ async fn sign_in_at(
         let is_saved = saved.is_some() && config.token == saved;
         let rival =
             if is_saved { None } else { file.save(&client.welcome().token, saved.as_deref())? };
-        config.password.iter().try_for_each(|password| file.save_password(password))?;
+        file.save_password(config.password.as_deref())?;
         Ok(rival)
     });
     match kept {
@@ -171,7 +171,7 @@ fn agrees(Key { address, name, .. }: &Key, before: &str) -> Result<bool, Failure
     warn(&format!("The server at {address} says it is the one you used at {before}."));
     if !can_ask() {
         let advice = format!("If it is, add --trust-address to go on as {name} there.");
-        return Err(Failure::Explained(advice));
+        return Err(advice.into());
     }
     warn(&format!("If it is not, yes lets it pose as {name}. No makes you a new player there."));
     console::agrees(&format!("Go on as the same {name}"))
@@ -179,7 +179,5 @@ fn agrees(Key { address, name, .. }: &Key, before: &str) -> Result<bool, Failure
 
 fn warn_unsaved(error: &io::Error) {
     warn(&format!("Cannot save who you are: {error}."));
-    warn(
-        "If you quit, you will lose your seat. Set TURNHALL_HOME to a directory that you can write.",
-    );
+    warn(&format!("If you quit, you will lose your seat. {}", home::ADVICE));
 }

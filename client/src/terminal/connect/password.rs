@@ -5,7 +5,7 @@ use std::str::FromStr;
 use percent_encoding::percent_decode_str;
 
 use crate::terminal::ui::Failure;
-use crate::terminal::ui::console::can_ask;
+use crate::terminal::ui::console::{can_ask, warn};
 
 /// An argument that may be a link, and the password that the link carries after its `#`.
 #[derive(Clone)]
@@ -33,13 +33,11 @@ pub fn in_fragment<'a>(link: &'a str, name: &str) -> Option<&'a str> {
 /// Asks without echo, if there is a person to ask. `why` is a sentence that says why.
 pub fn ask(why: &str) -> Result<String, Failure> {
     if !can_ask() {
-        return Err(Failure::Explained(format!(
-            "{why} Give it with --password or TURNHALL_PASSWORD."
-        )));
+        return Err(format!("{why} Give it with --password or TURNHALL_PASSWORD.").into());
     }
-    crate::terminal::ui::console::warn(why);
+    warn(why);
     rpassword::prompt_password("Password: ")
-        .map_err(|error| Failure::Explained(format!("No password was given: {error}.")))
+        .map_err(|error| format!("No password was given: {error}.").into())
 }
 
 #[cfg(test)]

@@ -1,14 +1,13 @@
 //! Choosing a server when none is named, and listing those there are.
 
-use std::net::Ipv4Addr;
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::discovery::{self, Found};
 use super::home;
 use crate::terminal::ui::Failure;
-use crate::terminal::ui::console::{ask, can_ask, print, warn};
+use crate::terminal::ui::console::{ask, can_ask, print, print_json, warn};
 use crate::terminal::ui::text::{fit, simplified, width};
 use crate::{Address, Roots};
 
@@ -51,9 +50,9 @@ pub async fn list(roots: &Roots, json: bool) -> Result<(), Failure> {
     servers.extend(local.into_iter().chain(last));
     let servers = discovery::distinct(servers);
     if servers.is_empty() {
-        return Err(Failure::Explained(NONE_FOUND.into()));
+        return Err(NONE_FOUND.into());
     }
-    print(if json { servers.iter().map(json_row).collect() } else { rows(&servers) })
+    if json { print_json(servers.iter().map(json_row)) } else { print(rows(&servers)) }
 }
 
 async fn last(roots: &Roots) -> Option<Found> {
@@ -61,20 +60,20 @@ async fn last(roots: &Roots) -> Option<Found> {
 }
 
 async fn local() -> Option<Found> {
-    Found::at(Ipv4Addr::LOCALHOST.to_string().parse().ok()?, Roots::default()).await
+    Found::at(Address::localhost(), Roots::default()).await
 }
 
 fn pick(mut servers: Vec<Found>) -> Result<Found, Failure> {
     let rows = rows(&servers);
     match &rows[..] {
-        [] => Err(Failure::Explained(NONE_FOUND.into())),
+        [] => Err(NONE_FOUND.into()),
         [only] => {
             warn(&format!("Found {only}"));
             Ok(servers.remove(0))
         }
         _ if !can_ask() => {
             rows.iter().for_each(|row| warn(row));
-            Err(Failure::Explained("There are several servers: choose one with --server.".into()))
+            Err("There are several servers: choose one with --server.".into())
         }
         _ => {
             (1..).zip(&rows).for_each(|(number, row)| warn(&format!("{number:>2}  {row}")));
@@ -93,10 +92,9 @@ fn rows(servers: &[Found]) -> Vec<String> {
     servers.iter().map(|server| row(&server.info.name, &server.address)).collect()
 }
 
-fn json_row(Found { address, info }: &Found) -> String {
+fn json_row(Found { address, info }: &Found) -> Value {
     let address = address.to_string();
     json!({"name": info.name, "address": address, "id": info.id, "version": info.version})
-        .to_string()
 }
 
 #[cfg(test)]

@@ -49,11 +49,10 @@ impl TokenFile {
     }
 
     /// Keeps a password beside the token that is saved.
-    pub fn save_password(&self, password: &str) -> io::Result<()> {
-        if let Some(record) =
-            read(&self.path()).filter(|it| it.password.as_deref() != Some(password))
-        {
-            self.draft(&record.token, Some(password))?.persist(self.path())?;
+    pub fn save_password(&self, password: Option<&str>) -> io::Result<()> {
+        let is_outdated = |it: &Record| password.is_some() && it.password.as_deref() != password;
+        if let Some(record) = read(&self.path()).filter(is_outdated) {
+            self.draft(&record.token, password)?.persist(self.path())?;
         }
         Ok(())
     }
@@ -98,11 +97,8 @@ impl TokenFile {
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(&self.directory)?;
 
-        let record = Record {
-            key: self.key.clone(),
-            token: token.into(),
-            password: password.map(Into::into),
-        };
+        let (token, password) = (token.into(), password.map(Into::into));
+        let record = Record { key: self.key.clone(), token, password };
         let mut draft = NamedTempFile::new_in(&self.directory)?;
         draft.write_all(&serde_json::to_vec_pretty(&record)?)?;
         draft.as_file().sync_all()?;

@@ -100,7 +100,7 @@ impl Session {
             }
             Update::Left(left) => {
                 let why = format!("You are no longer in room {}. {}", left.room, left.reason);
-                return Err(Failure::Explained(why));
+                return Err(why.into());
             }
             Update::Closed(error) => return Err(error.into()),
             _ => {}
@@ -130,7 +130,7 @@ impl Session {
             (None, Typist::Script) => {
                 let why =
                     format!("The input ended before the match did. {}", self.table.way_back());
-                return Err(Failure::Explained(why));
+                return Err(why.into());
             }
             (Some(line), Typist::Script) if line.is_empty() => return Ok(Next::Wait),
             (Some(line), _) => line,

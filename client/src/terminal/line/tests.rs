@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use turnhall_protocol::bowling::{Lane, Sheet, SheetView, Throw};
 use turnhall_protocol::{Amend, Enter, ErrorCode, HandOver, Level, Message, Play, Request, build};
 
-use super::Typist::{self, Person, Script};
+use super::Typist::{Person, Script};
 use super::app::{Next, Session};
 use crate::terminal::room::Venue;
 use crate::{LinkError, Update};

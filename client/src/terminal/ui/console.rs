@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
+use serde::Serialize;
+use serde_json::json;
 use tokio::sync::oneshot;
 
 use super::Failure;
@@ -14,6 +16,11 @@ const MAX_LINE_BYTES: u64 = 8192;
 pub fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {
     let text: String = lines.into_iter().map(|line| printable(line.as_ref()) + "\n").collect();
     write(text.as_bytes())
+}
+
+/// Writes each row to standard output as a line of JSON.
+pub fn print_json(rows: impl IntoIterator<Item = impl Serialize>) -> Result<(), Failure> {
+    print(rows.into_iter().map(|row| json!(row).to_string()))
 }
 
 /// Writes a file's bytes to standard output. Any text in them must be printable already.
@@ -37,7 +44,7 @@ pub fn ask<T>(question: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, Fai
     loop {
         let _ = write!(io::stderr(), "{} ", printable(question));
         let line = read_line(&mut io::stdin().lock());
-        let line = line.ok_or_else(|| Failure::Explained("No answer was given.".into()))?;
+        let line = line.ok_or("No answer was given.")?;
         if let Some(answer) = read(&line) {
             return Ok(answer);
         }

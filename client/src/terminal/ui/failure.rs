@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use turnhall_protocol::ErrorCode;
 
-use super::console::can_ask;
+use super::console::{can_ask, warn};
 use crate::{Error, LinkError};
 
 /// What a shell reports for a program whose reader has gone.
@@ -25,6 +25,18 @@ pub enum Failure {
     Explained(String),
 }
 
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Explained(message)
+    }
+}
+
+impl From<&str> for Failure {
+    fn from(message: &str) -> Self {
+        Self::Explained(message.into())
+    }
+}
+
 impl Failure {
     /// Whether the server no longer takes the password or the token, and a person is there to help.
     pub fn calls_for_signing_in(&self) -> bool {
@@ -32,26 +44,24 @@ impl Failure {
         matches!(error.code(), Some(ErrorCode::BadPassword | ErrorCode::BadToken)) && can_ask()
     }
 
-    /// What to say, and the exit code.
-    pub fn report(self) -> (Vec<String>, ExitCode) {
-        let mut lines = vec![self.to_string()];
+    /// Prints the error and any advice to standard error, and returns the exit code.
+    pub fn report(self) -> ExitCode {
+        if matches!(&self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
+            return BROKEN_PIPE.into();
+        }
+        warn(&self.to_string());
         match self {
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return (Vec::new(), BROKEN_PIPE.into());
-            }
-            Self::Advised(_, advice) => lines.extend(advice),
+            Self::Advised(_, advice) => advice.iter().for_each(|line| warn(line)),
             Self::Client(Error::Unreachable { cause: LinkError::UnknownIssuer, .. }) => {
-                lines.push(
-                    "If the host has a private one, give its certificate with --ca FILE.".into(),
-                );
+                warn("If the host has a private one, give its certificate with --ca FILE.");
             }
             Self::Client(Error::Unreachable { address, cause: LinkError::NotTurnhall })
                 if !address.is_encrypted() =>
             {
-                lines.push(format!("If it uses TLS, its address is https://{address}."));
+                warn(&format!("If it uses TLS, its address is https://{address}."));
             }
             _ => {}
         }
-        (lines, ExitCode::FAILURE)
+        ExitCode::FAILURE
     }
 }

@@ -1,20 +1,19 @@
 //! The host's line to their server: the token, where it may go, and whole listings.
 
-use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use turnhall_protocol::admin::{self, ListPlayers, ListRooms, Reply, Request, TOKEN_FILE};
 use turnhall_protocol::{Listing, build};
 
+use crate::paging::fetch_all;
 use crate::terminal::connect::Flags;
 use crate::terminal::connect::flags::variable;
 use crate::terminal::room::people::{self, Person};
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::text::sampled;
-use crate::{Api, Error};
+use crate::{Address, Api, Error};
 
-/// Ends the listing of a server whose pages never do.
 const MAX_PAGES: usize = 5000;
 
 pub struct Host {
@@ -25,11 +24,7 @@ pub struct Host {
 impl Host {
     /// Any server can be found or remembered, so the token goes only to one that the host named.
     pub fn new(flags: &Flags, data: Option<&Path>) -> Result<Self, Failure> {
-        let address = match flags.address()? {
-            Some(address) => address,
-            None => (Ipv4Addr::LOCALHOST.to_string().parse())
-                .map_err(|why| Failure::Explained(format!("Give --server: {why}.")))?,
-        };
+        let address = flags.address()?.unwrap_or_else(Address::localhost);
         let token = match variable("TURNHALL_HOST_TOKEN").filter(|_| data.is_none()) {
             Some(token) => token,
             None => read_token(data)?,
@@ -42,20 +37,24 @@ impl Host {
     }
 
     pub async fn rooms(&self) -> Result<Vec<Listing>, Error> {
-        let read = |reply| match reply {
-            Reply::Rooms(page) => Some((page.rooms, page.next)),
-            _ => None,
+        let fetch = |after| async move {
+            match self.ask(Request::Rooms(build!(ListRooms { after }))).await? {
+                Reply::Rooms(page) => Ok((page.rooms, page.next)),
+                _ => Err(Error::NotUnderstood),
+            }
         };
-        self.pages(|after| Request::Rooms(build!(ListRooms { after })), read).await
+        fetch_all(MAX_PAGES, fetch).await
     }
 
     pub async fn players(&self, search: Option<&str>) -> Result<Vec<admin::Person>, Error> {
-        let read = |reply| match reply {
-            Reply::Players(page) => Some((page.players, page.next)),
-            _ => None,
+        let fetch = |after| async move {
+            let list = build!(ListPlayers { search: search.map(Into::into), after });
+            match self.ask(Request::Players(list)).await? {
+                Reply::Players(page) => Ok((page.players, page.next)),
+                _ => Err(Error::NotUnderstood),
+            }
         };
-        let list = |after| build!(ListPlayers { search: search.map(Into::into), after });
-        self.pages(|after| Request::Players(list(after)), read).await
+        fetch_all(MAX_PAGES, fetch).await
     }
 
     /// The one person who has this id, tag or whole name.
@@ -67,39 +66,20 @@ impl Host {
             "" => format!("Nobody has the id, tag or name {typed}."),
             near => format!("Nobody has just the id, tag or name {typed}. Close to it: {near}."),
         };
-        let found = people::find(typed, near).and_then(|found| found.ok_or_else(nobody));
-        found.map_err(Failure::Explained)
-    }
-
-    async fn pages<T>(
-        &self,
-        request: impl Fn(Option<String>) -> Request,
-        read: impl Fn(Reply) -> Option<(Vec<T>, Option<String>)>,
-    ) -> Result<Vec<T>, Error> {
-        let (mut all, mut after) = (Vec::new(), None);
-        for _ in 0..MAX_PAGES {
-            let (page, next) = read(self.ask(request(after)).await?).ok_or(Error::NotUnderstood)?;
-            all.extend(page);
-            let Some(next) = next else { break };
-            after = Some(next);
-        }
-        Ok(all)
+        Ok(people::find(typed, near)?.ok_or_else(nobody)?)
     }
 }
 
-fn read_token(data: Option<&Path>) -> Result<String, Failure> {
+fn read_token(data: Option<&Path>) -> Result<String, String> {
     let usual = || {
         let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
         Some(platform.data_dir().join("turnhall-server"))
     };
     let given = data.map(PathBuf::from).or_else(|| variable("TURNHALL_DATA").map(PathBuf::from));
     let advice = "Give the server's directory with --data, or set TURNHALL_HOST_TOKEN.";
-    let directory = given.or_else(usual).ok_or_else(|| Failure::Explained(advice.into()))?;
+    let directory = given.or_else(usual).ok_or(advice)?;
     let path = directory.join(TOKEN_FILE);
     std::fs::read_to_string(&path).map_err(|error| {
-        Failure::Explained(format!(
-            "Cannot read the host token {}: {error}. {advice}",
-            path.display()
-        ))
+        format!("Cannot read the host token {}: {error}. {advice}", path.display())
     })
 }

@@ -5,8 +5,6 @@ mod client;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use serde::Serialize;
-use serde_json::json;
 use turnhall_protocol::admin::{self, Announce, Close, Person, Rename, Reply, Request};
 use turnhall_protocol::build;
 
@@ -86,10 +84,10 @@ impl Admin {
         let host = Host::new(flags, self.data.as_deref())?;
         let (request, done) = match &self.order {
             Order::Rooms(format) => {
-                return list(&host.rooms().await?, format, |rooms| rooms::draw(rooms, &[]));
+                return format.print(&host.rooms().await?, |it| rooms::draw(it, &[]));
             }
             Order::Players { search, format } => {
-                return list(&host.players(search.as_deref()).await?, format, draw_players);
+                return format.print(&host.players(search.as_deref()).await?, draw_players);
             }
             Order::Announce { text } => {
                 (Request::Announce(build!(Announce { text: text.join(" ") })), "Announced.".into())
@@ -109,19 +107,15 @@ impl Admin {
             Order::Rename { who, new_name } => {
                 let person = host.find(&who.player).await?;
                 let done = format!("Renamed {} to {new_name}.", person.label());
-                (
-                    Request::Rename(build!(Rename { player: person.id, name: new_name.clone() })),
-                    done,
-                )
+                let rename = build!(Rename { player: person.id, name: new_name.clone() });
+                (Request::Rename(rename), done)
             }
             Order::Code(who) => {
                 let person = host.find(&who.player).await?;
-                return match host.ask(Request::Code(about(&person))).await? {
-                    Reply::Code(code) => {
-                        transfer::explain(&code, &person.label(), &host.api.address)
-                    }
-                    _ => Err(Error::NotUnderstood.into()),
+                let Reply::Code(code) = host.ask(Request::Code(about(&person))).await? else {
+                    return Err(Error::NotUnderstood.into());
                 };
+                return transfer::explain(&code, &person.label(), &host.api.address);
             }
             Order::Erase { who, yes } => {
                 let person = host.find(&who.player).await?;
@@ -143,23 +137,9 @@ fn about(person: &people::Person) -> admin::Who {
 fn confirm_erasing(who: &str) -> Result<(), Failure> {
     warn(&format!("{who} and their guests will lose their names and tokens. It cannot be undone."));
     if !can_ask() {
-        return Err(Failure::Explained("Nothing was erased. Add --yes to go ahead.".into()));
+        return Err("Nothing was erased. Add --yes to go ahead.".into());
     }
-    agrees("Erase them")?
-        .then_some(())
-        .ok_or_else(|| Failure::Explained("Nothing was erased.".into()))
-}
-
-fn list<T: Serialize>(
-    rows: &[T],
-    format: &Format,
-    draw: impl Fn(&[T]) -> Vec<String>,
-) -> Result<(), Failure> {
-    print(if format.json {
-        rows.iter().map(|row| json!(row).to_string()).collect()
-    } else {
-        draw(rows)
-    })
+    if agrees("Erase them")? { Ok(()) } else { Err("Nothing was erased.".into()) }
 }
 
 fn draw_players(people: &[Person]) -> Vec<String> {

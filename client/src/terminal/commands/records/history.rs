@@ -10,8 +10,8 @@ use turnhall_protocol::{Reason, build};
 use super::{csv, lookup};
 use crate::terminal::connect::{Flags, login};
 use crate::terminal::games;
-use crate::terminal::ui::console::{print, warn, write};
-use crate::terminal::ui::text::{fit, shortened};
+use crate::terminal::ui::console::{print, print_json, warn, write};
+use crate::terminal::ui::text::{bracketed, fit, listed, shortened};
 use crate::terminal::ui::{Failure, date};
 use crate::{Api, Search};
 
@@ -94,7 +94,7 @@ impl History {
         if self.csv {
             write(&csv::rows(matches).map_err(Failure::Output)?)
         } else if self.json {
-            print(matches.iter().map(|past| json!(past).to_string()))
+            print_json(matches)
         } else {
             let how = |past: &PastMatch| format!("{:18}turnhall replay {}", "", past.id);
             print(matches.iter().flat_map(|past| [row(past, RESULT_WIDTH), how(past)]))
@@ -105,16 +105,12 @@ impl History {
 /// When a match ended, its game, and its result within this many columns.
 pub fn row(past: &PastMatch, result_width: usize) -> String {
     let game = fit(past.mode.as_ref().unwrap_or(&past.game), 11);
-    let notes = [
-        match past.reason {
-            Reason::Resigned => Some("resigned"),
-            Reason::Timeout => Some("on time"),
-            _ => None,
-        },
-        past.private.then_some("private"),
-    ];
-    let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
-    let notes = if notes.is_empty() { notes } else { format!(" ({notes})") };
+    let reason = match past.reason {
+        Reason::Resigned => Some("resigned"),
+        Reason::Timeout => Some("on time"),
+        _ => None,
+    };
+    let notes = bracketed([reason, past.private.then_some("private")], ", ");
     let result = shortened(&result(past), result_width.saturating_sub(notes.len()));
     format!("{:16}  {game}  {result}{notes}", date::to_the_minute(past.ended_at))
 }
@@ -125,7 +121,7 @@ fn result(past: &PastMatch) -> String {
     seats.sort_by_key(|seat| seat.place);
     let (first, rest) = seats.split_at(seats.partition_point(|seat| seat.place == 1));
     let names = |seats: &[&PastSeat]| {
-        crate::terminal::ui::text::listed(seats.iter().map(|seat| {
+        listed(seats.iter().map(|seat| {
             let is_namesake = past.seats.iter().filter(|it| it.name == seat.name).count() > 1;
             let tag = seat.tag.as_ref().filter(|_| is_namesake).map(|tag| format!(" ({tag})"));
             let score = seat.score.map(|score| format!(" {score}"));

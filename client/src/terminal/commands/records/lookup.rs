@@ -1,5 +1,9 @@
 //! Finding a person by name or tag in the public records, since a server lists no players.
 
+use turnhall_protocol::build;
+
+use super::standings;
+use crate::paging::fetch_all;
 use crate::terminal::games::catalogue::RANKINGS;
 use crate::terminal::room::people::{self, Person};
 use crate::terminal::ui::Failure;
@@ -16,25 +20,17 @@ pub async fn id_of(api: &Api, typed: &str) -> Result<String, Failure> {
     if is_id && typed.chars().all(|c| c.is_ascii_alphanumeric()) {
         return Ok(typed.into());
     }
-    let (mut known, mut search) = (Vec::new(), Search::default());
-    for _ in 0..MAX_PAGES {
-        let page = api.history(&search).await?;
-        let seats = page.matches.iter().flat_map(|past| &past.seats);
-        known.extend(seats.filter_map(|seat| Some(Person::new(seat.player.as_ref()?, &seat.name))));
-        let Some(next) = page.next else { break };
-        search.after = Some(next);
-    }
+    let fetch = |after| async move {
+        api.history(&build!(Search { after })).await.map(|page| (page.matches, page.next))
+    };
+    let seats = fetch_all(MAX_PAGES, fetch).await?.into_iter().flat_map(|past| past.seats);
+    let mut known: Vec<_> =
+        seats.filter_map(|seat| Some(Person { id: seat.player?, name: seat.name })).collect();
     for ranking in &RANKINGS {
-        let mut after = None;
-        for _ in 0..MAX_PAGES {
-            let page = api.standings(ranking.game, ranking.mode, after.as_deref()).await?;
-            known.extend(page.players.iter().map(|row| Person::new(&row.player, &row.name)));
-            let Some(next) = page.next else { break };
-            after = Some(next);
-        }
+        let rows = standings::fetch(api, ranking.game, ranking.mode, MAX_PAGES).await?;
+        known.extend(rows.iter().map(|row| Person::new(&row.player, &row.name)));
     }
     let nobody =
         || format!("Nobody in the standings or recent matches has the name or tag {typed}.");
-    let found = people::find(typed, known).and_then(|found| found.ok_or_else(nobody));
-    found.map(|person| person.id).map_err(Failure::Explained)
+    Ok(people::find(typed, known)?.ok_or_else(nobody)?.id)
 }

@@ -1,19 +1,19 @@
 //! `turnhall standings`: everyone's record in a game.
 
 use clap::Args;
-use serde_json::json;
 use turnhall_protocol::history::Standing;
 
-use crate::Api;
+use crate::paging::fetch_all;
+use crate::terminal::connect::flags::Format;
 use crate::terminal::games;
 use crate::terminal::games::catalogue::{RANKINGS, usual_mode};
 use crate::terminal::ui::Failure;
-use crate::terminal::ui::console::print;
 use crate::terminal::ui::text::{fit, shortened};
+use crate::{Api, Error};
 
-/// Ends the listing of a server whose pages never do.
 const MAX_PAGES: usize = 2000;
 const NAME_WIDTH: usize = 20;
+pub const EMPTY: &str = "Nobody has a record yet.";
 
 /// A heading, and what stands under it for someone who has such a figure.
 type Column = (&'static str, fn(&Standing) -> Option<String>);
@@ -36,45 +36,43 @@ pub struct Standings {
     /// For bowling: lane, or scorekeeper for games at a real alley [default: lane]
     #[arg(long)]
     mode: Option<String>,
-    /// Print a JSON object on each line
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    format: Format,
 }
 
 impl Standings {
     pub async fn run(&self, api: &Api) -> Result<(), Failure> {
-        let (mode, mut rows, mut after) = (self.mode()?, Vec::new(), None);
-        for _ in 0..MAX_PAGES {
-            let page = api.standings(&self.game, mode, after.as_deref()).await?;
-            rows.extend(page.players);
-            let Some(next) = page.next else { break };
-            after = Some(next);
-        }
-        if self.json {
-            print(rows.iter().map(|row| json!(row).to_string()))
-        } else if rows.is_empty() {
-            print(["Nobody has a record yet."])
-        } else {
-            print(table(&rows))
-        }
+        let rows = fetch(api, &self.game, self.mode()?, MAX_PAGES).await?;
+        self.format
+            .print(&rows, |rows| if rows.is_empty() { vec![EMPTY.into()] } else { table(rows) })
     }
 
     /// A server answers for any mode, so a mistyped one would pass for empty standings.
     fn mode(&self) -> Result<Option<&str>, Failure> {
-        let is = |mode: Option<&str>| {
-            mode.map(str::to_owned) == self.mode.as_ref().map(|it| it.to_lowercase())
-        };
+        let wanted = self.mode.as_ref().map(|typed| typed.to_lowercase());
+        let is = |mode: Option<&str>| mode == wanted.as_deref();
         let mut own = RANKINGS.iter().filter(|ranking| ranking.game == self.game).peekable();
         match &self.mode {
             Some(typed) if own.peek().is_none() => Ok(Some(typed)),
             Some(typed) if !is(usual_mode(&self.game)) => {
-                let unknown =
-                    || Failure::Explained(format!("There is no mode {typed} in {}.", self.game));
+                let unknown = || format!("There is no mode {typed} in {}.", self.game).into();
                 own.map(|ranking| ranking.mode).find(|&mode| is(mode)).ok_or_else(unknown)
             }
             _ => Ok(None),
         }
     }
+}
+
+pub async fn fetch(
+    api: &Api,
+    game: &str,
+    mode: Option<&str>,
+    max_pages: usize,
+) -> Result<Vec<Standing>, Error> {
+    let fetch = |after: Option<String>| async move {
+        api.standings(game, mode, after.as_deref()).await.map(|page| (page.players, page.next))
+    };
+    fetch_all(max_pages, fetch).await
 }
 
 /// The headings and then a line for each row, with the columns in which anyone has a figure.

@@ -54,10 +54,10 @@ impl Score {
     /// Prints every game that can be read, and fails if any cannot.
     pub fn run(&self) -> Result<(), Failure> {
         if !self.balls.is_empty() {
-            let game = arguments::game(&self.balls).map_err(Failure::Explained)?;
+            let game = arguments::game(&self.balls)?;
             return self.print(&[(1, game)]);
         }
-        let text = input::read(self.file.as_deref()).map_err(Failure::Explained)?;
+        let text = input::read(self.file.as_deref())?;
         let (mut games, mut remarks, mut refused) = (Vec::new(), Vec::new(), 0);
         for (line, reading) in document::read(&text) {
             match reading {
@@ -71,11 +71,13 @@ impl Score {
         }
         self.print(&games)?;
         remarks.iter().for_each(|remark| console::warn(remark));
-        Err(Failure::Explained(match (games.len(), refused) {
-            (0, 0) => "There is no game to score. Write one on each line, as in X 7/ 9-.".into(),
-            (_, 0) => return Ok(()),
-            _ => format!("{} could not be scored.", counted(refused, "line")),
-        }))
+        match (games.len(), refused) {
+            (0, 0) => {
+                Err("There is no game to score. Write one on each line, as in X 7/ 9-.".into())
+            }
+            (_, 0) => Ok(()),
+            _ => Err(format!("{} could not be scored.", counted(refused, "line")).into()),
+        }
     }
 
     fn print(&self, games: &[(usize, Game)]) -> Result<(), Failure> {
