@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use turnhall_protocol::View;
-
 use super::Table;
 use crate::terminal::ui::{Hint, Pane, Press};
 
@@ -62,14 +60,5 @@ pub trait Board {
     /// A few characters on how a seat stands, for the list of players.
     fn badge(&self, _table: &Table, _seat: usize) -> String {
         String::new()
-    }
-}
-
-pub fn board_for(view: Option<&View>) -> Box<dyn Board> {
-    match view {
-        Some(View::TicTacToe(_)) => Box::<super::tic_tac_toe::board::Grid>::default(),
-        Some(View::Bowling(_)) => Box::<super::bowling::board::Alley>::default(),
-        Some(View::Words(_)) => Box::<super::words::board::Rack>::default(),
-        _ => Box::new(super::unknown::board::Plain),
     }
 }

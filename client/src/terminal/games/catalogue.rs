@@ -1,5 +1,6 @@
 //! The games that the lobby offers, and the choices that a new room of each has.
 
+use std::convert::Infallible;
 use std::ops::RangeInclusive;
 
 use turnhall_protocol::{bowling, tic_tac_toe, words};
@@ -100,4 +101,33 @@ pub const RANKINGS: [Ranking; 4] = [
 pub fn usual_mode(name: &str) -> Option<&'static str> {
     let modes = offer(name)?.options.iter().find(|option| option.field == "mode")?;
     Some(modes.values[modes.usual])
+}
+
+/// What a game's clock is set for. It goes by name, since a room that is waiting has no view.
+pub fn clock_span(game: &str) -> &'static str {
+    if game == words::NAME { "hand" } else { "turn" }
+}
+
+/// A game's name as the server spells it. One that is not known here is left for it to judge.
+pub fn parse_name(typed: &str) -> Result<String, Infallible> {
+    let letters: String = typed.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
+    Ok(match letters.as_str() {
+        "tictactoe" | "ttt" | "noughtsandcrosses" | "xo" => tic_tac_toe::NAME.into(),
+        "bowling" | "bowl" | "tenpin" => bowling::NAME.into(),
+        "words" | "word" | "wordgame" => words::NAME.into(),
+        _ => typed.to_lowercase(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn game_names_are_forgiving() {
+        for typed in ["ttt", "TicTacToe", "tic_tac_toe", "Tic Tac Toe", "tic-tac-toe"] {
+            assert_eq!(parse_name(typed), Ok("tic-tac-toe".into()));
+        }
+        assert_eq!(parse_name("Chess"), Ok("chess".into()));
+    }
 }

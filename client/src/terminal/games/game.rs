@@ -1,11 +1,7 @@
 //! What the terminal needs of each game: drawing its view, and reading a typed move.
 
-use std::convert::Infallible;
-
 use serde_json::Value;
 use turnhall_protocol::View;
-
-use crate::protocol;
 
 use super::Company;
 
@@ -49,7 +45,9 @@ pub trait Game {
     }
 
     /// Where a seat on move stands, to follow its name: `X`, or `frame 3, ball 1`.
-    fn situation(&self, seat: usize) -> Option<String>;
+    fn situation(&self, _seat: usize) -> Option<String> {
+        None
+    }
 
     /// What to type for this seat's move.
     fn prompt(&self, seat: usize) -> Vec<String>;
@@ -67,7 +65,9 @@ pub trait Game {
     fn help(&self) -> &'static [&'static str];
 
     /// What a seat ended the match with: `three in a row`, or `180`.
-    fn result(&self, seat: usize) -> Option<String>;
+    fn result(&self, _seat: usize) -> Option<String> {
+        None
+    }
 
     /// A sentence on what can still be typed once the match is over.
     fn afterword(&self) -> Option<&'static str> {
@@ -92,44 +92,5 @@ pub trait Game {
     /// Whether anyone seated may type the move of whoever is up.
     fn anyone_may_enter(&self) -> bool {
         false
-    }
-}
-
-pub fn of(view: &View) -> &dyn Game {
-    match view {
-        View::TicTacToe(view) => view,
-        View::Bowling(view) => view.as_ref(),
-        View::Words(view) => view.as_ref(),
-        View::Unknown(view) => view,
-        _ => &Value::Null,
-    }
-}
-
-/// What a game's clock is set for. It goes by name, since a room that is waiting has no view.
-pub fn clock_span(game: &str) -> &'static str {
-    if game == protocol::words::NAME { "hand" } else { "turn" }
-}
-
-/// A game's name as the server spells it. One that is not known here is left for it to judge.
-pub fn parse_name(typed: &str) -> Result<String, Infallible> {
-    let letters: String = typed.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
-    Ok(match letters.as_str() {
-        "tictactoe" | "ttt" | "noughtsandcrosses" | "xo" => protocol::tic_tac_toe::NAME.into(),
-        "bowling" | "bowl" | "tenpin" => protocol::bowling::NAME.into(),
-        "words" | "word" | "wordgame" => protocol::words::NAME.into(),
-        _ => typed.to_lowercase(),
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn game_names_are_forgiving() {
-        for typed in ["ttt", "TicTacToe", "tic_tac_toe", "Tic Tac Toe", "tic-tac-toe"] {
-            assert_eq!(parse_name(typed), Ok("tic-tac-toe".into()));
-        }
-        assert_eq!(parse_name("Chess"), Ok("chess".into()));
     }
 }

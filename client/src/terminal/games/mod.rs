@@ -11,7 +11,35 @@ mod tic_tac_toe;
 mod unknown;
 mod words;
 
-pub use self::board::{Board, Interlude, Response, board_for};
-pub use self::game::{Choice, Game, Intent, clock_span, of, parse_name};
+use serde_json::Value;
+use turnhall_protocol::{RoomState, View};
+
+pub use self::board::{Board, Interlude, Response};
+pub use self::catalogue::{clock_span, parse_name};
+pub use self::game::{Choice, Game, Intent};
 pub use self::room_view::Table;
 pub use self::roster::Company;
+
+/// Wraps a state for the player whose seats this terminal plays, or with `None` for a spectator.
+pub fn room_view(state: RoomState, player: Option<String>) -> Table {
+    Table { room: state, player, game_for }
+}
+
+fn game_for(view: &View) -> &dyn Game {
+    match view {
+        View::TicTacToe(view) => view,
+        View::Bowling(view) => view.as_ref(),
+        View::Words(view) => view.as_ref(),
+        View::Unknown(view) => view,
+        _ => &Value::Null,
+    }
+}
+
+pub fn board_for(view: Option<&View>) -> Box<dyn Board> {
+    match view {
+        Some(View::TicTacToe(_)) => Box::<tic_tac_toe::board::Grid>::default(),
+        Some(View::Bowling(_)) => Box::<bowling::board::Alley>::default(),
+        Some(View::Words(_)) => Box::<words::board::Rack>::default(),
+        _ => Box::new(unknown::board::Plain),
+    }
+}

@@ -2,19 +2,22 @@
 
 use std::time::Duration;
 
-use turnhall_protocol::{Phase, RoomState, Turn};
+use turnhall_protocol::{Phase, RoomState, Seat, Turn, View};
 
 use super::{Choice, Company, Game};
+use crate::terminal::ui::text::sampled;
 
 pub struct Table {
     pub room: RoomState,
     /// The player whose seats this terminal plays; none for a spectator.
     pub player: Option<String>,
+    /// This is passed in because each game imports this type, which therefore imports no game.
+    pub(super) game_for: fn(&View) -> &dyn Game,
 }
 
 impl Table {
     pub fn game(&self) -> Option<&dyn Game> {
-        self.room.view.as_ref().map(super::of)
+        self.room.view.as_ref().map(self.game_for)
     }
 
     pub fn name(&self, seat: usize) -> &str {
@@ -27,6 +30,11 @@ impl Table {
 
     pub fn company(&self) -> Company<'_> {
         Company { names: self.names(), own: self.own_seats().collect() }
+    }
+
+    /// The seats that nobody has given up.
+    pub fn taken_seats(&self) -> impl Iterator<Item = &Seat> {
+        self.room.seats.iter().filter(|seat| !seat.left)
     }
 
     /// Whether the seat is the player's own or a guest's.
@@ -59,18 +67,22 @@ impl Table {
 
     /// Whether a bot was handed the player's seat.
     pub fn has_stand_in(&self) -> bool {
-        let mut seats = self.room.seats.iter().filter(|seat| !seat.left);
-        self.player.is_some() && seats.any(|seat| seat.stands_in_for == self.player)
+        self.player.is_some() && self.taken_seats().any(|seat| seat.stands_in_for == self.player)
     }
 
     pub fn has_asked_for_rematch(&self) -> bool {
         self.own_seats().any(|seat| self.room.seats[seat].rematch)
     }
 
+    /// Names the people who have asked for a rematch, or else those who have not.
+    pub fn rematch_names(&self, have_asked: bool) -> String {
+        let people = self.taken_seats().filter(|seat| !seat.guest && seat.bot.is_none());
+        sampled(people.filter(|it| it.rematch == have_asked).map(|it| it.name.as_str()).collect())
+    }
+
     /// The game's own choices, while they are open to a player who is alone after a match.
     pub fn menu(&self) -> Option<Vec<Choice>> {
-        let is_alone =
-            self.is_seated() && self.room.seats.iter().filter(|seat| !seat.left).count() == 1;
+        let is_alone = self.is_seated() && self.taken_seats().count() == 1;
         let is_open = self.room.phase == Phase::Finished && !self.has_asked_for_rematch();
         let game = self.game().filter(|_| is_alone && is_open)?;
         Some(game.solo_menu()).filter(|menu| !menu.is_empty())
@@ -130,7 +142,11 @@ impl Table {
         })
     }
 
-    /// What to tell someone who quits with a match unfinished.
+    /// Says how to return, if quitting now would leave a match unfinished.
+    pub fn exit_message(&self) -> Option<String> {
+        (self.is_seated() && self.room.phase != Phase::Finished).then(|| self.way_back())
+    }
+
     pub fn way_back(&self) -> String {
         format!("Your seat is kept: join {} under the same name to return.", self.room.code)
     }

@@ -3,6 +3,7 @@
 use ratatui::text::Span;
 use tui_input::{Input, InputRequest};
 
+use super::text::width;
 use super::{Pane, Press, theme};
 
 /// As much as a line of chat may hold.
@@ -37,10 +38,10 @@ impl Field {
 
     pub fn draw(&self, pane: &mut Pane) {
         let start = pane.put(1, 0, Span::styled(&self.label, theme::ACCENT)) + 1;
-        let room = usize::try_from(pane.width() - start - 1).unwrap_or(0);
+        let columns = usize::try_from(pane.width() - start - 1).unwrap_or(0);
         let text = self.input.value();
         let cursor = text.char_indices().nth(self.input.cursor()).map_or(text.len(), |(at, _)| at);
-        let fits = |&from: &usize| crate::terminal::ui::text::width(&text[from..cursor]) <= room;
+        let fits = |&from: &usize| width(&text[from..cursor]) <= columns;
         let from = text[..cursor].char_indices().map(|(at, _)| at).find(fits).unwrap_or(cursor);
         let before_cursor = pane.put(start, 0, &text[from..cursor]);
         pane.put(before_cursor, 0, &text[cursor..]);

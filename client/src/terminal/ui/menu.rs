@@ -28,11 +28,9 @@ impl<T> Menu<T> {
 
     /// The value that the key picks, if it picks one.
     pub fn press(&mut self, press: Press) -> Option<&T> {
-        let count = self.items.len().max(1);
         let item = match press {
             Press::Up | Press::Down => {
-                self.chosen =
-                    (self.chosen + if press == Press::Up { count - 1 } else { 1 }) % count;
+                self.chosen = press.cycle(self.chosen, self.items.len().max(1));
                 None
             }
             Press::Enter => self.items.get(self.chosen),
@@ -90,11 +88,8 @@ impl Reader {
         for (y, line) in (0..rows).zip(lines.into_iter().skip(self.scrolled)) {
             inside.put(0, y, line);
         }
-        let keys = if self.hidden.get() > 0 {
-            "↑↓ scroll, any other key closes"
-        } else {
-            "Any key closes"
-        };
+        let scrolls = self.hidden.get() > 0;
+        let keys = if scrolls { "↑↓ scroll, any other key closes" } else { "Any key closes" };
         inside.right(rows, Span::styled(keys, theme::FAINT));
         inside.on_click(Press::Esc);
     }

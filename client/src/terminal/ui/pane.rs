@@ -57,6 +57,12 @@ impl<'a> Pane<'a> {
         self.part((self.width() - width) / 2, (self.height() - height) / 2, width, height)
     }
 
+    /// The part of a page of lists that lies between its header and its hints.
+    pub fn body(&mut self) -> Pane<'_> {
+        let (width, height) = (self.width(), self.height());
+        self.part((width - 100).max(0) / 2 + 1, 2, width.min(100) - 2, height - 4)
+    }
+
     /// Writes a line, and gives the column after it.
     pub fn put<'t>(&mut self, x: i32, y: i32, text: impl Into<Line<'t>>) -> i32 {
         let line = text.into();
@@ -124,8 +130,8 @@ impl<'a> Pane<'a> {
         end
     }
 
-    /// Writes as many hints as fit whole, and gives the column after them.
-    pub fn hints(&mut self, mut x: i32, hints: &[Hint]) -> i32 {
+    /// Writes as many hints as fit whole.
+    pub fn hints(&mut self, mut x: i32, hints: &[Hint]) {
         for hint in hints {
             let key = Span::styled(&hint.key, theme::ACCENT);
             let line = Line::from(vec![key, " ".into(), hint.effect.as_str().into()]);
@@ -136,7 +142,6 @@ impl<'a> Pane<'a> {
                 };
             }
         }
-        x
     }
 
     pub fn place_cursor(&mut self, x: i32, y: i32) {

@@ -4,6 +4,8 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
 
+use super::text::simplified;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Press {
     Char(char),
@@ -43,12 +45,15 @@ impl Press {
         })
     }
 
+    /// Steps an index back for Up or Left and forward for any other key, wrapping at `count`.
+    pub fn cycle(self, index: usize, count: usize) -> usize {
+        (index + if matches!(self, Self::Up | Self::Left) { count - 1 } else { 1 }) % count
+    }
+
     /// The same key whatever the state of Caps Lock, or the keyboard's width of letters.
     pub fn as_command(self) -> Self {
         let Self::Char(c) = self else { return self };
-        Self::Char(
-            crate::terminal::ui::text::simplified(&c.to_string()).chars().next().unwrap_or(' '),
-        )
+        Self::Char(simplified(&c.to_string()).chars().next().unwrap_or(' '))
     }
 }
 
@@ -61,6 +66,10 @@ pub struct Hint {
 impl Hint {
     pub fn new(key: impl ToString, effect: &str) -> Self {
         Self { key: key.to_string(), effect: effect.into() }
+    }
+
+    pub fn list(keys: &[(&str, &str)]) -> Vec<Self> {
+        keys.iter().map(|(key, effect)| Self::new(key, effect)).collect()
     }
 
     /// What a click on it presses, unless it names several keys.

@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 /// The narrowest terminal in common use.
-const COLUMNS: usize = 80;
+pub const COLUMNS: usize = 80;
 
 /// The text without anything that could move the cursor, start a line or reorder what follows.
 pub fn printable(text: &str) -> String {
@@ -72,12 +72,12 @@ pub fn sampled(names: Vec<&str>) -> String {
 }
 
 /// Items with commas between them, after a lead and continued under its end, within 80 columns.
-pub fn wrapped(lead: &str, items: impl IntoIterator<Item = String>) -> Vec<String> {
+pub fn wrapped(lead: &str, items: impl IntoIterator<Item = String>, columns: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for item in items {
         match lines.last_mut() {
             None => lines.push(format!("{lead}{item}")),
-            Some(line) if width(line) + width(&item) + ", ,".len() <= COLUMNS => {
+            Some(line) if width(line) + width(&item) + ", ,".len() <= columns => {
                 *line += &format!(", {item}");
             }
             Some(line) => {
@@ -87,6 +87,12 @@ pub fn wrapped(lead: &str, items: impl IntoIterator<Item = String>) -> Vec<Strin
         }
     }
     lines
+}
+
+/// Writes the notes that are present as ` (a, b)`, or nothing if none is.
+pub fn bracketed<const N: usize>(notes: [Option<&str>; N], separator: &str) -> String {
+    let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(separator);
+    if notes.is_empty() { notes } else { format!(" ({notes})") }
 }
 
 /// `1 pin` or `3 pins`.

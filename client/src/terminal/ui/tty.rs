@@ -82,14 +82,9 @@ fn give_back() {
 /// Ends when the system asks the program to.
 #[cfg(unix)]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
+    use tokio::signal::unix::{SignalKind as Kind, signal};
 
-    let kinds = [
-        SignalKind::terminate(),
-        SignalKind::interrupt(),
-        SignalKind::quit(),
-        SignalKind::hangup(),
-    ];
+    let kinds = [Kind::terminate(), Kind::interrupt(), Kind::quit(), Kind::hangup()];
     let mut signals = kinds.into_iter().map(signal).collect::<io::Result<Vec<_>>>()?;
     Ok(async move {
         futures_util::future::select_all(signals.iter_mut().map(|it| Box::pin(it.recv()))).await;

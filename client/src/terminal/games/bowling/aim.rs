@@ -13,9 +13,14 @@ pub fn spot(guide: &Guide, pin: u8) -> Option<[f64; 2]> {
     guide.pins.get(usize::from(pin).checked_sub(1)?).map(|spot| spot.map(f64::from))
 }
 
+/// How far a pin is from the foul line, in millimetres.
+pub fn depth(guide: &Guide, pin: u8) -> f64 {
+    spot(guide, pin).map_or(0.0, |[_, y]| y)
+}
+
 /// The board that the guide expects a throw to be on when it comes within reach of a pin.
 pub fn arrival(guide: &Guide, throw: &Throw, pin: u8) -> f64 {
-    guide.board_at(throw, spot(guide, pin).map_or(0.0, |[_, y]| y) - reach_mm(guide))
+    guide.board_at(throw, depth(guide, pin) - reach_mm(guide))
 }
 
 /// How many boards from a pin's middle a ball's middle can be, and still touch it.

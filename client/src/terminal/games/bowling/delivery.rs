@@ -43,8 +43,7 @@ pub fn told(
     let arrival = match at.numbers().next().filter(|_| at != Pins::ALL) {
         None => hit(guide, entry, spin, &format!(" at {:.1} degrees", angle.abs())),
         Some(pin) => {
-            let depth = |pin| aim::spot(guide, pin).map_or(0.0, |[_, y]| y);
-            let drift = -(depth(pin) - depth(1)) * angle.to_radians().tan();
+            let drift = -(aim::depth(guide, pin) - aim::depth(guide, 1)) * angle.to_radians().tan();
             pass(guide, entry + guide.board_of(drift) - guide.board_of(0.0), pin)
         }
     };
@@ -100,7 +99,7 @@ fn foremost(guide: &Guide, throw: &Throw, standing: Pins) -> (u8, f64) {
 
 /// The side on which a throw should leave the lane before it comes to the pin.
 fn gutter(guide: &Guide, throw: &Throw, pin: u8) -> Option<&'static str> {
-    let length = aim::spot(guide, pin).map_or(0.0, |[_, y]| y);
+    let length = aim::depth(guide, pin);
     let mut path = (1..=60).map(|step| guide.board_at(throw, length * f64::from(step) / 60.0));
     path.find(|board| !(0.5..=39.5).contains(board)).map(|board| side(board > 20.0))
 }

@@ -1,18 +1,18 @@
 //! Bowling in lines: the sheet, who is up, and a ball as it is thrown or written down.
 
-pub mod aim;
+mod aim;
 mod ball;
 pub mod board;
-pub mod delivery;
+mod delivery;
 mod guidance;
-pub mod news;
+mod news;
 mod oil;
 mod scorekeeper;
 pub mod sheet;
 #[cfg(test)]
 pub mod tests;
-pub mod throw;
-pub mod totals;
+mod throw;
+mod totals;
 
 use serde_json::{Value, json};
 use turnhall_protocol::bowling::{Action, Mode, NextBall, View};

@@ -54,16 +54,11 @@ fn marks(index: usize, frame: &FrameView) -> String {
 
 #[cfg(test)]
 mod tests {
-    use turnhall_protocol::bowling::{Ball, Sheet};
+    use turnhall_protocol::bowling::Ball;
     use turnhall_protocol::build;
 
+    use super::super::tests::rolled;
     use super::*;
-
-    fn rolled(balls: impl IntoIterator<Item = Ball>) -> SheetView {
-        let mut sheet = Sheet::default();
-        balls.into_iter().for_each(|ball| sheet.roll(ball).unwrap());
-        SheetView::from(&sheet)
-    }
 
     #[test]
     fn the_sheet_has_marks_splits_running_totals_and_a_total() {

@@ -31,13 +31,15 @@ pub fn pins(numbers: &[u8]) -> Pins {
     Pins::try_from(numbers.to_vec()).unwrap()
 }
 
+pub fn rolled(balls: impl IntoIterator<Item = Ball>) -> SheetView {
+    let mut sheet = Sheet::default();
+    balls.into_iter().for_each(|ball| sheet.roll(ball).unwrap());
+    SheetView::from(&sheet)
+}
+
 /// A match in which each bowler has felled these counts, and Ada is up.
 fn alley(counts: &[&[u8]]) -> View {
-    let sheet = |counts: &&[u8]| {
-        let mut sheet = Sheet::default();
-        counts.iter().for_each(|&pins| sheet.roll(Ball::count(pins)).unwrap());
-        SheetView::from(&sheet)
-    };
+    let sheet = |counts: &&[u8]| rolled(counts.iter().map(|&pins| Ball::count(pins)));
     build!(View { sheets: counts.iter().map(sheet).collect(), up: Some(0) })
 }
 

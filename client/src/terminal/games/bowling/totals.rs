@@ -2,7 +2,7 @@
 
 use turnhall_protocol::bowling::{SheetView, View};
 
-use crate::terminal::ui::text::{shortened, width};
+use crate::terminal::ui::text::{shortened, wrapped};
 
 const COLUMNS: usize = 79;
 const MAX_NAME_WIDTH: usize = 24;
@@ -47,20 +47,7 @@ fn list(
     bowlers: &[(&str, &SheetView)],
     note: impl Fn(&SheetView) -> Option<String>,
 ) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for (name, sheet) in bowlers {
-        let Some(note) = note(sheet) else { continue };
-        let item = shortened(name, MAX_NAME_WIDTH) + &note;
-        match lines.last_mut() {
-            None => lines.push(format!("{title} {item}")),
-            Some(line) if width(line) + width(&item) + ", ,".len() <= COLUMNS => {
-                *line += &format!(", {item}");
-            }
-            Some(line) => {
-                line.push(',');
-                lines.push(format!("{} {item}", " ".repeat(title.len())));
-            }
-        }
-    }
-    lines
+    let item =
+        |(name, sheet): &(&str, &SheetView)| Some(shortened(name, MAX_NAME_WIDTH) + &note(sheet)?);
+    wrapped(&format!("{title} "), bowlers.iter().filter_map(item), COLUMNS)
 }

@@ -54,10 +54,8 @@ impl Board for Grid {
         let [row, col] = self.cursor;
         let play = |[row, col]: [usize; 2]| Response::play(table, format!("{row} {col}"));
         self.cursor = match press {
-            Press::Up => [(row + 2) % 3, col],
-            Press::Down => [(row + 1) % 3, col],
-            Press::Left => [row, (col + 2) % 3],
-            Press::Right => [row, (col + 1) % 3],
+            Press::Up | Press::Down => [press.cycle(row, 3), col],
+            Press::Left | Press::Right => [row, press.cycle(col, 3)],
             Press::Enter | Press::Char(' ') => return play(self.cursor),
             Press::Char(digit @ '1'..='9') => {
                 let index = usize::from(digit as u8 - b'1');
@@ -71,8 +69,7 @@ impl Board for Grid {
 
     fn hints(&self, table: &Table) -> Vec<Hint> {
         let keys = [("1-9", "mark a square"), ("←↑↓→", "move"), ("Enter", "mark")];
-        let keys = keys.into_iter().filter(|_| table.is_playing());
-        keys.map(|(key, effect)| Hint::new(key, effect)).collect()
+        if table.is_playing() { Hint::list(&keys) } else { Vec::new() }
     }
 
     fn help(&self, _: &Table) -> &'static [&'static str] {

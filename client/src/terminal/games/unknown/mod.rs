@@ -11,10 +11,6 @@ impl Game for Value {
         vec!["This client is too old to draw this game. The server shows:".into(), self.to_string()]
     }
 
-    fn situation(&self, _seat: usize) -> Option<String> {
-        None
-    }
-
     fn prompt(&self, _seat: usize) -> Vec<String> {
         vec!["Type the action as JSON.".into()]
     }
@@ -25,9 +21,5 @@ impl Game for Value {
 
     fn help(&self) -> &'static [&'static str] {
         &["A move is the game's action, as JSON on one line."]
-    }
-
-    fn result(&self, _seat: usize) -> Option<String> {
-        None
     }
 }

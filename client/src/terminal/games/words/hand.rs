@@ -3,7 +3,7 @@
 use turnhall_protocol::words::{View, Word};
 
 use super::points;
-use crate::terminal::ui::text::wrapped;
+use crate::terminal::ui::text::{COLUMNS, wrapped};
 
 /// The round and the letters, with any lines on the other players between them.
 pub fn draw(view: &View, others: Vec<String>) -> Vec<String> {
@@ -24,13 +24,11 @@ pub fn draw(view: &View, others: Vec<String>) -> Vec<String> {
     }
     lines.extend(others);
     if !words.is_empty() {
-        lines.extend(wrapped("Played: ", words.iter().map(with_score)));
+        lines.extend(wrapped("Played: ", words.iter().map(with_score), COLUMNS));
     }
-    let value = |letter| view.hand.chars().zip(&view.values).find(|&(dealt, _)| dealt == letter);
-    let values = left(view).chars().map(|letter| match value(letter) {
-        Some((_, value)) => format!("{value:>3}"),
-        None => "  ?".into(),
-    });
+    let values = left(view)
+        .chars()
+        .map(|letter| value(view, letter).map_or("  ?".into(), |it| format!("{it:>3}")));
     let letters: String = left(view).chars().map(|letter| format!("{letter:>3}")).collect();
     lines.push(format!("Letters{letters}"));
     lines.push(format!("Values {}", values.collect::<String>()));
@@ -60,6 +58,10 @@ pub fn scored(before: &View, view: &View, own: Option<usize>) -> Vec<String> {
 /// The viewer's unused letters, or for a spectator all that were dealt.
 pub fn left(view: &View) -> &str {
     view.letters.as_ref().unwrap_or(&view.hand)
+}
+
+pub fn value(view: &View, letter: char) -> Option<u32> {
+    view.hand.chars().zip(&view.values).find(|&(dealt, _)| dealt == letter).map(|(_, &it)| it)
 }
 
 /// `w e e d`, which cannot be mistaken for a word.

@@ -1,9 +1,9 @@
 //! The word game in lines: the hand, a typed word, and the choices of someone who plays alone.
 
 pub mod board;
-pub mod hand;
-pub mod progress;
-pub mod reveal;
+mod hand;
+mod progress;
+mod reveal;
 #[cfg(test)]
 mod tests;
 
@@ -41,10 +41,6 @@ impl Game for View {
             _ => lines.extend([String::new()].into_iter().chain(self.draw(&company.names))),
         }
         lines
-    }
-
-    fn situation(&self, _seat: usize) -> Option<String> {
-        None
     }
 
     fn prompt(&self, _seat: usize) -> Vec<String> {

@@ -3,7 +3,7 @@
 use turnhall_protocol::words::{Progress, View};
 
 use crate::terminal::games::Company;
-use crate::terminal::ui::text::{counted, wrapped};
+use crate::terminal::ui::text::{COLUMNS, counted, wrapped};
 
 /// The most seats for which a line on each player does not become a flood.
 const FEW: usize = 4;
@@ -24,11 +24,11 @@ pub fn summary(view: &View, names: &[&str]) -> Vec<String> {
         let words = counted(words, "word");
         return vec![format!("So far: {} of {seats} finished, {words} played", finished(view))];
     }
-    let standing = |(progress, name): (&Progress, &&str)| {
+    let entry = |(progress, name): (&Progress, &&str)| {
         let done = if progress.done { " (finished)" } else { "" };
         format!("{name} {}{done}", counted(progress.words, "word"))
     };
-    wrapped("So far: ", all.zip(names).map(standing))
+    wrapped("So far: ", all.zip(names).map(entry), COLUMNS)
 }
 
 /// What others have done since an earlier view of the round. Someone who is still spelling hears

@@ -7,7 +7,7 @@ use turnhall_protocol::words::{Round, Sequence, View};
 use super::hand::{spaced, with_score};
 use super::points;
 use crate::terminal::games::Company;
-use crate::terminal::ui::text::{fit, width, wrapped};
+use crate::terminal::ui::text::{COLUMNS, fit, width, wrapped};
 
 /// Leaves half of a row for the words.
 const NAME_WIDTH: usize = 20;
@@ -30,7 +30,7 @@ pub fn best(view: &View) -> Vec<String> {
         return vec!["The best is shown only for a hand that was played to its end.".into()];
     }
     let line = |Round { hand, best, .. }: &Round| {
-        wrapped(&format!("The best for {} is {}: ", spaced(hand), best.score), words(best))
+        wrapped(&format!("The best for {} is {}: ", spaced(hand), best.score), words(best), COLUMNS)
     };
     view.finished.iter().flat_map(line).collect()
 }
@@ -60,10 +60,11 @@ fn table(view: &View, index: usize, round: &Round, company: &Company) -> Vec<Str
     for (seat, play) in plays {
         let mark = if company.own.contains(&seat) { '>' } else { ' ' };
         let (score, total) = (play.score.to_string(), total(view, index, seat).to_string());
-        lines.extend(wrapped(&columns(mark, company.name(seat), &score, &total), words(play)));
+        let lead = columns(mark, company.name(seat), &score, &total);
+        lines.extend(wrapped(&lead, words(play), COLUMNS));
     }
     let best = columns(' ', BEST, &round.best.score.to_string(), "");
-    lines.extend(wrapped(&best, words(&round.best)));
+    lines.extend(wrapped(&best, words(&round.best), COLUMNS));
     let own = company.own.first().filter(|_| round.plays.len() > ROWS_IN_SIGHT);
     lines.extend(own.and_then(|&seat| own_row(view, index, round, seat)));
     lines

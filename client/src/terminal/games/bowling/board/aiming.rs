@@ -5,7 +5,7 @@ use ratatui::text::Span;
 use turnhall_protocol::bowling::{Guide, Pins, Throw, View};
 
 use super::lane::{Picture, Place};
-use crate::terminal::games::bowling::aim::{arrival, rounded, spot, straight_at};
+use crate::terminal::games::bowling::aim::{arrival, depth, rounded, straight_at};
 use crate::terminal::games::bowling::delivery::expected;
 use crate::terminal::games::bowling::throw::{Stance, written};
 use crate::terminal::games::{Response, Table};
@@ -56,18 +56,13 @@ impl Aiming {
         }
     }
 
-    pub fn throw(&self) -> Option<Throw> {
-        self.next.as_ref().map(|next| next.throw)
-    }
-
     pub fn press(&mut self, press: Press, table: &Table) -> Response {
         if press == Press::Char('o') {
             return Response::Line("/oil".into());
         }
         let Some(next) = &mut self.next else { return Response::Ignored };
         match press {
-            Press::Up => self.setting = (self.setting + 3) % 4,
-            Press::Down => self.setting = (self.setting + 1) % 4,
+            Press::Up | Press::Down => self.setting = press.cycle(self.setting, SETTINGS.len()),
             Press::Left => next.nudge(self.setting, -1.0),
             Press::Right => next.nudge(self.setting, 1.0),
             Press::Pick(board @ ..SLIDER_PICKS) => next.aim_at(board as f64 - 0.5),
@@ -90,14 +85,14 @@ impl Aiming {
     pub fn hints(&self) -> Vec<Hint> {
         let Some(next) = &self.next else { return Vec::new() };
         let last = if next.standing == Pins::ALL { ("o", "oil") } else { ("s", "aim at spare") };
-        let keys = [("Enter", "throw"), ("←→", "adjust"), ("↑↓", "setting"), last];
-        keys.map(|(key, effect)| Hint::new(key, effect)).into()
+        Hint::list(&[("Enter", "throw"), ("←→", "adjust"), ("↑↓", "setting"), last])
     }
 
     pub fn draw_path(&self, view: &View, picture: &mut Picture) {
         if let Some(next) = self.next.as_ref().filter(|next| view.up == Some(next.id[0])) {
             let at = |y| Place { board: next.guide.board_at(&next.throw, y), y };
-            let places = (0..=400).map(|step| at(next.length() * f64::from(step) / 400.0));
+            let length = depth(&next.guide, next.pin());
+            let places = (0..=400).map(|step| at(length * f64::from(step) / 400.0));
             picture.path(places.take_while(|place| (0.0..40.0).contains(&place.board)));
             picture.ball(at(0.0));
         }
@@ -139,10 +134,6 @@ impl Aiming {
 impl Next {
     fn pin(&self) -> u8 {
         self.standing.numbers().next().unwrap_or(1)
-    }
-
-    fn length(&self) -> f64 {
-        spot(&self.guide, self.pin()).map_or(0.0, |[_, y]| y)
     }
 
     fn arrival(&self) -> f64 {

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 use turnhall_protocol::bowling::{Guide, Lane, Pins};
 
-use crate::terminal::games::bowling::aim::spot;
+use crate::terminal::games::bowling::aim::{depth, spot};
 use crate::terminal::ui::{Pane, Press, theme};
 
 /// The boards and two gutters.
@@ -125,7 +125,7 @@ impl<'a> Picture<'a> {
 
     /// Where the head pin's row begins, and the distance between rows of pins.
     fn deck(&self) -> (f64, f64) {
-        let y = |pin| spot(self.guide, pin).map_or(0.0, |[_, y]| y);
+        let y = |pin| depth(self.guide, pin);
         let pitch = (y(2) - y(1)).max(1.0);
         (y(1) - pitch / 2.0, pitch)
     }

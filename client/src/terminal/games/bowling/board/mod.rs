@@ -33,7 +33,7 @@ pub struct Alley {
     commentary: Vec<String>,
     /// Where each seat's last ball at a full rack arrived, which is what a bowler adjusts by.
     arrivals: HashMap<usize, String>,
-    shown: Option<Box<View>>,
+    shown: Option<View>,
 }
 
 impl Board for Alley {
@@ -49,15 +49,15 @@ impl Board for Alley {
     fn show(&mut self, table: &Table) {
         let Some(view) = view(table) else { return };
         self.aiming.show(view, table);
-        if self.shown.as_deref() == Some(view) {
+        if self.shown.as_ref() == Some(view) {
             return;
         }
-        self.pad.show();
-        self.commentary = news::sentences(self.shown.as_deref(), view, &table.names());
+        self.pad = Pad::default();
+        self.commentary = news::sentences(self.shown.as_ref(), view, &table.names());
         if let Some((seat, arrival)) = news::first_arrival(view) {
             self.arrivals.insert(seat, arrival);
         }
-        self.shown = Some(Box::new(view.clone()));
+        self.shown = Some(view.clone());
     }
 
     fn draw(&self, table: &Table, interlude: Option<Interlude>, pane: &mut Pane) {
@@ -67,7 +67,6 @@ impl Board for Alley {
         let rolling = interlude.and_then(|Interlude { next, elapsed }| {
             Some((Roll::between(view, self::view(next)?)?, elapsed))
         });
-        let throw = self.aiming.throw().filter(|_| rolling.is_none());
         match (&view.lane, &rolling) {
             (None, _) => self.pad.draw(view, table, &mut left),
             (Some(lane), Some((roll, elapsed))) => {
@@ -82,11 +81,8 @@ impl Board for Alley {
         let marked = self.pad.bowler(view);
         let mut sheet = right.part(0, 0, right.width(), rows - 1);
         let y = card::draw(view, table, marked, rows - COMMENTARY, &mut sheet);
-        let mut words = right.part(1, 0, right.width() - 1, rows);
         if rolling.is_none() {
-            self.comment(view, table, y, &mut words);
-        }
-        if throw.is_some() {
+            self.comment(view, table, y, &mut right.part(1, 0, right.width() - 1, rows));
             let top = rows.min(y + COMMENTARY + 2);
             self.aiming.draw_settings(&mut right.part(0, top, right.width(), controls));
         }

@@ -4,6 +4,7 @@ use ratatui::text::Span;
 use turnhall_protocol::bowling::{NextBall, Pins, View};
 
 use crate::terminal::games::{Response, Table};
+use crate::terminal::ui::text::shortened;
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
 pub const HELP: &[&str] = &[
@@ -26,11 +27,6 @@ pub struct Pad {
 }
 
 impl Pad {
-    /// Starts afresh, since the sheet has changed.
-    pub fn show(&mut self) {
-        *self = Self::default();
-    }
-
     pub fn bowler(&self, view: &View) -> Option<usize> {
         self.chosen.or(view.up)
     }
@@ -41,7 +37,7 @@ impl Pad {
 
     pub fn press(&mut self, press: Press, view: &View, table: &Table) -> Response {
         let (seat, seats) = (self.bowler(view).unwrap_or(0), view.sheets.len().max(1));
-        let name = crate::terminal::ui::text::shortened(table.name(seat), 16);
+        let name = shortened(table.name(seat), 16);
         let ball = |ball: &str| Response::Line(format!("{}: {ball}", seat + 1));
         match (press, self.leave) {
             (Press::Pick(pin @ 1..=10), _) => self.toggle(pin as u8),
@@ -61,19 +57,14 @@ impl Pad {
                 return ball(&key.to_string());
             }
             (Press::Char('u') | Press::Backspace, _) => return Response::Line("/undo".into()),
-            (Press::Up, _) => self.chosen = Some((seat + seats - 1) % seats),
-            (Press::Down, _) => self.chosen = Some((seat + 1) % seats),
+            (Press::Up | Press::Down, _) => self.chosen = Some(press.cycle(seat, seats)),
             (Press::Char('c'), _) => {
-                return Response::Compose(
-                    format!("Correct {name}. Frame and balls, as in 3 7/ →"),
-                    format!("/fix {}: ", seat + 1),
-                );
+                let label = format!("Correct {name}. Frame and balls, as in 3 7/ →");
+                return Response::Compose(label, format!("/fix {}: ", seat + 1));
             }
             (Press::Char('h'), _) => {
-                return Response::Compose(
-                    format!("Handicap for {name}, as in 20 or average 133 →"),
-                    format!("/handicap {}: ", seat + 1),
-                );
+                let label = format!("Handicap for {name}, as in 20 or average 133 →");
+                return Response::Compose(label, format!("/handicap {}: ", seat + 1));
             }
             (Press::Char('a'), _) => {
                 let is_away = view.sheets.get(seat).is_some_and(|sheet| sheet.away);
@@ -90,12 +81,11 @@ impl Pad {
     }
 
     pub fn hints(&self, view: &View) -> Vec<Hint> {
-        let keys: &[_] = match (self.next(view), self.leave) {
+        Hint::list(match (self.next(view), self.leave) {
             (None, _) => &[("u", "undo"), ("c", "correct"), ("↑↓", "bowler")],
             (_, Some(_)) => &[("1-9 0", "pins standing"), ("Enter", "done"), ("p", "cancel")],
             (_, None) => &[("0-9 x /", "ball"), ("u", "undo"), ("c", "correct"), ("↑↓", "bowler")],
-        };
-        keys.iter().map(|(key, effect)| Hint::new(key, effect)).collect()
+        })
     }
 
     pub fn draw(&self, view: &View, table: &Table, pane: &mut Pane) {

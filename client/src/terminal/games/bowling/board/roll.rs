@@ -6,6 +6,7 @@ use turnhall_protocol::bowling::{LastBall, Pins, Trace, View};
 
 use super::lane::Picture;
 use crate::terminal::games::bowling::news;
+use crate::terminal::ui::text::counted;
 
 /// How long the settled pins and the verdict stay, before the sheet moves on.
 const HOLD_MS: f64 = 700.0;
@@ -65,7 +66,7 @@ impl<'a> Roll<'a> {
             _ if is_in_gutter => "Gutter".into(),
             '-' => "Miss".into(),
             _ if self.is_split => "Split".into(),
-            _ => crate::terminal::ui::text::counted(self.ball.pins.into(), "pin"),
+            _ => counted(self.ball.pins.into(), "pin"),
         }
     }
 }

@@ -69,8 +69,8 @@ impl Board for Rack {
         let Some(view) = view(table) else { return Vec::new() };
         let Some(results) = &self.results else {
             let keys = [("Enter", "play the word"), ("Space", "shuffle"), (".", "end the hand")];
-            let keys = keys.into_iter().filter(|_| is_playing(view, table.own_seats().next()));
-            return keys.map(|(key, effect)| Hint::new(key, effect)).collect();
+            let may_play = is_playing(view, table.own_seats().next());
+            return if may_play { Hint::list(&keys) } else { Vec::new() };
         };
         let onward = (table.room.phase == Phase::Playing)
             .then(|| Hint::new("Enter", &format!("on to round {}", view.round)));

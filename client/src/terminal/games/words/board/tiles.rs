@@ -6,8 +6,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use turnhall_protocol::words::View;
 
-use crate::terminal::games::words::hand::{left, with_score};
+use crate::terminal::games::words::hand::{self, left, with_score};
 use crate::terminal::games::{Response, Table};
+use crate::terminal::ui::text::counted;
 use crate::terminal::ui::{Pane, Press, theme};
 
 /// As many letters as the largest hand has.
@@ -45,9 +46,9 @@ impl Tiles {
         }
         match press {
             Press::Char(' ') => {
-                let chance = RandomState::new();
+                let hasher = RandomState::new();
                 let mut order: Vec<_> = self.rack.iter().copied().enumerate().collect();
-                order.sort_by_key(|tile| chance.hash_one(tile));
+                order.sort_by_key(|tile| hasher.hash_one(tile));
                 self.rack = order.into_iter().map(|(_, letter)| letter).collect();
             }
             Press::Backspace => _ = self.word.pop(),
@@ -81,10 +82,8 @@ impl Tiles {
         let round = Span::styled(format!("Round {} of {}", view.round, view.rounds), theme::STRONG);
         pane.put(0, 1, round);
         if let Some(total) = view.running_total {
-            pane.right(
-                1,
-                vec!["Your total ".into(), Span::styled(total.to_string(), theme::STRONG)],
-            );
+            let total = Span::styled(total.to_string(), theme::STRONG);
+            pane.right(1, vec!["Your total ".into(), total]);
         }
         let is_spelling = table.own_turn().is_some();
         let rack =
@@ -114,7 +113,7 @@ impl Tiles {
             0 if words.is_empty() => "Type a word from these letters.".into(),
             0 => "Type another word, or . to end the hand.".into(),
             all if all == view.hand.len() => format!("{sum} × {all} letters + {}", view.bonus),
-            length => format!("{sum} × {}", crate::terminal::ui::text::counted(length, "letter")),
+            length => format!("{sum} × {}", counted(length, "letter")),
         };
         pane.centre(if self.word.is_empty() { 2 } else { 4 }, Span::styled(note, theme::FAINT));
         let played: Vec<_> = words.iter().map(with_score).collect();
@@ -153,6 +152,5 @@ fn draw_row(view: &View, tiles: Vec<(char, Option<(Style, Press)>)>, pane: &mut 
 }
 
 fn value(view: &View, letter: char) -> u32 {
-    let dealt = view.hand.chars().zip(&view.values).find(|&(dealt, _)| dealt == letter);
-    dealt.map_or(0, |(_, &value)| value.min(99))
+    hand::value(view, letter).map_or(0, |value| value.min(99))
 }
