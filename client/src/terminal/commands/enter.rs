@@ -8,7 +8,7 @@ use turnhall_protocol::{AddSeat, Create, Enter, ErrorCode, Level, Quick, Request
 
 use crate::terminal::connect::password::Pasted;
 use crate::terminal::games;
-use crate::terminal::room::level;
+use crate::terminal::room::command::parse_level;
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::print;
 use crate::{Address, Client, Invitation};
@@ -62,7 +62,7 @@ pub struct NewRoom {
     #[arg(long, value_name = "N")]
     hand_size: Option<usize>,
     /// Seat a bot: easy, medium or hard; repeat it for more
-    #[arg(long = "bot", value_name = "LEVEL", value_parser = level::parse)]
+    #[arg(long = "bot", value_name = "LEVEL", value_parser = parse_level)]
     bots: Vec<Level>,
     /// Seat someone who shares this terminal; repeat it for more
     #[arg(long = "guest", value_name = "NAME")]

@@ -6,8 +6,8 @@ use turnhall_protocol::{Message, Phase, Rematch, Request, RoomState};
 
 use super::{Typist, news, status};
 use crate::terminal::games::Table;
-use crate::terminal::room::Venue;
 use crate::terminal::room::command::{self, Command};
+use crate::terminal::room::{Venue, changes};
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::text::simplified;
 use crate::{Error, Update};
@@ -40,7 +40,6 @@ pub struct Session {
 impl Session {
     pub fn new(has_joined: bool, venue: Venue, typist: Typist) -> Self {
         let table = venue.table(RoomState::default(), has_joined);
-        let output = Vec::new();
         Self {
             typist,
             table,
@@ -51,7 +50,7 @@ impl Session {
             pending: None,
             unconfirmed: None,
             answered: None,
-            output,
+            output: Vec::new(),
         }
     }
 
@@ -98,10 +97,7 @@ impl Session {
                     self.prompt();
                 }
             }
-            Update::Left(left) => {
-                let why = format!("You are no longer in room {}. {}", left.room, left.reason);
-                return Err(why.into());
-            }
+            Update::Left(left) => return Err(changes::left(&left).into()),
             Update::Closed(error) => return Err(error.into()),
             _ => {}
         }
@@ -210,7 +206,7 @@ impl Session {
 
     fn send(&mut self, request: Request) -> Next {
         if !self.linked {
-            self.output.push("That will be sent when the server is back.".into());
+            self.output.push(changes::WILL_SEND.into());
         }
         self.pending = Some(request.clone());
         Next::Send(request)
@@ -232,9 +228,7 @@ impl Session {
     }
 
     fn quit(&mut self) -> Next {
-        if self.table.is_seated() && self.table.room.phase != Phase::Finished {
-            self.output.push(self.table.way_back());
-        }
+        self.output.extend(self.table.exit_message());
         Next::Exit
     }
 }

@@ -3,6 +3,7 @@
 use turnhall_protocol::history::Replay;
 
 use super::{Typist, status};
+use crate::terminal::games;
 use crate::terminal::games::Table;
 use crate::terminal::room::changes;
 use crate::terminal::ui::console::{Input, print};
@@ -15,7 +16,7 @@ pub async fn run(replay: Replay, typist: Typist) -> Result<(), Failure> {
     let past = &replay.past;
     let names = listed(past.seats.iter().map(|seat| seat.name.as_str()));
     print([format!("Replay of {}, {}: {names}.", past.game, date::to_the_minute(past.ended_at))])?;
-    let steps = replay.steps.into_iter().map(|step| Table { room: step.room, player: None });
+    let steps = replay.steps.into_iter().map(|step| games::room_view(step.room, None));
     let steps: Vec<_> = steps.collect();
     if typist == Typist::Script {
         return (0..steps.len()).try_for_each(|at| print(tell(&steps, at, at.checked_sub(1))));

@@ -6,7 +6,7 @@ use super::Typist;
 use crate::terminal::games::{self, Choice, Game, Table};
 use crate::terminal::room::changes::taken;
 use crate::terminal::room::{Venue, tally, verdict};
-use crate::terminal::ui::text::{listed, sampled};
+use crate::terminal::ui::text::{bracketed, listed, sampled};
 
 /// The board, what has happened since an earlier view of the match, and any outcome. In a
 /// live room, which has a `venue`, the outcome comes with the tally and the replay's link.
@@ -22,7 +22,7 @@ pub fn picture(table: &Table, earlier: Option<&View>, venue: Option<&Venue>) -> 
         lines.extend(standings(table, outcome));
         if let Some(venue) = venue {
             lines.extend(venue.replay_line(table));
-            lines.extend(tally(&table.room).map(|tally| format!("Tally: {tally}.")));
+            lines.extend(tally(table).map(|tally| format!("Tally: {tally}.")));
         }
         lines.push(verdict(table, outcome));
     }
@@ -59,7 +59,7 @@ pub fn introduction(table: &Table, typist: Typist) -> String {
 fn waiting(table: &Table, typist: Typist) -> Vec<String> {
     let names = listed(table.names());
     let by = if names.is_empty() { "" } else { ", by " };
-    let mut lines = vec![format!("Waiting for players: {}{by}{names}.", taken(&table.room))];
+    let mut lines = vec![format!("Waiting for players: {}{by}{names}.", taken(table))];
     if typist == Typist::Person && table.is_owner() {
         lines.push(match table.room.capacity {
             ..=2 => "To play a bot instead, type /bot.".into(),
@@ -75,12 +75,9 @@ fn playing(table: &Table, typist: Typist) -> Vec<String> {
     }
     let whose = |turn: &Turn| {
         let (name, seat) = (table.name(turn.seat), table.room.seats.get(turn.seat));
-        let offline = seat.is_some_and(|seat| !seat.online).then(|| "offline".to_owned());
-        let clock = time_left(turn);
+        let offline = seat.is_some_and(|seat| !seat.online).then_some("offline");
         let situation = table.game().and_then(|game| game.situation(turn.seat));
-        let notes =
-            [situation, clock, offline].into_iter().flatten().collect::<Vec<_>>().join("; ");
-        let notes = if notes.is_empty() { notes } else { format!(" ({notes})") };
+        let notes = bracketed([situation.as_deref(), time_left(turn).as_deref(), offline], "; ");
         match table.holds(turn.seat) {
             true => format!("Your turn, {name}{notes}."),
             false => format!("{name}'s turn{notes}."),
@@ -106,14 +103,12 @@ fn time_left(turn: &Turn) -> Option<String> {
 }
 
 fn finished(table: &Table, typist: Typist) -> Option<String> {
-    let seats = &table.room.seats;
     if let Some(menu) = table.menu() {
         let offer = |choice: &Choice| format!("{} to {}", choice.key, choice.effect);
         return Some(format!("Type {}.", menu.iter().map(offer).collect::<Vec<_>>().join(", ")));
     }
     if table.has_asked_for_rematch() {
-        let awaited = seats.iter().filter(|seat| !(seat.rematch || seat.left || seat.guest));
-        return Some(match sampled(awaited.map(|seat| seat.name.as_str()).collect()).as_str() {
+        return Some(match table.rematch_names(false).as_str() {
             "" => format!("Waiting for someone to join room {}.", table.room.code),
             names => format!("Waiting for {names} to accept a rematch."),
         });
@@ -135,8 +130,7 @@ fn standings(table: &Table, outcome: &Outcome) -> Vec<String> {
             true => Some("resigned".to_owned()),
             false => table.game().and_then(|game| game.result(seat)),
         };
-        let result = result.map(|result| format!(" ({result})")).unwrap_or_default();
-        format!("{place:3}. {}{result}", table.name(seat))
+        format!("{place:3}. {}{}", table.name(seat), bracketed([result.as_deref()], ""))
     };
     if places.len() > 2 { places.iter().map(line).collect() } else { Vec::new() }
 }

@@ -4,32 +4,18 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use turnhall_protocol::bowling::{Lane, Sheet, SheetView, Throw};
-use turnhall_protocol::{Amend, Enter, ErrorCode, HandOver, Level, Message, Play, Request, build};
+use turnhall_protocol::{
+    Amend, Enter, ErrorCode, HandOver, Level, Message, Play, Request, Welcome, build,
+};
 
-use super::Typist::{Person, Script};
+use super::Typist::{self, Person, Script};
 use super::app::{Next, Session};
 use crate::terminal::room::Venue;
+use crate::terminal::room::fixtures::{room, seat};
 use crate::{LinkError, Update};
 
 fn venue(player: &str) -> Venue {
-    Venue::new(
-        &"hall".parse().unwrap(),
-        &build!(turnhall_protocol::Welcome { player: player.into() }),
-    )
-}
-
-fn seat(name: &str) -> Value {
-    json!({"name": name, "player": name, "online": true})
-}
-
-/// Ada and Bob at tic-tac-toe, with Ada on move, and then the given fields changed.
-fn room(changes: Value) -> Update {
-    let mut room = json!({"code": "KXQT", "seq": 1, "game": "tic-tac-toe", "phase": "playing",
-        "match": "m", "seats": [seat("Ada"), seat("Bob")], "capacity": 2, "spectators": 0,
-        "to_move": [{"seat": 0, "turn": 1}],
-        "view": {"board": ["...", "...", "..."], "marks": ["X", "O"]}});
-    room.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
-    Update::Room(serde_json::from_value(room).unwrap())
+    Venue::new(&"hall".parse().unwrap(), &build!(Welcome { player: player.into() }))
 }
 
 /// A scorekeeper's match, with both bowlers on move and Ada up.
@@ -229,13 +215,13 @@ fn a_repeated_prompt_shows_the_time_that_is_left_by_then() {
 
 fn stood_in() -> Update {
     let bot = json!({"name": "Bob", "online": true, "bot": "hard", "stands_in_for": "Bob"});
-    room(json!({"owner": "Ada", "seats": [seat("Ada"), bot], "to_move": [{"seat": 1, "turn": 2}]}))
+    room(json!({"seats": [seat("Ada"), bot], "to_move": [{"seat": 1, "turn": 2}]}))
 }
 
 #[test]
 fn the_owner_is_told_how_to_replace_an_awaited_player_who_is_offline() {
     let awaiting = |online| {
-        room(json!({"owner": "Ada", "to_move": [{"seat": 1, "turn": 2}],
+        room(json!({"to_move": [{"seat": 1, "turn": 2}],
             "seats": [seat("Ada"), {"name": "Bob", "player": "Bob", "online": online}]}))
     };
     let mut ada = seated("Ada", Person, awaiting(true));

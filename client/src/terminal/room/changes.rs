@@ -1,25 +1,27 @@
 //! What changed among the people of a room between two of its states, in sentences.
 
-use turnhall_protocol::{Phase, RoomState, Seat};
+use turnhall_protocol::{Left, Phase, Seat};
 
 use super::Venue;
 use crate::terminal::games::Table;
 use crate::terminal::ui::text::counted;
 
+pub const WILL_SEND: &str = "That will be sent when the server is back.";
+
 pub fn between(before: &Table, now: &Table) -> Vec<String> {
     let (old, new) = (&before.room, &now.room);
     let mut lines = Vec::new();
-    for seat in present(old).filter(|seat| find(new, seat).is_none()) {
+    for seat in before.taken_seats().filter(|seat| find(now, seat).is_none()) {
         lines.push(format!("{} left.", seat.name));
     }
-    for seat in present(new) {
-        let change = match find(old, seat) {
+    for seat in now.taken_seats() {
+        let change = match find(before, seat) {
             Some(was) if was.bot.is_none() && seat.bot.is_some() => {
                 lines.push(format!("A bot has taken over from {}.", was.name));
                 None
             }
             Some(was) => change(was, seat, new.phase).map(str::to_owned),
-            None if new.phase == Phase::Waiting => Some(format!("sat down ({})", taken(new))),
+            None if new.phase == Phase::Waiting => Some(format!("sat down ({})", taken(now))),
             None => Some("sat down".into()),
         };
         lines.extend(change.map(|change| format!("{} {change}.", seat.name)));
@@ -37,8 +39,12 @@ pub fn between(before: &Table, now: &Table) -> Vec<String> {
 }
 
 /// `1 of 2 seats taken`.
-pub fn taken(room: &RoomState) -> String {
-    format!("{} of {} taken", present(room).count(), counted(room.capacity, "seat"))
+pub fn taken(table: &Table) -> String {
+    format!("{} of {} taken", table.taken_seats().count(), counted(table.room.capacity, "seat"))
+}
+
+pub fn left(left: &Left) -> String {
+    format!("You are no longer in room {}. {}", left.room, left.reason)
 }
 
 fn change(was: &Seat, seat: &Seat, phase: Phase) -> Option<&'static str> {
@@ -55,13 +61,9 @@ fn change(was: &Seat, seat: &Seat, phase: Phase) -> Option<&'static str> {
     }
 }
 
-fn present(room: &RoomState) -> impl Iterator<Item = &Seat> {
-    room.seats.iter().filter(|seat| !seat.left)
-}
-
 /// The same person's seat, whose index changes when a seat before it is removed.
-fn find<'a>(room: &'a RoomState, wanted: &Seat) -> Option<&'a Seat> {
-    present(room).find(|seat| identity(seat) == identity(wanted))
+fn find<'a>(table: &'a Table, wanted: &Seat) -> Option<&'a Seat> {
+    table.taken_seats().find(|seat| identity(seat) == identity(wanted))
 }
 
 /// Whose seat it is, even while a bot stands in. Guests and other bots differ only by name.

@@ -6,6 +6,7 @@ use turnhall_protocol::{Chat, Phase, RoomState, Welcome};
 
 use super::people::{self, Person};
 use crate::Address;
+use crate::terminal::games;
 use crate::terminal::games::Table;
 
 /// More than the people whose lines can still be read.
@@ -29,7 +30,7 @@ impl Venue {
     /// A state as this terminal takes part in it. An owner with no seat hosts even when they
     /// came to watch, since joining would seat them.
     pub fn table(&self, room: RoomState, has_joined: bool) -> Table {
-        let mut table = Table { room, player: Some(self.player.clone()) };
+        let mut table = games::room_view(room, Some(self.player.clone()));
         if !has_joined && !table.is_hosting() {
             table.player = None;
         }
@@ -44,7 +45,7 @@ impl Venue {
 
     /// The other players who are known to be here: the seated, those who spoke, and the muted.
     pub fn others(&self, table: &Table) -> Vec<Person> {
-        let seats = table.room.seats.iter().filter(|seat| !seat.guest && !seat.left);
+        let seats = table.taken_seats().filter(|seat| !seat.guest);
         let seated = seats.filter_map(|seat| {
             Some(Person::new(seat.player.as_ref().or(seat.stands_in_for.as_ref())?, &seat.name))
         });

@@ -6,11 +6,8 @@ pub mod command;
 mod context;
 #[cfg(test)]
 pub mod fixtures;
-pub mod level;
 pub mod people;
-mod tally;
 mod verdict;
 
 pub use self::context::Venue;
-pub use self::tally::tally;
-pub use self::verdict::verdict;
+pub use self::verdict::{tally, verdict};

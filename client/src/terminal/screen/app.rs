@@ -4,19 +4,21 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use ratatui::text::Span;
-use turnhall_protocol::{Message, Phase, Request, Welcome};
+use turnhall_protocol::{Message, Request, Welcome};
 
+use super::announcement;
+use super::effect::Effect;
 use super::lobby::Lobby;
 use super::records::Records;
 use super::room::Room;
-use super::{Effect, announcement};
 use crate::terminal::room::Venue;
+use crate::terminal::room::changes::{self, WILL_SEND};
+use crate::terminal::ui::text::printable;
 use crate::terminal::ui::{Failure, Pane, Press, Reader, theme};
 use crate::{Address, Error, LinkError, Update};
 
 /// The most keys that may wait for the server.
 const BACKLOG: usize = 64;
-const WILL_SEND: &str = "That will be sent when the server is back.";
 
 /// Where the client is on the server, or is about to be.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +44,7 @@ pub struct App {
     /// Keys pressed while a move is on its way, which are read against the state that it leads to.
     typed_ahead: VecDeque<Press>,
     has_bell: bool,
-    has_quit: bool,
+    pub has_quit: bool,
 }
 
 impl App {
@@ -75,7 +77,7 @@ impl App {
 
     /// How soon the screen changes by itself.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.room.as_ref().map_or(self.records.next_tick(), Room::next_tick)
+        self.room.as_ref().map_or(self.records.next_tick(), |room| room.playback.next_tick())
     }
 
     pub fn update(&mut self, update: Update) -> Result<(), Failure> {
@@ -93,11 +95,10 @@ impl App {
             }
             Update::Chat(chat) => self.room.iter_mut().for_each(|room| room.hear(&chat)),
             Update::Announcement(it) => self.announcement = Some(it.text),
-            Update::Lobby(rooms) => self.lobby.update(rooms),
+            Update::Lobby(rooms) => self.lobby.rooms = rooms,
             Update::Left(left) => {
                 self.outbox = [Request::Lobby].into();
-                self.notice =
-                    Some(format!("You are no longer in room {}. {}", left.room, left.reason));
+                self.notice = Some(changes::left(&left));
             }
             Update::LinkLost(cause) => (self.lost, self.typed_ahead) = (Some(cause), [].into()),
             Update::LinkRestored => {
@@ -143,12 +144,11 @@ impl App {
             (Press::Quit, ..) => Effect::Quit,
             (Press::Esc, ..) if self.announcement.is_some() => return self.announcement = None,
             _ if is_busy && self.lost.is_none() => {
-                return self
-                    .typed_ahead
-                    .extend((self.typed_ahead.len() < BACKLOG).then_some(press));
+                self.typed_ahead.push_back(press);
+                return self.typed_ahead.truncate(BACKLOG);
             }
-            (_, Some(reader), _) => {
-                self.reader = reader.stays_open(press).then(|| self.reader.take()).flatten();
+            (_, Some(_), _) => {
+                self.reader.take_if(|reader| !reader.stays_open(press));
                 return;
             }
             (_, None, Some(room)) => room.press(press, self.has_bell),
@@ -177,11 +177,9 @@ impl App {
 
     /// Pasted text goes only where text is typed, so that it never plays a move.
     pub fn paste(&mut self, text: &str) {
-        let field = self.room.as_mut().map_or(self.lobby.field(), Room::field);
+        let field = self.room.as_mut().map_or(self.lobby.code.as_mut(), Room::field);
         if let Some(field) = field {
-            crate::terminal::ui::text::printable(text)
-                .chars()
-                .for_each(|c| field.press(Press::Char(c)));
+            printable(text).chars().for_each(|c| field.press(Press::Char(c)));
         }
     }
 
@@ -204,16 +202,11 @@ impl App {
 
     /// Whether the bell is due.
     pub fn take_ring(&mut self) -> bool {
-        self.room.as_mut().is_some_and(Room::take_ring) && self.has_bell
-    }
-
-    pub fn has_quit(&self) -> bool {
-        self.has_quit
+        self.room.as_mut().is_some_and(|room| room.playback.take_ring()) && self.has_bell
     }
 
     /// What to print once the screen is given back.
     pub fn farewell(&self) -> Option<String> {
-        let table = self.room.as_ref()?.table();
-        (table.is_seated() && table.room.phase != Phase::Finished).then(|| table.way_back())
+        self.room.as_ref()?.table().exit_message()
     }
 }

@@ -13,14 +13,16 @@ const LEVELS: [(&str, Level); 3] =
     [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
 const CLOCKS: [u32; 8] = [0, 10, 20, 30, 60, 90, 120, 300];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Purpose {
+    #[default]
     Bot,
     Quick,
     Room,
 }
 
 /// It remembers what was chosen from one opening to the next.
+#[derive(Default)]
 pub struct Form {
     purpose: Purpose,
     row: usize,
@@ -35,10 +37,6 @@ struct Row {
 }
 
 impl Form {
-    pub fn new() -> Self {
-        Self { purpose: Purpose::Room, row: 0, picks: BTreeMap::new() }
-    }
-
     pub fn open(&mut self, purpose: Purpose) {
         (self.purpose, self.row) = (purpose, 0);
     }
@@ -85,24 +83,21 @@ impl Form {
         let count = self.rows().len();
         match press {
             Press::Enter => return Some(self.requests()),
-            Press::Up | Press::Down if count == 1 => self.turn(press == Press::Down),
-            Press::Up => self.row = (self.row + count - 1) % count,
-            Press::Down | Press::Tab => self.row = (self.row + 1) % count,
-            Press::Left => self.turn(false),
-            Press::Right | Press::Char(' ') => self.turn(true),
+            Press::Up | Press::Down if count == 1 => self.turn(press),
+            Press::Up | Press::Down | Press::Tab => self.row = press.cycle(self.row, count),
+            Press::Left | Press::Right | Press::Char(' ') => self.turn(press),
             Press::Pick(pick) if pick / 2 < count => {
                 self.row = pick / 2;
-                self.turn(pick % 2 == 1);
+                self.turn(if pick % 2 == 0 { Press::Left } else { Press::Right });
             }
             _ => {}
         }
         None
     }
 
-    fn turn(&mut self, forwards: bool) {
+    fn turn(&mut self, press: Press) {
         let Row { label, values, picked } = self.rows().swap_remove(self.row);
-        let step = if forwards { 1 } else { values.len() - 1 };
-        self.picks.insert(label, (picked + step) % values.len());
+        self.picks.insert(label, press.cycle(picked, values.len()));
         if label == "Game" {
             self.picks.remove("Seats");
         }
@@ -147,6 +142,6 @@ impl Form {
             inside.button(x, y, Span::styled(value, style), Press::Pick(2 * index + 1));
         }
         let keys = [("Enter", "start"), ("←→", "change"), ("↑↓", "row"), ("Esc", "back")];
-        inside.row(height - 1).hints(2, &keys.map(|(key, effect)| Hint::new(key, effect)));
+        inside.row(height - 1).hints(2, &Hint::list(&keys));
     }
 }

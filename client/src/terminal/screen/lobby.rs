@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 use turnhall_protocol::{Enter, Listing, Phase, Request, Rooms, Welcome, build};
 
-use super::Effect;
+use super::effect::Effect;
 use super::form::{Form, Purpose};
 use crate::terminal::games::catalogue::title;
 use crate::terminal::ui::text::{counted, fit};
@@ -24,12 +24,12 @@ const WAYS_TO_PLAY: usize = 4;
 pub struct Lobby {
     who: String,
     place: String,
-    rooms: Rooms,
+    pub rooms: Rooms,
     /// Not an index, so that it stays on its room while others come and go.
     chosen: Option<Entry>,
     form: Form,
     is_in_form: bool,
-    code: Option<Field>,
+    pub code: Option<Field>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -41,16 +41,8 @@ enum Entry {
 impl Lobby {
     pub fn new(welcome: &Welcome, address: &Address) -> Self {
         let (who, place) = (welcome.name.clone(), format!("{} ({address})", welcome.server.name));
-        let (rooms, form) = (Rooms::default(), Form::new());
+        let (rooms, form) = (Rooms::default(), Form::default());
         Self { who, place, rooms, chosen: None, form, is_in_form: false, code: None }
-    }
-
-    pub fn update(&mut self, rooms: Rooms) {
-        self.rooms = rooms;
-    }
-
-    pub fn field(&mut self) -> Option<&mut Field> {
-        self.code.as_mut()
     }
 
     fn is_own(&self, code: &str) -> bool {
@@ -108,9 +100,8 @@ impl Lobby {
         let (entries, index) = self.entries();
         let count = entries.len();
         match (press.as_command(), &entries[index]) {
-            (Press::Up, _) => self.chosen = Some(entries[(index + count - 1) % count].clone()),
-            (Press::Down | Press::Tab, _) => {
-                self.chosen = Some(entries[(index + 1) % count].clone())
+            (Press::Up | Press::Down | Press::Tab, _) => {
+                self.chosen = Some(entries[press.cycle(index, count)].clone());
             }
             (Press::Pick(pick), _) if pick < count => return self.open(&entries[pick]),
             (Press::Enter, entry) => return self.open(entry),
@@ -154,13 +145,8 @@ impl Lobby {
         header.tint(theme::CHOSEN);
         let end = header.right(0, format!(" You are {} ", self.who));
         header.part(0, 0, end, 1).put(1, 0, format!("Turnhall · {}", self.place));
-        let (width, height) = (pane.width(), pane.height());
-        self.draw_list(&mut pane.part(
-            (width - 100).max(0) / 2 + 1,
-            2,
-            width.min(100) - 2,
-            height - 4,
-        ));
+        self.draw_list(&mut pane.body());
+        let height = pane.height();
 
         let (entries, index) = self.entries();
         let keys: &[_] = match &entries[index] {
@@ -168,10 +154,8 @@ impl Lobby {
             Entry::Room(_) => &[("Enter", "watch")],
             Entry::Way(_) => &[("Enter", "open")],
         };
-        let hints =
-            |keys: &[(&str, &str)]| Vec::from_iter(keys.iter().map(|it| Hint::new(it.0, it.1)));
-        pane.row(height - 1)
-            .hints(1, &hints(&[&[("↑↓", "choose")], keys, &[("q", "quit")]].concat()));
+        let keys = [&[("↑↓", "choose")], keys, &[("q", "quit")]].concat();
+        pane.row(height - 1).hints(1, &Hint::list(&keys));
         pane.put(1, height - 2, Span::styled(notice.unwrap_or_default(), theme::BAD));
         if self.is_in_form {
             self.form.draw(pane);
@@ -179,7 +163,8 @@ impl Lobby {
             let mut inside = pane.dialog("Enter a room's code or link", 46, 5);
             inside.put(1, 2, Span::styled(notice.unwrap_or_default(), theme::BAD));
             field.draw(&mut inside.row(1));
-            inside.row(4).hints(1, &hints(&[("Enter", "join"), ("Tab", "watch"), ("Esc", "back")]));
+            let keys = [("Enter", "join"), ("Tab", "watch"), ("Esc", "back")];
+            inside.row(4).hints(1, &Hint::list(&keys));
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod announcement;
 mod app;
+mod effect;
 mod form;
 mod lobby;
 mod records;
@@ -14,7 +15,6 @@ use std::time::Instant;
 use crossterm::event::{Event, EventStream, MouseButton, MouseEventKind};
 use futures_util::StreamExt;
 use futures_util::future::{Fuse, FusedFuture, FutureExt, OptionFuture};
-use turnhall_protocol::Request;
 use turnhall_protocol::history::Replay;
 
 use self::app::App;
@@ -23,21 +23,6 @@ use self::room::Replayer;
 use crate::terminal::ui::stop_signal;
 use crate::terminal::ui::{Failure, Overlay, Press, Terminal, console};
 use crate::{Api, Client, Error, Update, Updates};
-
-/// What a page asks of the app.
-#[derive(Debug, PartialEq)]
-enum Effect {
-    None,
-    /// Requests to make in order, until one fails.
-    Send(Vec<Request>),
-    Notice(String),
-    /// A title, and the paragraphs to read under it.
-    Read(&'static str, Vec<String>),
-    OpenHistory,
-    OpenStandings,
-    ToggleBell,
-    Quit,
-}
 
 pub async fn run(
     client: &Client,
@@ -104,7 +89,7 @@ async fn follow(
     let mut reply = std::pin::pin!(Fuse::terminated());
     let mut answer = std::pin::pin!(Fuse::terminated());
     let mut clock = Instant::now();
-    while !app.has_quit() {
+    while !app.has_quit {
         if let Some(request) = app.take_request() {
             reply.set(client.request(request).fuse());
         }

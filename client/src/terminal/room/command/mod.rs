@@ -58,7 +58,7 @@ pub fn parse(line: &str, table: &Table, venue: &Venue) -> Result<Command, String
         ("add", "") => return Err("Add whom? For example: /add Grace".into()),
         ("add", name) => Request::AddSeat(build!(AddSeat { guest: Some(name.into()) })),
         ("bot", "") => Request::AddSeat(build!(AddSeat { bot: Some(Level::default()) })),
-        ("bot", typed) => Request::AddSeat(build!(AddSeat { bot: Some(level::parse(typed)?) })),
+        ("bot", typed) => Request::AddSeat(build!(AddSeat { bot: Some(parse_level(typed)?) })),
         ("replace", rest) => hand_over(rest, table)?,
         ("join", "") if table.has_stand_in() => take_back(table),
         ("join", _) => return Err("No bot has your seat, so there is none to take back.".into()),
@@ -74,6 +74,10 @@ pub fn parse(line: &str, table: &Table, venue: &Venue) -> Result<Command, String
     }))
 }
 
+pub fn parse_level(typed: &str) -> Result<Level, &'static str> {
+    serde_json::from_value(simplified(typed).into()).map_err(|_| "A bot is easy, medium or hard.")
+}
+
 /// Resigns a seat of this terminal, by default the player's own.
 pub fn resign(table: &Table, seat: Option<usize>) -> Request {
     Request::Resign(build!(Resign { match_id: table.room.match_id.clone(), seat }))
@@ -87,7 +91,7 @@ pub fn take_back(table: &Table) -> Request {
 /// Reads `[NAME] [LEVEL]`. With no name, it is whoever the match waits for in vain.
 fn hand_over(typed: &str, table: &Table) -> Result<Request, String> {
     let (first, last) = typed.rsplit_once(char::is_whitespace).unwrap_or(("", typed));
-    let (name, bot) = level::parse(last).map_or((typed, Level::default()), |bot| (first, bot));
+    let (name, bot) = parse_level(last).map_or((typed, Level::default()), |bot| (first, bot));
     let seat = match name {
         "" => table.absentee().ok_or("The match is not waiting for anyone who is offline.")?,
         name => table.company().seat_named(name)?,
@@ -100,15 +104,8 @@ fn help(table: &Table, venue: &Venue) -> Command {
     let moves = table.game().map(|game| game.help()).unwrap_or_default();
     let chat = venue.has_chat.then_some(&CHAT_HELP);
     let owners = owner::HELP.iter().filter(|_| table.is_owner());
-    Command::Print(
-        moves
-            .iter()
-            .chain(chat)
-            .chain(&HELP)
-            .chain(owners)
-            .map(|line| format!("  {line}"))
-            .collect(),
-    )
+    let lines = moves.iter().chain(chat).chain(&HELP).chain(owners);
+    Command::Print(lines.map(|line| format!("  {line}")).collect())
 }
 
 fn parse_plain(line: &str, table: &Table, venue: &Venue) -> Result<Command, String> {
@@ -140,22 +137,19 @@ fn parse_for_game(line: &str, table: &Table) -> Option<Result<Command, String>> 
 
 fn carry_out(intent: Intent, table: &Table) -> Result<Command, String> {
     let match_id = table.room.match_id.clone();
-    match intent {
-        Intent::Answer(lines) => Ok(Command::Print(lines)),
-        _ if !table.is_seated() => Err(why_not(table)),
+    Ok(Command::Send(match intent {
+        Intent::Answer(lines) => return Ok(Command::Print(lines)),
+        _ if !table.is_seated() => return Err(why_not(table)),
         Intent::Move { seat, action } => match table.room.turn_of(seat) {
-            Some(open) => Ok(Command::Send(Request::Play(Play::new(open.turn, &action)))),
-            None => Err(format!("{} has no move to make.", table.name(seat))),
+            Some(open) => Request::Play(Play::new(open.turn, &action)),
+            None => return Err(format!("{} has no move to make.", table.name(seat))),
         },
         Intent::Amend { seat, change } => {
-            let match_id = match_id.unwrap_or_default();
-            Ok(Command::Send(Request::Amend(build!(Amend { match_id, seat, change }))))
+            Request::Amend(build!(Amend { match_id: match_id.unwrap_or_default(), seat, change }))
         }
-        Intent::Rematch { same_hand } => {
-            Ok(Command::Send(Request::Rematch(build!(Rematch { match_id, same_hand }))))
-        }
-        Intent::Leave => Ok(Command::Send(Request::Leave)),
-    }
+        Intent::Rematch { same_hand } => Request::Rematch(build!(Rematch { match_id, same_hand })),
+        Intent::Leave => Request::Leave,
+    }))
 }
 
 fn parse_move(line: &str, table: &Table) -> Result<Command, String> {

@@ -29,9 +29,8 @@ impl History {
     pub fn wanted(&self) -> Option<Search> {
         let game = self.list.tab.checked_sub(1).map(|index| OFFERS[index].name.into());
         let player = (!self.is_everyones).then(|| self.player.clone());
-        self.list
-            .wants_page()
-            .then(|| build!(Search { game, player, after: self.list.next.clone() }))
+        let after = self.list.next.clone();
+        self.list.wants_page().then(|| build!(Search { game, player, after }))
     }
 
     /// The match that the key opens, if it opens one.
@@ -48,8 +47,7 @@ impl History {
 
     pub fn hints(&self) -> Vec<Hint> {
         let other = if self.is_everyones { "one person" } else { "everyone" };
-        let keys = [("Enter", "replay"), ("←→", "game"), ("Tab", other)];
-        keys.map(|(key, effect)| Hint::new(key, effect)).into()
+        Hint::list(&[("Enter", "replay"), ("←→", "game"), ("Tab", other)])
     }
 
     pub fn draw(&self, pane: &mut Pane) {
@@ -57,10 +55,7 @@ impl History {
         self.list.draw_tabs(tabs, &mut pane.row(0));
         let columns = usize::try_from(pane.width() - LEAD_WIDTH).unwrap_or(0);
         let line = |index: usize| row(&self.list.rows[index], columns);
-        self.list.draw(
-            line,
-            "No finished matches.",
-            &mut pane.part(0, 2, pane.width(), pane.height()),
-        );
+        let mut rows = pane.part(0, 2, pane.width(), pane.height());
+        self.list.draw(line, "No finished matches.", &mut rows);
     }
 }

@@ -11,6 +11,8 @@ const LEAP: usize = 15;
 /// Clicks on tabs count from here, and those on rows from 0.
 const FIRST_TAB: usize = usize::MAX / 2;
 
+pub const LOADING: &str = "Asking the server...";
+
 pub struct List<T> {
     pub rows: Vec<T>,
     pub tab: usize,
@@ -38,8 +40,7 @@ impl<T> List<T> {
     pub fn press(&mut self, press: Press, tabs: usize) -> Option<&T> {
         let last = self.rows.len().saturating_sub(1);
         match press {
-            Press::Left => *self = Self::new((self.tab + tabs - 1) % tabs),
-            Press::Right => *self = Self::new((self.tab + 1) % tabs),
+            Press::Left | Press::Right => *self = Self::new(press.cycle(self.tab, tabs)),
             Press::Up => self.chosen = self.chosen.saturating_sub(1),
             Press::Down => self.chosen = last.min(self.chosen + 1),
             Press::Char(' ') => self.chosen = last.min(self.chosen + LEAP),
@@ -60,12 +61,8 @@ impl<T> List<T> {
         tabs.enumerate().fold(0, |x, (index, tab)| {
             let style =
                 if index == self.tab { theme::ACCENT.patch(theme::CHOSEN) } else { theme::PLAIN };
-            1 + pane.button(
-                x,
-                0,
-                Span::styled(format!(" {tab} "), style),
-                Press::Pick(FIRST_TAB + index),
-            )
+            let label = Span::styled(format!(" {tab} "), style);
+            1 + pane.button(x, 0, label, Press::Pick(FIRST_TAB + index))
         });
         if !self.rows.is_empty() {
             let more = if self.next.is_some() { "+" } else { "" };
@@ -77,14 +74,8 @@ impl<T> List<T> {
     /// Draws the rows in sight by their index, or says `empty` if there are none.
     pub fn draw(&self, line: impl Fn(usize) -> String, empty: &str, pane: &mut Pane) {
         if self.rows.is_empty() {
-            pane.put(
-                1,
-                0,
-                Span::styled(
-                    if self.has_begun { empty } else { "Asking the server..." },
-                    theme::FAINT,
-                ),
-            );
+            let note = if self.has_begun { empty } else { LOADING };
+            pane.put(1, 0, Span::styled(note, theme::FAINT));
         }
         let height = pane.height().max(1) as usize;
         let first = self.chosen / height * height;

@@ -69,7 +69,7 @@ impl Records {
     }
 
     pub fn open_standings(&mut self) {
-        self.pages.push(Page::Standings(Standings::new()));
+        self.pages.push(Page::Standings(Standings { list: list::List::new(0) }));
     }
 
     fn wanted(&self) -> Option<Query> {
@@ -131,8 +131,8 @@ impl Records {
     }
 
     pub fn draw(&self, pane: &mut Pane) {
-        let (width, height) = (pane.width(), pane.height());
-        let mut body = pane.part((width - 100).max(0) / 2 + 1, 2, width.min(100) - 2, height - 4);
+        let height = pane.height();
+        let mut body = pane.body();
         let (title, mut hints) = match self.pages.last() {
             Some(Page::Replay(replayer)) => return replayer.draw("close", pane),
             Some(Page::History(page)) => {
@@ -144,7 +144,7 @@ impl Records {
                 ("Standings", page.hints())
             }
             Some(Page::Awaited(_)) | None => {
-                body.put(1, 0, Span::styled("Asking the server...", theme::FAINT));
+                body.put(1, 0, Span::styled(list::LOADING, theme::FAINT));
                 ("Replay", Vec::new())
             }
         };

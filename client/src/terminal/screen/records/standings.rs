@@ -6,7 +6,7 @@ use turnhall_protocol::history::Standing;
 use super::Query;
 use super::history::History;
 use super::list::List;
-use crate::terminal::commands::records::standings::table;
+use crate::terminal::commands::records::standings::{EMPTY, table};
 use crate::terminal::games::catalogue::RANKINGS;
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
@@ -15,10 +15,6 @@ pub struct Standings {
 }
 
 impl Standings {
-    pub fn new() -> Self {
-        Self { list: List::new(0) }
-    }
-
     pub fn wanted(&self) -> Option<Query> {
         let (ranking, after) = (&RANKINGS[self.list.tab], self.list.next.clone());
         let query = Query::Standings { game: ranking.game, mode: ranking.mode, after };
@@ -29,15 +25,12 @@ impl Standings {
     pub fn press(&mut self, press: Press) -> Option<History> {
         let game = RANKINGS[self.list.tab].game;
         let row = self.list.press(press, RANKINGS.len())?;
-        Some(History::new(
-            &row.player,
-            format!("History of {} ({})", row.name, row.tag),
-            Some(game),
-        ))
+        let title = format!("History of {} ({})", row.name, row.tag);
+        Some(History::new(&row.player, title, Some(game)))
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        vec![Hint::new("Enter", "their history"), Hint::new("←→", "game")]
+        Hint::list(&[("Enter", "their history"), ("←→", "game")])
     }
 
     pub fn draw(&self, pane: &mut Pane) {
@@ -47,6 +40,6 @@ impl Standings {
             pane.put(1, 2, Span::styled(&lines[0], theme::FAINT));
         }
         let mut rows = pane.part(0, 2 + i32::from(is_headed), pane.width(), pane.height());
-        self.list.draw(|index| lines[index + 1].clone(), "Nobody has a record yet.", &mut rows);
+        self.list.draw(|index| lines[index + 1].clone(), EMPTY, &mut rows);
     }
 }

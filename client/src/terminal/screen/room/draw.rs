@@ -32,29 +32,20 @@ impl Room {
     fn draw_body(&self, pane: &mut Pane) {
         let (table, board) = (self.table(), self.playback.board());
         let (mut width, mut height) = (pane.width(), pane.height());
+        let draw_log = |pane: &mut Pane| sidebar::draw_log(&self.log, self.venue.has_chat, pane);
         if width - board.width() >= *SIDEBAR.start() {
             let columns = ((width - board.width()) * 2 / 3).clamp(*SIDEBAR.start(), *SIDEBAR.end());
             width -= columns;
-            for y in 0..height {
-                pane.put(width, y, Span::styled("│", theme::FAINT));
-            }
+            sidebar::draw_divider(&mut pane.part(width, 0, 1, height));
             let mut side = pane.part(width + 2, 0, columns - 2, height);
             let below =
                 sidebar::draw_seats(table, board, &mut side.part(0, 0, columns, height / 2));
             side.put(0, below, Span::styled("─".repeat(columns as usize - 3), theme::FAINT));
-            sidebar::draw_log(
-                &self.log,
-                self.venue.has_chat,
-                &mut side.part(0, below + 1, columns - 3, height),
-            );
+            draw_log(&mut side.part(0, below + 1, columns - 3, height));
         } else {
             let rows = ((height - BOARD_ROWS) / 2).clamp(2, 8);
             height -= rows;
-            sidebar::draw_log(
-                &self.log,
-                self.venue.has_chat,
-                &mut pane.part(1, height, width - 2, rows),
-            );
+            draw_log(&mut pane.part(1, height, width - 2, rows));
         }
         let mut main = pane.part(0, 0, width, height);
         match table.room.phase {
@@ -80,15 +71,10 @@ impl Room {
         let clock = room
             .turn_seconds
             .map(|it| format!("Each {} has {it} seconds.", clock_span(&room.game)));
+        let listing =
+            if room.private { "The room is private." } else { "The room is in their lobby too." };
         let lines = [
-            (
-                if room.private {
-                    "The room is private."
-                } else {
-                    "The room is in their lobby too."
-                },
-                theme::PLAIN,
-            ),
+            (listing, theme::PLAIN),
             ("", theme::PLAIN),
             (&link, theme::FAINT),
             (&command, theme::FAINT),
@@ -107,10 +93,9 @@ impl Room {
 
     fn draw_keys(&self, pane: &mut Pane) {
         if self.draft.is_some() {
-            pane.hints(1, &[Hint::new("Enter", "send"), Hint::new("Esc", "cancel")]);
-            return;
+            return pane.hints(1, &Hint::list(&[("Enter", "send"), ("Esc", "cancel")]));
         }
-        let fixed = [Hint::new("Tab", "chat"), Hint::new("Esc", "menu"), Hint::new('?', "help")];
+        let fixed = Hint::list(&[("Tab", "chat"), ("Esc", "menu"), ("?", "help")]);
         let offers = actions::offers(self.table()).into_iter();
         let mut hints: Vec<_> = offers.map(|offer| Hint::new(offer.key, &offer.label)).collect();
         hints.extend(self.playback.board().hints(self.table()));

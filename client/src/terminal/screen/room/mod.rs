@@ -15,7 +15,7 @@ use turnhall_protocol::{Chat, Request};
 use self::actions::Action;
 use self::playback::Playback;
 pub use self::replay::Replayer;
-use super::Effect;
+use super::effect::Effect;
 use crate::terminal::games::{Response, Table};
 use crate::terminal::room::command::{self, Command};
 use crate::terminal::room::{Venue, changes};
@@ -33,7 +33,7 @@ const HELP: [&str; 2] = [
 ];
 
 pub struct Room {
-    playback: Playback,
+    pub playback: Playback,
     venue: Venue,
     /// Chat with the speaker's name, and changes among the people with none.
     log: VecDeque<(Option<String>, String)>,
@@ -72,14 +72,6 @@ impl Room {
             news.extend(changes::muting(before, now, &self.venue));
         });
         news.into_iter().for_each(|line| self.note(None, line));
-    }
-
-    pub fn next_tick(&self) -> Option<Duration> {
-        self.playback.next_tick()
-    }
-
-    pub fn take_ring(&mut self) -> bool {
-        self.playback.take_ring()
     }
 
     pub fn hear(&mut self, chat: &Chat) {
@@ -172,7 +164,7 @@ impl Room {
                 }
                 Ok(Command::Send(request)) => Effect::Send(vec![request]),
                 Ok(Command::Confirm(question, request)) => {
-                    let yes = actions::item('y', "Yes", Action::Send(request));
+                    let yes = actions::item('y', "Yes", actions::send(request));
                     self.act(actions::confirm(&question, vec![yes]))
                 }
                 Ok(Command::Print(lines)) => Effect::Read("", lines),
@@ -180,7 +172,7 @@ impl Room {
                 Ok(Command::Quit) => Effect::Quit,
                 Err(why) => Effect::Notice(why),
             },
-            Action::Send(request) => Effect::Send(vec![request]),
+            Action::Effect(effect) => effect,
             Action::Compose(label, lead) => {
                 self.draft = Some(Draft { field: Field::new(&label), lead });
                 Effect::None
@@ -196,8 +188,6 @@ impl Room {
                     rules.flat_map(|&paragraph| [paragraph, ""]).chain([tab]).chain(HELP);
                 Effect::Read("Help", paragraphs.map(Into::into).collect())
             }
-            Action::ToggleBell => Effect::ToggleBell,
-            Action::Nothing => Effect::None,
         }
     }
 }

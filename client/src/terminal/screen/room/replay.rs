@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use ratatui::text::Span;
+use tui_input::InputRequest;
 use turnhall_protocol::RoomState;
 use turnhall_protocol::history::Replay;
 
 use super::playback::Playback;
 use super::{sidebar, status};
+use crate::terminal::games;
 use crate::terminal::games::Table;
 use crate::terminal::games::catalogue::title;
 use crate::terminal::ui::{Hint, Pane, Press, date, theme};
@@ -52,10 +54,8 @@ impl Replayer {
             }
             Press::Right | Press::Enter => self.advance(),
             Press::Left => self.jump(self.at.saturating_sub(1)),
-            Press::Char('s') | Press::Edit(tui_input::InputRequest::GoToStart) => self.jump(0),
-            Press::Char('e') | Press::Edit(tui_input::InputRequest::GoToEnd) => {
-                self.jump(self.last())
-            }
+            Press::Char('s') | Press::Edit(InputRequest::GoToStart) => self.jump(0),
+            Press::Char('e') | Press::Edit(InputRequest::GoToEnd) => self.jump(self.last()),
             // A long list of results scrolls.
             Press::Up | Press::Down => drop(self.playback.press(press)),
             _ => {}
@@ -114,25 +114,16 @@ impl Replayer {
 
         if width - board.width() >= SIDEBAR {
             width -= SIDEBAR;
-            for y in 2..height - 2 {
-                pane.put(width, y, Span::styled("│", theme::FAINT));
-            }
+            sidebar::draw_divider(&mut pane.part(width, 2, 1, height - 4));
             sidebar::draw_seats(table, board, &mut pane.part(width + 2, 2, SIDEBAR, height - 4));
         }
         board.draw(table, self.playback.interlude(), &mut pane.part(0, 2, width, height - 4));
         let play = if self.wait.is_some() { "pause" } else { "play" };
-        let keys = [
-            ("←", "back"),
-            ("→", "next"),
-            ("Space", play),
-            ("s", "start"),
-            ("e", "end"),
-            ("Esc", exit),
-        ];
-        pane.row(height - 1).hints(1, &keys.map(|(key, effect)| Hint::new(key, effect)));
+        let steps = [("←", "back"), ("→", "next"), ("Space", play), ("s", "start"), ("e", "end")];
+        pane.row(height - 1).hints(1, &Hint::list(&[&steps[..], &[("Esc", exit)]].concat()));
     }
 }
 
 fn table(steps: &[RoomState], at: usize) -> Table {
-    Table { room: steps.get(at).cloned().unwrap_or_default(), player: None }
+    games::room_view(steps.get(at).cloned().unwrap_or_default(), None)
 }

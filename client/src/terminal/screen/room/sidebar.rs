@@ -9,6 +9,12 @@ use crate::terminal::games::{Board, Table};
 use crate::terminal::ui::text::{shortened, width};
 use crate::terminal::ui::{Pane, theme};
 
+pub fn draw_divider(pane: &mut Pane) {
+    for y in 0..pane.height() {
+        pane.put(0, y, Span::styled("│", theme::FAINT));
+    }
+}
+
 /// Lists the seats, the viewer's own among them however many there are, and gives the row after.
 pub fn draw_seats(table: &Table, board: &dyn Board, pane: &mut Pane) -> i32 {
     let mut seats: Vec<_> =

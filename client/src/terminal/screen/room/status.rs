@@ -19,19 +19,17 @@ const OFFLINE_WIDTH: i32 = 17;
 pub fn draw_header(table: &Table, pane: &mut Pane) {
     let room = &table.room;
     pane.tint(theme::CHOSEN);
-    let end = pane.right(
-        0,
-        match table.is_hosting() {
-            // The server counts the host among those without a seat.
-            true => format!("  Hosting · {} watching ", room.spectators.saturating_sub(1)),
-            false => format!("  {} watching ", room.spectators),
-        },
-    );
-    let offline = room.seats.iter().filter(|seat| !(seat.online || seat.left || seat.guest));
+    let audience = match table.is_hosting() {
+        // The server counts the host among those without a seat.
+        true => format!("  Hosting · {} watching ", room.spectators.saturating_sub(1)),
+        false => format!("  {} watching ", room.spectators),
+    };
+    let end = pane.right(0, audience);
+    let offline = table.taken_seats().filter(|seat| !(seat.online || seat.guest));
     let names = sampled(offline.map(|seat| seat.name.as_str()).collect());
     let start = pane.put(1, 0, format!("{} · Room {}", title(&room.game), room.code));
     let spare = end - start - 3 - if names.is_empty() { 0 } else { OFFLINE_WIDTH };
-    let tally = tally(room).zip(usize::try_from(spare).ok());
+    let tally = tally(table).zip(usize::try_from(spare).ok());
     let tally = tally.map(|(tally, columns)| format!(" · {}", shortened(&tally, columns)));
     let start = pane.put(start, 0, tally.unwrap_or_default());
     if !names.is_empty() {
@@ -58,19 +56,17 @@ pub fn sentence(table: &Table) -> (String, Style) {
         return (format!("{} {}", verdict(table, outcome), rematch(table)), theme::WARM);
     }
     if room.phase == Phase::Waiting {
-        return (format!("Waiting for players: {}", changes::taken(room)), theme::STRONG);
+        return (format!("Waiting for players: {}", changes::taken(table)), theme::STRONG);
     }
     let situation = |seat| table.game().and_then(|game| game.situation(seat));
     let situation = |seat| situation(seat).map(|it| format!(": {it}")).unwrap_or_default();
     let awaited: Vec<_> = table.awaited().map(|turn| turn.seat).collect();
     let text = match (table.own_turn(), &awaited[..]) {
-        (Some(turn), _) if table.own_seats().count() > 1 => {
-            return (
-                format!("Your turn, {}{}", table.name(turn.seat), situation(turn.seat)),
-                theme::GOOD,
-            );
+        (Some(turn), _) => {
+            let has_guests = table.own_seats().count() > 1;
+            let name = if has_guests { format!(", {}", table.name(turn.seat)) } else { "".into() };
+            return (format!("Your turn{name}{}", situation(turn.seat)), theme::GOOD);
         }
-        (Some(turn), _) => return (format!("Your turn{}", situation(turn.seat)), theme::GOOD),
         (None, &[seat]) if !table.is_simultaneous() => {
             format!("{}'s turn{}", table.name(seat), situation(seat))
         }
@@ -79,27 +75,16 @@ pub fn sentence(table: &Table) -> (String, Style) {
         }
     };
     // A replay has no code, and says what it is in its heading.
-    let role = if table.is_seated() || room.code.is_empty() {
-        String::new()
-    } else {
-        format!(". {}", table.why_not())
-    };
-    (text + &role, theme::PLAIN)
+    let omits_role = table.is_seated() || room.code.is_empty();
+    (if omits_role { text } else { format!("{text}. {}", table.why_not()) }, theme::PLAIN)
 }
 
 /// Who wants another match, or whom it waits for.
 fn rematch(table: &Table) -> String {
-    let people =
-        table.room.seats.iter().filter(|seat| !seat.left && !seat.guest && seat.bot.is_none());
-    let names = |asked| {
-        sampled(
-            people.clone().filter(|it| it.rematch == asked).map(|it| it.name.as_str()).collect(),
-        )
-    };
-    match (table.has_asked_for_rematch(), names(true), names(false)) {
+    match (table.has_asked_for_rematch(), table.rematch_names(true), table.rematch_names(false)) {
         (true, _, awaited) if awaited.is_empty() => "Waiting for someone to join.".into(),
         (true, _, awaited) => format!("Waiting for {awaited} to play again."),
-        (false, keen, _) if keen.is_empty() => keen,
-        (false, keen, _) => format!("{keen} asked for a rematch."),
+        (false, asked, _) if asked.is_empty() => asked,
+        (false, asked, _) => format!("{asked} asked for a rematch."),
     }
 }

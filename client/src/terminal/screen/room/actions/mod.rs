@@ -7,24 +7,27 @@ use turnhall_protocol::{Phase, Request};
 use crate::terminal::games::Table;
 use crate::terminal::games::catalogue::offer;
 use crate::terminal::room::Venue;
-use crate::terminal::room::command::take_back;
+use crate::terminal::room::command::{self, take_back};
+use crate::terminal::screen::effect::Effect;
 use crate::terminal::ui::{Item, Menu};
 
 #[derive(Clone)]
 pub enum Action {
     /// As it would be typed in line mode.
     Line(String),
-    Send(Request),
+    Effect(Effect),
     /// A label, and the start of the command that the typed text finishes.
     Compose(String, Option<String>),
     Ask(Menu<Action>),
     Help,
-    ToggleBell,
-    Nothing,
 }
 
 pub fn item(key: char, label: &str, value: Action) -> Item<Action> {
     Item { key, label: label.into(), value }
+}
+
+pub fn send(request: Request) -> Action {
+    Action::Effect(Effect::Send(vec![request]))
 }
 
 pub fn line(line: &str) -> Action {
@@ -54,7 +57,7 @@ pub fn offers(table: &Table) -> Vec<Item<Action>> {
     };
     let is_outsider = !table.is_seated() && !table.has_stand_in();
     if is_outsider && has_free_seat(table) && table.room.phase != Phase::Playing {
-        offers.push(item('j', "take a seat", Action::Send(take_back(table))));
+        offers.push(item('j', "take a seat", send(take_back(table))));
     }
     offers.extend((!table.is_playing()).then(|| item('q', "leave", leave(table))));
     offers
@@ -63,14 +66,12 @@ pub fn offers(table: &Table) -> Vec<Item<Action>> {
 pub fn menu(table: &Table, venue: &Venue, has_bell: bool) -> Menu<Action> {
     let lobby =
         if table.is_seated() { "Go to the lobby, keeping your seat" } else { "Go to the lobby" };
-    let mut items = vec![item('l', lobby, Action::Send(Request::Lobby))];
+    let mut items = vec![item('l', lobby, send(Request::Lobby))];
     items.extend(table.is_playing().then(|| item('r', "Resign", resign(table))));
     if table.room.phase != Phase::Playing || table.game().is_some_and(|it| it.anyone_may_enter()) {
         items.extend(seating(table).into_iter().map(capitalised));
-        items.extend(
-            (table.is_seated() && may_grow(table))
-                .then(|| item('o', "Open another seat", line("/open"))),
-        );
+        let may_open = table.is_seated() && may_grow(table);
+        items.extend(may_open.then(|| item('o', "Open another seat", line("/open"))));
     }
     if let Some(seat) = table.absentee().filter(|_| table.is_owner()) {
         let label = format!("Hand {}'s seat to a bot", table.name(seat));
@@ -81,11 +82,8 @@ pub fn menu(table: &Table, venue: &Venue, has_bell: bool) -> Menu<Action> {
     }
     items.extend(owner::items(table, venue));
     items.extend(table.is_seated().then(|| item('q', "Give up your seat and leave", leave(table))));
-    items.push(item(
-        'm',
-        if has_bell { "Mute the bell" } else { "Unmute the bell" },
-        Action::ToggleBell,
-    ));
+    let bell = if has_bell { "Mute the bell" } else { "Unmute the bell" };
+    items.push(item('m', bell, Action::Effect(Effect::ToggleBell)));
     items.push(item('?', "Help", Action::Help));
     items.push(item('x', "Exit Turnhall", line("/quit")));
     Menu::new("Menu", items)
@@ -107,25 +105,23 @@ fn may_grow(table: &Table) -> bool {
 }
 
 fn has_free_seat(table: &Table) -> bool {
-    table.room.seats.iter().filter(|seat| !seat.left).count() < table.room.capacity
+    table.taken_seats().count() < table.room.capacity
 }
 
 fn levels(command: &str) -> Action {
     let level = |(key, name): (char, &str)| item(key, name, line(&format!("{command} {name}")));
-    Action::Ask(Menu::new(
-        "Which bot?",
-        [('e', "Easy"), ('m', "Medium"), ('h', "Hard")].map(level).into(),
-    ))
+    let items = [('e', "Easy"), ('m', "Medium"), ('h', "Hard")].map(level);
+    Action::Ask(Menu::new("Which bot?", items.into()))
 }
 
 fn resign(table: &Table) -> Action {
     let seats: Vec<_> =
         table.own_seats().filter(|&seat| !table.room.seats[seat].resigned).collect();
     let for_seat = |(key, &seat): (char, &usize)| {
-        let request = crate::terminal::room::command::resign(table, Some(seat));
+        let request = command::resign(table, Some(seat));
         match seats.len() {
-            1 if !table.room.seats[seat].guest => item('y', "Yes, resign", Action::Send(request)),
-            _ => item(key, &format!("Resign for {}", table.name(seat)), Action::Send(request)),
+            1 if !table.room.seats[seat].guest => item('y', "Yes, resign", send(request)),
+            _ => item(key, &format!("Resign for {}", table.name(seat)), send(request)),
         }
     };
     confirm("Resign this match?", ('1'..='9').chain('a'..='m').zip(&seats).map(for_seat).collect())
@@ -133,7 +129,7 @@ fn resign(table: &Table) -> Action {
 
 fn leave(table: &Table) -> Action {
     match table.player {
-        None => Action::Send(Request::Lobby),
+        None => send(Request::Lobby),
         _ if table.is_playing() => confirm(
             "Leaving resigns this match",
             vec![item('y', "Resign and leave", line("/leave"))],
@@ -144,10 +140,8 @@ fn leave(table: &Table) -> Action {
 
 /// The harmless answer comes first, where a hasty Enter lands.
 pub fn confirm(question: &str, answers: Vec<Item<Action>>) -> Action {
-    Action::Ask(Menu::new(
-        question,
-        [vec![item('n', "No, play on", Action::Nothing)], answers].concat(),
-    ))
+    let no = item('n', "No, play on", Action::Effect(Effect::None));
+    Action::Ask(Menu::new(question, [vec![no], answers].concat()))
 }
 
 fn capitalised(mut item: Item<Action>) -> Item<Action> {
