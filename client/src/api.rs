@@ -146,13 +146,13 @@ impl Api {
         &self,
         head: Builder,
         body: Bytes,
-        patience: Duration,
+        time_limit: Duration,
     ) -> Result<(T, usize), Error> {
         let request = head.header(HOST, self.address.authority()).body(body.into());
         let request = request.map_err(|_| Error::Unsendable)?;
         let answer = async {
             let stream = open(&self.address, &self.roots).await?;
-            let (status, body) = http::exchange(stream, request, patience).await?;
+            let (status, body) = http::exchange(stream, request, time_limit).await?;
             Ok((http::read(status, &body)?, body.len()))
         };
         let (answer, size) = answer.await.map_err(|cause| self.unreachable(cause))?;

@@ -60,10 +60,11 @@ impl Client {
     pub async fn connect(config: Config) -> Result<(Self, Updates), Error> {
         let (publisher, updates) = updates::channel();
         let mut driver = Driver::new(config, publisher);
-        let (link, welcome) = driver.open().await?;
+        let (connection, welcome) = driver.open().await?;
         let (calls, queued) = mpsc::channel(CALLS_QUEUED);
         let way_back = Arc::<OnceLock<_>>::default();
-        let task = AbortOnDropHandle::new(tokio::spawn(driver.run(link, queued, way_back.clone())));
+        let task =
+            AbortOnDropHandle::new(tokio::spawn(driver.run(connection, queued, way_back.clone())));
         Ok((Self { calls, welcome: Arc::new(welcome), way_back, _driver: Arc::new(task) }, updates))
     }
 

@@ -19,11 +19,11 @@ const HEARTBEAT: Duration = Duration::from_secs(10);
 /// A server closes the connection on a larger request.
 const MAX_REQUEST_BYTES: usize = 4096;
 
-pub(crate) struct Link<S = Stream> {
+pub(crate) struct Connection<S = Stream> {
     socket: WebSocketStream<S>,
     last_id: i64,
     opened_at: Instant,
-    beat_at: Instant,
+    heartbeat_at: Instant,
     pinged: bool,
 }
 
@@ -32,10 +32,10 @@ pub(crate) fn fits(request: &Request) -> bool {
     encode(i64::MAX, request).len() <= MAX_REQUEST_BYTES
 }
 
-impl<S: AsyncRead + AsyncWrite + Unpin> Link<S> {
+impl<S: AsyncRead + AsyncWrite + Unpin> Connection<S> {
     pub fn new(socket: WebSocketStream<S>) -> Self {
         let now = Instant::now();
-        Self { socket, last_id: 0, opened_at: now, beat_at: now + HEARTBEAT, pinged: false }
+        Self { socket, last_id: 0, opened_at: now, heartbeat_at: now + HEARTBEAT, pinged: false }
     }
 
     pub fn age(&self) -> Duration {
@@ -52,13 +52,13 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Link<S> {
     /// The next message. Cancelling this loses none.
     pub async fn receive(&mut self) -> Result<Envelope<Message>, LinkError> {
         loop {
-            let heard = timeout_at(self.beat_at, self.socket.next()).await;
-            if heard.is_err() && self.pinged {
+            let received = timeout_at(self.heartbeat_at, self.socket.next()).await;
+            if received.is_err() && self.pinged {
                 return Err(LinkError::Silent);
             }
-            self.beat_at = Instant::now() + HEARTBEAT;
-            self.pinged = heard.is_err();
-            match heard {
+            self.heartbeat_at = Instant::now() + HEARTBEAT;
+            self.pinged = received.is_err();
+            match received {
                 Err(_) => self.write(Frame::Ping(Default::default())).await?,
                 Ok(Some(Ok(Frame::Text(text)))) => return Ok(decode(&text)),
                 Ok(Some(Ok(Frame::Close(Some(close))))) if close.code == CloseCode::Restart => {
@@ -96,29 +96,29 @@ mod tests {
 
     use super::*;
 
-    async fn pair() -> (Link<DuplexStream>, WebSocketStream<DuplexStream>) {
+    async fn pair() -> (Connection<DuplexStream>, WebSocketStream<DuplexStream>) {
         let (near, far) = duplex(4096);
         let near = WebSocketStream::from_raw_socket(near, Role::Client, None).await;
-        (Link::new(near), WebSocketStream::from_raw_socket(far, Role::Server, None).await)
+        (Connection::new(near), WebSocketStream::from_raw_socket(far, Role::Server, None).await)
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_silent_link_is_dead_after_two_heartbeats() {
-        let ((mut link, _server), began) = (pair().await, Instant::now());
-        assert_eq!(link.receive().await, Err(LinkError::Silent));
+        let ((mut connection, _server), began) = (pair().await, Instant::now());
+        assert_eq!(connection.receive().await, Err(LinkError::Silent));
         assert_eq!(began.elapsed(), 2 * HEARTBEAT);
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_quiet_link_that_answers_pings_stays_up() {
-        let (mut link, mut server) = pair().await;
+        let (mut connection, mut server) = pair().await;
         tokio::spawn(async move {
             for _ in 0..5 {
                 assert!(server.next().await.unwrap().unwrap().is_ping());
             }
             server.send(Frame::text(r#"{"type":"ok"}"#)).await.unwrap();
         });
-        assert_eq!(link.receive().await, Ok(Envelope { id: None, body: Message::Ok }));
+        assert_eq!(connection.receive().await, Ok(Envelope { id: None, body: Message::Ok }));
     }
 
     #[test]

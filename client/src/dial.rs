@@ -32,7 +32,7 @@ pub(crate) fn is_busy(status: u16) -> bool {
 }
 
 pub(crate) async fn open(address: &Address, roots: &Roots) -> Result<Stream, LinkError> {
-    let stream = reach(address).await?;
+    let stream = connect_any(address).await?;
     if !address.is_encrypted() {
         return Ok(Box::new(stream));
     }
@@ -62,7 +62,7 @@ pub(crate) async fn dial(
 }
 
 /// Tries each of the host's addresses in turn.
-async fn reach(address: &Address) -> Result<TcpStream, LinkError> {
+async fn connect_any(address: &Address) -> Result<TcpStream, LinkError> {
     let mut failure = LinkError::NameNotFound;
     let found = timeout(STEP_TIMEOUT, lookup_host((address.host(), address.port()))).await;
     for candidate in found.into_iter().flatten().flatten() {

@@ -7,10 +7,10 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep, timeout};
 use turnhall_protocol::{ErrorCode, Hello, Message, Request, VERSION, Welcome, build};
 
-use crate::connection::{Link, fits};
+use crate::connection::{Connection, fits};
 use crate::dial::dial;
 use crate::retry::{Backoff, make_repeatable};
-use crate::subscription::Visit;
+use crate::subscription::Subscription;
 use crate::updates::Publisher;
 use crate::{Config, Error, LinkError, Update};
 
@@ -19,7 +19,7 @@ const MAX_TRIES: usize = 8;
 /// A server that answers pings but not a request gets a fresh connection after this long.
 const REPLY_TIMEOUT: Duration = Duration::from_secs(30);
 /// A link that breaks sooner than this does not reset the back-off.
-const STEADY: Duration = Duration::from_secs(5);
+const STABLE_AGE: Duration = Duration::from_secs(5);
 
 pub(crate) struct Call {
     pub request: Request,
@@ -28,121 +28,130 @@ pub(crate) struct Call {
 
 pub(crate) struct Driver {
     config: Config,
-    visit: Visit,
+    subscription: Subscription,
     backoff: Backoff,
 }
 
 impl Driver {
     pub fn new(config: Config, updates: Publisher) -> Self {
-        Self { config, visit: Visit::new(updates), backoff: Backoff::new() }
+        Self { config, subscription: Subscription::new(updates), backoff: Backoff::new() }
     }
 
     /// Connects, says hello and returns to the room if there is one.
-    pub async fn open(&mut self) -> Result<(Link, Welcome), Error> {
+    pub async fn open(&mut self) -> Result<(Connection, Welcome), Error> {
         let address = self.config.address.clone();
         let unreachable = |cause| Error::Unreachable { address: address.clone(), cause };
         let hello = self.hello();
         if !fits(&hello) {
             return Err(Error::TooLong);
         }
-        let mut link = Link::new(dial(&address, &self.config.roots).await.map_err(unreachable)?);
-        let welcome = match self.ask(&mut link, &hello).await.map_err(unreachable)? {
+        let mut connection =
+            Connection::new(dial(&address, &self.config.roots).await.map_err(unreachable)?);
+        let welcome = match self.request(&mut connection, &hello).await.map_err(unreachable)? {
             Message::Welcome(welcome) => welcome,
             Message::Error(refusal) => return Err(refusal.into()),
             _ => return Err(unreachable(LinkError::NotTurnhall)),
         };
         self.config.token = Some(welcome.token.clone());
-        self.visit.reconnected();
+        self.subscription.on_reconnect();
 
-        if let Some(enter) = self.visit.way_back() {
-            match self.ask(&mut link, &enter).await.map_err(unreachable)? {
+        if let Some(enter) = self.subscription.rejoin_request() {
+            match self.request(&mut connection, &enter).await.map_err(unreachable)? {
                 Message::Entered(_) | Message::Rooms(_) => {}
-                Message::Error(refusal) if may_pass(refusal.code) => return Err(refusal.into()),
-                Message::Error(refusal) => self.visit.shut_out(refusal.message),
+                Message::Error(refusal) if is_transient(refusal.code) => return Err(refusal.into()),
+                Message::Error(refusal) => self.subscription.on_rejoin_refused(refusal.message),
                 _ => return Err(Error::NotUnderstood),
             }
         }
-        if let Some(quick) = self.visit.still_seeking() {
-            self.ask(&mut link, &quick).await.map_err(unreachable)?;
+        if let Some(quick) = self.subscription.pending_quick_match() {
+            self.request(&mut connection, &quick).await.map_err(unreachable)?;
         }
-        Ok((link, welcome))
+        Ok((connection, welcome))
     }
 
     /// If it gives up, it leaves the request that enters its room again in `way_back`.
     pub async fn run(
         mut self,
-        link: Link,
+        connection: Connection,
         mut calls: mpsc::Receiver<Call>,
         way_back: Arc<OnceLock<Request>>,
     ) {
-        if let Err(error) = self.serve(link, &mut calls).await {
-            self.visit.way_back().map(|request| way_back.set(request));
-            self.visit.updates.publish(Update::Closed(error));
+        if let Err(error) = self.serve(connection, &mut calls).await {
+            self.subscription.rejoin_request().map(|request| way_back.set(request));
+            self.subscription.updates.publish(Update::Closed(error));
         }
     }
 
     async fn serve(
         &mut self,
-        mut link: Link,
+        mut connection: Connection,
         calls: &mut mpsc::Receiver<Call>,
     ) -> Result<(), Error> {
         loop {
-            link = tokio::select! {
+            connection = tokio::select! {
                 call = calls.recv() => match call {
-                    Some(call) => self.deliver(link, call).await?,
+                    Some(call) => self.deliver(connection, call).await?,
                     None => return Ok(()),
                 },
-                heard = link.receive() => match heard {
+                received = connection.receive() => match received {
                     Ok(message) => {
-                        self.visit.heard(message.body);
-                        link
+                        self.subscription.on_push(message.body);
+                        connection
                     }
-                    Err(cause) => self.mend(link, cause).await?,
+                    Err(cause) => self.reconnect(connection, cause).await?,
                 },
             };
         }
     }
 
     /// Sees a call through to its reply, over as many links as it takes, and returns the last.
-    async fn deliver(&mut self, mut link: Link, call: Call) -> Result<Link, Error> {
+    async fn deliver(
+        &mut self,
+        mut connection: Connection,
+        call: Call,
+    ) -> Result<Connection, Error> {
         let Call { mut request, reply } = call;
-        make_repeatable(&mut request, self.visit.current_match());
+        make_repeatable(&mut request, self.subscription.current_match());
         let mut result = Err(if fits(&request) { Error::Unanswered } else { Error::TooLong });
-        self.visit.asking(&request);
+        self.subscription.on_request(&request);
         for _ in 0..MAX_TRIES {
             if reply.is_closed() || !matches!(result, Err(Error::Unanswered)) {
                 break;
             }
-            match self.ask(&mut link, &request).await {
+            match self.request(&mut connection, &request).await {
                 Ok(Message::Error(refusal)) => result = Err(refusal.into()),
                 Ok(Message::Unknown) => result = Err(Error::NotUnderstood),
                 Ok(message) => result = Ok(message),
-                Err(cause) => link = self.mend(link, cause).await?,
+                Err(cause) => connection = self.reconnect(connection, cause).await?,
             }
         }
         // The caller may have stopped waiting.
         let _ = reply.send(result);
-        Ok(link)
+        Ok(connection)
     }
 
     /// Replaces a broken link.
-    async fn mend(&mut self, broken: Link, cause: LinkError) -> Result<Link, Error> {
-        if broken.age() >= STEADY {
+    async fn reconnect(
+        &mut self,
+        broken: Connection,
+        cause: LinkError,
+    ) -> Result<Connection, Error> {
+        if broken.age() >= STABLE_AGE {
             self.backoff = Backoff::new();
         }
         drop(broken);
-        self.visit.updates.publish(Update::LinkLost(cause));
+        self.subscription.updates.publish(Update::LinkLost(cause));
         let lost_at = Instant::now();
         loop {
             sleep(self.backoff.pause()).await;
             let error = match self.open().await {
-                Ok((link, _)) => {
-                    self.visit.updates.publish(Update::LinkRestored);
-                    return Ok(link);
+                Ok((connection, _)) => {
+                    self.subscription.updates.publish(Update::LinkRestored);
+                    return Ok(connection);
                 }
                 Err(error) => error,
             };
-            let is_final = error.code().is_some_and(|code| !may_pass(code));
+            let is_final = error.code().is_some_and(|code| !is_transient(code));
             if is_final || self.config.give_up_after.is_some_and(|limit| lost_at.elapsed() >= limit)
             {
                 return Err(error);
@@ -151,34 +160,48 @@ impl Driver {
     }
 
     /// Makes a request on one link, repeating it while the server says to try later.
-    async fn ask(&mut self, link: &mut Link, request: &Request) -> Result<Message, LinkError> {
+    async fn request(
+        &mut self,
+        connection: &mut Connection,
+        request: &Request,
+    ) -> Result<Message, LinkError> {
         let mut backoff = Backoff::new();
-        let mut reply = self.exchange(link, request).await?;
+        let mut reply = self.exchange(connection, request).await?;
         for _ in 1..MAX_TRIES {
             let Message::Error(refusal) = &reply else { break };
             let Some(pause) = backoff.pause_after(refusal) else { break };
-            if let Ok(Err(cause)) = timeout(pause, self.listen(link, None)).await {
+            if let Ok(Err(cause)) = timeout(pause, self.listen(connection, None)).await {
                 return Err(cause);
             }
-            reply = self.exchange(link, request).await?;
+            reply = self.exchange(connection, request).await?;
         }
-        self.visit.answered(request, &reply);
+        self.subscription.on_reply(request, &reply);
         Ok(reply)
     }
 
-    async fn exchange(&mut self, link: &mut Link, request: &Request) -> Result<Message, LinkError> {
-        let id = link.send(request).await?;
-        timeout(REPLY_TIMEOUT, self.listen(link, Some(id))).await.map_err(|_| LinkError::Silent)?
+    async fn exchange(
+        &mut self,
+        connection: &mut Connection,
+        request: &Request,
+    ) -> Result<Message, LinkError> {
+        let id = connection.send(request).await?;
+        timeout(REPLY_TIMEOUT, self.listen(connection, Some(id)))
+            .await
+            .map_err(|_| LinkError::Silent)?
     }
 
     /// Passes on the room's news until the reply with this number comes: with none, for ever.
-    async fn listen(&mut self, link: &mut Link, id: Option<i64>) -> Result<Message, LinkError> {
+    async fn listen(
+        &mut self,
+        connection: &mut Connection,
+        id: Option<i64>,
+    ) -> Result<Message, LinkError> {
         loop {
-            let message = link.receive().await?;
+            let message = connection.receive().await?;
             if id.is_some() && message.id == id {
                 return Ok(message.body);
             }
-            self.visit.heard(message.body);
+            self.subscription.on_push(message.body);
         }
     }
 
@@ -192,6 +215,6 @@ impl Driver {
 }
 
 /// Whether the same request could succeed on a later connection.
-fn may_pass(code: ErrorCode) -> bool {
+fn is_transient(code: ErrorCode) -> bool {
     matches!(code, ErrorCode::RateLimited | ErrorCode::Unavailable | ErrorCode::ServerFull)
 }

@@ -24,7 +24,7 @@ const MAX_HEAD_BYTES: usize = 1 << 16;
 pub(crate) async fn exchange(
     stream: Stream,
     request: Request<Full<Bytes>>,
-    patience: Duration,
+    time_limit: Duration,
 ) -> Result<(StatusCode, Bytes), LinkError> {
     let broken = |error: hyper::Error| match error.is_parse() {
         true => LinkError::NotTurnhall,
@@ -42,7 +42,7 @@ pub(crate) async fn exchange(
             Err(_) => Err(LinkError::Closed),
         }
     };
-    timeout(patience, exchange).await.map_err(|_| LinkError::Silent)?
+    timeout(time_limit, exchange).await.map_err(|_| LinkError::Silent)?
 }
 
 /// What a response says, if it is a Turnhall server's.

@@ -30,8 +30,8 @@ impl Backoff {
     /// How long to wait before repeating a refused request, if repeating it could help.
     pub fn pause_after(&mut self, refusal: &Refusal) -> Option<Duration> {
         let asked = Duration::from_millis(refusal.retry_after_ms.unwrap_or(0));
-        let passing = matches!(refusal.code, ErrorCode::RateLimited | ErrorCode::Unavailable);
-        (passing && asked <= LONGEST_ASKED_PAUSE).then(|| asked.max(self.pause()))
+        let is_transient = matches!(refusal.code, ErrorCode::RateLimited | ErrorCode::Unavailable);
+        (is_transient && asked <= LONGEST_ASKED_PAUSE).then(|| asked.max(self.pause()))
     }
 }
 

@@ -10,9 +10,9 @@ use crate::updates::Publisher;
 /// More lines than a room repeats to someone who enters.
 const CHAT_REMEMBERED: usize = 256;
 
-pub(crate) struct Visit {
+pub(crate) struct Subscription {
     pub updates: Publisher,
-    way_back: Option<Request>,
+    rejoin: Option<Request>,
     /// The `quick` request that led here, if one did.
     quick: Option<Request>,
     latest: Option<Latest>,
@@ -28,20 +28,20 @@ struct Latest {
     match_id: Option<String>,
 }
 
-impl Visit {
+impl Subscription {
     pub fn new(updates: Publisher) -> Self {
-        let (way_back, quick, latest, chat_seen, own) = Default::default();
-        Self { updates, way_back, quick, latest, chat_seen, own }
+        let (rejoin, quick, latest, chat_seen, own) = Default::default();
+        Self { updates, rejoin, quick, latest, chat_seen, own }
     }
 
     /// The request that enters this very room again, as before and taking no new seat.
-    pub fn way_back(&self) -> Option<Request> {
-        self.way_back.clone()
+    pub fn rejoin_request(&self) -> Option<Request> {
+        self.rejoin.clone()
     }
 
     /// The request that looks for a quick match again, if the client is still waiting for one.
     /// Someone who came while the link was down is waiting in another room.
-    pub fn still_seeking(&self) -> Option<Request> {
+    pub fn pending_quick_match(&self) -> Option<Request> {
         self.quick.clone().filter(|_| self.latest.as_ref().is_some_and(|it| it.match_id.is_none()))
     }
 
@@ -51,12 +51,12 @@ impl Visit {
 
     /// Notes a new connection. Its first state counts whatever its `seq`, since the server may have
     /// been restored from a backup.
-    pub fn reconnected(&mut self) {
+    pub fn on_reconnect(&mut self) {
         self.latest.iter_mut().for_each(|latest| latest.seq = 0);
     }
 
     /// Notes a request of the caller's. Another room may have the same code and a lower `seq`.
-    pub fn asking(&mut self, request: &Request) {
+    pub fn on_request(&mut self, request: &Request) {
         use Request::{Create, Join, Quick, Watch};
         if matches!(request, Create(_) | Join(_) | Quick(_) | Watch(_)) {
             self.latest = None;
@@ -65,12 +65,12 @@ impl Visit {
     }
 
     /// Notes a reply that moves the client into or out of a room.
-    pub fn answered(&mut self, request: &Request, reply: &Message) {
+    pub fn on_reply(&mut self, request: &Request, reply: &Message) {
         match (request, reply) {
             (_, Message::Entered(entered)) => {
                 let (room, room_id) = (entered.room.clone(), Some(entered.room_id.clone()));
                 let enter = build!(Enter { room, room_id });
-                self.way_back = Some(match request {
+                self.rejoin = Some(match request {
                     Request::Watch(_) => Request::Watch(enter),
                     _ => Request::Join(enter),
                 });
@@ -80,7 +80,7 @@ impl Visit {
                 entered.chat.iter().for_each(|line| self.chat(line.clone()));
             }
             (Request::Lobby, Message::Rooms(rooms)) => {
-                (self.way_back, self.latest) = (Some(Request::Lobby), None);
+                (self.rejoin, self.latest) = (Some(Request::Lobby), None);
                 self.lobby(rooms.clone());
             }
             (Request::Leave, Message::Ok) => self.end(),
@@ -89,31 +89,31 @@ impl Visit {
     }
 
     /// Passes on a message that is not a reply, unless it is old or unknown.
-    pub fn heard(&mut self, message: Message) {
+    pub fn on_push(&mut self, message: Message) {
         match message {
             Message::Room(room) => self.room(room),
             Message::Chat(line) => self.chat(line),
             Message::Lobby(rooms) => self.lobby(rooms),
-            Message::Left(left) => self.put_out(left),
+            Message::Left(left) => self.on_left(left),
             Message::Announcement(it) => self.updates.publish(Update::Announcement(it)),
             _ => {}
         }
     }
 
     /// Notes that the way back was refused.
-    pub fn shut_out(&mut self, reason: String) {
-        if let Some(Request::Join(enter) | Request::Watch(enter)) = self.way_back.take() {
-            self.put_out(build!(Left { room: enter.room, reason }));
+    pub fn on_rejoin_refused(&mut self, reason: String) {
+        if let Some(Request::Join(enter) | Request::Watch(enter)) = self.rejoin.take() {
+            self.on_left(build!(Left { room: enter.room, reason }));
         }
     }
 
-    fn put_out(&mut self, left: Left) {
+    fn on_left(&mut self, left: Left) {
         self.end();
         self.updates.publish(Update::Left(left));
     }
 
     fn end(&mut self) {
-        (self.way_back, self.latest) = (None, None);
+        (self.rejoin, self.latest) = (None, None);
     }
 
     fn room(&mut self, room: Box<RoomState>) {

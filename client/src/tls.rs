@@ -37,8 +37,8 @@ impl Roots {
     /// The system's authorities, and those in this PEM text.
     pub fn with_pem(pem: &[u8]) -> Result<Self, RootsError> {
         let read = |found: Result<CertificateDer<'static>, _>| {
-            let is_sound = |it: &CertificateDer| RootCertStore::empty().add(it.clone()).is_ok();
-            found.ok().filter(is_sound).ok_or(RootsError::Damaged)
+            let is_valid = |it: &CertificateDer| RootCertStore::empty().add(it.clone()).is_ok();
+            found.ok().filter(is_valid).ok_or(RootsError::Damaged)
         };
         let private: Vec<_> =
             CertificateDer::pem_slice_iter(pem).map(read).collect::<Result<_, _>>()?;
@@ -80,7 +80,7 @@ impl Roots {
 fn cause(error: io::Error) -> LinkError {
     use CertificateError::*;
     match error.get_ref().and_then(|inner| inner.downcast_ref()) {
-        Some(rustls::Error::InvalidCertificate(fault)) => LinkError::Certificate(match fault {
+        Some(rustls::Error::InvalidCertificate(problem)) => LinkError::Certificate(match problem {
             UnknownIssuer => return LinkError::UnknownIssuer,
             NotValidForName | NotValidForNameContext { .. } => "is for another host name".into(),
             Expired | ExpiredContext { .. } => "has expired".into(),

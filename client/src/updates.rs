@@ -45,13 +45,13 @@ pub enum Update {
 #[derive(Debug)]
 pub struct Updates {
     queue: Queue,
-    bell: mpsc::Receiver<()>,
+    wake: mpsc::Receiver<()>,
 }
 
 /// The writing end of [`Updates`].
 pub(crate) struct Publisher {
     queue: Queue,
-    bell: mpsc::Sender<()>,
+    wake: mpsc::Sender<()>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -64,8 +64,8 @@ impl Queue {
 }
 
 pub(crate) fn channel() -> (Publisher, Updates) {
-    let (queue, (ring, bell)) = (Queue::default(), mpsc::channel(1));
-    (Publisher { queue: queue.clone(), bell: ring }, Updates { queue, bell })
+    let (queue, (waker, wake)) = (Queue::default(), mpsc::channel(1));
+    (Publisher { queue: queue.clone(), wake: waker }, Updates { queue, wake })
 }
 
 impl Publisher {
@@ -73,15 +73,15 @@ impl Publisher {
         let mut queue = self.queue.lock();
         queue.push_back(update);
         if queue.len() > CAPACITY {
-            let spare = least_missed(&queue);
-            queue.remove(spare);
+            let dropped = index_to_drop(&queue);
+            queue.remove(dropped);
         }
         // This fails if the bell is ringing already or nobody listens, and both are fine.
-        let _ = self.bell.try_send(());
+        let _ = self.wake.try_send(());
     }
 }
 
-fn least_missed(queue: &VecDeque<Update>) -> usize {
+fn index_to_drop(queue: &VecDeque<Update>) -> usize {
     let is_room = |update: &Update| matches!(update, Update::Room(_));
     let newest_room = queue.iter().rposition(is_room);
     (queue.iter().position(is_room).filter(|&oldest| Some(oldest) != newest_room))
@@ -104,7 +104,7 @@ impl Stream for Updates {
             if let Some(update) = self.queue.lock().pop_front() {
                 return Poll::Ready(Some(update));
             }
-            if ready!(self.bell.poll_recv(context)).is_none() {
+            if ready!(self.wake.poll_recv(context)).is_none() {
                 return Poll::Ready(self.queue.lock().pop_front());
             }
         }

@@ -15,4 +15,4 @@ mod ui;
 pub use self::cli::main;
 // These are for the fuzz targets.
 pub use self::commands::score::{document, input, report};
-pub use self::room::{Venue, command};
+pub use self::room::{RoomContext, command};

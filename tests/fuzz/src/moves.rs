@@ -2,7 +2,7 @@
 #![no_main]
 
 use serde_json::json;
-use turnhall::terminal::{Venue, command};
+use turnhall::terminal::{RoomContext, command};
 use turnhall_engine::{Catalogue, Command};
 use turnhall_fuzz::Sandbox;
 use turnhall_protocol::{Request, Welcome, build};
@@ -24,10 +24,10 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
 fn type_line(sandbox: &mut Sandbox, line: &str) {
     let person = sandbox.state(0).to_move.first().map_or(0, |turn| turn.seat);
     let welcome = build!(Welcome { player: sandbox.people[person].to_string() });
-    let venue = Venue::new(&"hall".parse().expect("it is an address"), &welcome);
-    let table = venue.table(sandbox.state(person), true);
-    table.game().map(|game| game.draw(&table.names()));
-    let command = match command::parse(line, &table, &venue) {
+    let context = RoomContext::new(&"hall".parse().expect("it is an address"), &welcome);
+    let room = context.view(sandbox.state(person), true);
+    room.game().map(|game| game.draw(&room.names()));
+    let command = match command::parse(line, &room, &context) {
         Ok(command::Command::Send(Request::Play(play))) => Command::Play(play),
         Ok(command::Command::Send(Request::Amend(amend))) => Command::Amend(amend),
         Ok(command::Command::Send(Request::Resign(resign))) => Command::Resign(resign),

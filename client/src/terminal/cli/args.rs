@@ -5,7 +5,7 @@ use clap_complete::Shell;
 
 use crate::MatchLink;
 use crate::terminal::commands::admin::Admin;
-use crate::terminal::commands::enter::Entry;
+use crate::terminal::commands::enter::EnterCommand;
 use crate::terminal::commands::records::history::History;
 use crate::terminal::commands::records::standings::Standings;
 use crate::terminal::commands::score::Score;
@@ -29,7 +29,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(flatten)]
-    Enter(Entry),
+    Enter(EnterCommand),
     /// List the rooms that are not private
     Rooms(Format),
     /// List finished matches: by default your own, private ones too
@@ -68,7 +68,7 @@ impl Cli {
     pub fn into_parts(self) -> (Flags, Option<Command>) {
         let Self { mut flags, command } = self;
         let (server, password) = match &command {
-            Some(Command::Enter(Entry::Join { room } | Entry::Watch { room })) => {
+            Some(Command::Enter(EnterCommand::Join { room } | EnterCommand::Watch { room })) => {
                 (&room.value.server, &room.password)
             }
             Some(Command::Replay { link }) => (&link.value.server, &link.password),

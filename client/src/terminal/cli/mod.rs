@@ -12,25 +12,27 @@ use turnhall_protocol::Request;
 use self::args::{Cli, Command};
 use crate::terminal::connect::Flags;
 use crate::terminal::connect::login::SignedIn;
-use crate::terminal::line::Typist;
-use crate::terminal::room::Venue;
+use crate::terminal::line::InputSource;
+use crate::terminal::room::RoomContext;
 use crate::terminal::screen::Start;
 use crate::terminal::ui::Failure;
 
 /// Enough for a server's host to reboot. A person decides for themselves when to give up.
-const SCRIPT_PATIENCE: Duration = Duration::from_secs(300);
+const SCRIPT_RECONNECT_LIMIT: Duration = Duration::from_secs(300);
 
 // The link has a thread of its own, so that heartbeats go on while a pager blocks the output.
 #[tokio::main(worker_threads = 1)]
 pub async fn main() -> ExitCode {
-    let cli = Cli::parse_from(score::shield_balls(std::env::args_os()));
+    let cli = Cli::parse_from(score::escape_balls(std::env::args_os()));
     run(cli).await.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 async fn run(cli: Cli) -> Result<(), Failure> {
     let (flags, command) = cli.into_parts();
-    let typist = if stdin().is_terminal() { Typist::Person } else { Typist::Script };
-    let sign_in = || login::sign_in(&flags, (typist == Typist::Script).then_some(SCRIPT_PATIENCE));
+    let source = if stdin().is_terminal() { InputSource::Person } else { InputSource::Script };
+    let sign_in = || {
+        login::sign_in(&flags, (source == InputSource::Script).then_some(SCRIPT_RECONNECT_LIMIT))
+    };
     match &command {
         Some(Command::Score(score)) => score.run(),
         Some(Command::Completions { shell }) => args::print_completions(*shell),
@@ -39,32 +41,33 @@ async fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Admin(admin)) => admin.run(&flags).await,
         Some(Command::History(history)) => history.run(&flags).await,
         Some(Command::Standings(standings)) => {
-            standings.run(&login::as_reader(&flags).await?).await
+            standings.run(&login::public_api(&flags).await?).await
         }
         Some(Command::Replay { link }) => {
-            let replay = login::as_reader(&flags).await?.replay(&link.value.id).await?;
+            let replay = login::public_api(&flags).await?.replay(&link.value.id).await?;
             match flags.is_plain() {
-                true => line::replay::run(replay, typist).await,
+                true => line::replay::run(replay, source).await,
                 false => screen::replay(replay).await,
             }
         }
         Some(Command::Transfer { code: Some(code), replace }) => {
-            transfer::accept(&flags, &code.value, *replace).await
+            transfer::redeem(&flags, &code.value, *replace).await
         }
         Some(Command::Transfer { code: None, .. }) => {
             let SignedIn { client, api, .. } = sign_in().await?;
-            transfer::offer(&client, &api.address).await
+            transfer::create_code(&client, &api.address).await
         }
         None if flags.is_plain() => {
             let SignedIn { client, api, .. } = sign_in().await?;
             rooms::greet(&client, &api.address).await
         }
-        None => play(&flags, sign_in().await?, Start::Lobby, typist).await,
-        Some(Command::Enter(entry)) => {
+        None => play(&flags, sign_in().await?, Start::Lobby, source).await,
+        Some(Command::Enter(command)) => {
             let signed_in = sign_in().await?;
-            let has_joined = enter::enter(&signed_in.client, &signed_in.api.address, entry).await?;
+            let has_joined =
+                enter::enter(&signed_in.client, &signed_in.api.address, command).await?;
             let start = if has_joined { Start::Seated } else { Start::Watching };
-            play(&flags, signed_in, start, typist).await
+            play(&flags, signed_in, start, source).await
         }
     }
 }
@@ -75,18 +78,18 @@ async fn play(
     flags: &Flags,
     mut signed_in: SignedIn,
     mut start: Start,
-    typist: Typist,
+    source: InputSource,
 ) -> Result<(), Failure> {
     loop {
         let SignedIn { client, updates, api } = signed_in;
-        let outcome = if flags.is_plain() {
-            let venue = Venue::new(&api.address, client.welcome());
-            line::run(&client, updates, start == Start::Seated, venue, typist).await
+        let result = if flags.is_plain() {
+            let context = RoomContext::new(&api.address, client.welcome());
+            line::run(&client, updates, start == Start::Seated, context, source).await
         } else {
             screen::run(&client, updates, &api, start, !flags.no_bell).await
         };
-        if !outcome.as_ref().is_err_and(Failure::calls_for_signing_in) {
-            return outcome;
+        if !result.as_ref().is_err_and(Failure::needs_sign_in) {
+            return result;
         }
         signed_in = login::sign_in_again(flags, &api).await?;
         let (request, back) = match client.way_back() {

@@ -15,7 +15,7 @@ use crate::{Address, Client, Invitation};
 
 /// The ways into a room.
 #[derive(Subcommand)]
-pub enum Entry {
+pub enum EnterCommand {
     /// Open a room, and print the code that others join it with
     New(NewRoom),
     /// Take a seat in a room, or return to yours
@@ -73,16 +73,20 @@ pub struct NewRoom {
 }
 
 /// Enters a room. Returns whether it was to play, and not only to watch.
-pub async fn enter(client: &Client, address: &Address, entry: &Entry) -> Result<bool, Failure> {
-    match entry {
-        Entry::New(new) => open(client, address, new).await?,
-        Entry::Join { room } => join(client, address, &room.value).await?,
-        Entry::Quick { game } => {
+pub async fn enter(
+    client: &Client,
+    address: &Address,
+    command: &EnterCommand,
+) -> Result<bool, Failure> {
+    match command {
+        EnterCommand::New(new) => open(client, address, new).await?,
+        EnterCommand::Join { room } => join(client, address, &room.value).await?,
+        EnterCommand::Quick { game } => {
             let entered =
                 client.enter(Request::Quick(build!(Quick { game: game.clone() }))).await?;
             print([code_line(&entered.room)])?;
         }
-        Entry::Watch { room } => {
+        EnterCommand::Watch { room } => {
             watch(client, address, &room.value).await?;
             return Ok(false);
         }
@@ -98,7 +102,7 @@ pub fn command(address: &Address, rest: &str) -> String {
 }
 
 /// A line to follow an address that works on this machine only.
-pub fn loopback_caveat(address: &Address) -> Option<String> {
+pub fn loopback_note(address: &Address) -> Option<String> {
     let host = address.host();
     let is_local = host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
     is_local.then(|| "On another machine, use the address that the server printed instead.".into())
@@ -152,8 +156,8 @@ fn invitation(address: &Address, code: &str, has_free_seat: bool) -> Vec<String>
         lines.push(format!("To join:   {}", command(address, &format!("join {code}"))));
     }
     lines.push(watch_line(address, code));
-    if let Some(caveat) = loopback_caveat(address) {
-        lines.push(caveat);
+    if let Some(note) = loopback_note(address) {
+        lines.push(note);
         lines.extend(
             has_free_seat.then(|| "On this machine, a second player adds --name NAME.".into()),
         );

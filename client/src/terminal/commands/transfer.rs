@@ -5,13 +5,13 @@ use std::str::FromStr;
 
 use turnhall_protocol::{Message, Request, TransferCode};
 
-use super::enter::{command, loopback_caveat};
+use super::enter::{command, loopback_note};
 use crate::terminal::connect::password::in_fragment;
 use crate::terminal::connect::tokens::TokenFile;
 use crate::terminal::connect::{Flags, home, login};
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::print;
-use crate::terminal::ui::text::simplified;
+use crate::terminal::ui::text::normalised;
 use crate::{Address, AddressError, Client, Error};
 
 /// A transfer code, or its link, which also says where the server is.
@@ -29,20 +29,20 @@ impl FromStr for Code {
             Some(letters) => (Some(text.parse()?), letters),
             None => (None, text),
         };
-        Ok(Self { server, letters: simplified(letters) })
+        Ok(Self { server, letters: normalised(letters) })
     }
 }
 
 /// Prints a code for this player, and how to use it.
-pub async fn offer(client: &Client, address: &Address) -> Result<(), Failure> {
+pub async fn create_code(client: &Client, address: &Address) -> Result<(), Failure> {
     match client.request(Request::Transfer).await? {
-        Message::TransferCode(code) => explain(&code, &client.welcome().name, address),
+        Message::TransferCode(code) => print_code(&code, &client.welcome().name, address),
         _ => Err(Error::NotUnderstood.into()),
     }
 }
 
 /// Prints the code of the player of this name, and how to use it.
-pub fn explain(code: &TransferCode, name: &str, address: &Address) -> Result<(), Failure> {
+pub fn print_code(code: &TransferCode, name: &str, address: &Address) -> Result<(), Failure> {
     let (minutes, code) = (code.ms_left.div_ceil(60_000), &code.code);
     let lines = [
         format!("Transfer code: {code}"),
@@ -51,17 +51,17 @@ pub fn explain(code: &TransferCode, name: &str, address: &Address) -> Result<(),
         format!("Or open:        {}", address.link(&format!("#code={code}"))),
         format!("In a terminal:  {}", command(address, &format!("transfer {code}"))),
     ];
-    print(lines.into_iter().chain(loopback_caveat(address)))
+    print(lines.into_iter().chain(loopback_note(address)))
 }
 
 /// Becomes the code's player. Whatever can be refused is, before the code is spent.
-pub async fn accept(flags: &Flags, code: &Code, replace: bool) -> Result<(), Failure> {
+pub async fn redeem(flags: &Flags, code: &Code, replace: bool) -> Result<(), Failure> {
     let server = login::locate(flags).await?;
     let key = &server.key;
     let name = &key.name;
     let file = TokenFile::new(&home::directory().map_err(unsaved)?, key.clone());
     let saved = file.load();
-    let elsewhere = || file.namesakes().iter().any(|it| it.key.server_id == key.server_id);
+    let elsewhere = || file.other_records().iter().any(|it| it.key.server_id == key.server_id);
     if !replace && (saved.is_some() || elsewhere()) {
         return Err(format!(
             "This terminal already has a player under the name {name} on that server. The code is \

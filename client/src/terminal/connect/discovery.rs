@@ -47,7 +47,7 @@ impl Found {
 pub async fn search(roots: &Roots) -> Vec<Found> {
     let searched = async {
         let daemon = Daemon(ServiceDaemon::new()?);
-        Ok(gather(daemon.0.browse(SERVICE)?, roots).await)
+        Ok(probe_announced(daemon.0.browse(SERVICE)?, roots).await)
     };
     let mut found = searched.await.unwrap_or_else(|error: mdns_sd::Error| {
         warn(&format!("Cannot search the network: {error}."));
@@ -75,7 +75,7 @@ impl Drop for Daemon {
 }
 
 /// Tries each address as soon as it is announced, so that a dead one delays nothing.
-async fn gather(events: Receiver<ServiceEvent>, roots: &Roots) -> Vec<Found> {
+async fn probe_announced(events: Receiver<ServiceEvent>, roots: &Roots) -> Vec<Found> {
     let start = Instant::now();
     let (mut found, mut tried, mut tries) = (Vec::new(), HashSet::new(), FuturesUnordered::new());
     let (mut end, mut untrusted) = (start + LONG_SEARCH, None);
@@ -84,7 +84,7 @@ async fn gather(events: Receiver<ServiceEvent>, roots: &Roots) -> Vec<Found> {
             tokio::select! {
                 Some(answer) = tries.next() => match answer {
                     Some(Ok(server)) => found.push(server),
-                    Some(Err(error)) if is_of_certificate(&error) => untrusted = Some(error),
+                    Some(Err(error)) if is_certificate_error(&error) => untrusted = Some(error),
                     _ => {}
                 },
                 Ok(event) = events.recv_async() => {
@@ -109,7 +109,7 @@ async fn gather(events: Receiver<ServiceEvent>, roots: &Roots) -> Vec<Found> {
     found
 }
 
-fn is_of_certificate(error: &Error) -> bool {
+fn is_certificate_error(error: &Error) -> bool {
     use LinkError::{Certificate, UnknownIssuer};
     matches!(error, Error::Unreachable { cause: UnknownIssuer | Certificate(_), .. })
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use turnhall_protocol::ErrorCode;
 
 use super::discovery::Found;
-use super::tokens::{Key, Record, TokenFile};
+use super::tokens::{Record, TokenFile, TokenKey};
 use super::{Flags, home, password, servers};
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::{self, can_ask, warn};
@@ -24,9 +24,9 @@ pub struct SignedIn {
 }
 
 /// A server that has answered, and the key that this name's token for it is kept under.
-pub struct Located {
+pub struct Server {
     pub api: Api,
-    pub key: Key,
+    pub key: TokenKey,
     has_password: bool,
 }
 
@@ -38,16 +38,16 @@ pub async fn sign_in(flags: &Flags, give_up_after: Option<Duration>) -> Result<S
 /// Signs in to the same server once it has stopped taking the password or the token.
 pub async fn sign_in_again(flags: &Flags, api: &Api) -> Result<SignedIn, Failure> {
     let found = Found { address: api.address.clone(), info: api.server_info().await? };
-    sign_in_at(flags, Located::new(flags, found, api.roots.clone()), None).await
+    sign_in_at(flags, Server::new(flags, found, api.roots.clone()), None).await
 }
 
 /// The server's public records. It takes a player only to keep a password beside.
-pub async fn as_reader(flags: &Flags) -> Result<Api, Failure> {
+pub async fn public_api(flags: &Flags) -> Result<Api, Failure> {
     let server = locate(flags).await?;
     Ok(if server.has_password { sign_in_at(flags, server, None).await?.api } else { server.api })
 }
 
-pub async fn locate(flags: &Flags) -> Result<Located, Failure> {
+pub async fn locate(flags: &Flags) -> Result<Server, Failure> {
     let roots = flags.roots()?;
     let found = match flags.address()? {
         Some(address) => {
@@ -55,12 +55,12 @@ pub async fn locate(flags: &Flags) -> Result<Located, Failure> {
         }
         None => servers::choose(&roots).await?,
     };
-    Ok(Located::new(flags, found, roots))
+    Ok(Server::new(flags, found, roots))
 }
 
-impl Located {
+impl Server {
     fn new(flags: &Flags, Found { address, info }: Found, roots: Roots) -> Self {
-        let key = Key { server_id: info.id, address: address.to_string(), name: flags.name() };
+        let key = TokenKey { server_id: info.id, address: address.to_string(), name: flags.name() };
         Self { api: Api::new(address, roots), key, has_password: info.password }
     }
 
@@ -92,18 +92,18 @@ pub async fn connect(config: &mut Config) -> Result<(Client, Updates), Failure> 
 
 async fn sign_in_at(
     flags: &Flags,
-    server: Located,
+    server: Server,
     give_up_after: Option<Duration>,
 ) -> Result<SignedIn, Failure> {
     let key = &server.key;
     let file = home::directory().map(|home| TokenFile::new(&home, key.clone()));
     let saved = file.as_ref().ok().and_then(TokenFile::load);
-    let Known { tokens, password, was_known } = match (&saved, &file) {
+    let Credentials { tokens, password, was_known } = match (&saved, &file) {
         (Some(token), Ok(file)) => {
-            Known { tokens: vec![token.clone()], password: file.password(), was_known: true }
+            Credentials { tokens: vec![token.clone()], password: file.password(), was_known: true }
         }
-        (None, Ok(file)) => inherited(key, file.namesakes(), flags.trust_address)?,
-        (_, Err(_)) => Known::default(),
+        (None, Ok(file)) => from_other_addresses(key, file.other_records(), flags.trust_address)?,
+        (_, Err(_)) => Credentials::default(),
     };
     let mut config = server.config(flags, password)?;
     config.give_up_after = give_up_after;
@@ -122,16 +122,16 @@ async fn sign_in_at(
     };
     let kept = file.and_then(|file| {
         let is_saved = saved.is_some() && config.token == saved;
-        let rival =
+        let saved_by_other =
             if is_saved { None } else { file.save(&client.welcome().token, saved.as_deref())? };
         file.save_password(config.password.as_deref())?;
-        Ok(rival)
+        Ok(saved_by_other)
     });
     match kept {
         Ok(None) => {}
         // A client that started beside this one saved first, and one name must be one player.
-        Ok(rival) => {
-            config.token = rival;
+        Ok(saved_by_other) => {
+            config.token = saved_by_other;
             (client, updates) = connect(&mut config).await?;
         }
         Err(error) => warn_unsaved(&error),
@@ -144,7 +144,7 @@ async fn sign_in_at(
 
 /// The secrets that may be sent to an address.
 #[derive(Default)]
-struct Known {
+struct Credentials {
     tokens: Vec<String>,
     password: Option<String>,
     /// Whether the user has reason to expect to be known there.
@@ -152,22 +152,31 @@ struct Known {
 }
 
 /// What may be sent to this address, of that which is kept for the server's others.
-fn inherited(key: &Key, mut records: Vec<Record>, trusted: bool) -> Result<Known, Failure> {
+fn from_other_addresses(
+    key: &TokenKey,
+    mut records: Vec<Record>,
+    trusted: bool,
+) -> Result<Credentials, Failure> {
     let was_known = records.iter().any(|record| record.key.address == key.address);
     records.retain(|record| record.key.server_id == key.server_id);
-    let Some(first) = records.first() else { return Ok(Known { was_known, ..Known::default() }) };
-    if !trusted && !agrees(key, &first.key.address)? {
-        return Ok(Known::default());
+    let Some(first) = records.first() else {
+        return Ok(Credentials { was_known, ..Credentials::default() });
+    };
+    if !trusted && !confirm_same_server(key, &first.key.address)? {
+        return Ok(Credentials::default());
     }
     let password = records.iter().rev().find_map(|record| record.password.clone());
     let mut seen = HashSet::new();
     let tokens = records.into_iter().map(|record| record.token);
     let tokens = tokens.filter(|token| seen.insert(token.clone())).collect();
-    Ok(Known { tokens, password, was_known: true })
+    Ok(Credentials { tokens, password, was_known: true })
 }
 
 /// Anyone can claim a server's id, so only the user can say that this is the same server.
-fn agrees(Key { address, name, .. }: &Key, before: &str) -> Result<bool, Failure> {
+fn confirm_same_server(
+    TokenKey { address, name, .. }: &TokenKey,
+    before: &str,
+) -> Result<bool, Failure> {
     warn(&format!("The server at {address} says it is the one you used at {before}."));
     if !can_ask() {
         let advice = format!("If it is, add --trust-address to go on as {name} there.");

@@ -8,7 +8,7 @@ use super::discovery::{self, Found};
 use super::home;
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::{ask, can_ask, print, print_json, warn};
-use crate::terminal::ui::text::{fit, simplified, width};
+use crate::terminal::ui::text::{fit, normalised, width};
 use crate::{Address, Roots};
 
 /// A known server that answers within this time saves the network a search.
@@ -78,7 +78,7 @@ fn pick(mut servers: Vec<Found>) -> Result<Found, Failure> {
         _ => {
             (1..).zip(&rows).for_each(|(number, row)| warn(&format!("{number:>2}  {row}")));
             let read = |typed: &str| {
-                let number: usize = simplified(typed).parse().ok()?;
+                let number: usize = normalised(typed).parse().ok()?;
                 (1..=rows.len()).contains(&number).then(|| number - 1)
             };
             Ok(servers.remove(ask(&format!("Which server, 1 to {}?", rows.len()), read)?))

@@ -13,7 +13,7 @@ use tempfile::NamedTempFile;
 ///
 /// With the address in the key, a server that claims another's id cannot overwrite its token.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Key {
+pub struct TokenKey {
     pub server_id: String,
     pub name: String,
     pub address: String,
@@ -23,7 +23,7 @@ pub struct Key {
 #[derive(Serialize, Deserialize)]
 pub struct Record {
     #[serde(flatten)]
-    pub key: Key,
+    pub key: TokenKey,
     pub token: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub password: Option<String>,
@@ -32,11 +32,11 @@ pub struct Record {
 /// Where the token of one key is kept.
 pub struct TokenFile {
     directory: PathBuf,
-    key: Key,
+    key: TokenKey,
 }
 
 impl TokenFile {
-    pub fn new(home: &Path, key: Key) -> Self {
+    pub fn new(home: &Path, key: TokenKey) -> Self {
         Self { directory: home.join("tokens"), key }
     }
 
@@ -52,13 +52,13 @@ impl TokenFile {
     pub fn save_password(&self, password: Option<&str>) -> io::Result<()> {
         let is_outdated = |it: &Record| password.is_some() && it.password.as_deref() != password;
         if let Some(record) = read(&self.path()).filter(is_outdated) {
-            self.draft(&record.token, password)?.persist(self.path())?;
+            self.temporary(&record.token, password)?.persist(self.path())?;
         }
         Ok(())
     }
 
     /// The records of this name for other servers and addresses, oldest first.
-    pub fn namesakes(&self) -> Vec<Record> {
+    pub fn other_records(&self) -> Vec<Record> {
         let entries = fs::read_dir(&self.directory).into_iter().flatten().flatten();
         let own = self.path();
         let is_other = |path: &PathBuf| *path != own && path.extension() == own.extension();
@@ -70,28 +70,28 @@ impl TokenFile {
 
     /// Fails if a token could not be saved.
     pub fn check_writable(&self) -> io::Result<()> {
-        self.draft("", None).map(drop)
+        self.temporary("", None).map(drop)
     }
 
     /// Saves a token in place of `stale`, which is what `load` gave before.
     ///
     /// If another client has saved one since, that one stays and is returned.
     pub fn save(&self, token: &str, stale: Option<&str>) -> io::Result<Option<String>> {
-        let draft = self.draft(token, None)?;
-        let draft = match draft.persist_noclobber(self.path()) {
+        let temporary = self.temporary(token, None)?;
+        let temporary = match temporary.persist_noclobber(self.path()) {
             Ok(_) => return Ok(None),
             Err(failed) if failed.error.kind() == ErrorKind::AlreadyExists => failed.file,
             Err(failed) => return Err(failed.error),
         };
-        let rival = self.load().filter(|token| Some(token.as_str()) != stale);
-        if rival.is_none() {
-            draft.persist(self.path())?;
+        let saved_by_other = self.load().filter(|token| Some(token.as_str()) != stale);
+        if saved_by_other.is_none() {
+            temporary.persist(self.path())?;
         }
-        Ok(rival)
+        Ok(saved_by_other)
     }
 
     /// The whole record, on disk under a passing name. `tempfile` gives it mode 0600.
-    fn draft(&self, token: &str, password: Option<&str>) -> io::Result<NamedTempFile> {
+    fn temporary(&self, token: &str, password: Option<&str>) -> io::Result<NamedTempFile> {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
@@ -99,15 +99,15 @@ impl TokenFile {
 
         let (token, password) = (token.into(), password.map(Into::into));
         let record = Record { key: self.key.clone(), token, password };
-        let mut draft = NamedTempFile::new_in(&self.directory)?;
-        draft.write_all(&serde_json::to_vec_pretty(&record)?)?;
-        draft.as_file().sync_all()?;
-        Ok(draft)
+        let mut temporary = NamedTempFile::new_in(&self.directory)?;
+        temporary.write_all(&serde_json::to_vec_pretty(&record)?)?;
+        temporary.as_file().sync_all()?;
+        Ok(temporary)
     }
 
     /// Named by a hash, since a name may hold any character and a file system may ignore case.
     fn path(&self) -> PathBuf {
-        let Key { server_id, name, address } = &self.key;
+        let TokenKey { server_id, name, address } = &self.key;
         let hash = Sha256::digest(serde_json::json!([server_id, name, address]).to_string());
         self.directory.join(hex::encode(&hash[..16])).with_extension("json")
     }
@@ -125,7 +125,7 @@ mod tests {
 
     fn file(home: &TempDir, address: &str, name: &str) -> TokenFile {
         let address = address.parse::<crate::Address>().unwrap().to_string();
-        TokenFile::new(home.path(), Key { server_id: "id".into(), name: name.into(), address })
+        TokenFile::new(home.path(), TokenKey { server_id: "id".into(), name: name.into(), address })
     }
 
     fn save(file: &TokenFile, token: &str, stale: Option<&str>) -> Option<String> {
@@ -152,7 +152,7 @@ mod tests {
         {
             save(&file(&home, address, name), token, None);
         }
-        let found = file(&home, "new", "Ada").namesakes();
+        let found = file(&home, "new", "Ada").other_records();
         assert_eq!(found.iter().map(|record| &record.token).collect::<Vec<_>>(), ["a"]);
     }
 

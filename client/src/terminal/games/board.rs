@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Table;
+use super::RoomView;
 use crate::terminal::ui::{Hint, Pane, Press};
 
 /// What a key did.
@@ -21,15 +21,16 @@ pub enum Response {
 
 impl Response {
     /// A move for the turn that is open at this terminal, if one is.
-    pub fn play(table: &Table, line: String) -> Self {
-        table.playable_turn().map_or_else(|| Self::Refused(table.why_not()), |_| Self::Line(line))
+    pub fn play(room: &RoomView, line: String) -> Self {
+        room.playable_turn()
+            .map_or_else(|| Self::Refused(room.why_cannot_move()), |_| Self::Line(line))
     }
 }
 
 /// The way from the state that is shown to the next.
 #[derive(Clone, Copy)]
-pub struct Interlude<'a> {
-    pub next: &'a Table,
+pub struct Transition<'a> {
+    pub next: &'a RoomView,
     pub elapsed: Duration,
 }
 
@@ -39,26 +40,26 @@ pub trait Board {
     fn width(&self) -> i32;
 
     /// How long it takes to show what led from one state to the next.
-    fn interlude(&self, _shown: &Table, _next: &Table) -> Duration {
+    fn transition(&self, _shown: &RoomView, _next: &RoomView) -> Duration {
         Duration::ZERO
     }
 
     /// Takes note of a state that is shown from now on.
-    fn show(&mut self, _table: &Table) {}
+    fn show(&mut self, _table: &RoomView) {}
 
     /// Draws in 18 rows or more, unless the terminal is too small.
-    fn draw(&self, table: &Table, interlude: Option<Interlude>, pane: &mut Pane);
+    fn draw(&self, room: &RoomView, transition: Option<Transition>, pane: &mut Pane);
 
-    fn press(&mut self, press: Press, table: &Table) -> Response;
+    fn press(&mut self, press: Press, room: &RoomView) -> Response;
 
     /// The keys that matter now, most useful first.
-    fn hints(&self, table: &Table) -> Vec<Hint>;
+    fn hints(&self, room: &RoomView) -> Vec<Hint>;
 
     /// Paragraphs on the rules and on every key.
-    fn help(&self, table: &Table) -> &'static [&'static str];
+    fn help(&self, room: &RoomView) -> &'static [&'static str];
 
     /// A few characters on how a seat stands, for the list of players.
-    fn badge(&self, _table: &Table, _seat: usize) -> String {
+    fn badge(&self, _table: &RoomView, _seat: usize) -> String {
         String::new()
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use turnhall_protocol::{bowling, tic_tac_toe, words};
 
-pub struct Offer {
+pub struct GameInfo {
     pub name: &'static str,
     pub title: &'static str,
     pub seats: RangeInclusive<usize>,
@@ -19,22 +19,22 @@ pub struct Setting {
     pub field: &'static str,
     pub label: &'static str,
     pub values: &'static [&'static str],
-    pub usual: usize,
+    pub default: usize,
     /// What is usual in a room of one seat.
-    pub alone: usize,
+    pub solo_default: usize,
     /// Whether bots can play whatever its value.
     pub suits_bots: bool,
 }
 
-pub const OFFERS: [Offer; 3] = [
-    Offer {
+pub const GAMES: [GameInfo; 3] = [
+    GameInfo {
         name: tic_tac_toe::NAME,
         title: "Tic-tac-toe",
         seats: 2..=2,
         takes_guests: true,
         options: &[],
     },
-    Offer {
+    GameInfo {
         name: bowling::NAME,
         title: "Bowling",
         seats: 1..=12,
@@ -43,12 +43,12 @@ pub const OFFERS: [Offer; 3] = [
             field: "mode",
             label: "Mode",
             values: &["lane", "scorekeeper"],
-            usual: 0,
-            alone: 0,
+            default: 0,
+            solo_default: 0,
             suits_bots: false,
         }],
     },
-    Offer {
+    GameInfo {
         name: words::NAME,
         title: "Words",
         seats: 1..=40,
@@ -58,29 +58,29 @@ pub const OFFERS: [Offer; 3] = [
                 field: "rounds",
                 label: "Rounds",
                 values: &["1", "2", "3", "4", "5", "7", "10", "15", "20"],
-                usual: 2,
-                alone: 0,
+                default: 2,
+                solo_default: 0,
                 suits_bots: true,
             },
             Setting {
                 field: "hand_size",
                 label: "Letters",
                 values: &["3", "4", "5", "6", "7", "8", "9", "10", "11", "12"],
-                usual: 4,
-                alone: 4,
+                default: 4,
+                solo_default: 4,
                 suits_bots: true,
             },
         ],
     },
 ];
 
-pub fn offer(name: &str) -> Option<&'static Offer> {
-    OFFERS.iter().find(|offer| offer.name == name)
+pub fn find(name: &str) -> Option<&'static GameInfo> {
+    GAMES.iter().find(|game| game.name == name)
 }
 
 /// A game's name for a heading.
 pub fn title(name: &str) -> &str {
-    offer(name).map_or(name, |offer| offer.title)
+    find(name).map_or(name, |game| game.title)
 }
 
 /// One of the tables of standings that a server keeps.
@@ -98,13 +98,13 @@ pub const RANKINGS: [Ranking; 4] = [
 ];
 
 /// The mode that a game's own standings are of, if it has modes.
-pub fn usual_mode(name: &str) -> Option<&'static str> {
-    let modes = offer(name)?.options.iter().find(|option| option.field == "mode")?;
-    Some(modes.values[modes.usual])
+pub fn default_mode(name: &str) -> Option<&'static str> {
+    let modes = find(name)?.options.iter().find(|option| option.field == "mode")?;
+    Some(modes.values[modes.default])
 }
 
 /// What a game's clock is set for. It goes by name, since a room that is waiting has no view.
-pub fn clock_span(game: &str) -> &'static str {
+pub fn clock_unit(game: &str) -> &'static str {
     if game == words::NAME { "hand" } else { "turn" }
 }
 

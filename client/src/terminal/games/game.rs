@@ -3,7 +3,7 @@
 use serde_json::Value;
 use turnhall_protocol::View;
 
-use super::Company;
+use super::Roster;
 
 /// What one of a game's own commands asks for.
 #[derive(Debug, PartialEq)]
@@ -40,8 +40,8 @@ pub trait Game {
     }
 
     /// All to tell on coming from an earlier view, or from none. It may be nothing.
-    fn recount(&self, before: Option<&View>, company: &Company) -> Vec<String> {
-        [vec![String::new()], self.draw(&company.names), self.news(before, &company.names)].concat()
+    fn describe(&self, before: Option<&View>, roster: &Roster) -> Vec<String> {
+        [vec![String::new()], self.draw(&roster.names), self.news(before, &roster.names)].concat()
     }
 
     /// Where a seat on move stands, to follow its name: `X`, or `frame 3, ball 1`.
@@ -57,7 +57,7 @@ pub trait Game {
     fn parse(&self, seat: usize, typed: &str) -> Result<Value, String>;
 
     /// What the line asks for, if it is one of the game's own commands. They work out of turn.
-    fn command(&self, _typed: &str, _company: &Company) -> Option<Result<Intent, String>> {
+    fn command(&self, _typed: &str, _company: &Roster) -> Option<Result<Intent, String>> {
         None
     }
 
@@ -70,7 +70,7 @@ pub trait Game {
     }
 
     /// A sentence on what can still be typed once the match is over.
-    fn afterword(&self) -> Option<&'static str> {
+    fn post_match_hint(&self) -> Option<&'static str> {
         None
     }
 

@@ -14,15 +14,15 @@ mod words;
 use serde_json::Value;
 use turnhall_protocol::{RoomState, View};
 
-pub use self::board::{Board, Interlude, Response};
-pub use self::catalogue::{clock_span, parse_name};
+pub use self::board::{Board, Response, Transition};
+pub use self::catalogue::{clock_unit, parse_name};
 pub use self::game::{Choice, Game, Intent};
-pub use self::room_view::Table;
-pub use self::roster::Company;
+pub use self::room_view::RoomView;
+pub use self::roster::Roster;
 
 /// Wraps a state for the player whose seats this terminal plays, or with `None` for a spectator.
-pub fn room_view(state: RoomState, player: Option<String>) -> Table {
-    Table { room: state, player, game_for }
+pub fn room_view(state: RoomState, player: Option<String>) -> RoomView {
+    RoomView { state, player, game_for }
 }
 
 fn game_for(view: &View) -> &dyn Game {
@@ -37,9 +37,9 @@ fn game_for(view: &View) -> &dyn Game {
 
 pub fn board_for(view: Option<&View>) -> Box<dyn Board> {
     match view {
-        Some(View::TicTacToe(_)) => Box::<tic_tac_toe::board::Grid>::default(),
-        Some(View::Bowling(_)) => Box::<bowling::board::Alley>::default(),
-        Some(View::Words(_)) => Box::<words::board::Rack>::default(),
-        _ => Box::new(unknown::board::Plain),
+        Some(View::TicTacToe(_)) => Box::<tic_tac_toe::board::TicTacToeBoard>::default(),
+        Some(View::Bowling(_)) => Box::<bowling::board::BowlingBoard>::default(),
+        Some(View::Words(_)) => Box::<words::board::WordsBoard>::default(),
+        _ => Box::new(unknown::board::JsonBoard),
     }
 }

@@ -4,46 +4,46 @@ use std::time::Duration;
 
 use turnhall_protocol::{Phase, RoomState, Seat, Turn, View};
 
-use super::{Choice, Company, Game};
-use crate::terminal::ui::text::sampled;
+use super::{Choice, Game, Roster};
+use crate::terminal::ui::text::listed_briefly;
 
-pub struct Table {
-    pub room: RoomState,
+pub struct RoomView {
+    pub state: RoomState,
     /// The player whose seats this terminal plays; none for a spectator.
     pub player: Option<String>,
     /// This is passed in because each game imports this type, which therefore imports no game.
     pub(super) game_for: fn(&View) -> &dyn Game,
 }
 
-impl Table {
+impl RoomView {
     pub fn game(&self) -> Option<&dyn Game> {
-        self.room.view.as_ref().map(self.game_for)
+        self.state.view.as_ref().map(self.game_for)
     }
 
     pub fn name(&self, seat: usize) -> &str {
-        self.room.seats.get(seat).map_or("Someone", |seat| &seat.name)
+        self.state.seats.get(seat).map_or("Someone", |seat| &seat.name)
     }
 
     pub fn names(&self) -> Vec<&str> {
-        self.room.seats.iter().map(|seat| seat.name.as_str()).collect()
+        self.state.seats.iter().map(|seat| seat.name.as_str()).collect()
     }
 
-    pub fn company(&self) -> Company<'_> {
-        Company { names: self.names(), own: self.own_seats().collect() }
+    pub fn roster(&self) -> Roster<'_> {
+        Roster { names: self.names(), own: self.own_seats().collect() }
     }
 
     /// The seats that nobody has given up.
     pub fn taken_seats(&self) -> impl Iterator<Item = &Seat> {
-        self.room.seats.iter().filter(|seat| !seat.left)
+        self.state.seats.iter().filter(|seat| !seat.left)
     }
 
     /// Whether the seat is the player's own or a guest's.
     pub fn holds(&self, seat: usize) -> bool {
-        self.player.as_ref().is_some_and(|player| self.room.is_held_by(seat, player))
+        self.player.as_ref().is_some_and(|player| self.state.is_held_by(seat, player))
     }
 
     pub fn own_seats(&self) -> impl Iterator<Item = usize> {
-        (0..self.room.seats.len()).filter(|&seat| self.holds(seat))
+        (0..self.state.seats.len()).filter(|&seat| self.holds(seat))
     }
 
     pub fn is_seated(&self) -> bool {
@@ -52,12 +52,12 @@ impl Table {
 
     /// Whether a seat at this terminal is still in a match that is in progress.
     pub fn is_playing(&self) -> bool {
-        let mut seats = self.own_seats().map(|seat| &self.room.seats[seat]);
-        self.room.phase == Phase::Playing && seats.any(|seat| !seat.resigned)
+        let mut seats = self.own_seats().map(|seat| &self.state.seats[seat]);
+        self.state.phase == Phase::Playing && seats.any(|seat| !seat.resigned)
     }
 
     pub fn is_owner(&self) -> bool {
-        self.player.is_some() && self.player == self.room.owner
+        self.player.is_some() && self.player == self.state.owner
     }
 
     /// Whether the player runs the room without a seat in it.
@@ -71,19 +71,21 @@ impl Table {
     }
 
     pub fn has_asked_for_rematch(&self) -> bool {
-        self.own_seats().any(|seat| self.room.seats[seat].rematch)
+        self.own_seats().any(|seat| self.state.seats[seat].rematch)
     }
 
     /// Names the people who have asked for a rematch, or else those who have not.
     pub fn rematch_names(&self, have_asked: bool) -> String {
         let people = self.taken_seats().filter(|seat| !seat.guest && seat.bot.is_none());
-        sampled(people.filter(|it| it.rematch == have_asked).map(|it| it.name.as_str()).collect())
+        listed_briefly(
+            people.filter(|it| it.rematch == have_asked).map(|it| it.name.as_str()).collect(),
+        )
     }
 
     /// The game's own choices, while they are open to a player who is alone after a match.
     pub fn menu(&self) -> Option<Vec<Choice>> {
         let is_alone = self.is_seated() && self.taken_seats().count() == 1;
-        let is_open = self.room.phase == Phase::Finished && !self.has_asked_for_rematch();
+        let is_open = self.state.phase == Phase::Finished && !self.has_asked_for_rematch();
         let game = self.game().filter(|_| is_alone && is_open)?;
         Some(game.solo_menu()).filter(|menu| !menu.is_empty())
     }
@@ -93,28 +95,29 @@ impl Table {
     }
 
     /// Counts down the clocks, which a state gives only as they stood when it was sent.
-    pub fn run_clocks(&mut self, elapsed: Duration) {
+    pub fn count_down(&mut self, elapsed: Duration) {
         let elapsed_ms = u64::try_from(elapsed.as_millis()).unwrap_or(u64::MAX);
-        for ms_left in self.room.to_move.iter_mut().filter_map(|turn| turn.ms_left.as_mut()) {
+        for ms_left in self.state.to_move.iter_mut().filter_map(|turn| turn.ms_left.as_mut()) {
             *ms_left = ms_left.saturating_sub(elapsed_ms);
         }
     }
 
     /// Whether the player sat down after the last match had ended.
     pub fn is_latecomer(&self) -> bool {
-        let played = self.room.outcome.as_ref().map(|outcome| outcome.places.len());
+        let played = self.state.outcome.as_ref().map(|outcome| outcome.places.len());
         self.own_seats().next().zip(played).is_some_and(|(first, played)| first >= played)
     }
 
     /// The turns that the match is waiting for, which may be fewer than those that are open.
     pub fn awaited(&self) -> impl Iterator<Item = &Turn> {
         let game = self.game();
-        self.room.to_move.iter().filter(move |turn| game.is_some_and(|game| game.is_up(turn.seat)))
+        self.state.to_move.iter().filter(move |turn| game.is_some_and(|game| game.is_up(turn.seat)))
     }
 
     /// The first awaited seat whose player is offline.
-    pub fn absentee(&self) -> Option<usize> {
-        let is_offline = |&seat: &usize| self.room.seats.get(seat).is_some_and(|seat| !seat.online);
+    pub fn offline_seat(&self) -> Option<usize> {
+        let is_offline =
+            |&seat: &usize| self.state.seats.get(seat).is_some_and(|seat| !seat.online);
         self.awaited().map(|turn| turn.seat).find(is_offline)
     }
 
@@ -130,8 +133,8 @@ impl Table {
     }
 
     /// Why this terminal cannot move now.
-    pub fn why_not(&self) -> String {
-        String::from(match self.room.phase {
+    pub fn why_cannot_move(&self) -> String {
+        String::from(match self.state.phase {
             _ if self.has_stand_in() => "A bot has your seat.",
             _ if self.is_hosting() => "You are hosting.",
             _ if !self.is_seated() => "You are only watching.",
@@ -144,10 +147,10 @@ impl Table {
 
     /// Says how to return, if quitting now would leave a match unfinished.
     pub fn exit_message(&self) -> Option<String> {
-        (self.is_seated() && self.room.phase != Phase::Finished).then(|| self.way_back())
+        (self.is_seated() && self.state.phase != Phase::Finished).then(|| self.rejoin_advice())
     }
 
-    pub fn way_back(&self) -> String {
-        format!("Your seat is kept: join {} under the same name to return.", self.room.code)
+    pub fn rejoin_advice(&self) -> String {
+        format!("Your seat is kept: join {} under the same name to return.", self.state.code)
     }
 }

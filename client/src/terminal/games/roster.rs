@@ -1,27 +1,27 @@
 //! The people in a room, and which of them a typed name means.
 
-use crate::terminal::ui::text::{listed, simplified};
+use crate::terminal::ui::text::{listed, normalised};
 
-pub struct Company<'a> {
+pub struct Roster<'a> {
     /// Everyone's name, by seat.
     pub names: Vec<&'a str>,
     /// The seats that this terminal plays.
     pub own: Vec<usize>,
 }
 
-impl Company<'_> {
+impl Roster<'_> {
     pub fn name(&self, seat: usize) -> &str {
         self.names.get(seat).unwrap_or(&"Someone")
     }
 
     /// The one seat that has this number, counting from 1, this name, or a name that begins so.
     pub fn seat_named(&self, typed: &str) -> Result<usize, String> {
-        let wanted = simplified(typed);
+        let wanted = normalised(typed);
         let all = 0..self.names.len();
         if let Some(seat) = all.clone().find(|seat| (seat + 1).to_string() == wanted) {
             return Ok(seat);
         }
-        let name = |seat: usize| simplified(self.names[seat]);
+        let name = |seat: usize| normalised(self.names[seat]);
         let mut seats: Vec<_> =
             all.clone().filter(|&seat| name(seat).starts_with(&wanted)).collect();
         if seats.iter().any(|&seat| name(seat) == wanted) {
@@ -47,14 +47,13 @@ mod tests {
 
     #[test]
     fn a_seat_is_found_by_name_prefix_or_number_and_never_by_a_guess() {
-        let company =
-            Company { names: vec!["Al", "Alma", "Bob", "bob", "Émile"], own: Vec::new() };
+        let roster = Roster { names: vec!["Al", "Alma", "Bob", "bob", "Émile"], own: Vec::new() };
         for (typed, seat) in [("AL", 0), ("alm", 1), ("4", 3), (" é ", 4)] {
-            assert_eq!(company.seat_named(typed), Ok(seat), "{typed}");
+            assert_eq!(roster.seat_named(typed), Ok(seat), "{typed}");
         }
-        assert!(company.seat_named("Bob").unwrap_err().contains("fits Bob (3) and bob (4)."));
+        assert!(roster.seat_named("Bob").unwrap_err().contains("fits Bob (3) and bob (4)."));
         for typed in ["a", "", "0", "6", "Cy"] {
-            assert!(company.seat_named(typed).is_err(), "{typed}");
+            assert!(roster.seat_named(typed).is_err(), "{typed}");
         }
     }
 }

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use turnhall_protocol::{Message, Phase, Rematch, Request, RoomState};
 
-use super::{Typist, news, status};
-use crate::terminal::games::Table;
+use super::{InputSource, news, status};
+use crate::terminal::games::RoomView;
 use crate::terminal::room::command::{self, Command};
-use crate::terminal::room::{Venue, changes};
+use crate::terminal::room::{RoomContext, changes};
 use crate::terminal::ui::Failure;
-use crate::terminal::ui::text::simplified;
+use crate::terminal::ui::text::normalised;
 use crate::{Error, Update};
 
 #[derive(Debug, PartialEq)]
@@ -19,15 +19,15 @@ pub enum Next {
     Exit,
 }
 
-pub struct Session {
-    typist: Typist,
-    table: Table,
-    venue: Venue,
+pub struct LineApp {
+    source: InputSource,
+    room: RoomView,
+    context: RoomContext,
     /// Whether the player came to play, and not only to watch.
     has_joined: bool,
     /// Whether the table holds a state from the server yet.
     has_state: bool,
-    linked: bool,
+    is_connected: bool,
     /// The request that awaits its reply.
     pending: Option<Request>,
     /// The request that a person has been asked about, and their next line decides on.
@@ -37,16 +37,16 @@ pub struct Session {
     output: Vec<String>,
 }
 
-impl Session {
-    pub fn new(has_joined: bool, venue: Venue, typist: Typist) -> Self {
-        let table = venue.table(RoomState::default(), has_joined);
+impl LineApp {
+    pub fn new(has_joined: bool, context: RoomContext, source: InputSource) -> Self {
+        let room = context.view(RoomState::default(), has_joined);
         Self {
-            typist,
-            table,
-            venue,
+            source,
+            room,
+            context,
             has_joined,
             has_state: false,
-            linked: true,
+            is_connected: true,
             pending: None,
             unconfirmed: None,
             answered: None,
@@ -60,16 +60,16 @@ impl Session {
 
     /// The session once this much time has passed.
     pub fn after(&mut self, elapsed: Duration) -> &mut Self {
-        self.table.run_clocks(elapsed);
+        self.room.count_down(elapsed);
         self
     }
 
     pub fn wants_line(&self) -> bool {
-        match self.typist {
+        match self.source {
             // Lines typed ahead wait for the reply, but `/quit` must not wait for a lost server.
-            Typist::Person => self.pending.is_none() || !self.linked,
-            Typist::Script => {
-                let open = self.table.own_turn().filter(|open| Some(open.turn) != self.answered);
+            InputSource::Person => self.pending.is_none() || !self.is_connected,
+            InputSource::Script => {
+                let open = self.room.own_turn().filter(|open| Some(open.turn) != self.answered);
                 self.pending.is_none() && (open.is_some() || self.is_at_menu())
             }
         }
@@ -80,19 +80,19 @@ impl Session {
             Update::Room(_) | Update::Left(_) if self.pending == Some(Request::Leave) => {}
             Update::Room(room) => return Ok(self.show(*room)),
             Update::Chat(chat) => {
-                self.venue.hear(&chat);
+                self.context.on_chat(&chat);
                 self.output.push(format!("<{}> {}", chat.name, chat.text));
             }
             Update::Announcement(it) => self.output.push(format!("Announcement: {}", it.text)),
             Update::LinkLost(cause) => {
-                self.linked = false;
+                self.is_connected = false;
                 self.output.push(format!("Lost the server: {cause}. Reconnecting..."));
             }
             Update::LinkRestored => {
                 // A server that was restored from a backup may have opened that turn again.
-                (self.linked, self.answered) = (true, None);
+                (self.is_connected, self.answered) = (true, None);
                 self.output.push("Reconnected.".into());
-                let turn = self.table.playable_turn().map(|open| open.turn);
+                let turn = self.room.playable_turn().map(|open| open.turn);
                 if !matches!(&self.pending, Some(Request::Play(play)) if Some(play.turn) == turn) {
                     self.prompt();
                 }
@@ -107,7 +107,7 @@ impl Session {
     pub fn replied(&mut self, result: Result<Message, Error>) -> Result<Next, Failure> {
         match (self.pending.take(), result) {
             (Some(Request::Leave), Ok(_)) => {
-                self.output.push(format!("You have left room {}.", self.table.room.code));
+                self.output.push(format!("You have left room {}.", self.room.state.code));
                 return Ok(Next::Exit);
             }
             (Some(Request::Play(play)), Ok(_)) => self.answered = Some(play.turn),
@@ -120,30 +120,30 @@ impl Session {
 
     /// Takes a line of input, or `None` at its end.
     pub fn typed(&mut self, line: Option<String>) -> Result<Next, Failure> {
-        let line = match (line, self.typist) {
-            (None, Typist::Person) => return Ok(self.quit()),
-            (None, Typist::Script) if self.is_at_menu() => return Ok(Next::Exit),
-            (None, Typist::Script) => {
+        let line = match (line, self.source) {
+            (None, InputSource::Person) => return Ok(self.quit()),
+            (None, InputSource::Script) if self.is_at_menu() => return Ok(Next::Exit),
+            (None, InputSource::Script) => {
                 let why =
-                    format!("The input ended before the match did. {}", self.table.way_back());
+                    format!("The input ended before the match did. {}", self.room.rejoin_advice());
                 return Err(why.into());
             }
-            (Some(line), Typist::Script) if line.is_empty() => return Ok(Next::Wait),
+            (Some(line), InputSource::Script) if line.is_empty() => return Ok(Next::Wait),
             (Some(line), _) => line,
         };
-        if self.typist == Typist::Script {
+        if self.source == InputSource::Script {
             self.output.push(format!("> {line}"));
         }
         let command = match self.unconfirmed.take() {
-            Some(request) if matches!(&*simplified(&line), "y" | "yes") => {
+            Some(request) if matches!(&*normalised(&line), "y" | "yes") => {
                 Ok(Command::Send(request))
             }
             Some(_) => Ok(Command::Print(vec!["Nothing was done.".into()])),
-            None => command::parse(&line, &self.table, &self.venue),
+            None => command::parse(&line, &self.room, &self.context),
         };
         match command {
             Ok(Command::Quit) => return Ok(self.quit()),
-            Ok(Command::Confirm(question, request)) if self.typist == Typist::Person => {
+            Ok(Command::Confirm(question, request)) if self.source == InputSource::Person => {
                 self.output.push(format!("{question} Type y or n."));
                 self.unconfirmed = Some(request);
             }
@@ -161,7 +161,7 @@ impl Session {
                 }
             }
             Ok(Command::Show) => {
-                self.output.extend(status::picture(&self.table, None, Some(&self.venue)));
+                self.output.extend(status::describe(&self.room, None, Some(&self.context)));
                 self.prompt();
             }
             Err(_) if line.is_empty() && !self.is_at_menu() => {}
@@ -171,33 +171,33 @@ impl Session {
     }
 
     /// Tells what is new in a state of the room.
-    fn show(&mut self, room: RoomState) -> Next {
-        let table = self.venue.table(room, self.has_joined);
-        let before = std::mem::replace(&mut self.table, table);
-        let (old, new) = (&before.room, &self.table.room);
+    fn show(&mut self, state: RoomState) -> Next {
+        let room = self.context.view(state, self.has_joined);
+        let before = std::mem::replace(&mut self.room, room);
+        let (old, new) = (&before.state, &self.room.state);
         let is_first = !std::mem::replace(&mut self.has_state, true);
         // A reader that fell behind may go from one match straight to the next.
-        let is_over = new.phase == Phase::Finished && !self.table.is_latecomer()
+        let is_over = new.phase == Phase::Finished && !self.room.is_latecomer()
             || old.phase == Phase::Playing && old.match_id != new.match_id;
 
         let known = (!is_first).then_some(&before);
-        self.output.extend(news::since(known, &self.table, &self.venue, self.typist));
+        self.output.extend(news::since(known, &self.room, &self.context, self.source));
         // While the link is being restored, the prompt waits for the word that it is.
-        if self.linked && (is_first || news::outdates_prompt(&before, &self.table)) {
+        if self.is_connected && (is_first || news::outdates_prompt(&before, &self.room)) {
             self.prompt();
         }
-        let hint = news::hint(&self.table, self.typist);
-        if hint != news::hint(&before, self.typist) {
+        let hint = news::hint(&self.room, self.source);
+        if hint != news::hint(&before, self.source) {
             self.output.extend(hint);
         }
 
-        match self.typist {
-            Typist::Script if is_over && !self.is_at_menu() => Next::Exit,
-            Typist::Script if self.table.has_stand_in() && !before.has_stand_in() => {
-                self.send(command::take_back(&self.table))
+        match self.source {
+            InputSource::Script if is_over && !self.is_at_menu() => Next::Exit,
+            InputSource::Script if self.room.has_stand_in() && !before.has_stand_in() => {
+                self.send(command::take_back(&self.room))
             }
             // A script is not read between matches, so it could not ask for the one it came for.
-            Typist::Script if is_first && self.table.is_latecomer() => {
+            InputSource::Script if is_first && self.room.is_latecomer() => {
                 self.send(Request::Rematch(Rematch::default()))
             }
             _ => Next::Wait,
@@ -205,7 +205,7 @@ impl Session {
     }
 
     fn send(&mut self, request: Request) -> Next {
-        if !self.linked {
+        if !self.is_connected {
             self.output.push(changes::WILL_SEND.into());
         }
         self.pending = Some(request.clone());
@@ -214,21 +214,21 @@ impl Session {
 
     fn refuse(&mut self, why: String) {
         self.output.push(why);
-        if self.table.playable_turn().is_some() || self.is_at_menu() {
+        if self.room.playable_turn().is_some() || self.is_at_menu() {
             self.prompt();
         }
     }
 
     fn is_at_menu(&self) -> bool {
-        self.table.menu().is_some()
+        self.room.menu().is_some()
     }
 
     fn prompt(&mut self) {
-        self.output.extend(status::prompt(&self.table, self.typist));
+        self.output.extend(status::prompt(&self.room, self.source));
     }
 
     fn quit(&mut self) -> Next {
-        self.output.extend(self.table.exit_message());
+        self.output.extend(self.room.exit_message());
         Next::Exit
     }
 }

@@ -11,15 +11,15 @@ use std::time::Instant;
 
 use futures_util::future::{Fuse, FusedFuture, FutureExt};
 
-use self::app::{Next, Session};
-use crate::terminal::room::Venue;
+use self::app::{LineApp, Next};
+use crate::terminal::room::RoomContext;
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::{self, Input};
 use crate::{Client, Error, Update, Updates};
 
 /// Who supplies standard input.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Typist {
+pub enum InputSource {
     /// Someone at a terminal, who may type at any time and stays for rematches.
     Person,
     /// A pipe or a file, which is read only on move or at a game's own menu.
@@ -31,10 +31,10 @@ pub async fn run(
     client: &Client,
     mut updates: Updates,
     has_joined: bool,
-    venue: Venue,
-    typist: Typist,
+    context: RoomContext,
+    source: InputSource,
 ) -> Result<(), Failure> {
-    let mut session = Session::new(has_joined, venue, typist);
+    let mut app = LineApp::new(has_joined, context, source);
     let mut input = Input::default();
     let mut reply = std::pin::pin!(Fuse::terminated());
     loop {
@@ -44,13 +44,13 @@ pub async fn run(
             biased;
             update = updates.next() => {
                 let update = update.unwrap_or(Update::Closed(Error::Closed));
-                session.after(since.elapsed()).update(update)
+                app.after(since.elapsed()).update(update)
             }
-            result = &mut reply, if !reply.is_terminated() => session.after(since.elapsed()).replied(result),
-            line = input.line(), if session.wants_line() => session.after(since.elapsed()).typed(line),
+            result = &mut reply, if !reply.is_terminated() => app.after(since.elapsed()).replied(result),
+            line = input.line(), if app.wants_line() => app.after(since.elapsed()).typed(line),
         };
-        console::print(session.take_output())?;
-        if next.as_ref().is_err_and(Failure::calls_for_signing_in) {
+        console::print(app.take_output())?;
+        if next.as_ref().is_err_and(Failure::needs_sign_in) {
             // A read that has begun cannot be cancelled, and would take the password for a line.
             console::print(["The server wants you to sign in again. Press Enter."])?;
             input.line().await;

@@ -2,30 +2,31 @@
 
 use turnhall_protocol::history::Replay;
 
-use super::{Typist, status};
+use super::{InputSource, status};
 use crate::terminal::games;
-use crate::terminal::games::Table;
+use crate::terminal::games::RoomView;
 use crate::terminal::room::changes;
 use crate::terminal::ui::console::{Input, print};
-use crate::terminal::ui::text::{listed, simplified};
+use crate::terminal::ui::text::{listed, normalised};
 use crate::terminal::ui::{Failure, date};
 
 const KEYS: &str = "Enter or n: next. b: back. s: start. e: end. A number: that move. q: quit.";
 
-pub async fn run(replay: Replay, typist: Typist) -> Result<(), Failure> {
+pub async fn run(replay: Replay, source: InputSource) -> Result<(), Failure> {
     let past = &replay.past;
     let names = listed(past.seats.iter().map(|seat| seat.name.as_str()));
     print([format!("Replay of {}, {}: {names}.", past.game, date::to_the_minute(past.ended_at))])?;
     let steps = replay.steps.into_iter().map(|step| games::room_view(step.room, None));
     let steps: Vec<_> = steps.collect();
-    if typist == Typist::Script {
-        return (0..steps.len()).try_for_each(|at| print(tell(&steps, at, at.checked_sub(1))));
+    if source == InputSource::Script {
+        return (0..steps.len())
+            .try_for_each(|at| print(describe_step(&steps, at, at.checked_sub(1))));
     }
     let (mut input, mut at, last) = (Input::default(), 0, steps.len().saturating_sub(1));
-    print(tell(&steps, at, None))?;
+    print(describe_step(&steps, at, None))?;
     print([KEYS])?;
     while let Some(line) = input.line().await {
-        let wanted = match simplified(&line).trim_start_matches('/') {
+        let wanted = match normalised(&line).trim_start_matches('/') {
             "q" | "quit" => break,
             "" | "n" | "next" if at == last => {
                 Err("That was the last move. b goes back, and q quits.")
@@ -38,7 +39,7 @@ pub async fn run(replay: Replay, typist: Typist) -> Result<(), Failure> {
         };
         match wanted {
             Ok(next) => {
-                print(tell(&steps, next, (next == at + 1).then_some(at)))?;
+                print(describe_step(&steps, next, (next == at + 1).then_some(at)))?;
                 at = next;
             }
             Err(why) => print([why])?,
@@ -48,11 +49,15 @@ pub async fn run(replay: Replay, typist: Typist) -> Result<(), Failure> {
 }
 
 /// One step, as news to someone who has just seen the step `before`, or else whole.
-fn tell(steps: &[Table], at: usize, before: Option<usize>) -> Vec<String> {
-    let Some(table) = steps.get(at) else { return Vec::new() };
+fn describe_step(steps: &[RoomView], at: usize, before: Option<usize>) -> Vec<String> {
+    let Some(room) = steps.get(at) else { return Vec::new() };
     let before = before.and_then(|before| steps.get(before));
     let mut lines = vec![String::new(), format!("Move {at} of {}.", steps.len() - 1)];
-    lines.extend(before.into_iter().flat_map(|before| changes::between(before, table)));
-    lines.extend(status::picture(table, before.and_then(|before| before.room.view.as_ref()), None));
+    lines.extend(before.into_iter().flat_map(|before| changes::between(before, room)));
+    lines.extend(status::describe(
+        room,
+        before.and_then(|before| before.state.view.as_ref()),
+        None,
+    ));
     lines
 }

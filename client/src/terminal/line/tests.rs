@@ -8,14 +8,14 @@ use turnhall_protocol::{
     Amend, Enter, ErrorCode, HandOver, Level, Message, Play, Request, Welcome, build,
 };
 
-use super::Typist::{self, Person, Script};
-use super::app::{Next, Session};
-use crate::terminal::room::Venue;
+use super::InputSource::{self, Person, Script};
+use super::app::{LineApp, Next};
+use crate::terminal::room::RoomContext;
 use crate::terminal::room::fixtures::{room, seat};
 use crate::{LinkError, Update};
 
-fn venue(player: &str) -> Venue {
-    Venue::new(&"hall".parse().unwrap(), &build!(Welcome { player: player.into() }))
+fn context(player: &str) -> RoomContext {
+    RoomContext::new(&"hall".parse().unwrap(), &build!(Welcome { player: player.into() }))
 }
 
 /// A scorekeeper's match, with both bowlers on move and Ada up.
@@ -30,20 +30,20 @@ fn ended(seats: Value, places: Value, reason: &str) -> Update {
     room(json!({"phase": "finished", "to_move": [], "seats": seats, "outcome": outcome}))
 }
 
-fn seated(player: &str, typist: Typist, state: Update) -> Session {
-    let mut session = Session::new(true, venue(player), typist);
-    session.update(state).unwrap();
-    session.take_output();
-    session
+fn seated(player: &str, source: InputSource, state: Update) -> LineApp {
+    let mut app = LineApp::new(true, context(player), source);
+    app.update(state).unwrap();
+    app.take_output();
+    app
 }
 
-fn told(session: &mut Session, update: Update) -> Vec<String> {
-    session.update(update).unwrap();
-    session.take_output()
+fn told(app: &mut LineApp, update: Update) -> Vec<String> {
+    app.update(update).unwrap();
+    app.take_output()
 }
 
-fn type_in(session: &mut Session, line: &str) -> Next {
-    session.typed(Some(line.into())).unwrap()
+fn type_in(app: &mut LineApp, line: &str) -> Next {
+    app.typed(Some(line.into())).unwrap()
 }
 
 #[test]
@@ -86,11 +86,11 @@ fn enter_throws_a_persons_line_on_their_turn_and_is_otherwise_passed_over() {
     };
     let throw = Request::Play(Play::new(1, &json!({"throw": Throw::default()})));
     assert_eq!(type_in(&mut seated("Ada", Person, lane()), ""), Next::Send(throw));
-    for (name, typist, state) in
+    for (name, source, state) in
         [("Bob", Person, lane()), ("Ada", Script, lane()), ("Ada", Person, alley())]
     {
-        let mut session = seated(name, typist, state);
-        assert_eq!((type_in(&mut session, ""), session.take_output()), (Next::Wait, vec![]));
+        let mut app = seated(name, source, state);
+        assert_eq!((type_in(&mut app, ""), app.take_output()), (Next::Wait, vec![]));
     }
 }
 
@@ -124,7 +124,7 @@ fn a_turn_is_announced_with_its_clock() {
 #[test]
 fn the_end_says_who_won_and_why() {
     let both = || json!([seat("Ada"), seat("Bob")]);
-    for (places, reason, verdict) in [
+    for (places, reason, outcome_line) in [
         (json!([1, 1]), "played", "The match is a draw."),
         (json!([2, 1]), "resigned", "Bob wins: Ada resigned."),
         (json!([1, 2]), "timeout", "Ada wins: Bob ran out of time."),
@@ -134,7 +134,7 @@ fn the_end_says_who_won_and_why() {
     ] {
         let mut ada = seated("Ada", Person, room(json!({})));
         let lines = told(&mut ada, ended(both(), places, reason));
-        assert!(lines.contains(&verdict.to_owned()), "{lines:?}");
+        assert!(lines.contains(&outcome_line.to_owned()), "{lines:?}");
     }
 }
 
@@ -147,7 +147,7 @@ fn a_script_exits_when_its_match_is_over_even_if_the_next_has_begun() {
 #[test]
 fn a_script_seated_after_a_match_asks_for_the_next() {
     let over = ended(json!([seat("Ada"), seat("Bob"), seat("Cy")]), json!([1, 2]), "played");
-    let next = Session::new(true, venue("Cy"), Script).update(over).unwrap();
+    let next = LineApp::new(true, context("Cy"), Script).update(over).unwrap();
     assert!(matches!(next, Next::Send(Request::Rematch(_))));
 }
 

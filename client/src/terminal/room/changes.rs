@@ -2,14 +2,14 @@
 
 use turnhall_protocol::{Left, Phase, Seat};
 
-use super::Venue;
-use crate::terminal::games::Table;
+use super::RoomContext;
+use crate::terminal::games::RoomView;
 use crate::terminal::ui::text::counted;
 
 pub const WILL_SEND: &str = "That will be sent when the server is back.";
 
-pub fn between(before: &Table, now: &Table) -> Vec<String> {
-    let (old, new) = (&before.room, &now.room);
+pub fn between(before: &RoomView, now: &RoomView) -> Vec<String> {
+    let (old, new) = (&before.state, &now.state);
     let mut lines = Vec::new();
     for seat in before.taken_seats().filter(|seat| find(now, seat).is_none()) {
         lines.push(format!("{} left.", seat.name));
@@ -39,8 +39,8 @@ pub fn between(before: &Table, now: &Table) -> Vec<String> {
 }
 
 /// `1 of 2 seats taken`.
-pub fn taken(table: &Table) -> String {
-    format!("{} of {} taken", table.taken_seats().count(), counted(table.room.capacity, "seat"))
+pub fn taken(room: &RoomView) -> String {
+    format!("{} of {} taken", room.taken_seats().count(), counted(room.state.capacity, "seat"))
 }
 
 pub fn left(left: &Left) -> String {
@@ -62,8 +62,8 @@ fn change(was: &Seat, seat: &Seat, phase: Phase) -> Option<&'static str> {
 }
 
 /// The same person's seat, whose index changes when a seat before it is removed.
-fn find<'a>(table: &'a Table, wanted: &Seat) -> Option<&'a Seat> {
-    table.taken_seats().find(|seat| identity(seat) == identity(wanted))
+fn find<'a>(room: &'a RoomView, wanted: &Seat) -> Option<&'a Seat> {
+    room.taken_seats().find(|seat| identity(seat) == identity(wanted))
 }
 
 /// Whose seat it is, even while a bot stands in. Guests and other bots differ only by name.
@@ -73,14 +73,14 @@ fn identity(seat: &Seat) -> (Option<&String>, Option<&String>) {
 }
 
 /// What a new state shows of muting. Only the owner and whoever it befell are told.
-pub fn muting(before: &Table, now: &Table, venue: &Venue) -> Vec<String> {
-    let change = |id: &String| match [before, now].map(|table| table.room.muted.contains(id)) {
+pub fn muting(before: &RoomView, now: &RoomView, context: &RoomContext) -> Vec<String> {
+    let change = |id: &String| match [before, now].map(|room| room.state.muted.contains(id)) {
         [false, true] => Some("muted"),
         [true, false] => Some("no longer muted"),
         _ => None,
     };
     let own = now.player.as_ref().and_then(change).map(|change| format!("You are {change}."));
-    let others = if now.is_owner() { venue.others(before) } else { Vec::new() };
+    let others = if now.is_owner() { context.others(before) } else { Vec::new() };
     let others =
         others.iter().filter_map(|it| Some(format!("{} is {}.", it.name, change(&it.id)?)));
     own.into_iter().chain(others).collect()

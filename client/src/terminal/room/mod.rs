@@ -6,8 +6,8 @@ pub mod command;
 mod context;
 #[cfg(test)]
 pub mod fixtures;
+mod outcome;
 pub mod people;
-mod verdict;
 
-pub use self::context::Venue;
-pub use self::verdict::{tally, verdict};
+pub use self::context::RoomContext;
+pub use self::outcome::{outcome_line, tally};

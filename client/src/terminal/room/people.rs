@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::terminal::ui::text::{listed, simplified};
+use crate::terminal::ui::text::{listed, normalised};
 
 /// How much of the end of an id a server shows as its tag.
 const TAG_CHARS: usize = 4;
@@ -39,8 +39,8 @@ pub fn distinct(people: impl IntoIterator<Item = Person>) -> Vec<Person> {
 
 /// The one who has this id, tag or whole name, if anyone has. It never guesses between two.
 pub fn find(typed: &str, people: Vec<Person>) -> Result<Option<Person>, String> {
-    let wanted = simplified(typed);
-    let is = |text: &str| simplified(text) == wanted;
+    let wanted = normalised(typed);
+    let is = |text: &str| normalised(text) == wanted;
     if let Some(person) = people.iter().find(|person| is(&person.id)) {
         return Ok(Some(person.clone()));
     }

@@ -10,15 +10,15 @@ use super::announcement;
 use super::effect::Effect;
 use super::lobby::Lobby;
 use super::records::Records;
-use super::room::Room;
-use crate::terminal::room::Venue;
+use super::room::RoomPage;
+use crate::terminal::room::RoomContext;
 use crate::terminal::room::changes::{self, WILL_SEND};
 use crate::terminal::ui::text::printable;
-use crate::terminal::ui::{Failure, Pane, Press, Reader, theme};
+use crate::terminal::ui::{Failure, Pager, Pane, Press, theme};
 use crate::{Address, Error, LinkError, Update};
 
 /// The most keys that may wait for the server.
-const BACKLOG: usize = 64;
+const MAX_TYPED_AHEAD: usize = 64;
 
 /// Where the client is on the server, or is about to be.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,13 +30,13 @@ pub enum Start {
 
 pub struct App {
     welcome: Welcome,
-    venue: Venue,
+    context: RoomContext,
     role: Start,
     lobby: Lobby,
     pub records: Records,
-    room: Option<Room>,
+    page: Option<RoomPage>,
     announcement: Option<String>,
-    reader: Option<Reader>,
+    pager: Option<Pager>,
     notice: Option<String>,
     lost: Option<LinkError>,
     outbox: VecDeque<Request>,
@@ -51,13 +51,13 @@ impl App {
     pub fn new(welcome: Welcome, address: &Address, role: Start, has_bell: bool) -> Self {
         Self {
             lobby: Lobby::new(&welcome, address),
-            venue: Venue::new(address, &welcome),
+            context: RoomContext::new(address, &welcome),
             welcome,
             role,
             records: Records::default(),
-            room: None,
+            page: None,
             announcement: None,
-            reader: None,
+            pager: None,
             notice: None,
             lost: None,
             outbox: (role == Start::Lobby).then_some(Request::Lobby).into_iter().collect(),
@@ -70,30 +70,30 @@ impl App {
 
     /// The app once this much time has passed.
     pub fn after(&mut self, elapsed: Duration) -> &mut Self {
-        self.room.iter_mut().for_each(|room| room.pass(elapsed));
-        self.records.pass(elapsed);
+        self.page.iter_mut().for_each(|page| page.tick(elapsed));
+        self.records.tick(elapsed);
         self
     }
 
     /// How soon the screen changes by itself.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.room.as_ref().map_or(self.records.next_tick(), |room| room.playback.next_tick())
+        self.page.as_ref().map_or(self.records.next_tick(), |page| page.playback.next_tick())
     }
 
     pub fn update(&mut self, update: Update) -> Result<(), Failure> {
         match update {
             Update::Room(state) if self.role != Start::Lobby => {
-                let table = self.venue.table(*state, self.role == Start::Seated);
-                match self.room.as_mut().filter(|room| room.table().room.code == table.room.code) {
-                    Some(room) => room.update(table),
+                let room = self.context.view(*state, self.role == Start::Seated);
+                match self.page.as_mut().filter(|page| page.room().state.code == room.state.code) {
+                    Some(page) => page.update(room),
                     None => {
-                        self.room = Some(Room::new(table, self.venue.clone()));
+                        self.page = Some(RoomPage::new(room, self.context.clone()));
                         self.records = Records::default();
                         self.lobby.reset();
                     }
                 }
             }
-            Update::Chat(chat) => self.room.iter_mut().for_each(|room| room.hear(&chat)),
+            Update::Chat(chat) => self.page.iter_mut().for_each(|page| page.on_chat(&chat)),
             Update::Announcement(it) => self.announcement = Some(it.text),
             Update::Lobby(rooms) => self.lobby.rooms = rooms,
             Update::Left(left) => {
@@ -116,7 +116,7 @@ impl App {
         let request = self.outbox.pop_front_if(|_| !self.awaits_reply)?;
         self.awaits_reply = true;
         match request {
-            Request::Lobby => (self.role, self.room) = (Start::Lobby, None),
+            Request::Lobby => (self.role, self.page) = (Start::Lobby, None),
             Request::Watch(_) => self.role = Start::Watching,
             Request::Create(_) | Request::Join(_) | Request::Quick(_) => self.role = Start::Seated,
             _ => {}
@@ -126,7 +126,7 @@ impl App {
 
     pub fn replied(&mut self, result: Result<Message, Error>) {
         self.awaits_reply = false;
-        self.room.iter_mut().for_each(|room| room.replied(result.is_ok()));
+        self.page.iter_mut().for_each(|page| page.replied(result.is_ok()));
         if let Err(error) = result {
             self.notice = Some(error.to_string());
             // The way out stays open even if giving up the seat failed.
@@ -140,18 +140,18 @@ impl App {
 
     pub fn press(&mut self, press: Press) {
         let is_busy = self.awaits_reply || !self.outbox.is_empty();
-        let effect = match (press, &mut self.reader, &mut self.room) {
+        let effect = match (press, &mut self.pager, &mut self.page) {
             (Press::Quit, ..) => Effect::Quit,
             (Press::Esc, ..) if self.announcement.is_some() => return self.announcement = None,
             _ if is_busy && self.lost.is_none() => {
                 self.typed_ahead.push_back(press);
-                return self.typed_ahead.truncate(BACKLOG);
+                return self.typed_ahead.truncate(MAX_TYPED_AHEAD);
             }
             (_, Some(_), _) => {
-                self.reader.take_if(|reader| !reader.stays_open(press));
+                self.pager.take_if(|pager| !pager.stays_open(press));
                 return;
             }
-            (_, None, Some(room)) => room.press(press, self.has_bell),
+            (_, None, Some(page)) => page.press(press, self.has_bell),
             (_, None, None) if self.records.is_open() => return self.records.press(press),
             (_, None, None) => self.lobby.press(press),
         };
@@ -159,7 +159,7 @@ impl App {
         match effect {
             Effect::None => {}
             Effect::Send(requests) if is_busy && requests != [Request::Lobby] => {
-                self.room.iter_mut().for_each(|room| room.replied(false));
+                self.page.iter_mut().for_each(|page| page.replied(false));
                 self.notice = Some("Not sent: the last request still waits for the server.".into());
             }
             Effect::Send(requests) => {
@@ -167,7 +167,7 @@ impl App {
                 self.notice = self.lost.as_ref().map(|_| WILL_SEND.into());
             }
             Effect::Notice(notice) => self.notice = Some(notice),
-            Effect::Read(title, paragraphs) => self.reader = Some(Reader::new(title, paragraphs)),
+            Effect::Read(title, paragraphs) => self.pager = Some(Pager::new(title, paragraphs)),
             Effect::OpenHistory => self.records.open_history(&self.welcome.player),
             Effect::OpenStandings => self.records.open_standings(),
             Effect::ToggleBell => self.has_bell = !self.has_bell,
@@ -177,7 +177,7 @@ impl App {
 
     /// Pasted text goes only where text is typed, so that it never plays a move.
     pub fn paste(&mut self, text: &str) {
-        let field = self.room.as_mut().map_or(self.lobby.code.as_mut(), Room::field);
+        let field = self.page.as_mut().map_or(self.lobby.code.as_mut(), RoomPage::field);
         if let Some(field) = field {
             printable(text).chars().for_each(|c| field.press(Press::Char(c)));
         }
@@ -187,8 +187,8 @@ impl App {
         let top = self.announcement.as_ref().map_or(0, |text| announcement::draw(text, pane));
         let pane = &mut pane.part(0, top, pane.width(), pane.height());
         let notice = self.notice.as_deref();
-        match &self.room {
-            Some(room) => room.draw(notice, pane),
+        match &self.page {
+            Some(page) => page.draw(notice, pane),
             None if self.records.is_open() => self.records.draw(pane),
             None => self.lobby.draw(notice, pane),
         }
@@ -197,16 +197,16 @@ impl App {
             let text = format!(" Reconnecting... {cause}.{}", " ".repeat(banner.width() as usize));
             banner.put(0, 0, Span::styled(text, theme::BAD.patch(theme::CHOSEN)));
         }
-        self.reader.iter().for_each(|reader| reader.draw(pane));
+        self.pager.iter().for_each(|pager| pager.draw(pane));
     }
 
     /// Whether the bell is due.
-    pub fn take_ring(&mut self) -> bool {
-        self.room.as_mut().is_some_and(|room| room.playback.take_ring()) && self.has_bell
+    pub fn take_bell(&mut self) -> bool {
+        self.page.as_mut().is_some_and(|page| page.playback.take_bell()) && self.has_bell
     }
 
     /// What to print once the screen is given back.
-    pub fn farewell(&self) -> Option<String> {
-        self.room.as_ref()?.table().exit_message()
+    pub fn exit_message(&self) -> Option<String> {
+        self.page.as_ref()?.room().exit_message()
     }
 }

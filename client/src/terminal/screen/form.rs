@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use serde_json::{Map, Value};
 use turnhall_protocol::{AddSeat, Create, Level, Quick, Request, build};
 
-use crate::terminal::games::catalogue::{OFFERS, Offer};
+use crate::terminal::games::catalogue::{GAMES, GameInfo};
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
 const LEVELS: [(&str, Level); 3] =
@@ -41,35 +41,36 @@ impl Form {
         (self.purpose, self.row) = (purpose, 0);
     }
 
-    fn offer(&self) -> &'static Offer {
-        &OFFERS[self.picks.get("Game").copied().unwrap_or(0)]
+    fn game(&self) -> &'static GameInfo {
+        &GAMES[self.picks.get("Game").copied().unwrap_or(0)]
     }
 
     fn rows(&self) -> Vec<Row> {
-        let row = |label, values: Vec<String>, usual| Row {
-            picked: self.picks.get(label).copied().unwrap_or(usual),
+        let row = |label, values: Vec<String>, default| Row {
+            picked: self.picks.get(label).copied().unwrap_or(default),
             label,
             values,
         };
         let words = |words: &[&str]| words.iter().map(|&word| word.into()).collect();
-        let offer = self.offer();
-        let mut rows = vec![row("Game", words(&OFFERS.each_ref().map(|it| it.title)), 0)];
+        let game = self.game();
+        let mut rows = vec![row("Game", words(&GAMES.each_ref().map(|it| it.title)), 0)];
         if self.purpose == Purpose::Quick {
             return rows;
         }
         let is_bot = self.purpose == Purpose::Bot;
         rows.extend(is_bot.then(|| row("Bot", words(&LEVELS.map(|(name, _)| name)), 1)));
-        let options = offer.options.iter().filter(|option| option.suits_bots || !is_bot);
-        let seats = self.picks.get("Seats").map(|index| offer.seats.start() + index);
+        let options = game.options.iter().filter(|option| option.suits_bots || !is_bot);
+        let seats = self.picks.get("Seats").map(|index| game.seats.start() + index);
         rows.extend(options.map(|option| {
-            let usual = if seats == Some(1) && !is_bot { option.alone } else { option.usual };
-            row(option.label, words(option.values), usual)
+            let default =
+                if seats == Some(1) && !is_bot { option.solo_default } else { option.default };
+            row(option.label, words(option.values), default)
         }));
         if is_bot {
             return rows;
         }
-        let seats: Vec<_> = offer.seats.clone().map(|seats| seats.to_string()).collect();
-        rows.extend((seats.len() > 1).then(|| row("Seats", seats, 2 - offer.seats.start())));
+        let seats: Vec<_> = game.seats.clone().map(|seats| seats.to_string()).collect();
+        rows.extend((seats.len() > 1).then(|| row("Seats", seats, 2 - game.seats.start())));
         let clock =
             |seconds| if seconds == 0 { "none".into() } else { format!("{seconds} seconds") };
         rows.push(row("Clock", CLOCKS.map(clock).into(), 0));
@@ -83,19 +84,19 @@ impl Form {
         let count = self.rows().len();
         match press {
             Press::Enter => return Some(self.requests()),
-            Press::Up | Press::Down if count == 1 => self.turn(press),
+            Press::Up | Press::Down if count == 1 => self.cycle_value(press),
             Press::Up | Press::Down | Press::Tab => self.row = press.cycle(self.row, count),
-            Press::Left | Press::Right | Press::Char(' ') => self.turn(press),
+            Press::Left | Press::Right | Press::Char(' ') => self.cycle_value(press),
             Press::Pick(pick) if pick / 2 < count => {
                 self.row = pick / 2;
-                self.turn(if pick % 2 == 0 { Press::Left } else { Press::Right });
+                self.cycle_value(if pick % 2 == 0 { Press::Left } else { Press::Right });
             }
             _ => {}
         }
         None
     }
 
-    fn turn(&mut self, press: Press) {
+    fn cycle_value(&mut self, press: Press) {
         let Row { label, values, picked } = self.rows().swap_remove(self.row);
         self.picks.insert(label, press.cycle(picked, values.len()));
         if label == "Game" {
@@ -104,24 +105,24 @@ impl Form {
     }
 
     fn requests(&self) -> Vec<Request> {
-        let (rows, offer) = (self.rows(), self.offer());
+        let (rows, game) = (self.rows(), self.game());
         let picked = |label| rows.iter().find(|row| row.label == label).map(|row| row.picked);
-        let options = offer.options.iter().filter_map(|option| {
+        let options = game.options.iter().filter_map(|option| {
             let value = option.values[picked(option.label)?];
             Some((option.field.into(), value.parse::<u32>().map_or(value.into(), Value::from)))
         });
         let options: Map<_, _> = options.collect();
         let create = Request::Create(build!(Create {
-            game: offer.name.into(),
+            game: game.name.into(),
             options: (!options.is_empty()).then(|| options.into()),
-            seats: picked("Seats").map(|index| offer.seats.start() + index),
+            seats: picked("Seats").map(|index| game.seats.start() + index),
             turn_seconds: picked("Clock").map(|index| CLOCKS[index]).filter(|&seconds| seconds > 0),
             private: picked("Open to") == Some(1),
             seated: Some(picked("You") != Some(1)),
         }));
         let bot = picked("Bot").map(|index| LEVELS[index].1);
         match self.purpose {
-            Purpose::Quick => vec![Request::Quick(build!(Quick { game: offer.name.into() }))],
+            Purpose::Quick => vec![Request::Quick(build!(Quick { game: game.name.into() }))],
             Purpose::Bot => vec![create, Request::AddSeat(build!(AddSeat { bot }))],
             Purpose::Room => vec![create],
         }

@@ -10,7 +10,7 @@ use crate::terminal::ui::text::{counted, fit};
 use crate::terminal::ui::{Field, Hint, Pane, Press, theme};
 use crate::{Address, Invitation};
 
-const WAYS: [(char, &str, &str); 6] = [
+const ACTIONS: [(char, &str, &str); 6] = [
     ('b', "Play a bot", "start at once"),
     ('m', "Quick match", "play whoever is waiting, with a clock"),
     ('n', "New room", "for friends, for guests at this keyboard, or alone"),
@@ -19,11 +19,11 @@ const WAYS: [(char, &str, &str); 6] = [
     ('s', "Standings", "ratings and records in each game"),
 ];
 /// How many of them, from the first, lead to a room.
-const WAYS_TO_PLAY: usize = 4;
+const PLAY_ACTIONS: usize = 4;
 
 pub struct Lobby {
     who: String,
-    place: String,
+    server: String,
     pub rooms: Rooms,
     /// Not an index, so that it stays on its room while others come and go.
     chosen: Option<Entry>,
@@ -34,15 +34,15 @@ pub struct Lobby {
 
 #[derive(Clone, PartialEq)]
 enum Entry {
-    Way(char),
+    Action(char),
     Room(String),
 }
 
 impl Lobby {
     pub fn new(welcome: &Welcome, address: &Address) -> Self {
-        let (who, place) = (welcome.name.clone(), format!("{} ({address})", welcome.server.name));
+        let (who, server) = (welcome.name.clone(), format!("{} ({address})", welcome.server.name));
         let (rooms, form) = (Rooms::default(), Form::default());
-        Self { who, place, rooms, chosen: None, form, is_in_form: false, code: None }
+        Self { who, server, rooms, chosen: None, form, is_in_form: false, code: None }
     }
 
     fn is_own(&self, code: &str) -> bool {
@@ -63,8 +63,8 @@ impl Lobby {
         others.sort_by_key(|room| {
             (!self.is_own(&room.code), room.phase == Phase::Finished, room.free == 0)
         });
-        let ways = WAYS.map(|(key, ..)| Entry::Way(key));
-        let (play, look_back) = ways.split_at(WAYS_TO_PLAY);
+        let actions = ACTIONS.map(|(key, ..)| Entry::Action(key));
+        let (play, look_back) = actions.split_at(PLAY_ACTIONS);
         [
             ("Your unfinished matches", unfinished.into_iter().map(entry).collect()),
             ("Play", play.into()),
@@ -107,7 +107,7 @@ impl Lobby {
             (Press::Enter, entry) => return self.open(entry),
             (Press::Char('w'), Entry::Room(code)) => return enter(code, false),
             (Press::Char('q'), _) => return Effect::Quit,
-            (Press::Char(key), _) => return self.open(&Entry::Way(key)),
+            (Press::Char(key), _) => return self.open(&Entry::Action(key)),
             _ => {}
         }
         Effect::None
@@ -121,12 +121,12 @@ impl Lobby {
     fn open(&mut self, entry: &Entry) -> Effect {
         let purpose = match entry {
             Entry::Room(code) => return enter(code, self.may_join(code)),
-            Entry::Way('b') => Purpose::Bot,
-            Entry::Way('m') => Purpose::Quick,
-            Entry::Way('n') => Purpose::Room,
-            Entry::Way('h') => return Effect::OpenHistory,
-            Entry::Way('s') => return Effect::OpenStandings,
-            Entry::Way(key) => {
+            Entry::Action('b') => Purpose::Bot,
+            Entry::Action('m') => Purpose::Quick,
+            Entry::Action('n') => Purpose::Room,
+            Entry::Action('h') => return Effect::OpenHistory,
+            Entry::Action('s') => return Effect::OpenStandings,
+            Entry::Action(key) => {
                 self.code = (*key == 'c').then(|| Field::new("Code:"));
                 return Effect::None;
             }
@@ -144,7 +144,7 @@ impl Lobby {
         let mut header = pane.row(0);
         header.tint(theme::CHOSEN);
         let end = header.right(0, format!(" You are {} ", self.who));
-        header.part(0, 0, end, 1).put(1, 0, format!("Turnhall · {}", self.place));
+        header.part(0, 0, end, 1).put(1, 0, format!("Turnhall · {}", self.server));
         self.draw_list(&mut pane.body());
         let height = pane.height();
 
@@ -152,7 +152,7 @@ impl Lobby {
         let keys: &[_] = match &entries[index] {
             Entry::Room(code) if self.may_join(code) => &[("Enter", "join"), ("w", "watch")],
             Entry::Room(_) => &[("Enter", "watch")],
-            Entry::Way(_) => &[("Enter", "open")],
+            Entry::Action(_) => &[("Enter", "open")],
         };
         let keys = [&[("↑↓", "choose")], keys, &[("q", "quit")]].concat();
         pane.row(height - 1).hints(1, &Hint::list(&keys));
@@ -200,10 +200,12 @@ impl Lobby {
 
     fn line(&self, entry: &Entry) -> Line<'_> {
         let spans = match entry {
-            Entry::Way(key) => WAYS.iter().find(|way| way.0 == *key).map(|(key, label, note)| {
-                let key = Span::styled(format!("  {key}  "), theme::ACCENT);
-                vec![key, fit(label, 16).into(), Span::styled(*note, theme::FAINT)]
-            }),
+            Entry::Action(key) => {
+                ACTIONS.iter().find(|action| action.0 == *key).map(|(key, label, note)| {
+                    let key = Span::styled(format!("  {key}  "), theme::ACCENT);
+                    vec![key, fit(label, 16).into(), Span::styled(*note, theme::FAINT)]
+                })
+            }
             Entry::Room(code) => self.listing(code).map(|room| {
                 let (state, style) = match room.phase {
                     Phase::Finished if self.is_own(code) => ("yours, over".into(), theme::WARM),

@@ -32,13 +32,14 @@ pub async fn run(
     bell: bool,
 ) -> Result<(), Failure> {
     let mut app = App::new(client.welcome().clone(), &api.address, start, bell);
-    on_terminal(async |terminal| follow(&mut app, client, updates, api, terminal).await).await?;
-    console::print(app.farewell())
+    with_terminal(async |terminal| event_loop(&mut app, client, updates, api, terminal).await)
+        .await?;
+    console::print(app.exit_message())
 }
 
 /// Shows one finished match, which needs nothing more from the server.
 pub async fn replay(replay: Replay) -> Result<(), Failure> {
-    on_terminal(async |terminal| {
+    with_terminal(async |terminal| {
         let (mut replayer, mut events) = (Replayer::new(replay), EventStream::new());
         let mut clock = Instant::now();
         loop {
@@ -54,7 +55,7 @@ pub async fn replay(replay: Replay) -> Result<(), Failure> {
                 },
                 Some(()) = timer => None,
             };
-            replayer.pass(std::mem::replace(&mut clock, Instant::now()).elapsed());
+            replayer.tick(std::mem::replace(&mut clock, Instant::now()).elapsed());
             match press.map(Press::as_command) {
                 Some(Press::Quit | Press::Esc | Press::Char('q')) => return Ok(()),
                 Some(press) => replayer.press(press),
@@ -66,11 +67,11 @@ pub async fn replay(replay: Replay) -> Result<(), Failure> {
 }
 
 /// Lends the terminal to `show` until that ends, or the system asks the program to.
-async fn on_terminal(
+async fn with_terminal(
     show: impl AsyncFnOnce(&mut Terminal) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let stop = stop_signal().map_err(Failure::Output)?;
-    let mut terminal = Terminal::take_over().map_err(Failure::Output)?;
+    let mut terminal = Terminal::enter().map_err(Failure::Output)?;
     tokio::select! {
         result = show(&mut terminal) => result,
         () = stop => Ok(()),
@@ -78,7 +79,7 @@ async fn on_terminal(
 }
 
 /// Draws only after something has happened, and sets a timer only while something moves.
-async fn follow(
+async fn event_loop(
     app: &mut App,
     client: &Client,
     mut updates: Updates,
@@ -97,7 +98,7 @@ async fn follow(
             answer.set(query.ask(api).fuse());
         }
         let overlay =
-            terminal.draw(app.take_ring(), |pane| app.draw(pane)).map_err(Failure::Output)?;
+            terminal.draw(app.take_bell(), |pane| app.draw(pane)).map_err(Failure::Output)?;
         let timer = OptionFuture::from(app.next_tick().map(tokio::time::sleep));
         let mut passed = || std::mem::replace(&mut clock, Instant::now()).elapsed();
         // Updates come first, so that a key is always read against the newest state.

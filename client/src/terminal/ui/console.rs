@@ -7,7 +7,7 @@ use serde_json::json;
 use tokio::sync::oneshot;
 
 use super::Failure;
-use super::text::{printable, simplified};
+use super::text::{normalised, printable};
 
 /// More than any request can hold, so a line that is cut here is refused and not misread.
 const MAX_LINE_BYTES: u64 = 8192;
@@ -53,7 +53,7 @@ pub fn ask<T>(question: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, Fai
 
 /// Asks a question, given without its question mark, that takes yes or no.
 pub fn agrees(question: &str) -> Result<bool, Failure> {
-    ask(&format!("{question}, y or n?"), |typed| match &*simplified(typed) {
+    ask(&format!("{question}, y or n?"), |typed| match &*normalised(typed) {
         "y" | "yes" => Some(true),
         "n" | "no" => Some(false),
         _ => None,

@@ -39,7 +39,7 @@ impl From<&str> for Failure {
 
 impl Failure {
     /// Whether the server no longer takes the password or the token, and a person is there to help.
-    pub fn calls_for_signing_in(&self) -> bool {
+    pub fn needs_sign_in(&self) -> bool {
         let Self::Client(error) = self else { return false };
         matches!(error.code(), Some(ErrorCode::BadPassword | ErrorCode::BadToken)) && can_ask()
     }

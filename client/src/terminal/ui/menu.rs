@@ -55,7 +55,7 @@ impl<T> Menu<T> {
     }
 }
 
-pub struct Reader {
+pub struct Pager {
     title: &'static str,
     paragraphs: Vec<String>,
     scrolled: usize,
@@ -63,7 +63,7 @@ pub struct Reader {
     hidden: Cell<usize>,
 }
 
-impl Reader {
+impl Pager {
     pub fn new(title: &'static str, paragraphs: Vec<String>) -> Self {
         Self { title, paragraphs, scrolled: 0, hidden: Cell::new(0) }
     }

@@ -4,7 +4,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
 
-use super::text::simplified;
+use super::text::normalised;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Press {
@@ -53,7 +53,7 @@ impl Press {
     /// The same key whatever the state of Caps Lock, or the keyboard's width of letters.
     pub fn as_command(self) -> Self {
         let Self::Char(c) = self else { return self };
-        Self::Char(simplified(&c.to_string()).chars().next().unwrap_or(' '))
+        Self::Char(normalised(&c.to_string()).chars().next().unwrap_or(' '))
     }
 }
 

@@ -43,7 +43,7 @@ pub fn shortened(text: &str, columns: usize) -> String {
 }
 
 /// Typed text in lower case, with the full-width forms and dashes of other keyboards made plain.
-pub fn simplified(typed: &str) -> String {
+pub fn normalised(typed: &str) -> String {
     let plain = |c: char| match c {
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
         '\u{2010}'..='\u{2015}' | '\u{2212}' | 'ー' => '-',
@@ -62,7 +62,7 @@ pub fn listed(names: impl IntoIterator<Item = impl Into<String>>) -> String {
 }
 
 /// As [`listed`], but a crowd is `Ada, Bob, Cy and 9 others`.
-pub fn sampled(names: Vec<&str>) -> String {
+pub fn listed_briefly(names: Vec<&str>) -> String {
     match names.split_at_checked(3) {
         Some((first, rest)) if rest.len() > 1 => {
             format!("{} and {} others", first.join(", "), rest.len())
@@ -122,7 +122,7 @@ mod tests {
     fn names_are_listed_as_in_a_sentence() {
         assert_eq!(listed(["Ada"]), "Ada");
         assert_eq!(listed(["Ada", "Bob", "Cy"]), "Ada, Bob and Cy");
-        assert_eq!(sampled(vec!["A", "B", "C", "D"]), "A, B, C and D");
-        assert_eq!(sampled(vec!["A", "B", "C", "D", "E"]), "A, B, C and 2 others");
+        assert_eq!(listed_briefly(vec!["A", "B", "C", "D"]), "A, B, C and D");
+        assert_eq!(listed_briefly(vec!["A", "B", "C", "D", "E"]), "A, B, C and 2 others");
     }
 }

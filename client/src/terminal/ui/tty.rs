@@ -17,7 +17,7 @@ use ratatui::style::Color;
 use super::{Overlay, Pane};
 
 /// Leaving the alternate screen twice would move the cursor back over a panic's message.
-static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal {
     screen: ratatui::Terminal<CrosstermBackend<Stdout>>,
@@ -25,16 +25,16 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn take_over() -> io::Result<Self> {
+    pub fn enter() -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            give_back();
+            restore();
             report(panic);
         }));
         let screen = ratatui::Terminal::new(CrosstermBackend::new(stdout()))?;
         let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let terminal = Self { screen, has_colour };
-        IS_TAKEN.store(true, Ordering::SeqCst);
+        IS_ENTERED.store(true, Ordering::SeqCst);
         enable_raw_mode()?;
         execute!(stdout(), EnterAlternateScreen, EnableMouseCapture)?;
         // An old Windows console has no such mode, and pastes as keys.
@@ -44,7 +44,7 @@ impl Terminal {
 
     pub fn draw(&mut self, ring: bool, draw: impl FnOnce(&mut Pane)) -> io::Result<Overlay> {
         // A panic in another task gives the terminal back without ending this one.
-        if !IS_TAKEN.load(Ordering::SeqCst) {
+        if !IS_ENTERED.load(Ordering::SeqCst) {
             return Err(io::Error::other("the terminal was given back after a panic"));
         }
         let mut overlay = Overlay::default();
@@ -64,14 +64,14 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        give_back();
+        restore();
         // Ratatui would otherwise try this itself, and panic on reporting that it failed.
         let _ = self.screen.show_cursor();
     }
 }
 
-fn give_back() {
-    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+fn restore() {
+    if IS_ENTERED.swap(false, Ordering::SeqCst) {
         // These fail only when the terminal has gone.
         let _ = execute!(stdout(), DisableBracketedPaste);
         let _ = execute!(stdout(), DisableMouseCapture, LeaveAlternateScreen, Show);
@@ -107,7 +107,7 @@ mod tests {
     fn a_panic_gives_the_terminal_back_and_its_message_stays_in_sight() {
         const IS_INNER: &str = "TURNHALL_TEST_PANIC";
         if std::env::var_os(IS_INNER).is_some() {
-            let _terminal = Terminal::take_over().unwrap();
+            let _terminal = Terminal::enter().unwrap();
             panic!("on purpose");
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();

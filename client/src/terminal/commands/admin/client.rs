@@ -11,17 +11,17 @@ use crate::terminal::connect::Flags;
 use crate::terminal::connect::flags::variable;
 use crate::terminal::room::people::{self, Person};
 use crate::terminal::ui::Failure;
-use crate::terminal::ui::text::sampled;
+use crate::terminal::ui::text::listed_briefly;
 use crate::{Address, Api, Error};
 
 const MAX_PAGES: usize = 5000;
 
-pub struct Host {
+pub struct AdminClient {
     pub api: Api,
     token: String,
 }
 
-impl Host {
+impl AdminClient {
     /// Any server can be found or remembered, so the token goes only to one that the host named.
     pub fn new(flags: &Flags, data: Option<&Path>) -> Result<Self, Failure> {
         let address = flags.address()?.unwrap_or_else(Address::localhost);
@@ -59,25 +59,27 @@ impl Host {
 
     /// The one person who has this id, tag or whole name.
     pub async fn find(&self, typed: &str) -> Result<Person, Failure> {
-        let near = self.players(Some(typed.trim())).await?;
-        let near: Vec<_> = near.iter().map(|it| Person::new(&it.id, &it.name)).collect();
-        let labels: Vec<_> = near.iter().map(Person::label).collect();
-        let nobody = || match sampled(labels.iter().map(String::as_str).collect()).as_str() {
+        let similar = self.players(Some(typed.trim())).await?;
+        let similar: Vec<_> = similar.iter().map(|it| Person::new(&it.id, &it.name)).collect();
+        let labels: Vec<_> = similar.iter().map(Person::label).collect();
+        let nobody = || match listed_briefly(labels.iter().map(String::as_str).collect()).as_str() {
             "" => format!("Nobody has the id, tag or name {typed}."),
-            near => format!("Nobody has just the id, tag or name {typed}. Close to it: {near}."),
+            similar => {
+                format!("Nobody has just the id, tag or name {typed}. Close to it: {similar}.")
+            }
         };
-        Ok(people::find(typed, near)?.ok_or_else(nobody)?)
+        Ok(people::find(typed, similar)?.ok_or_else(nobody)?)
     }
 }
 
 fn read_token(data: Option<&Path>) -> Result<String, String> {
-    let usual = || {
+    let platform_default = || {
         let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
         Some(platform.data_dir().join("turnhall-server"))
     };
     let given = data.map(PathBuf::from).or_else(|| variable("TURNHALL_DATA").map(PathBuf::from));
     let advice = "Give the server's directory with --data, or set TURNHALL_HOST_TOKEN.";
-    let directory = given.or_else(usual).ok_or(advice)?;
+    let directory = given.or_else(platform_default).ok_or(advice)?;
     let path = directory.join(TOKEN_FILE);
     std::fs::read_to_string(&path).map_err(|error| {
         format!("Cannot read the host token {}: {error}. {advice}", path.display())

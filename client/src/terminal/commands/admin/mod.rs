@@ -8,7 +8,7 @@ use clap::{Args, Subcommand};
 use turnhall_protocol::admin::{self, Announce, Close, Person, Rename, Reply, Request};
 use turnhall_protocol::build;
 
-use self::client::Host;
+use self::client::AdminClient;
 use crate::Error;
 use crate::terminal::commands::{rooms, transfer};
 use crate::terminal::connect::Flags;
@@ -25,11 +25,11 @@ pub struct Admin {
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
     #[command(subcommand)]
-    order: Order,
+    command: AdminCommand,
 }
 
 #[derive(Subcommand)]
-enum Order {
+enum AdminCommand {
     /// List the rooms, private ones too
     Rooms(Format),
     /// List the players and guests, newest first
@@ -81,43 +81,43 @@ struct Who {
 
 impl Admin {
     pub async fn run(&self, flags: &Flags) -> Result<(), Failure> {
-        let host = Host::new(flags, self.data.as_deref())?;
-        let (request, done) = match &self.order {
-            Order::Rooms(format) => {
+        let host = AdminClient::new(flags, self.data.as_deref())?;
+        let (request, done) = match &self.command {
+            AdminCommand::Rooms(format) => {
                 return format.print(&host.rooms().await?, |it| rooms::draw(it, &[]));
             }
-            Order::Players { search, format } => {
+            AdminCommand::Players { search, format } => {
                 return format.print(&host.players(search.as_deref()).await?, draw_players);
             }
-            Order::Announce { text } => {
+            AdminCommand::Announce { text } => {
                 (Request::Announce(build!(Announce { text: text.join(" ") })), "Announced.".into())
             }
-            Order::Close { code } => (
+            AdminCommand::Close { code } => (
                 Request::Close(build!(Close { room: code.clone() })),
                 format!("Closed room {}.", code.to_uppercase()),
             ),
-            Order::Ban(who) => {
+            AdminCommand::Ban(who) => {
                 let person = host.find(&who.player).await?;
                 (Request::Ban(about(&person)), format!("Banned {}.", person.label()))
             }
-            Order::Unban(who) => {
+            AdminCommand::Unban(who) => {
                 let person = host.find(&who.player).await?;
                 (Request::Unban(about(&person)), format!("Unbanned {}.", person.label()))
             }
-            Order::Rename { who, new_name } => {
+            AdminCommand::Rename { who, new_name } => {
                 let person = host.find(&who.player).await?;
                 let done = format!("Renamed {} to {new_name}.", person.label());
                 let rename = build!(Rename { player: person.id, name: new_name.clone() });
                 (Request::Rename(rename), done)
             }
-            Order::Code(who) => {
+            AdminCommand::Code(who) => {
                 let person = host.find(&who.player).await?;
                 let Reply::Code(code) = host.ask(Request::Code(about(&person))).await? else {
                     return Err(Error::NotUnderstood.into());
                 };
-                return transfer::explain(&code, &person.label(), &host.api.address);
+                return transfer::print_code(&code, &person.label(), &host.api.address);
             }
-            Order::Erase { who, yes } => {
+            AdminCommand::Erase { who, yes } => {
                 let person = host.find(&who.player).await?;
                 if !yes {
                     confirm_erasing(&person.label())?;

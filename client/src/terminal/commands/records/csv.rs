@@ -7,7 +7,7 @@ use serde_json::json;
 use turnhall_protocol::history::{PastMatch, PastSeat};
 
 use crate::terminal::ui::date;
-use crate::terminal::ui::text::{printable, simplified};
+use crate::terminal::ui::text::{normalised, printable};
 
 /// Without the byte order mark, Excel reads the file in the system's old encoding.
 pub const HEAD: &str =
@@ -17,7 +17,7 @@ pub fn rows(matches: &[PastMatch]) -> io::Result<Vec<u8>> {
     let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
     for past in matches {
         for (number, seat) in (1..).zip(&past.seats) {
-            writer.write_record(cells(past, number, seat).map(|cell| inert(&cell)))?;
+            writer.write_record(cells(past, number, seat).map(|cell| escape_formula(&cell)))?;
         }
     }
     writer.into_inner().map_err(|error| error.into_error())
@@ -49,9 +49,9 @@ fn cells(past: &PastMatch, number: usize, seat: &PastSeat) -> [String; 13] {
 
 /// The text with an apostrophe wherever a formula could start: at its beginning, and after a
 /// semicolon, where some locales begin a new cell. Tabs and line ends become spaces.
-fn inert(text: &str) -> String {
+fn escape_formula(text: &str) -> String {
     let guard = |part: &str| {
-        let plain = simplified(part);
+        let plain = normalised(part);
         let start = plain.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
         let is_formula = start.starts_with(['=', '+', '-', '@', '﹦', '﹢', '﹣', '﹫']);
         format!("{}{part}", if is_formula { "'" } else { "" })
@@ -66,9 +66,12 @@ mod tests {
     #[test]
     fn no_text_can_start_a_formula() {
         for start in ["=", "+", "-", "@", "＝", "＋", "－", "＠", " =", "\u{3000}=", "\"="] {
-            assert_eq!(inert(&format!("{start}A1")), format!("'{start}A1"));
+            assert_eq!(escape_formula(&format!("{start}A1")), format!("'{start}A1"));
         }
-        assert_eq!(["\t=1", "\r=1", "\x07=1", "a;=1"].map(inert), ["' =1", "' =1", "'=1", "a;'=1"]);
-        assert_eq!(inert("Anne-Marie; 小明"), "Anne-Marie; 小明");
+        assert_eq!(
+            ["\t=1", "\r=1", "\x07=1", "a;=1"].map(escape_formula),
+            ["' =1", "' =1", "'=1", "a;'=1"]
+        );
+        assert_eq!(escape_formula("Anne-Marie; 小明"), "Anne-Marie; 小明");
     }
 }

@@ -16,7 +16,7 @@ use crate::terminal::ui::{Failure, date};
 use crate::{Api, Search};
 
 /// Two lines each, which leaves the newest in sight on a small terminal.
-const USUAL_LIMIT: usize = 10;
+const DEFAULT_LIMIT: usize = 10;
 /// Keeps a row within 80 columns.
 const RESULT_WIDTH: usize = 48;
 
@@ -52,7 +52,7 @@ fn limit(typed: &str) -> Result<usize, &'static str> {
 impl History {
     pub async fn run(&self, flags: &Flags) -> Result<(), Failure> {
         if self.all {
-            return self.list(&login::as_reader(flags).await?, None).await;
+            return self.list(&login::public_api(flags).await?, None).await;
         }
         let login::SignedIn { client, api, .. } = login::sign_in(flags, None).await?;
         let player = match &self.player {
@@ -65,7 +65,7 @@ impl History {
     /// Prints each page as it comes, so that a long history is never held whole.
     async fn list(&self, api: &Api, player: Option<String>) -> Result<(), Failure> {
         let is_table = !self.json && !self.csv;
-        let mut left = self.limit.unwrap_or(if is_table { USUAL_LIMIT } else { usize::MAX });
+        let mut left = self.limit.unwrap_or(if is_table { DEFAULT_LIMIT } else { usize::MAX });
         let mut search = build!(Search { game: self.game.clone(), player });
         let mut page = api.history(&search).await?;
         if self.csv {
@@ -122,8 +122,8 @@ fn result(past: &PastMatch) -> String {
     let (first, rest) = seats.split_at(seats.partition_point(|seat| seat.place == 1));
     let names = |seats: &[&PastSeat]| {
         listed(seats.iter().map(|seat| {
-            let is_namesake = past.seats.iter().filter(|it| it.name == seat.name).count() > 1;
-            let tag = seat.tag.as_ref().filter(|_| is_namesake).map(|tag| format!(" ({tag})"));
+            let shares_name = past.seats.iter().filter(|it| it.name == seat.name).count() > 1;
+            let tag = seat.tag.as_ref().filter(|_| shares_name).map(|tag| format!(" ({tag})"));
             let score = seat.score.map(|score| format!(" {score}"));
             [Some(seat.name.clone()), tag, score].into_iter().flatten().collect::<String>()
         }))

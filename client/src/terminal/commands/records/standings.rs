@@ -6,7 +6,7 @@ use turnhall_protocol::history::Standing;
 use crate::paging::fetch_all;
 use crate::terminal::connect::flags::Format;
 use crate::terminal::games;
-use crate::terminal::games::catalogue::{RANKINGS, usual_mode};
+use crate::terminal::games::catalogue::{RANKINGS, default_mode};
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::text::{fit, shortened};
 use crate::{Api, Error};
@@ -18,7 +18,7 @@ pub const EMPTY: &str = "Nobody has a record yet.";
 /// A heading, and what stands under it for someone who has such a figure.
 type Column = (&'static str, fn(&Standing) -> Option<String>);
 
-const FIGURES: [Column; 7] = [
+const COLUMNS: [Column; 7] = [
     ("RATING", |row| row.rating.map(|it| it.to_string())),
     (" WON", |row| row.rating.map(|_| row.wins.to_string())),
     ("DRAWN", |row| row.rating.map(|_| row.draws.to_string())),
@@ -44,7 +44,7 @@ impl Standings {
     pub async fn run(&self, api: &Api) -> Result<(), Failure> {
         let rows = fetch(api, &self.game, self.mode()?, MAX_PAGES).await?;
         self.format
-            .print(&rows, |rows| if rows.is_empty() { vec![EMPTY.into()] } else { table(rows) })
+            .print(&rows, |rows| if rows.is_empty() { vec![EMPTY.into()] } else { draw_rows(rows) })
     }
 
     /// A server answers for any mode, so a mistyped one would pass for empty standings.
@@ -54,7 +54,7 @@ impl Standings {
         let mut own = RANKINGS.iter().filter(|ranking| ranking.game == self.game).peekable();
         match &self.mode {
             Some(typed) if own.peek().is_none() => Ok(Some(typed)),
-            Some(typed) if !is(usual_mode(&self.game)) => {
+            Some(typed) if !is(default_mode(&self.game)) => {
                 let unknown = || format!("There is no mode {typed} in {}.", self.game).into();
                 own.map(|ranking| ranking.mode).find(|&mode| is(mode)).ok_or_else(unknown)
             }
@@ -76,9 +76,9 @@ pub async fn fetch(
 }
 
 /// The headings and then a line for each row, with the columns in which anyone has a figure.
-pub fn table(rows: &[Standing]) -> Vec<String> {
+pub fn draw_rows(rows: &[Standing]) -> Vec<String> {
     let columns =
-        Vec::from_iter(FIGURES.iter().filter(|it| rows.iter().any(|row| it.1(row).is_some())));
+        Vec::from_iter(COLUMNS.iter().filter(|it| rows.iter().any(|row| it.1(row).is_some())));
     let has_best = rows.iter().any(|row| row.best.is_some());
     let line = |rank: &str, name: &str, tag: &str, cell: &dyn Fn(&Column) -> String, best: &str| {
         let cells = columns.iter().map(|column| format!(" {:>1$}", cell(column), column.0.len()));

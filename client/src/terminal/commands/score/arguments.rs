@@ -10,7 +10,7 @@ use crate::terminal::ui::console;
 
 /// The command line with a space before each of `score`'s balls that begins with a dash, so that
 /// clap takes neither `-/` for an option nor `--` for the end of the options.
-pub fn shield_balls(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+pub fn escape_balls(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
     let mut arguments: Vec<OsString> = arguments.into_iter().collect();
     for argument in arguments.iter_mut().skip_while(|argument| *argument != "score") {
         if let Some(balls) = argument.to_str().filter(|text| looks_like_an_option(text)) {

@@ -3,7 +3,7 @@
 use turnhall_protocol::bowling::{Sheet, SheetError};
 
 use super::heuristics::is_date;
-use crate::terminal::ui::text::simplified;
+use crate::terminal::ui::text::normalised;
 
 const FRAMES: usize = 10;
 /// Nine frames, and the tenth's balls apart.
@@ -28,13 +28,13 @@ pub enum Miss {
 }
 
 /// The game in cells that are all balls or frames, unless they can be scored in two ways.
-pub fn only_reading(cells: &[String], layout: Layout) -> Result<Sheet, SheetError> {
+pub fn unambiguous_reading(cells: &[String], layout: Layout) -> Result<Sheet, SheetError> {
     let sheet = reading(cells, layout, Miss::First)?;
     if !is_by_frame(cells, layout) {
         return Ok(sheet);
     }
     let lone = cells.iter().zip(1..=FRAMES).filter(|(cell, _)| is_digit(cell));
-    for (digit, frame) in lone.filter(|&(_, frame)| is_mended(cells, frame)) {
+    for (digit, frame) in lone.filter(|&(_, frame)| is_whole_frame(cells, frame)) {
         let is_open_ended = frame == cells.len();
         let could_be_a_ball =
             layout == Layout::Cells && (cells.len() < FRAMES || joined(cells).is_ok());
@@ -79,7 +79,7 @@ fn as_written(cells: &[String]) -> Result<Sheet, SheetError> {
     let mut unclaimed = 0;
     for (at, cell) in cells.iter().enumerate().filter(|_| cells.len() > 1) {
         if is_date(cell) {
-            return Err(dated(next_frame(&joined(&cells[..at])?), cell));
+            return Err(date_error(next_frame(&joined(&cells[..at])?), cell));
         } else if cell.is_empty() {
             let before = joined(&cells[..at])?;
             let beside = [at.saturating_sub(1), at + 1].into_iter().filter(is_strike);
@@ -102,7 +102,7 @@ fn by_ball(cells: &[String]) -> Result<Sheet, SheetError> {
     let is_either = cells.len() == 1 || cells.iter().take(FRAMES).all(|cell| is_ten(cell));
     for (at, cell) in cells.iter().enumerate().filter(|(_, cell)| !is_either && !is_ball(cell)) {
         let frame = next_frame(&joined(&cells[..at])?);
-        if !is_date(cell) && (frame < FRAMES || simplified(cell).parse::<i64>().is_ok()) {
+        if !is_date(cell) && (frame < FRAMES || normalised(cell).parse::<i64>().is_ok()) {
             let cause = format!("The cells hold one ball each, and `{cell}` is not one.");
             return Err(SheetError::new(frame, cause));
         }
@@ -116,13 +116,13 @@ fn by_frame(cells: &[String], miss: Miss) -> Result<Sheet, SheetError> {
     for (cell, frame) in cells.iter().zip(1..=FRAMES) {
         let balls = match miss {
             _ if cell.is_empty() => return Err(empty(frame)),
-            _ if is_date(cell) => return Err(dated(frame, cell)),
-            Miss::First if is_digit(cell) && is_mended(cells, frame) => format!("-{cell}"),
-            Miss::Second if is_digit(cell) && is_mended(cells, frame) => format!("{cell}-"),
+            _ if is_date(cell) => return Err(date_error(frame, cell)),
+            Miss::First if is_digit(cell) && is_whole_frame(cells, frame) => format!("-{cell}"),
+            Miss::Second if is_digit(cell) && is_whole_frame(cells, frame) => format!("{cell}-"),
             _ if frame == FRAMES => cells[FRAMES - 1..].join(" "),
             _ => cell.clone(),
         };
-        if simplified(cell) == "10" {
+        if normalised(cell) == "10" {
             // Read among marks, it gets the notation's own refusal.
             format!("{sheet} {cell} -").parse::<Sheet>()?;
         }
@@ -136,7 +136,7 @@ fn by_frame(cells: &[String], miss: Miss) -> Result<Sheet, SheetError> {
 
 /// Whether a lone digit in this frame's cell stands for the whole frame. In the last cell before
 /// the tenth it is a first ball, and in the tenth the other balls may follow it.
-fn is_mended(cells: &[String], frame: usize) -> bool {
+fn is_whole_frame(cells: &[String], frame: usize) -> bool {
     if frame == FRAMES { cells.len() == FRAMES } else { frame < cells.len() }
 }
 
@@ -153,14 +153,14 @@ fn empty(frame: usize) -> SheetError {
     SheetError::new(frame, "A cell is empty, but a later one is not. Write - for a miss.")
 }
 
-fn dated(frame: usize, cell: &str) -> SheetError {
-    let cure = "Format the cells as text, and type the frame again.";
-    SheetError::new(frame, format!("The spreadsheet made a date of this: {cell}. {cure}"))
+fn date_error(frame: usize, cell: &str) -> SheetError {
+    let advice = "Format the cells as text, and type the frame again.";
+    SheetError::new(frame, format!("The spreadsheet made a date of this: {cell}. {advice}"))
 }
 
 /// The whole number in a cell.
 pub fn number(cell: &str) -> Option<u32> {
-    let cell = simplified(cell);
+    let cell = normalised(cell);
     cell.parse().ok().filter(|_| !cell.starts_with('+'))
 }
 
@@ -169,7 +169,7 @@ fn is_digit(cell: &str) -> bool {
 }
 
 fn is_ten(cell: &str) -> bool {
-    matches!(simplified(cell).as_str(), "x" | "*" | "×" | "10")
+    matches!(normalised(cell).as_str(), "x" | "*" | "×" | "10")
 }
 
 /// Whether the cell has at most one ball.

@@ -2,7 +2,7 @@
 
 use super::heuristics::{is_marks, words};
 use super::row::Row;
-use crate::terminal::ui::text::simplified;
+use crate::terminal::ui::text::normalised;
 
 const NAME_LABELS: [&str; 3] = ["name", "player", "bowler"];
 const TOTAL_LABELS: [&str; 3] = ["total", "score", "scratch"];
@@ -30,7 +30,7 @@ pub struct Header {
 impl Header {
     /// The header that a row of cells is, if it is one.
     pub fn of(row: &Row) -> Option<Self> {
-        let labels: Vec<String> = row.cells.iter().map(|cell| simplified(cell)).collect();
+        let labels: Vec<String> = row.cells.iter().map(|cell| normalised(cell)).collect();
         let (first, tenth) = numbering(labels.iter().map(String::as_str))?;
         let says = |label: &String, any: [&str; 3]| any.iter().any(|word| label.contains(word));
         let leading = &labels[..first];

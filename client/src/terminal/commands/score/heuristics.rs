@@ -1,7 +1,7 @@
 //! What text looks like: marks, a date, or words. Looks decide what to refuse, never a score.
 
 use super::row::Row;
-use crate::terminal::ui::text::simplified;
+use crate::terminal::ui::text::normalised;
 
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
@@ -21,18 +21,18 @@ pub fn is_mark_letter(letter: char) -> bool {
 
 /// Whether the text has a letter that the notation has no use for.
 pub fn has_other_letter(text: &str) -> bool {
-    simplified(text).chars().any(|c| c.is_alphabetic() && !is_mark_letter(c))
+    normalised(text).chars().any(|c| c.is_alphabetic() && !is_mark_letter(c))
 }
 
 /// Whether the text has nothing but the notation's characters.
 pub fn is_marks(text: &str) -> bool {
-    let text = simplified(text);
+    let text = normalised(text);
     words(&text).flat_map(str::chars).all(|c| is_mark_letter(c) || is_sign(c))
 }
 
 /// Whether the text is marks, perhaps with a slip among them, and not a year or a time.
 pub fn is_like_marks(text: &str) -> bool {
-    let text = simplified(text);
+    let text = normalised(text);
     let is_year = text.len() == 4 && text.parse().is_ok_and(|year| (1900..2100).contains(&year));
     let is_time = text.split(':').all(|part| part.parse::<u8>().is_ok()) && text.contains(':');
     let length = words(&text).flat_map(str::chars).count();
@@ -64,7 +64,7 @@ pub fn is_date(text: &str) -> bool {
 
 /// Whether a row could be a game with a slip in it, and so must not be passed over.
 pub fn is_like_a_game(row: &Row) -> bool {
-    let text = simplified(&row.text);
+    let text = normalised(&row.text);
     let clears_a_rack = |word: &str| is_like_marks(word) && word.contains(['x', '*', '×', '/']);
     let mostly_marks = |parts: Vec<&str>| {
         let marks = parts.iter().filter(|part| is_like_marks(part)).count();

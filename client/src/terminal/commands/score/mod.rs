@@ -16,7 +16,7 @@ use std::path::PathBuf;
 use clap::Args;
 use turnhall_protocol::bowling::Sheet;
 
-pub use arguments::shield_balls;
+pub use arguments::escape_balls;
 
 use self::document::Reading;
 use crate::terminal::ui::text::counted;

@@ -36,10 +36,10 @@ pub fn game(row: &Row, names: Names) -> Result<Game, String> {
         ([only], _) => typed(only),
         ([first, ..], Names::Under(header)) if !is_typed(first) || is_quoted(row) => {
             let is_alike = row.text.contains(header.delimiter);
-            under(header, &Row::new(&row.text, is_alike.then_some(header.delimiter)).cells)
+            under_header(header, &Row::new(&row.text, is_alike.then_some(header.delimiter)).cells)
         }
         _ if row.text.contains(COLONS) && !is_quoted(row) => typed(&row.text),
-        _ => headless(without_margin(&row.cells), matches!(names, Names::Usual)),
+        _ => without_header(without_margin(&row.cells), matches!(names, Names::Usual)),
     }
 }
 
@@ -68,12 +68,12 @@ fn typed(text: &str) -> Result<Game, String> {
     })
 }
 
-fn under(header: Header, cells: &[String]) -> Result<Game, String> {
+fn under_header(header: Header, cells: &[String]) -> Result<Game, String> {
     let name = header.name.and_then(|column| cells.get(column)).map_or("", String::as_str);
     let balls = cells.get(header.first..).unwrap_or_default();
     let layout = if header.by_frame { Layout::Frames } else { Layout::Cells };
     if header.name.is_none() && balls.first().is_some_and(|cell| is_name(cell)) {
-        return headless(balls, true);
+        return without_header(balls, true);
     }
     let numbered = trimmed(&balls[..balls.len().min(header.end - header.first)]);
     let total = header.total.and_then(|column| cells.get(column)).map_or("", String::as_str);
@@ -87,25 +87,25 @@ fn under(header: Header, cells: &[String]) -> Result<Game, String> {
 }
 
 /// Reads cells that no header explains, so that the first may be a name or a ball.
-fn headless(cells: &[String], names_are_usual: bool) -> Result<Game, String> {
+fn without_header(cells: &[String], names_are_usual: bool) -> Result<Game, String> {
     let Some((first, rest)) = cells.split_first() else { return named("", &[], Layout::Typed) };
     let is_complete = |game: &Result<Game, _>| game.as_ref().is_ok_and(|g| g.sheet.is_complete());
     let (with_name, without) = (named(first, rest, Layout::Cells), named("", cells, Layout::Typed));
     let shown = fit(first, 20);
-    let cure = format!("If `{}` is a name, put a colon after it.", shown.trim_end());
+    let advice = format!("If `{}` is a name, put a colon after it.", shown.trim_end());
     if is_name(first) {
         with_name
     } else if !is_marks(first) {
         // It is a short name or a mistyped frame, and a whole game after it leaves no room for one.
         let is_certain = !holds_balls(first) && (names_are_usual || is_complete(&with_name));
-        if is_certain { with_name } else { without.map_err(|error| format!("{error} {cure}")) }
+        if is_certain { with_name } else { without.map_err(|error| format!("{error} {advice}")) }
     } else if without.is_err() && is_complete(&with_name) {
-        without.map_err(|error| format!("{error} {cure}"))
+        without.map_err(|error| format!("{error} {advice}"))
     } else if names_are_usual
         && with_name.is_ok()
         && is_complete(&with_name) >= is_complete(&without)
     {
-        Err(format!("Frame 1: This could be a name or a ball. {cure} If not, put a name first."))
+        Err(format!("Frame 1: This could be a name or a ball. {advice} If not, put a name first."))
     } else {
         without
     }

@@ -26,11 +26,11 @@ pub fn sheets(games: &[(usize, Game)]) -> Vec<String> {
         })
         .collect();
     let bowlers: Vec<_> = views.iter().map(|(name, view)| (name.as_str(), view)).collect();
-    let outlook = |(name, view): &(&str, &SheetView)| {
+    let unfinished_note = |(name, view): &(&str, &SheetView)| {
         let who =
             if name.is_empty() { "Unfinished".into() } else { format!("{name} is unfinished") };
         format!("{who}: {} so far, and the best possible is {}.", view.total, view.best_possible)
     };
     let unfinished = bowlers.iter().filter(|(_, view)| view.next.is_some());
-    draw(&bowlers, None).into_iter().chain(unfinished.map(outlook)).collect()
+    draw(&bowlers, None).into_iter().chain(unfinished.map(unfinished_note)).collect()
 }

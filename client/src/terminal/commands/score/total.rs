@@ -2,12 +2,12 @@
 
 use turnhall_protocol::bowling::{Sheet, SheetError};
 
-use super::cells::{Layout, Miss, next_frame, number, only_reading, reading};
+use super::cells::{Layout, Miss, next_frame, number, reading, unambiguous_reading};
 use super::row::trimmed;
 
 /// The game in the cells. The last is its total if those before it make a complete game.
 pub fn read(cells: &[String], layout: Layout) -> Result<Sheet, SheetError> {
-    let whole = only_reading(cells, layout);
+    let whole = unambiguous_reading(cells, layout);
     let Some((last, before)) = cells.split_last() else { return whole };
     let (Some(stated), before) = (number(last), trimmed(before)) else { return whole };
     if let Some(sheet) = confirmed(before, layout, stated) {
@@ -15,13 +15,13 @@ pub fn read(cells: &[String], layout: Layout) -> Result<Sheet, SheetError> {
     }
     let Err(error) = whole else { return whole };
     // Whatever the last cell is, a fault before it comes first.
-    let sheet = only_reading(before, layout)?;
+    let sheet = unambiguous_reading(before, layout)?;
     if sheet.is_complete() {
         Err(mismatch(&sheet, stated))
     } else if stated >= 100 || error.frame < next_frame(&sheet) {
         let cause = format!("The game is unfinished here, so {stated} cannot be its total.");
-        let cure = "Add the missing balls, or clear that cell.";
-        Err(SheetError::new(next_frame(&sheet), format!("{cause} {cure}")))
+        let advice = "Add the missing balls, or clear that cell.";
+        Err(SheetError::new(next_frame(&sheet), format!("{cause} {advice}")))
     } else {
         Err(error)
     }
@@ -29,7 +29,8 @@ pub fn read(cells: &[String], layout: Layout) -> Result<Sheet, SheetError> {
 
 /// The game in the cells, if it agrees so far with the total that a header has set apart.
 pub fn checked(cells: &[String], layout: Layout, stated: u32) -> Result<Sheet, SheetError> {
-    let sheet = confirmed(cells, layout, stated).map_or_else(|| only_reading(cells, layout), Ok)?;
+    let sheet =
+        confirmed(cells, layout, stated).map_or_else(|| unambiguous_reading(cells, layout), Ok)?;
     if u32::from(sheet.total()) == stated { Ok(sheet) } else { Err(mismatch(&sheet, stated)) }
 }
 

@@ -3,14 +3,14 @@
 use turnhall_protocol::bowling::{Action, NextBall, Pins};
 use turnhall_protocol::build;
 
-use crate::terminal::ui::text::simplified;
+use crate::terminal::ui::text::normalised;
 
 const NOT_A_BALL: &str = "That is not a ball. Type one at a time; /help shows how.";
 
 /// The action for a typed ball. Whether that many pins can fall is for the server to say.
 pub fn parse(typed: &str, next: &NextBall) -> Result<Action, String> {
     let count = |pins: u8| build!(Action { pins: Some(pins.into()) });
-    let typed = simplified(typed);
+    let typed = normalised(typed);
     match typed.as_str() {
         "x" | "*" | "×" | "strike" if next.clears != 'X' => {
             Err("This is the second ball at these pins, so felling them all is a spare: type /."

@@ -13,7 +13,7 @@ pub enum Detail {
 }
 
 /// Where a ball arrived, and how much of that was its release and how much the oil.
-pub fn told(
+pub fn describe(
     guide: &Guide,
     delivery: &Delivery,
     at: Pins,
@@ -165,7 +165,7 @@ mod tests {
     fn a_miss_is_put_down_to_the_release_and_the_oil() {
         let delivery = delivered(Throw::new(20.0, 17.2, 8.0, 0.3), 19.4, 4.12);
         assert_eq!(
-            told(&guide(), &delivery, Pins::ALL, Some(guide().opening), Detail::Numbers),
+            describe(&guide(), &delivery, Pins::ALL, Some(guide().opening), Detail::Numbers),
             [
                 "High: board 19.4 at 4.1 degrees, 1.9 left of the pocket.",
                 "Released as 20 17.2 8 0.3, which sent it 0.8 boards left.",
@@ -177,7 +177,7 @@ mod tests {
     #[test]
     fn a_spare_ball_is_measured_against_the_foremost_pin() {
         let delivery = delivered(Throw::new(29.0, 25.0, 8.0, 0.0), 13.0, -1.0);
-        let lines = told(&guide(), &delivery, pins(&[10]), None, Detail::Numbers);
+        let lines = describe(&guide(), &delivery, pins(&[10]), None, Detail::Numbers);
         assert_eq!(lines, ["Past the 10 pin, 9.4 boards left of it.", "Released as 29 25 8 0."]);
     }
 

@@ -20,8 +20,8 @@ use turnhall_protocol::build;
 
 use self::throw::Stance;
 use crate::protocol;
-use crate::terminal::games::{Company, Game, Intent};
-use crate::terminal::ui::text::{counted, simplified};
+use crate::terminal::games::{Game, Intent, Roster};
+use crate::terminal::ui::text::{counted, normalised};
 
 impl Game for View {
     fn draw(&self, names: &[&str]) -> Vec<String> {
@@ -63,17 +63,16 @@ impl Game for View {
         }))
     }
 
-    fn command(&self, typed: &str, company: &Company) -> Option<Result<Intent, String>> {
-        let Some(lane) = &self.lane else { return scorekeeper::parse(self, typed, company) };
-        let typed = simplified(typed);
+    fn command(&self, typed: &str, roster: &Roster) -> Option<Result<Intent, String>> {
+        let Some(lane) = &self.lane else { return scorekeeper::parse(self, typed, roster) };
+        let typed = normalised(typed);
         let (word, rest) = typed.split_once(char::is_whitespace).unwrap_or((&typed, ""));
         let answer = match word {
             "oil" | "/oil" => Ok(oil::draw(lane)),
             "aim" | "/aim" => {
                 // Someone who is waiting for their turn plans their own next ball.
-                let own_up = self.up.filter(|up| company.own.contains(up));
-                let stance =
-                    Stance::of(self, own_up.or(company.own.first().copied()).or(self.up)?)?;
+                let own_up = self.up.filter(|up| roster.own.contains(up));
+                let stance = Stance::of(self, own_up.or(roster.own.first().copied()).or(self.up)?)?;
                 stance.parse(rest).map(|throw| delivery::preview(&stance, &throw))
             }
             "u" | "undo" | "/undo" | "/fix" | "/skip" | "/back" | "/handicap" => {
@@ -92,7 +91,7 @@ impl Game for View {
         totals::result(self, seat)
     }
 
-    fn afterword(&self) -> Option<&'static str> {
+    fn post_match_hint(&self) -> Option<&'static str> {
         (self.undo.as_ref())
             .map(|_| "If the sheet is wrong, u takes back a ball and /fix corrects a frame.")
     }

@@ -22,14 +22,14 @@ pub fn sentences(before: Option<&View>, view: &View, names: &[&str]) -> Vec<Stri
     let last = before.map_or(view.last.as_ref(), |before| rolled(before, view));
     let corrections = before.into_iter().flat_map(|before| corrections(before, view, names));
     corrections
-        .chain(last.into_iter().flat_map(|last| told(view, last, names, Detail::Brief)))
+        .chain(last.into_iter().flat_map(|last| describe(view, last, names, Detail::Brief)))
         .collect()
 }
 
 /// Whose the last ball was and where it arrived, if it was thrown at a full rack.
 pub fn first_arrival(view: &View) -> Option<(usize, String)> {
     let last = view.last.as_ref().filter(|last| last.before == Some(Pins::ALL))?;
-    Some((last.seat, told(view, last, &[], Detail::Brief).into_iter().nth(1)?))
+    Some((last.seat, describe(view, last, &[], Detail::Brief).into_iter().nth(1)?))
 }
 
 /// The ball that was bowled between two views, if one was.
@@ -95,22 +95,22 @@ fn rewritten(old: &SheetView, new: &SheetView, name: &str) -> Vec<String> {
 }
 
 /// What a ball did and, on the lane, how it went.
-fn told(view: &View, last: &LastBall, names: &[&str], detail: Detail) -> Vec<String> {
+fn describe(view: &View, last: &LastBall, names: &[&str], detail: Detail) -> Vec<String> {
     let sheet = view.sheets.get(last.seat);
     let mut lines =
-        vec![format!("{} {}", name(names, last.seat), deed(last, left_a_split(view, last)))];
+        vec![format!("{} {}", name(names, last.seat), summary(last, left_a_split(view, last)))];
     if let Some((lane, delivery)) = view.lane.as_ref().zip(last.delivery.as_ref()) {
         let at = last.before.unwrap_or(Pins::ALL);
         // Only a rack's first throw is kept as it was asked for.
         let asked = sheet.filter(|sheet| began_a_rack(sheet)).and_then(|sheet| sheet.line);
-        lines.extend(delivery::told(&lane.guide, delivery, at, asked, detail));
+        lines.extend(delivery::describe(&lane.guide, delivery, at, asked, detail));
     }
     lines
 }
 
 /// What a ball did, beside the pins that it left where those are known.
 fn ball(view: &View, last: &LastBall, names: &[&str]) -> Vec<String> {
-    let lines = told(view, last, names, Detail::Numbers);
+    let lines = describe(view, last, names, Detail::Numbers);
     let is_worth_drawing = |&left: &Pins| view.lane.is_some() || (1..10).contains(&left.count());
     let Some(left) = last.standing.filter(is_worth_drawing) else { return lines };
     let mut lines = lines.into_iter();
@@ -124,7 +124,7 @@ fn began_a_rack(sheet: &SheetView) -> bool {
     earlier.is_none_or(|ball| matches!(ball.mark, 'X' | '/'))
 }
 
-fn deed(ball: &LastBall, is_split: bool) -> String {
+fn summary(ball: &LastBall, is_split: bool) -> String {
     let felled = counted(ball.pins.into(), "pin");
     match (ball.mark, ball.standing) {
         _ if ball.timed_out => "ran out of time, which counts as a miss.".into(),

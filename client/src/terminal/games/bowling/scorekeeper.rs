@@ -5,42 +5,42 @@ use turnhall_protocol::bowling::{Change, View};
 use turnhall_protocol::build;
 
 use super::{ball, name};
-use crate::terminal::games::{Company, Intent};
-use crate::terminal::ui::text::simplified;
+use crate::terminal::games::{Intent, Roster};
+use crate::terminal::ui::text::normalised;
 
 const FIX: &str = "Type the bowler, the frame and what it should read, as in /fix Ada 3 7/";
 const HANDICAP: &str = "Type /handicap NAME 20, or /handicap NAME average 133 [BASIS [PERCENT]].";
 
 /// What the line asks of the scorekeeper, unless it is a ball for whoever is up.
-pub fn parse(view: &View, typed: &str, company: &Company) -> Option<Result<Intent, String>> {
-    let typed = simplified(typed);
+pub fn parse(view: &View, typed: &str, roster: &Roster) -> Option<Result<Intent, String>> {
+    let typed = normalised(typed);
     let (word, rest) = typed.split_once(char::is_whitespace).unwrap_or((&typed, ""));
     let change = match (word, rest.trim()) {
         ("u" | "undo" | "/u" | "/undo", "") => (view.undo.clone())
             .map(|undo| (undo.seat, undo.change))
             .ok_or("There is no ball to take back.".into()),
-        ("/fix", rest) => fix(rest, company),
-        ("/handicap", rest) => handicap(rest, company),
-        ("/skip", who) => set_away(view, who, true, company),
-        ("/back", who) => set_away(view, who, false, company),
+        ("/fix", rest) => fix(rest, roster),
+        ("/handicap", rest) => handicap(rest, roster),
+        ("/skip", who) => set_away(view, who, true, roster),
+        ("/back", who) => set_away(view, who, false, roster),
         _ if word.starts_with('/') => return None,
-        _ => return typed.rsplit_once(':').map(|(who, ball)| enter(view, who, ball, company)),
+        _ => return typed.rsplit_once(':').map(|(who, ball)| enter(view, who, ball, roster)),
     };
     Some(change.map(|(seat, change)| Intent::Amend { seat, change: json!(change) }))
 }
 
-fn enter(view: &View, who: &str, typed: &str, company: &Company) -> Result<Intent, String> {
-    let seat = company.seat_named(who)?;
+fn enter(view: &View, who: &str, typed: &str, roster: &Roster) -> Result<Intent, String> {
+    let seat = roster.seat_named(who)?;
     let next = view.sheets.get(seat).and_then(|sheet| sheet.next.as_ref()).ok_or_else(|| {
-        format!("{} has no ball left. /fix corrects a frame.", name(&company.names, seat))
+        format!("{} has no ball left. /fix corrects a frame.", name(&roster.names, seat))
     })?;
     Ok(Intent::Move { seat, action: json!(ball::parse(typed, next)?) })
 }
 
 /// Reads `[NAME] FRAME BALLS`. A leading number is the frame, unless a colon makes it a bowler.
-fn fix(typed: &str, company: &Company) -> Result<(usize, Change), String> {
+fn fix(typed: &str, roster: &Roster) -> Result<(usize, Change), String> {
     let (who, rest) = typed.rsplit_once(':').unwrap_or_else(|| {
-        let spelled = (company.names.iter().map(|name| simplified(name) + " "))
+        let spelled = (roster.names.iter().map(|name| normalised(name) + " "))
             .filter(|name| typed.starts_with(name) && name.trim().parse::<usize>().is_err());
         let digit = || typed.find(|c: char| c.is_ascii_digit()).unwrap_or(0);
         typed.split_at(spelled.map(|name| name.len()).max().unwrap_or_else(digit))
@@ -48,11 +48,11 @@ fn fix(typed: &str, company: &Company) -> Result<(usize, Change), String> {
     let (frame, balls) = rest.trim().split_once(char::is_whitespace).ok_or(FIX)?;
     let frame = frame.parse().map_err(|_| FIX)?;
     let balls = if balls.trim() == "empty" { String::new() } else { balls.trim().to_uppercase() };
-    Ok((whose(who, company, FIX)?, build!(Change { frame: Some(frame), balls: Some(balls) })))
+    Ok((whose(who, roster, FIX)?, build!(Change { frame: Some(frame), balls: Some(balls) })))
 }
 
 /// Reads `[NAME] PINS` or `[NAME] average AVERAGE [BASIS [PERCENT]]`.
-fn handicap(typed: &str, company: &Company) -> Result<(usize, Change), String> {
+fn handicap(typed: &str, roster: &Roster) -> Result<(usize, Change), String> {
     let words: Vec<&str> = typed.split_whitespace().collect();
     let average = words.iter().rposition(|word| ["average", "avg"].contains(word));
     let (who, rest) = words.split_at(average.unwrap_or(words.len().saturating_sub(1)));
@@ -66,7 +66,7 @@ fn handicap(typed: &str, company: &Company) -> Result<(usize, Change), String> {
         }
         _ => return Err(HANDICAP.into()),
     };
-    Ok((whose(who.join(" ").trim_end_matches(':'), company, HANDICAP)?, change))
+    Ok((whose(who.join(" ").trim_end_matches(':'), roster, HANDICAP)?, change))
 }
 
 /// With no name, skips whoever is up, or brings back the one bowler who is away.
@@ -74,7 +74,7 @@ fn set_away(
     view: &View,
     who: &str,
     away: bool,
-    company: &Company,
+    roster: &Roster,
 ) -> Result<(usize, Change), String> {
     let absent: Vec<usize> = (0..view.sheets.len()).filter(|&i| view.sheets[i].away).collect();
     let seat = match (who, away, &absent[..]) {
@@ -82,20 +82,20 @@ fn set_away(
         ("", false, []) => return Err("Nobody is away.".into()),
         ("", false, &[seat]) => seat,
         ("", false, _) => return Err("Several are away. Type /back NAME.".into()),
-        _ => company.seat_named(who)?,
+        _ => roster.seat_named(who)?,
     };
     if absent.contains(&seat) == away {
         let state = if away { "skipped already" } else { "not away" };
-        return Err(format!("{} is {state}.", name(&company.names, seat)));
+        return Err(format!("{} is {state}.", name(&roster.names, seat)));
     }
     Ok((seat, build!(Change { away: Some(away) })))
 }
 
 /// The bowler named or, at a terminal that has only one, that one.
-fn whose(who: &str, company: &Company, usage: &str) -> Result<usize, String> {
-    match (who.trim(), &company.own[..]) {
+fn whose(who: &str, roster: &Roster, usage: &str) -> Result<usize, String> {
+    match (who.trim(), &roster.own[..]) {
         ("", &[seat]) => Ok(seat),
         ("", _) => Err(format!("For whom? {usage}")),
-        _ => company.seat_named(who),
+        _ => roster.seat_named(who),
     }
 }

@@ -7,7 +7,7 @@ use turnhall_protocol::bowling::{
 use turnhall_protocol::build;
 
 use crate::protocol;
-use crate::terminal::games::{Company, Game, Intent};
+use crate::terminal::games::{Game, Intent, Roster};
 use crate::terminal::ui::text::width;
 
 const NAMES: [&str; 3] = ["Ada", "Bob", "Lane 2"];
@@ -48,7 +48,7 @@ fn news(before: &View, view: &View) -> Vec<String> {
 }
 
 fn command(view: &View, typed: &str, own: &[usize]) -> Result<Intent, String> {
-    view.command(typed, &Company { names: NAMES.into(), own: own.into() }).unwrap()
+    view.command(typed, &Roster { names: NAMES.into(), own: own.into() }).unwrap()
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use turnhall_protocol::bowling::{Guide, Pins, Throw, View};
 
 use super::aim::{rounded, straight_at};
-use crate::terminal::ui::text::simplified;
+use crate::terminal::ui::text::normalised;
 
 const NOT_A_THROW: &str = "That is not a throw. /help shows the ways to type one.";
 pub const RANGES: &str =
@@ -26,7 +26,7 @@ impl<'a> Stance<'a> {
 
     /// The throw that the words make of the line, each in turn. The server judges its ranges.
     pub fn parse(&self, typed: &str) -> Result<Throw, String> {
-        let typed = simplified(typed);
+        let typed = normalised(typed);
         let is_gap = |c: char| c.is_whitespace() || c == ',' || c == ';';
         let mut words = typed.split(is_gap).filter(|word| !word.is_empty()).peekable();
         let mut throw = self.line;

@@ -5,31 +5,31 @@ use ratatui::text::Span;
 use turnhall_protocol::View as AnyView;
 use turnhall_protocol::tic_tac_toe::View;
 
-use crate::terminal::games::{Board, Interlude, Response, Table};
+use crate::terminal::games::{Board, Response, RoomView, Transition};
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
 const CROSS: [&str; 3] = ["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"];
 const NOUGHT: [&str; 3] = ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"];
 const SQUARE_WIDTH: i32 = 11;
 
-pub struct Grid {
+pub struct TicTacToeBoard {
     /// Row and column.
     cursor: [usize; 2],
 }
 
-impl Default for Grid {
+impl Default for TicTacToeBoard {
     fn default() -> Self {
         Self { cursor: [1, 1] }
     }
 }
 
-impl Board for Grid {
+impl Board for TicTacToeBoard {
     fn width(&self) -> i32 {
         3 * SQUARE_WIDTH + 6
     }
 
-    fn draw(&self, table: &Table, _: Option<Interlude>, pane: &mut Pane) {
-        let Some(view) = view(table) else { return };
+    fn draw(&self, room: &RoomView, _: Option<Transition>, pane: &mut Pane) {
+        let Some(view) = view(room) else { return };
         let height = [5, 3].into_iter().find(|rows| 3 * rows + 2 <= pane.height()).unwrap_or(1);
         let mut grid = pane.middle(3 * SQUARE_WIDTH + 2, 3 * height + 2);
         let across = vec!["─".repeat(SQUARE_WIDTH as usize); 3].join("┼");
@@ -44,15 +44,15 @@ impl Board for Grid {
             let place = [index as usize / 3, index as usize % 3];
             square.on_click(Press::Char(digit));
             draw_square(view, place, digit, &mut square);
-            if place == self.cursor && table.playable_turn().is_some() {
+            if place == self.cursor && room.playable_turn().is_some() {
                 corners(&mut square, ["┏━", "━┓", "┗━", "━┛"], theme::GOOD);
             }
         }
     }
 
-    fn press(&mut self, press: Press, table: &Table) -> Response {
+    fn press(&mut self, press: Press, room: &RoomView) -> Response {
         let [row, col] = self.cursor;
-        let play = |[row, col]: [usize; 2]| Response::play(table, format!("{row} {col}"));
+        let play = |[row, col]: [usize; 2]| Response::play(room, format!("{row} {col}"));
         self.cursor = match press {
             Press::Up | Press::Down => [press.cycle(row, 3), col],
             Press::Left | Press::Right => [row, press.cycle(col, 3)],
@@ -67,25 +67,25 @@ impl Board for Grid {
         Response::Taken
     }
 
-    fn hints(&self, table: &Table) -> Vec<Hint> {
+    fn hints(&self, room: &RoomView) -> Vec<Hint> {
         let keys = [("1-9", "mark a square"), ("←↑↓→", "move"), ("Enter", "mark")];
-        if table.is_playing() { Hint::list(&keys) } else { Vec::new() }
+        if room.is_playing() { Hint::list(&keys) } else { Vec::new() }
     }
 
-    fn help(&self, _: &Table) -> &'static [&'static str] {
+    fn help(&self, _: &RoomView) -> &'static [&'static str] {
         &[
             "Three in a row, column or diagonal wins. X moves first, and marks swap on a rematch.",
             "Press a square's digit, click it, or move to it with the arrows and press Enter.",
         ]
     }
 
-    fn badge(&self, table: &Table, seat: usize) -> String {
-        view(table).and_then(|view| view.marks.get(seat)).map(char::to_string).unwrap_or_default()
+    fn badge(&self, room: &RoomView, seat: usize) -> String {
+        view(room).and_then(|view| view.marks.get(seat)).map(char::to_string).unwrap_or_default()
     }
 }
 
-fn view(table: &Table) -> Option<&View> {
-    match &table.room.view {
+fn view(room: &RoomView) -> Option<&View> {
+    match &room.state.view {
         Some(AnyView::TicTacToe(view)) => Some(view),
         _ => None,
     }

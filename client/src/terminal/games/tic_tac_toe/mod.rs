@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use turnhall_protocol::tic_tac_toe::{Action, View};
 
 use crate::terminal::games::Game;
-use crate::terminal::ui::text::simplified;
+use crate::terminal::ui::text::normalised;
 
 impl Game for View {
     fn draw(&self, names: &[&str]) -> Vec<String> {
@@ -39,7 +39,7 @@ impl Game for View {
     }
 
     fn parse(&self, _seat: usize, typed: &str) -> Result<Value, String> {
-        let typed = simplified(typed);
+        let typed = normalised(typed);
         let is_gap = |c: char| c.is_whitespace() || ",;()".contains(c);
         let digits: Vec<_> =
             typed.chars().filter(|&c| !is_gap(c)).map(|c| c.to_digit(10)).collect();

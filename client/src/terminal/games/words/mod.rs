@@ -12,23 +12,23 @@ use turnhall_protocol::build;
 use turnhall_protocol::words::{Action, View};
 
 use crate::protocol;
-use crate::terminal::games::{Choice, Company, Game, Intent};
-use crate::terminal::ui::text::{counted, simplified};
+use crate::terminal::games::{Choice, Game, Intent, Roster};
+use crate::terminal::ui::text::{counted, normalised};
 
 impl Game for View {
     fn draw(&self, names: &[&str]) -> Vec<String> {
         hand::draw(self, progress::summary(self, names))
     }
 
-    fn recount(&self, before: Option<&protocol::View>, company: &Company) -> Vec<String> {
+    fn describe(&self, before: Option<&protocol::View>, roster: &Roster) -> Vec<String> {
         let before = match before {
             Some(protocol::View::Words(before)) => Some(before.as_ref()),
             _ => None,
         };
-        let own = company.own.first().copied();
-        let told = before.map_or(self.finished.len().saturating_sub(1), |it| it.finished.len());
+        let own = roster.own.first().copied();
+        let shown = before.map_or(self.finished.len().saturating_sub(1), |it| it.finished.len());
         let mut lines = before.map(|before| hand::scored(before, self, own)).unwrap_or_default();
-        lines.extend((told..self.finished.len()).flat_map(|it| reveal::draw(self, it, company)));
+        lines.extend((shown..self.finished.len()).flat_map(|it| reveal::draw(self, it, roster)));
         if self.finished.len() >= self.round {
             return lines;
         }
@@ -36,9 +36,9 @@ impl Game for View {
         let has_new_letters = |before: &View| before.letters != self.letters;
         match same_round {
             Some(before) if !(has_new_letters(before) && progress::is_playing(self, own)) => {
-                lines.extend(progress::since(before, self, company));
+                lines.extend(progress::since(before, self, roster));
             }
-            _ => lines.extend([String::new()].into_iter().chain(self.draw(&company.names))),
+            _ => lines.extend([String::new()].into_iter().chain(self.draw(&roster.names))),
         }
         lines
     }
@@ -48,15 +48,15 @@ impl Game for View {
     }
 
     fn parse(&self, _seat: usize, typed: &str) -> Result<Value, String> {
-        Ok(json!(match simplified(typed).as_str() {
+        Ok(json!(match normalised(typed).as_str() {
             "" => return Err("Type a word, or . to end the hand.".into()),
             "." | "。" => build!(Action { done: true }),
             _ => build!(Action { word: Some(typed.into()) }),
         }))
     }
 
-    fn command(&self, typed: &str, _company: &Company) -> Option<Result<Intent, String>> {
-        (simplified(typed) == "/best").then(|| Ok(Intent::Answer(reveal::best(self))))
+    fn command(&self, typed: &str, _company: &Roster) -> Option<Result<Intent, String>> {
+        (normalised(typed) == "/best").then(|| Ok(Intent::Answer(reveal::best(self))))
     }
 
     fn help(&self) -> &'static [&'static str] {

@@ -2,7 +2,7 @@
 
 use turnhall_protocol::words::{Progress, View};
 
-use crate::terminal::games::Company;
+use crate::terminal::games::Roster;
 use crate::terminal::ui::text::{COLUMNS, counted, wrapped};
 
 /// The most seats for which a line on each player does not become a flood.
@@ -33,16 +33,16 @@ pub fn summary(view: &View, names: &[&str]) -> Vec<String> {
 
 /// What others have done since an earlier view of the round. Someone who is still spelling hears
 /// less than someone who waits or watches, and in a crowd only that they are the last.
-pub fn since(before: &View, view: &View, company: &Company) -> Vec<String> {
+pub fn since(before: &View, view: &View, roster: &Roster) -> Vec<String> {
     let (seats, done) = (view.progress.len(), finished(view));
-    let is_busy = is_playing(view, company.own.first().copied());
+    let is_busy = is_playing(view, roster.own.first().copied());
     if is_busy && seats > FEW {
         let is_last = done + 1 == seats && done > finished(before);
         return Vec::from_iter(is_last.then(|| "Everyone else has finished.".into()));
     }
     let news = |(seat, (old, new)): (usize, (&Progress, &Progress))| {
-        let (name, words) = (company.name(seat), counted(new.words, "word"));
-        if company.own.contains(&seat) {
+        let (name, words) = (roster.name(seat), counted(new.words, "word"));
+        if roster.own.contains(&seat) {
             None
         } else if new.done && !old.done {
             Some(format!("{name} has finished, with {words} ({done} of {seats})."))

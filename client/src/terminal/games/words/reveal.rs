@@ -6,7 +6,7 @@ use turnhall_protocol::words::{Round, Sequence, View};
 
 use super::hand::{spaced, with_score};
 use super::points;
-use crate::terminal::games::Company;
+use crate::terminal::games::Roster;
 use crate::terminal::ui::text::{COLUMNS, fit, width, wrapped};
 
 /// Leaves half of a row for the words.
@@ -16,11 +16,11 @@ const ROWS_IN_SIGHT: usize = 10;
 const BEST: &str = "Best possible";
 
 /// The finished round with this index, from 0.
-pub fn draw(view: &View, index: usize, company: &Company) -> Vec<String> {
+pub fn draw(view: &View, index: usize, roster: &Roster) -> Vec<String> {
     let Some(round) = view.finished.get(index) else { return Vec::new() };
     match &round.plays[..] {
-        [play] if company.own.contains(&0) => alone(view, index, play),
-        _ => table(view, index, round, company),
+        [play] if roster.own.contains(&0) => draw_solo(view, index, play),
+        _ => draw_scores(view, index, round, roster),
     }
 }
 
@@ -36,7 +36,7 @@ pub fn best(view: &View) -> Vec<String> {
 }
 
 /// Keeps the best back, since a lone player may want to try the hand again.
-fn alone(view: &View, index: usize, play: &Sequence) -> Vec<String> {
+fn draw_solo(view: &View, index: usize, play: &Sequence) -> Vec<String> {
     let late = play.timed_out.then(|| "Time is up.".to_owned());
     let score = (view.rounds > 1).then(|| {
         let (score, total) = (points(play.score), total(view, index, 0));
@@ -45,8 +45,8 @@ fn alone(view: &View, index: usize, play: &Sequence) -> Vec<String> {
     late.into_iter().chain(score).collect()
 }
 
-fn table(view: &View, index: usize, round: &Round, company: &Company) -> Vec<String> {
-    let widest = company.names.iter().map(|name| width(name)).fold(BEST.len(), usize::max);
+fn draw_scores(view: &View, index: usize, round: &Round, roster: &Roster) -> Vec<String> {
+    let widest = roster.names.iter().map(|name| width(name)).fold(BEST.len(), usize::max);
     let columns = |mark: char, name: &str, score: &str, total: &str| {
         format!("{mark} {} {score:>5} {total:>6}  ", fit(name, widest.min(NAME_WIDTH)))
     };
@@ -58,14 +58,14 @@ fn table(view: &View, index: usize, round: &Round, company: &Company) -> Vec<Str
     let mut plays: Vec<_> = round.plays.iter().enumerate().collect();
     plays.sort_by_key(|(_, play)| Reverse(play.score));
     for (seat, play) in plays {
-        let mark = if company.own.contains(&seat) { '>' } else { ' ' };
+        let mark = if roster.own.contains(&seat) { '>' } else { ' ' };
         let (score, total) = (play.score.to_string(), total(view, index, seat).to_string());
-        let lead = columns(mark, company.name(seat), &score, &total);
+        let lead = columns(mark, roster.name(seat), &score, &total);
         lines.extend(wrapped(&lead, words(play), COLUMNS));
     }
     let best = columns(' ', BEST, &round.best.score.to_string(), "");
     lines.extend(wrapped(&best, words(&round.best), COLUMNS));
-    let own = company.own.first().filter(|_| round.plays.len() > ROWS_IN_SIGHT);
+    let own = roster.own.first().filter(|_| round.plays.len() > ROWS_IN_SIGHT);
     lines.extend(own.and_then(|&seat| own_row(view, index, round, seat)));
     lines
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use turnhall_protocol::words::View;
 
 use crate::protocol;
-use crate::terminal::games::{Company, Game};
+use crate::terminal::games::{Game, Roster};
 use crate::terminal::ui::text::width;
 
 /// The first of two rounds as seat 0 sees it, and then the given fields changed.
@@ -33,8 +33,8 @@ fn round(plays: Vec<Value>) -> Value {
 }
 
 fn told(before: &View, view: &View, own: &[usize]) -> Vec<String> {
-    let company = Company { names: vec!["Ada", "Bob"], own: own.to_vec() };
-    view.recount(Some(&protocol::View::Words(Box::new(before.clone()))), &company)
+    let roster = Roster { names: vec!["Ada", "Bob"], own: own.to_vec() };
+    view.describe(Some(&protocol::View::Words(Box::new(before.clone()))), &roster)
 }
 
 #[test]
@@ -107,10 +107,9 @@ fn long_names_and_many_words_stay_within_80_columns() {
     let many = play(&[("qi", 22); 12]);
     let view = view(json!({"round": 2, "words": many["words"], "progress": progress(4, 3),
         "finished": round(vec![many; 4])}));
-    let company = Company {
-        names: vec!["欧阳小明欧阳小明欧阳小明欧阳小明"; 4], own: vec![0]
-    };
-    let lines = view.recount(None, &company);
+    let roster =
+        Roster { names: vec!["欧阳小明欧阳小明欧阳小明欧阳小明"; 4], own: vec![0] };
+    let lines = view.describe(None, &roster);
     assert_eq!(lines.concat().matches("qi 22").count(), 5 * 12);
     assert_eq!(lines.iter().find(|line| width(line) > 80), None);
 }

@@ -7,10 +7,10 @@ use turnhall_protocol::{
     build,
 };
 
-use super::Venue;
-use crate::terminal::games::{Choice, Intent, Table};
+use super::RoomContext;
+use crate::terminal::games::{Choice, Intent, RoomView};
 use crate::terminal::room::level;
-use crate::terminal::ui::text::simplified;
+use crate::terminal::ui::text::normalised;
 
 const CHAT_HELP: &str = "/say TEXT       chat";
 const HELP: [&str; 11] = [
@@ -38,20 +38,20 @@ pub enum Command {
 }
 
 /// What the line asks for, or a sentence on why it cannot be done.
-pub fn parse(line: &str, table: &Table, venue: &Venue) -> Result<Command, String> {
+pub fn parse(line: &str, room: &RoomView, context: &RoomContext) -> Result<Command, String> {
     // A lone slash is a spare.
     let Some(command) = line.strip_prefix('/').filter(|rest| !rest.is_empty()) else {
-        return parse_plain(line, table, venue);
+        return parse_plain(line, room, context);
     };
     let (word, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
-    let match_id = table.room.match_id.clone();
+    let match_id = room.state.match_id.clone();
     Ok(Command::Send(match (word.to_lowercase().as_str(), rest.trim()) {
-        ("help" | "?", _) => return Ok(help(table, venue)),
+        ("help" | "?", _) => return Ok(help(room, context)),
         ("show", _) => return Ok(Command::Show),
         ("quit" | "exit" | "q", _) => return Ok(Command::Quit),
-        ("leave", "") if table.player.is_none() => return Ok(Command::Quit),
+        ("leave", "") if room.player.is_none() => return Ok(Command::Quit),
         (word @ ("remove" | "mute" | "unmute" | "free"), name) => {
-            return owner::parse(word, name, table, venue);
+            return owner::parse(word, name, room, context);
         }
         ("say", "") => return Err("Say what? For example: /say good luck".into()),
         ("say", text) => Request::Chat(build!(Say { text: text.into() })),
@@ -59,70 +59,70 @@ pub fn parse(line: &str, table: &Table, venue: &Venue) -> Result<Command, String
         ("add", name) => Request::AddSeat(build!(AddSeat { guest: Some(name.into()) })),
         ("bot", "") => Request::AddSeat(build!(AddSeat { bot: Some(Level::default()) })),
         ("bot", typed) => Request::AddSeat(build!(AddSeat { bot: Some(parse_level(typed)?) })),
-        ("replace", rest) => hand_over(rest, table)?,
-        ("join", "") if table.has_stand_in() => take_back(table),
+        ("replace", rest) => hand_over(rest, room)?,
+        ("join", "") if room.has_stand_in() => take_back(room),
         ("join", _) => return Err("No bot has your seat, so there is none to take back.".into()),
         ("open", "") => Request::AddSeat(build!(AddSeat { open: true })),
         ("start", "") => Request::Start(build!(Start { match_id })),
-        ("resign", name) => resign(table, seat_of(name, table)?),
+        ("resign", name) => resign(room, seat_of(name, room)?),
         ("rematch", "") => Request::Rematch(build!(Rematch { match_id })),
         ("leave", "") => Request::Leave,
         _ => {
             let unknown = || Err(format!("There is no command /{command}. /help lists them."));
-            return parse_for_game(line, table).unwrap_or_else(unknown);
+            return parse_for_game(line, room).unwrap_or_else(unknown);
         }
     }))
 }
 
 pub fn parse_level(typed: &str) -> Result<Level, &'static str> {
-    serde_json::from_value(simplified(typed).into()).map_err(|_| "A bot is easy, medium or hard.")
+    serde_json::from_value(normalised(typed).into()).map_err(|_| "A bot is easy, medium or hard.")
 }
 
 /// Resigns a seat of this terminal, by default the player's own.
-pub fn resign(table: &Table, seat: Option<usize>) -> Request {
-    Request::Resign(build!(Resign { match_id: table.room.match_id.clone(), seat }))
+pub fn resign(room: &RoomView, seat: Option<usize>) -> Request {
+    Request::Resign(build!(Resign { match_id: room.state.match_id.clone(), seat }))
 }
 
 /// Takes the player's seat back from a bot, which only a `join` without the room's id does.
-pub fn take_back(table: &Table) -> Request {
-    Request::Join(build!(Enter { room: table.room.code.clone() }))
+pub fn take_back(room: &RoomView) -> Request {
+    Request::Join(build!(Enter { room: room.state.code.clone() }))
 }
 
 /// Reads `[NAME] [LEVEL]`. With no name, it is whoever the match waits for in vain.
-fn hand_over(typed: &str, table: &Table) -> Result<Request, String> {
+fn hand_over(typed: &str, room: &RoomView) -> Result<Request, String> {
     let (first, last) = typed.rsplit_once(char::is_whitespace).unwrap_or(("", typed));
     let (name, bot) = parse_level(last).map_or((typed, Level::default()), |bot| (first, bot));
     let seat = match name {
-        "" => table.absentee().ok_or("The match is not waiting for anyone who is offline.")?,
-        name => table.company().seat_named(name)?,
+        "" => room.offline_seat().ok_or("The match is not waiting for anyone who is offline.")?,
+        name => room.roster().seat_named(name)?,
     };
-    let match_id = table.room.match_id.clone().ok_or_else(|| why_not(table))?;
+    let match_id = room.state.match_id.clone().ok_or_else(|| why_cannot_move(room))?;
     Ok(Request::HandOver(build!(HandOver { match_id, seat, bot })))
 }
 
-fn help(table: &Table, venue: &Venue) -> Command {
-    let moves = table.game().map(|game| game.help()).unwrap_or_default();
-    let chat = venue.has_chat.then_some(&CHAT_HELP);
-    let owners = owner::HELP.iter().filter(|_| table.is_owner());
+fn help(room: &RoomView, context: &RoomContext) -> Command {
+    let moves = room.game().map(|game| game.help()).unwrap_or_default();
+    let chat = context.has_chat.then_some(&CHAT_HELP);
+    let owners = owner::HELP.iter().filter(|_| room.is_owner());
     let lines = moves.iter().chain(chat).chain(&HELP).chain(owners);
     Command::Print(lines.map(|line| format!("  {line}")).collect())
 }
 
-fn parse_plain(line: &str, table: &Table, venue: &Venue) -> Result<Command, String> {
-    let is_offered_rematch = table.room.phase == Phase::Finished && table.is_seated();
-    match (line.to_lowercase().as_str(), table.menu()) {
-        ("?", _) => Ok(help(table, venue)),
+fn parse_plain(line: &str, room: &RoomView, context: &RoomContext) -> Result<Command, String> {
+    let is_offered_rematch = room.state.phase == Phase::Finished && room.is_seated();
+    match (line.to_lowercase().as_str(), room.menu()) {
+        ("?", _) => Ok(help(room, context)),
         // In a game of words it is a move like any other.
-        ("help", _) => parse_move(line, table).or_else(|_| Ok(help(table, venue))),
-        (_, Some(menu)) => choose(line, menu).and_then(|intent| carry_out(intent, table)),
-        ("y" | "yes", _) if is_offered_rematch => parse("/rematch", table, venue),
-        ("n" | "no", _) if is_offered_rematch => parse("/leave", table, venue),
-        _ => parse_for_game(line, table).unwrap_or_else(|| parse_move(line, table)),
+        ("help", _) => parse_move(line, room).or_else(|_| Ok(help(room, context))),
+        (_, Some(menu)) => choose(line, menu).and_then(|intent| to_command(intent, room)),
+        ("y" | "yes", _) if is_offered_rematch => parse("/rematch", room, context),
+        ("n" | "no", _) if is_offered_rematch => parse("/leave", room, context),
+        _ => parse_for_game(line, room).unwrap_or_else(|| parse_move(line, room)),
     }
 }
 
 fn choose(line: &str, menu: Vec<Choice>) -> Result<Intent, String> {
-    let chosen = menu.into_iter().find(|choice| simplified(line).chars().eq([choice.key]));
+    let chosen = menu.into_iter().find(|choice| normalised(line).chars().eq([choice.key]));
     chosen.map(|choice| choice.intent).ok_or_else(|| match line {
         "" => "The match is over.".into(),
         _ => format!("The match is over, and \"{line}\" is not one of the choices."),
@@ -130,19 +130,19 @@ fn choose(line: &str, menu: Vec<Choice>) -> Result<Intent, String> {
 }
 
 /// What the line asks for, if it is one of the game's own commands.
-fn parse_for_game(line: &str, table: &Table) -> Option<Result<Command, String>> {
-    let intent = table.game()?.command(line, &table.company())?;
-    Some(intent.and_then(|intent| carry_out(intent, table)))
+fn parse_for_game(line: &str, room: &RoomView) -> Option<Result<Command, String>> {
+    let intent = room.game()?.command(line, &room.roster())?;
+    Some(intent.and_then(|intent| to_command(intent, room)))
 }
 
-fn carry_out(intent: Intent, table: &Table) -> Result<Command, String> {
-    let match_id = table.room.match_id.clone();
+fn to_command(intent: Intent, room: &RoomView) -> Result<Command, String> {
+    let match_id = room.state.match_id.clone();
     Ok(Command::Send(match intent {
         Intent::Answer(lines) => return Ok(Command::Print(lines)),
-        _ if !table.is_seated() => return Err(why_not(table)),
-        Intent::Move { seat, action } => match table.room.turn_of(seat) {
+        _ if !room.is_seated() => return Err(why_cannot_move(room)),
+        Intent::Move { seat, action } => match room.state.turn_of(seat) {
             Some(open) => Request::Play(Play::new(open.turn, &action)),
-            None => return Err(format!("{} has no move to make.", table.name(seat))),
+            None => return Err(format!("{} has no move to make.", room.name(seat))),
         },
         Intent::Amend { seat, change } => {
             Request::Amend(build!(Amend { match_id: match_id.unwrap_or_default(), seat, change }))
@@ -152,23 +152,23 @@ fn carry_out(intent: Intent, table: &Table) -> Result<Command, String> {
     }))
 }
 
-fn parse_move(line: &str, table: &Table) -> Result<Command, String> {
-    let (game, open) = table.game().zip(table.playable_turn()).ok_or_else(|| why_not(table))?;
+fn parse_move(line: &str, room: &RoomView) -> Result<Command, String> {
+    let (game, open) =
+        room.game().zip(room.playable_turn()).ok_or_else(|| why_cannot_move(room))?;
     Ok(Command::Send(Request::Play(Play::new(open.turn, &game.parse(open.seat, line)?))))
 }
 
-fn why_not(table: &Table) -> String {
-    let advice = match table.has_stand_in() {
+fn why_cannot_move(room: &RoomView) -> String {
+    let advice = match room.has_stand_in() {
         true => "/join takes it back.",
         false => "You can /quit, or get /help.",
     };
-    format!("{} {advice}", table.why_not())
+    format!("{} {advice}", room.why_cannot_move())
 }
 
 /// The seat at this terminal that has the name. With no name, the server picks the player's own.
-fn seat_of(name: &str, table: &Table) -> Result<Option<usize>, String> {
-    let seat =
-        table.own_seats().find(|&seat| table.name(seat).to_lowercase() == name.to_lowercase());
+fn seat_of(name: &str, room: &RoomView) -> Result<Option<usize>, String> {
+    let seat = room.own_seats().find(|&seat| room.name(seat).to_lowercase() == name.to_lowercase());
     if seat.is_none() && !name.is_empty() {
         return Err(format!("Nobody called {name} plays at this terminal."));
     }

@@ -3,8 +3,8 @@
 use turnhall_protocol::{FreeSeat, Mute, Remove, Request, build};
 
 use super::Command;
-use crate::terminal::games::Table;
-use crate::terminal::room::Venue;
+use crate::terminal::games::RoomView;
+use crate::terminal::room::RoomContext;
 use crate::terminal::room::people::{self, Person};
 use crate::terminal::ui::text::listed;
 
@@ -15,18 +15,23 @@ pub const HELP: [&str; 3] = [
 ];
 
 /// Reads the name after `/remove`, `/mute`, `/unmute` or `/free`.
-pub fn parse(word: &str, name: &str, table: &Table, venue: &Venue) -> Result<Command, String> {
-    if !table.is_owner() {
+pub fn parse(
+    word: &str,
+    name: &str,
+    room: &RoomView,
+    context: &RoomContext,
+) -> Result<Command, String> {
+    if !room.is_owner() {
         return Err("Only the room's owner can do that.".into());
     }
     if name.is_empty() {
         return Err(format!("Whom? For example: /{word} Bob"));
     }
     if word == "free" {
-        let seat = table.company().seat_named(name)?;
+        let seat = room.roster().seat_named(name)?;
         return Ok(Command::Send(Request::FreeSeat(build!(FreeSeat { seat }))));
     }
-    let person = person_named(name, table, venue)?;
+    let person = person_named(name, room, context)?;
     let player = person.id.clone();
     Ok(match word {
         "remove" => Command::Confirm(
@@ -37,8 +42,8 @@ pub fn parse(word: &str, name: &str, table: &Table, venue: &Venue) -> Result<Com
     })
 }
 
-fn person_named(name: &str, table: &Table, venue: &Venue) -> Result<Person, String> {
-    let others = venue.others(table);
+fn person_named(name: &str, room: &RoomView, context: &RoomContext) -> Result<Person, String> {
+    let others = context.others(room);
     let known = match listed(others.iter().map(Person::label)) {
         nobody if nobody.is_empty() => nobody,
         names => format!(" Known here: {names}."),

@@ -6,7 +6,7 @@ use turnhall_protocol::history::PastMatch;
 use super::list::List;
 use crate::Search;
 use crate::terminal::commands::records::history::row;
-use crate::terminal::games::catalogue::OFFERS;
+use crate::terminal::games::catalogue::GAMES;
 use crate::terminal::ui::{Hint, Pane, Press};
 
 /// What the date, the game and the margins take.
@@ -22,12 +22,12 @@ pub struct History {
 
 impl History {
     pub fn new(player: &str, title: String, game: Option<&str>) -> Self {
-        let tab = OFFERS.iter().position(|offer| Some(offer.name) == game).map_or(0, |at| at + 1);
+        let tab = GAMES.iter().position(|game| Some(game.name) == game).map_or(0, |at| at + 1);
         Self { player: player.into(), title, is_everyones: false, list: List::new(tab) }
     }
 
     pub fn wanted(&self) -> Option<Search> {
-        let game = self.list.tab.checked_sub(1).map(|index| OFFERS[index].name.into());
+        let game = self.list.tab.checked_sub(1).map(|index| GAMES[index].name.into());
         let player = (!self.is_everyones).then(|| self.player.clone());
         let after = self.list.next.clone();
         self.list.wants_page().then(|| build!(Search { game, player, after }))
@@ -38,7 +38,7 @@ impl History {
         if press == Press::Tab {
             (self.is_everyones, self.list) = (!self.is_everyones, List::new(self.list.tab));
         }
-        self.list.press(press, OFFERS.len() + 1)
+        self.list.press(press, GAMES.len() + 1)
     }
 
     pub fn title(&self) -> &str {
@@ -51,7 +51,7 @@ impl History {
     }
 
     pub fn draw(&self, pane: &mut Pane) {
-        let tabs = ["All games"].into_iter().chain(OFFERS.iter().map(|offer| offer.title));
+        let tabs = ["All games"].into_iter().chain(GAMES.iter().map(|game| game.title));
         self.list.draw_tabs(tabs, &mut pane.row(0));
         let columns = usize::try_from(pane.width() - LEAD_WIDTH).unwrap_or(0);
         let line = |index: usize| row(&self.list.rows[index], columns);

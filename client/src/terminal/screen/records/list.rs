@@ -7,7 +7,7 @@ use crate::terminal::ui::{Pane, Press, theme};
 /// The next page is asked for when the chosen row is this near the end.
 const LOOK_AHEAD: usize = 25;
 /// How far Space moves.
-const LEAP: usize = 15;
+const JUMP_ROWS: usize = 15;
 /// Clicks on tabs count from here, and those on rows from 0.
 const FIRST_TAB: usize = usize::MAX / 2;
 
@@ -43,7 +43,7 @@ impl<T> List<T> {
             Press::Left | Press::Right => *self = Self::new(press.cycle(self.tab, tabs)),
             Press::Up => self.chosen = self.chosen.saturating_sub(1),
             Press::Down => self.chosen = last.min(self.chosen + 1),
-            Press::Char(' ') => self.chosen = last.min(self.chosen + LEAP),
+            Press::Char(' ') => self.chosen = last.min(self.chosen + JUMP_ROWS),
             Press::Pick(pick @ FIRST_TAB..) if pick - FIRST_TAB < tabs => {
                 *self = Self::new(pick - FIRST_TAB)
             }

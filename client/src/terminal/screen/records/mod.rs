@@ -45,7 +45,7 @@ enum Page {
     History(History),
     Standings(Standings),
     /// The id of a match whose replay is on its way.
-    Awaited(String),
+    Loading(String),
     Replay(Box<Replayer>),
 }
 
@@ -76,7 +76,7 @@ impl Records {
         match self.pages.last()? {
             Page::History(page) => page.wanted().map(Query::History),
             Page::Standings(page) => page.wanted(),
-            Page::Awaited(id) => Some(Query::Replay(id.clone())),
+            Page::Loading(id) => Some(Query::Replay(id.clone())),
             Page::Replay(_) => None,
         }
     }
@@ -110,7 +110,7 @@ impl Records {
         let opened = match (self.pages.last_mut(), press.as_command()) {
             (_, Press::Esc | Press::Char('q')) => return drop(self.pages.pop()),
             (Some(Page::History(page)), _) => {
-                page.press(press).map(|it| Page::Awaited(it.id.clone()))
+                page.press(press).map(|it| Page::Loading(it.id.clone()))
             }
             (Some(Page::Standings(page)), _) => page.press(press).map(Page::History),
             (Some(Page::Replay(replayer)), _) => return replayer.press(press),
@@ -119,9 +119,9 @@ impl Records {
         self.pages.extend(opened);
     }
 
-    pub fn pass(&mut self, elapsed: Duration) {
+    pub fn tick(&mut self, elapsed: Duration) {
         if let Some(Page::Replay(replayer)) = self.pages.last_mut() {
-            replayer.pass(elapsed);
+            replayer.tick(elapsed);
         }
     }
 
@@ -143,7 +143,7 @@ impl Records {
                 page.draw(&mut body);
                 ("Standings", page.hints())
             }
-            Some(Page::Awaited(_)) | None => {
+            Some(Page::Loading(_)) | None => {
                 body.put(1, 0, Span::styled(list::LOADING, theme::FAINT));
                 ("Replay", Vec::new())
             }

@@ -6,7 +6,7 @@ use turnhall_protocol::history::Standing;
 use super::Query;
 use super::history::History;
 use super::list::List;
-use crate::terminal::commands::records::standings::{EMPTY, table};
+use crate::terminal::commands::records::standings::{EMPTY, draw_rows};
 use crate::terminal::games::catalogue::RANKINGS;
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
@@ -35,7 +35,7 @@ impl Standings {
 
     pub fn draw(&self, pane: &mut Pane) {
         self.list.draw_tabs(RANKINGS.iter().map(|ranking| ranking.title), &mut pane.row(0));
-        let (lines, is_headed) = (table(&self.list.rows), !self.list.rows.is_empty());
+        let (lines, is_headed) = (draw_rows(&self.list.rows), !self.list.rows.is_empty());
         if is_headed {
             pane.put(1, 2, Span::styled(&lines[0], theme::FAINT));
         }

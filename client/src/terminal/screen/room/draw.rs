@@ -3,23 +3,23 @@
 use ratatui::text::Span;
 use turnhall_protocol::Phase;
 
-use super::{Room, actions, sidebar, status};
+use super::{RoomPage, actions, sidebar, status};
 use crate::terminal::commands::enter;
-use crate::terminal::games::clock_span;
+use crate::terminal::games::clock_unit;
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
 const SIDEBAR: std::ops::RangeInclusive<i32> = 25..=44;
 /// What a board needs before the chat under it may grow.
 const BOARD_ROWS: i32 = 18;
 
-impl Room {
+impl RoomPage {
     pub fn draw(&self, notice: Option<&str>, pane: &mut Pane) {
         let (width, height) = (pane.width(), pane.height());
-        status::draw_header(self.table(), &mut pane.row(0));
+        status::draw_header(self.room(), &mut pane.row(0));
         status::draw(&self.playback, &mut pane.row(1));
 
         self.draw_body(&mut pane.part(0, 2, width, height - 4));
-        let link = self.venue.replay_line(self.table()).filter(|_| self.draft.is_none());
+        let link = self.context.replay_line(self.room()).filter(|_| self.draft.is_none());
         pane.put(1, height - 2, Span::styled(link.unwrap_or_default(), theme::FAINT));
         if let Some(notice) = notice {
             pane.notice(height - 1 - i32::from(self.draft.is_some()), notice);
@@ -30,16 +30,15 @@ impl Room {
     }
 
     fn draw_body(&self, pane: &mut Pane) {
-        let (table, board) = (self.table(), self.playback.board());
+        let (room, board) = (self.room(), self.playback.board());
         let (mut width, mut height) = (pane.width(), pane.height());
-        let draw_log = |pane: &mut Pane| sidebar::draw_log(&self.log, self.venue.has_chat, pane);
+        let draw_log = |pane: &mut Pane| sidebar::draw_log(&self.log, self.context.has_chat, pane);
         if width - board.width() >= *SIDEBAR.start() {
             let columns = ((width - board.width()) * 2 / 3).clamp(*SIDEBAR.start(), *SIDEBAR.end());
             width -= columns;
             sidebar::draw_divider(&mut pane.part(width, 0, 1, height));
             let mut side = pane.part(width + 2, 0, columns - 2, height);
-            let below =
-                sidebar::draw_seats(table, board, &mut side.part(0, 0, columns, height / 2));
+            let below = sidebar::draw_seats(room, board, &mut side.part(0, 0, columns, height / 2));
             side.put(0, below, Span::styled("─".repeat(columns as usize - 3), theme::FAINT));
             draw_log(&mut side.part(0, below + 1, columns - 3, height));
         } else {
@@ -48,37 +47,37 @@ impl Room {
             draw_log(&mut pane.part(1, height, width - 2, rows));
         }
         let mut main = pane.part(0, 0, width, height);
-        match table.room.phase {
+        match room.state.phase {
             Phase::Waiting => self.draw_invitation(&mut main),
-            _ => board.draw(table, self.playback.interlude(), &mut main),
+            _ => board.draw(room, self.playback.transition(), &mut main),
         }
-        if self.playback.interlude().is_some() {
+        if self.playback.transition().is_some() {
             main.on_click(Press::Enter);
         }
     }
 
     fn draw_invitation(&self, pane: &mut Pane) {
-        let room = &self.table().room;
+        let state = &self.room().state;
         let mut pane = pane.middle(pane.width() - 2, 16);
-        let letters: Vec<char> = room.code.chars().collect();
-        let groups = letters.chunks(if room.private { 4 } else { 1 });
+        let letters: Vec<char> = state.code.chars().collect();
+        let groups = letters.chunks(if state.private { 4 } else { 1 });
         let code: String = groups.flat_map(|group| group.iter().chain(&[' '])).collect();
         pane.centre(0, "Tell your friends the code");
         pane.centre(2, Span::styled(format!("   {code}  "), theme::ACCENT.patch(theme::CHOSEN)));
-        let command = enter::command(&self.venue.address, &format!("join {}", room.code));
-        let link = self.venue.address.link(&format!("r/{}", room.code));
-        let caveat = enter::loopback_caveat(&self.venue.address);
-        let clock = room
+        let command = enter::command(&self.context.address, &format!("join {}", state.code));
+        let link = self.context.address.link(&format!("r/{}", state.code));
+        let note = enter::loopback_note(&self.context.address);
+        let clock = state
             .turn_seconds
-            .map(|it| format!("Each {} has {it} seconds.", clock_span(&room.game)));
+            .map(|it| format!("Each {} has {it} seconds.", clock_unit(&state.game)));
         let listing =
-            if room.private { "The room is private." } else { "The room is in their lobby too." };
+            if state.private { "The room is private." } else { "The room is in their lobby too." };
         let lines = [
             (listing, theme::PLAIN),
             ("", theme::PLAIN),
             (&link, theme::FAINT),
             (&command, theme::FAINT),
-            (caveat.as_deref().unwrap_or_default(), theme::FAINT),
+            (note.as_deref().unwrap_or_default(), theme::FAINT),
             ("", theme::PLAIN),
             (clock.as_deref().unwrap_or_default(), theme::PLAIN),
         ];
@@ -96,13 +95,14 @@ impl Room {
             return pane.hints(1, &Hint::list(&[("Enter", "send"), ("Esc", "cancel")]));
         }
         let fixed = Hint::list(&[("Tab", "chat"), ("Esc", "menu"), ("?", "help")]);
-        let offers = actions::offers(self.table()).into_iter();
-        let mut hints: Vec<_> = offers.map(|offer| Hint::new(offer.key, &offer.label)).collect();
-        hints.extend(self.playback.board().hints(self.table()));
-        if self.playback.interlude().is_some() {
+        let shortcuts = actions::shortcuts(self.room()).into_iter();
+        let mut hints: Vec<_> =
+            shortcuts.map(|shortcut| Hint::new(shortcut.key, &shortcut.label)).collect();
+        hints.extend(self.playback.board().hints(self.room()));
+        if self.playback.transition().is_some() {
             hints = vec![Hint::new("Any key", "skips")];
         }
-        let fixed = &fixed[usize::from(!self.venue.has_chat)..];
+        let fixed = &fixed[usize::from(!self.context.has_chat)..];
         let columns: usize = fixed.iter().map(|hint| hint.key.len() + hint.effect.len() + 3).sum();
         let start = pane.width() + 1 - columns as i32;
         pane.part(0, 0, start - 1, 1).hints(1, &hints);

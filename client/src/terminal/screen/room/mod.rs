@@ -16,9 +16,9 @@ use self::actions::Action;
 use self::playback::Playback;
 pub use self::replay::Replayer;
 use super::effect::Effect;
-use crate::terminal::games::{Response, Table};
+use crate::terminal::games::{Response, RoomView};
 use crate::terminal::room::command::{self, Command};
-use crate::terminal::room::{Venue, changes};
+use crate::terminal::room::{RoomContext, changes};
 use crate::terminal::ui::{Field, Menu, Press};
 
 /// More lines than the tallest screen shows.
@@ -32,9 +32,9 @@ const HELP: [&str; 2] = [
     "Ctrl-C quits. Your seat is kept, and the lobby lists it when you come back.",
 ];
 
-pub struct Room {
+pub struct RoomPage {
     pub playback: Playback,
-    venue: Venue,
+    context: RoomContext,
     /// Chat with the speaker's name, and changes among the people with none.
     log: VecDeque<(Option<String>, String)>,
     draft: Option<Draft>,
@@ -50,32 +50,32 @@ struct Draft {
     lead: Option<String>,
 }
 
-impl Room {
-    pub fn new(table: Table, venue: Venue) -> Self {
-        let playback = Playback::new(table);
-        Self { playback, venue, log: VecDeque::new(), draft: None, sent: None, menu: None }
+impl RoomPage {
+    pub fn new(room: RoomView, context: RoomContext) -> Self {
+        let playback = Playback::new(room);
+        Self { playback, context, log: VecDeque::new(), draft: None, sent: None, menu: None }
     }
 
-    pub fn table(&self) -> &Table {
-        self.playback.table()
+    pub fn room(&self) -> &RoomView {
+        self.playback.room()
     }
 
-    pub fn update(&mut self, table: Table) {
-        self.playback.push(table);
-        self.pass(Duration::ZERO);
+    pub fn update(&mut self, room: RoomView) {
+        self.playback.push(room);
+        self.tick(Duration::ZERO);
     }
 
-    pub fn pass(&mut self, elapsed: Duration) {
+    pub fn tick(&mut self, elapsed: Duration) {
         let mut news = Vec::new();
-        self.playback.pass(elapsed, |before, now| {
+        self.playback.tick(elapsed, |before, now| {
             news.extend(changes::between(before, now));
-            news.extend(changes::muting(before, now, &self.venue));
+            news.extend(changes::muting(before, now, &self.context));
         });
         news.into_iter().for_each(|line| self.note(None, line));
     }
 
-    pub fn hear(&mut self, chat: &Chat) {
-        self.venue.hear(chat);
+    pub fn on_chat(&mut self, chat: &Chat) {
+        self.context.on_chat(chat);
         self.note(Some(chat.name.clone()), chat.text.clone());
     }
 
@@ -105,7 +105,7 @@ impl Room {
             return action.map_or(Effect::None, |action| self.act(action));
         }
         if self.playback.skip() {
-            self.pass(Duration::ZERO);
+            self.tick(Duration::ZERO);
             if !matches!(press, Press::Tab | Press::Esc) {
                 return Effect::None;
             }
@@ -116,18 +116,18 @@ impl Room {
             (Response::Refused(why), _) => Effect::Notice(why),
             (Response::Line(line), _) => self.act(Action::Line(line)),
             (Response::Compose(label, lead), _) => self.act(Action::Compose(label, Some(lead))),
-            (_, Press::Tab) if self.venue.has_chat => {
+            (_, Press::Tab) if self.context.has_chat => {
                 self.act(Action::Compose("Say:".into(), None))
             }
             (_, Press::Tab) => self.act(Action::Compose("Command:".into(), None)),
             (_, Press::Char('?')) => self.act(Action::Help),
             (_, Press::Esc) => {
-                self.act(Action::Ask(actions::menu(self.table(), &self.venue, has_bell)))
+                self.act(Action::Ask(actions::menu(self.room(), &self.context, has_bell)))
             }
             _ => {
-                let mut offers = actions::offers(self.table()).into_iter();
-                let offer = offers.find(|offer| Press::Char(offer.key) == press);
-                offer.map_or(Effect::None, |offer| self.act(offer.value))
+                let mut shortcuts = actions::shortcuts(self.room()).into_iter();
+                let shortcut = shortcuts.find(|shortcut| Press::Char(shortcut.key) == press);
+                shortcut.map_or(Effect::None, |shortcut| self.act(shortcut.value))
             }
         }
     }
@@ -139,7 +139,7 @@ impl Room {
             (Press::Enter, _) if text.is_empty() => return Effect::None,
             (Press::Enter, Some(lead)) => format!("{lead}{text}"),
             (Press::Enter, None) if text.starts_with('/') && text.len() > 1 => text.into(),
-            (Press::Enter, None) if self.venue.has_chat => format!("/say {text}"),
+            (Press::Enter, None) if self.context.has_chat => format!("/say {text}"),
             (Press::Enter, None) => format!("/{text}"),
             _ => {
                 draft.field.press(press);
@@ -158,7 +158,7 @@ impl Room {
 
     fn act(&mut self, action: Action) -> Effect {
         match action {
-            Action::Line(line) => match command::parse(&line, self.table(), &self.venue) {
+            Action::Line(line) => match command::parse(&line, self.room(), &self.context) {
                 Ok(Command::Send(Request::Leave)) => {
                     Effect::Send(vec![Request::Leave, Request::Lobby])
                 }
@@ -182,8 +182,8 @@ impl Room {
                 Effect::None
             }
             Action::Help => {
-                let rules = self.playback.board().help(self.table()).iter();
-                let tab = if self.venue.has_chat { CHAT_HELP } else { NO_CHAT_HELP };
+                let rules = self.playback.board().help(self.room()).iter();
+                let tab = if self.context.has_chat { CHAT_HELP } else { NO_CHAT_HELP };
                 let paragraphs =
                     rules.flat_map(|&paragraph| [paragraph, ""]).chain([tab]).chain(HELP);
                 Effect::Read("Help", paragraphs.map(Into::into).collect())

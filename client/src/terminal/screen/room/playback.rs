@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use turnhall_protocol::Phase;
 
-use crate::terminal::games::{Board, Interlude, Response, Table, board_for};
+use crate::terminal::games::{Board, Response, RoomView, Transition, board_for};
 use crate::terminal::ui::Press;
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -14,25 +14,25 @@ const FRAME: Duration = Duration::from_millis(33);
 const MAX_BEHIND: usize = 16;
 
 pub struct Playback {
-    table: Table,
+    room: RoomView,
     board: Box<dyn Board>,
-    coming: VecDeque<Table>,
+    queued: VecDeque<RoomView>,
     /// How far the way to the first coming state has been shown.
     elapsed: Duration,
     is_skipping: bool,
-    should_ring: bool,
+    is_bell_due: bool,
 }
 
 impl Playback {
-    pub fn new(table: Table) -> Self {
-        let mut board = board_for(table.room.view.as_ref());
-        board.show(&table);
-        let (coming, elapsed) = Default::default();
-        Self { table, board, coming, elapsed, is_skipping: false, should_ring: false }
+    pub fn new(room: RoomView) -> Self {
+        let mut board = board_for(room.state.view.as_ref());
+        board.show(&room);
+        let (queued, elapsed) = Default::default();
+        Self { room, board, queued, elapsed, is_skipping: false, is_bell_due: false }
     }
 
-    pub fn table(&self) -> &Table {
-        &self.table
+    pub fn room(&self) -> &RoomView {
+        &self.room
     }
 
     pub fn board(&self) -> &dyn Board {
@@ -40,73 +40,75 @@ impl Playback {
     }
 
     pub fn press(&mut self, press: Press) -> Response {
-        self.board.press(press, &self.table)
+        self.board.press(press, &self.room)
     }
 
-    pub fn interlude(&self) -> Option<Interlude<'_>> {
-        self.coming.front().map(|next| Interlude { next, elapsed: self.elapsed })
+    pub fn transition(&self) -> Option<Transition<'_>> {
+        self.queued.front().map(|next| Transition { next, elapsed: self.elapsed })
     }
 
-    pub fn push(&mut self, table: Table) {
-        self.coming.push_back(table);
+    pub fn push(&mut self, room: RoomView) {
+        self.queued.push_back(room);
     }
 
     /// Makes the next [`Self::pass`] catch up, and says whether there is anything to skip.
     pub fn skip(&mut self) -> bool {
-        self.is_skipping = !self.coming.is_empty();
+        self.is_skipping = !self.queued.is_empty();
         self.is_skipping
     }
 
-    /// Lets time pass, and shows `turned` each state that goes with the one that follows it.
-    pub fn pass(&mut self, elapsed: Duration, mut turned: impl FnMut(&Table, &Table)) {
-        self.coming.iter_mut().chain([&mut self.table]).for_each(|table| table.run_clocks(elapsed));
+    /// Lets time pass, and shows `on_step` each state that goes with the one that follows it.
+    pub fn tick(&mut self, elapsed: Duration, mut on_step: impl FnMut(&RoomView, &RoomView)) {
+        self.queued.iter_mut().chain([&mut self.room]).for_each(|room| room.count_down(elapsed));
         // It hurries when others have played on meanwhile.
-        let moves = self.coming.iter().zip(self.coming.iter().skip(1));
-        let behind = moves.filter(|(earlier, later)| earlier.room.seq != later.room.seq).count();
+        let moves = self.queued.iter().zip(self.queued.iter().skip(1));
+        let behind = moves.filter(|(earlier, later)| earlier.state.seq != later.state.seq).count();
         self.elapsed += elapsed * (2 + behind as u32) / 2;
         while let Some(next) = self.take_due() {
-            turned(&self.table, &next);
+            on_step(&self.room, &next);
             self.show(next);
         }
-        if self.coming.is_empty() {
+        if self.queued.is_empty() {
             (self.elapsed, self.is_skipping) = (Duration::ZERO, false);
         }
     }
 
-    fn take_due(&mut self) -> Option<Table> {
-        let is_hurried = self.is_skipping || self.coming.len() > MAX_BEHIND;
-        self.coming.pop_front_if(|next| {
-            let is_same_match = next.room.match_id == self.table.room.match_id;
-            is_hurried || !is_same_match || self.elapsed >= self.board.interlude(&self.table, next)
+    fn take_due(&mut self) -> Option<RoomView> {
+        let must_catch_up = self.is_skipping || self.queued.len() > MAX_BEHIND;
+        self.queued.pop_front_if(|next| {
+            let is_same_match = next.state.match_id == self.room.state.match_id;
+            must_catch_up
+                || !is_same_match
+                || self.elapsed >= self.board.transition(&self.room, next)
         })
     }
 
-    fn show(&mut self, next: Table) {
-        let is_new_match = next.room.match_id != self.table.room.match_id;
+    fn show(&mut self, next: RoomView) {
+        let is_new_match = next.state.match_id != self.room.state.match_id;
         if is_new_match {
-            self.board = board_for(next.room.view.as_ref());
+            self.board = board_for(next.state.view.as_ref());
         }
-        self.should_ring |= next.own_turn().is_some() && self.table.own_turn().is_none();
+        self.is_bell_due |= next.own_turn().is_some() && self.room.own_turn().is_none();
         self.board.show(&next);
-        (self.table, self.elapsed) = (next, Duration::ZERO);
+        (self.room, self.elapsed) = (next, Duration::ZERO);
     }
 
-    pub fn take_ring(&mut self) -> bool {
-        std::mem::take(&mut self.should_ring)
+    pub fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.is_bell_due)
     }
 
     /// When the picture next changes by itself: at the next frame, or as a clock's second turns.
     pub fn next_tick(&self) -> Option<Duration> {
-        if !self.coming.is_empty() {
+        if !self.queued.is_empty() {
             return Some(FRAME);
         }
         let ms_left =
-            self.ms_left().filter(|&ms| ms > 0 && self.table.room.phase == Phase::Playing)?;
+            self.ms_left().filter(|&ms| ms > 0 && self.room.state.phase == Phase::Playing)?;
         Some(Duration::from_millis((ms_left - 1) % 1000 + 1))
     }
 
     /// What is left on the clock that matters most here.
     pub fn ms_left(&self) -> Option<u64> {
-        self.table.own_turn().or_else(|| self.table.awaited().next())?.ms_left
+        self.room.own_turn().or_else(|| self.room.awaited().next())?.ms_left
     }
 }

@@ -10,7 +10,7 @@ use turnhall_protocol::history::Replay;
 use super::playback::Playback;
 use super::{sidebar, status};
 use crate::terminal::games;
-use crate::terminal::games::Table;
+use crate::terminal::games::RoomView;
 use crate::terminal::games::catalogue::title;
 use crate::terminal::ui::{Hint, Pane, Press, date, theme};
 
@@ -33,7 +33,7 @@ impl Replayer {
         let ended = date::to_the_minute(replay.past.ended_at);
         let heading = format!("{} · Replay · {ended}", title(&replay.past.game));
         let steps: Vec<_> = replay.steps.into_iter().map(|step| step.room).collect();
-        Self { heading, playback: Playback::new(table(&steps, 0)), steps, at: 0, wait: None }
+        Self { heading, playback: Playback::new(view_at(&steps, 0)), steps, at: 0, wait: None }
     }
 
     fn last(&self) -> usize {
@@ -64,30 +64,30 @@ impl Replayer {
 
     /// Sets off to the next step, cutting short the way to this one.
     fn advance(&mut self) {
-        self.settle();
+        self.finish_transition();
         if self.at < self.last() {
             self.at += 1;
-            self.playback.push(table(&self.steps, self.at));
-            self.playback.pass(Duration::ZERO, |_, _| {});
+            self.playback.push(view_at(&self.steps, self.at));
+            self.playback.tick(Duration::ZERO, |_, _| {});
         }
     }
 
     /// Comes by way of the step before, so that the board can tell what the move did.
     fn jump(&mut self, to: usize) {
-        self.playback = Playback::new(table(&self.steps, to.saturating_sub(1)));
-        self.playback.push(table(&self.steps, to));
+        self.playback = Playback::new(view_at(&self.steps, to.saturating_sub(1)));
+        self.playback.push(view_at(&self.steps, to));
         self.at = to;
-        self.settle();
+        self.finish_transition();
     }
 
-    fn settle(&mut self) {
+    fn finish_transition(&mut self) {
         self.playback.skip();
-        self.playback.pass(Duration::ZERO, |_, _| {});
+        self.playback.tick(Duration::ZERO, |_, _| {});
     }
 
-    pub fn pass(&mut self, elapsed: Duration) {
-        if self.playback.interlude().is_some() {
-            self.playback.pass(elapsed, |_, _| {});
+    pub fn tick(&mut self, elapsed: Duration) {
+        if self.playback.transition().is_some() {
+            self.playback.tick(elapsed, |_, _| {});
         } else if let Some(wait) = self.wait {
             self.wait = Some(wait.saturating_sub(elapsed));
             if elapsed >= wait {
@@ -103,27 +103,27 @@ impl Replayer {
 
     /// `exit` says what Esc does.
     pub fn draw(&self, exit: &str, pane: &mut Pane) {
-        let (table, board) = (self.playback.table(), self.playback.board());
+        let (room, board) = (self.playback.room(), self.playback.board());
         let (mut width, height) = (pane.width(), pane.height());
         let mut header = pane.row(0);
         header.tint(theme::CHOSEN);
         header.put(1, 0, self.heading.as_str());
         header.right(0, format!("  Move {} of {} ", self.at, self.last()));
-        let (sentence, style) = status::sentence(table);
+        let (sentence, style) = status::sentence(room);
         pane.put(1, 1, Span::styled(sentence, style));
 
         if width - board.width() >= SIDEBAR {
             width -= SIDEBAR;
             sidebar::draw_divider(&mut pane.part(width, 2, 1, height - 4));
-            sidebar::draw_seats(table, board, &mut pane.part(width + 2, 2, SIDEBAR, height - 4));
+            sidebar::draw_seats(room, board, &mut pane.part(width + 2, 2, SIDEBAR, height - 4));
         }
-        board.draw(table, self.playback.interlude(), &mut pane.part(0, 2, width, height - 4));
+        board.draw(room, self.playback.transition(), &mut pane.part(0, 2, width, height - 4));
         let play = if self.wait.is_some() { "pause" } else { "play" };
         let steps = [("←", "back"), ("→", "next"), ("Space", play), ("s", "start"), ("e", "end")];
         pane.row(height - 1).hints(1, &Hint::list(&[&steps[..], &[("Esc", exit)]].concat()));
     }
 }
 
-fn table(steps: &[RoomState], at: usize) -> Table {
+fn view_at(steps: &[RoomState], at: usize) -> RoomView {
     games::room_view(steps.get(at).cloned().unwrap_or_default(), None)
 }

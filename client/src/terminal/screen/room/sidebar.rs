@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use ratatui::text::Span;
 use turnhall_protocol::Seat;
 
-use crate::terminal::games::{Board, Table};
+use crate::terminal::games::{Board, RoomView};
 use crate::terminal::ui::text::{shortened, width};
 use crate::terminal::ui::{Pane, theme};
 
@@ -16,22 +16,22 @@ pub fn draw_divider(pane: &mut Pane) {
 }
 
 /// Lists the seats, the viewer's own among them however many there are, and gives the row after.
-pub fn draw_seats(table: &Table, board: &dyn Board, pane: &mut Pane) -> i32 {
+pub fn draw_seats(room: &RoomView, board: &dyn Board, pane: &mut Pane) -> i32 {
     let mut seats: Vec<_> =
-        table.room.seats.iter().enumerate().filter(|(_, it)| !it.left).collect();
+        room.state.seats.iter().enumerate().filter(|(_, it)| !it.left).collect();
     let (count, rows) = (seats.len(), pane.height().max(1) as usize);
     if count > rows {
-        seats.sort_by_key(|&(index, _)| (!table.holds(index), table.room.turn_of(index).is_none()));
+        seats.sort_by_key(|&(index, _)| (!room.holds(index), room.state.turn_of(index).is_none()));
         seats.truncate(rows - 1);
         let more = format!("  and {} more", count - seats.len());
         pane.put(0, rows as i32 - 1, Span::styled(more, theme::FAINT));
     }
     for (y, (index, seat)) in (0..).zip(seats) {
-        let end = pane.right(y, format!(" {} ", board.badge(table, index)));
-        let is_awaited = table.awaited().any(|turn| turn.seat == index);
+        let end = pane.right(y, format!(" {} ", board.badge(room, index)));
+        let is_awaited = room.awaited().any(|turn| turn.seat == index);
         let note = note(seat);
         let columns = usize::try_from(end - 2).unwrap_or(0).saturating_sub(width(&note.content));
-        let style = if table.holds(index) { theme::STRONG } else { theme::PLAIN };
+        let style = if room.holds(index) { theme::STRONG } else { theme::PLAIN };
         let name = Span::styled(shortened(&seat.name, columns), style);
         let arrow = Span::styled(if is_awaited { "▸ " } else { "  " }, theme::GOOD);
         pane.put(0, y, vec![arrow, name, note]);

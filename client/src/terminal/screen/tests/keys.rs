@@ -177,8 +177,8 @@ fn the_bell_rings_once_when_the_turn_comes_unless_it_is_muted() {
     for (keys, rings) in [("", true), ("⎋m", false)] {
         let theirs = room(json!({"to_move": [{"seat": 1, "turn": 1}]}));
         let mut screen = Screen::seated(theirs).keys(keys).told(room(json!({})));
-        assert_eq!(screen.0.take_ring(), rings);
-        assert!(!screen.told(room(json!({"spectators": 1}))).0.take_ring());
+        assert_eq!(screen.0.take_bell(), rings);
+        assert!(!screen.told(room(json!({"spectators": 1}))).0.take_bell());
     }
 }
 

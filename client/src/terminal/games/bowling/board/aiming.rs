@@ -4,11 +4,11 @@
 use ratatui::text::Span;
 use turnhall_protocol::bowling::{Guide, Pins, Throw, View};
 
-use super::lane::{Picture, Place};
+use super::lane::{LaneCanvas, Point};
 use crate::terminal::games::bowling::aim::{arrival, depth, rounded, straight_at};
 use crate::terminal::games::bowling::delivery::expected;
 use crate::terminal::games::bowling::throw::{Stance, written};
-use crate::terminal::games::{Response, Table};
+use crate::terminal::games::{Response, RoomView};
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
 pub const HELP: &[&str] = &[
@@ -29,11 +29,11 @@ const SLIDER_PICKS: usize = 100;
 #[derive(Default)]
 pub struct Aiming {
     setting: usize,
-    next: Option<Next>,
+    next: Option<NextThrow>,
 }
 
 /// The next ball of the seat that is up at this terminal, or else of its first.
-struct Next {
+struct NextThrow {
     /// The seat, frame and ball.
     id: [usize; 3],
     guide: Guide,
@@ -43,20 +43,20 @@ struct Next {
 }
 
 impl Aiming {
-    pub fn show(&mut self, view: &View, table: &Table) {
-        let seat = table.own_turn().map(|turn| turn.seat).or(table.own_seats().next());
-        let next = seat.filter(|_| table.is_playing()).and_then(|seat| {
+    pub fn show(&mut self, view: &View, room: &RoomView) {
+        let seat = room.own_turn().map(|turn| turn.seat).or(room.own_seats().next());
+        let next = seat.filter(|_| room.is_playing()).and_then(|seat| {
             let ball = view.sheets.get(seat)?.next.as_ref()?;
             let Stance { guide, line, standing } = Stance::of(view, seat)?;
             let id = [seat, ball.frame, ball.ball];
-            Some(Next { id, guide: guide.clone(), standing, line, throw: line })
+            Some(NextThrow { id, guide: guide.clone(), standing, line, throw: line })
         });
         if next.as_ref().map(|next| next.id) != self.next.as_ref().map(|next| next.id) {
             (self.next, self.setting) = (next, 0);
         }
     }
 
-    pub fn press(&mut self, press: Press, table: &Table) -> Response {
+    pub fn press(&mut self, press: Press, room: &RoomView) -> Response {
         if press == Press::Char('o') {
             return Response::Line("/oil".into());
         }
@@ -76,7 +76,7 @@ impl Aiming {
                     spare.filter(|&spare| spare != next.throw && next.standing != Pins::ALL);
                 next.throw = spare.unwrap_or(next.line);
             }
-            Press::Enter | Press::Char(' ') => return Response::play(table, written(&next.throw)),
+            Press::Enter | Press::Char(' ') => return Response::play(room, written(&next.throw)),
             _ => return Response::Ignored,
         }
         Response::Taken
@@ -88,16 +88,16 @@ impl Aiming {
         Hint::list(&[("Enter", "throw"), ("←→", "adjust"), ("↑↓", "setting"), last])
     }
 
-    pub fn draw_path(&self, view: &View, picture: &mut Picture) {
+    pub fn draw_path(&self, view: &View, canvas: &mut LaneCanvas) {
         if let Some(next) = self.next.as_ref().filter(|next| view.up == Some(next.id[0])) {
-            let at = |y| Place { board: next.guide.board_at(&next.throw, y), y };
+            let at = |y| Point { board: next.guide.board_at(&next.throw, y), y };
             let length = depth(&next.guide, next.pin());
-            let places = (0..=400).map(|step| at(length * f64::from(step) / 400.0));
-            picture.path(places.take_while(|place| (0.0..40.0).contains(&place.board)));
-            picture.ball(at(0.0));
+            let points = (0..=400).map(|step| at(length * f64::from(step) / 400.0));
+            canvas.path(points.take_while(|point| (0.0..40.0).contains(&point.board)));
+            canvas.ball(at(0.0));
         }
         let left = view.last.as_ref().and_then(|last| last.standing).filter(|_| view.up.is_none());
-        picture.pins(left.or(view.standing).unwrap_or(Pins::ALL));
+        canvas.pins(left.or(view.standing).unwrap_or(Pins::ALL));
     }
 
     pub fn draw_settings(&self, pane: &mut Pane) {
@@ -131,7 +131,7 @@ impl Aiming {
     }
 }
 
-impl Next {
+impl NextThrow {
     fn pin(&self) -> u8 {
         self.standing.numbers().next().unwrap_or(1)
     }
@@ -140,17 +140,17 @@ impl Next {
         arrival(&self.guide, &self.throw, self.pin())
     }
 
-    /// Moves a setting one step, to the right if `way` is 1. Boards count from the right.
-    fn nudge(&mut self, setting: usize, way: f64) {
+    /// Moves a setting one step, to the right if `direction` is 1. Boards count from the right.
+    fn nudge(&mut self, setting: usize, direction: f64) {
         let within = |value: f64, range: std::ops::RangeInclusive<f64>| {
             rounded(value, 2).clamp(*range.start(), *range.end())
         };
         let (mut goal, throw) = (self.arrival(), &mut self.throw);
         match setting {
-            0 => goal = (goal * 2.0 - way).round() / 2.0,
-            1 => throw.board = within(throw.board - way, Throw::BOARDS),
-            2 => throw.speed = within(throw.speed + way * 0.5, Throw::SPEEDS),
-            _ => throw.spin = within(throw.spin - way * 0.05, Throw::SPINS),
+            0 => goal = (goal * 2.0 - direction).round() / 2.0,
+            1 => throw.board = within(throw.board - direction, Throw::BOARDS),
+            2 => throw.speed = within(throw.speed + direction * 0.5, Throw::SPEEDS),
+            _ => throw.spin = within(throw.spin - direction * 0.05, Throw::SPINS),
         }
         self.aim_at(goal);
     }

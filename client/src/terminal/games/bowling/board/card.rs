@@ -4,7 +4,7 @@ use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 use turnhall_protocol::bowling::{FrameView, SheetView, View};
 
-use crate::terminal::games::Table;
+use crate::terminal::games::RoomView;
 use crate::terminal::games::bowling::totals::score;
 use crate::terminal::ui::text::{fit, width};
 use crate::terminal::ui::{Pane, theme};
@@ -13,16 +13,17 @@ const FRAMES: usize = 10;
 /// The ten boxes and the total, with the rules between them.
 const BOXES: i32 = 9 * 4 + 6 + 5;
 
-/// Draws in the `wished` rows if it can, and gives the row after the sheet.
+/// Draws in the `wanted_rows` rows if it can, and gives the row after the sheet.
 pub fn draw(
     view: &View,
-    table: &Table,
+    room: &RoomView,
     marked: Option<usize>,
-    wished: i32,
+    wanted_rows: i32,
     pane: &mut Pane,
 ) -> i32 {
     let bowlers = view.sheets.len() as i32;
-    let rows = [(3, 2), (2, 1)].into_iter().find(|(each, head)| head + each * bowlers <= wished);
+    let rows =
+        [(3, 2), (2, 1)].into_iter().find(|(each, head)| head + each * bowlers <= wanted_rows);
     let rows = rows.map_or(1, |(each, _)| each);
     let names = usize::try_from(pane.width() - BOXES).unwrap_or(0).max(3);
     let rule = |joint: &str| {
@@ -49,7 +50,7 @@ pub fn draw(
             Span::styled(format!("{arrow}{}", fit(text, names - 1)), style)
         };
         let total = Span::styled(format!("{:>4}", score(sheet)), style);
-        let name = table.name(seat);
+        let name = room.name(seat);
         if rows == 1 {
             pane.put(0, y, row(lead(arrow, name, style), sheet, marks, total));
         } else {
@@ -104,8 +105,8 @@ fn row<'a>(
 fn marks<'a>(frame: &FrameView, width: usize) -> Vec<Span<'a>> {
     let mut cells = vec![Span::raw(" "); width];
     let is_lone_strike = width == 3 && frame.balls.first().is_some_and(|ball| ball.mark == 'X');
-    let places = cells.iter_mut().step_by(2).skip(is_lone_strike.into());
-    for (cell, ball) in places.zip(&frame.balls) {
+    let slots = cells.iter_mut().step_by(2).skip(is_lone_strike.into());
+    for (cell, ball) in slots.zip(&frame.balls) {
         let style = match ball.mark {
             _ if ball.split => theme::BAD.add_modifier(Modifier::UNDERLINED),
             'X' | '/' => theme::WARM,

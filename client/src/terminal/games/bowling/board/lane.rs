@@ -26,65 +26,65 @@ const WOOD: [u8; 4] = [179, 180, 223, 230];
 
 /// A place on the lane: a board, and millimetres from the foul line.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct Point {
     pub board: f64,
     pub y: f64,
 }
 
-pub struct Picture<'a> {
+pub struct LaneCanvas<'a> {
     pub guide: &'a Guide,
     pane: Pane<'a>,
 }
 
-impl<'a> Picture<'a> {
+impl<'a> LaneCanvas<'a> {
     /// Draws the empty lane. A click on it picks a board.
     pub fn new(lane: &'a Lane, mut pane: Pane<'a>) -> Self {
         pane.tint(DECK);
-        let mut picture = Self { guide: &lane.guide, pane };
-        for row in 0..picture.pane.height() {
-            picture.pane.put(0, row, "▕");
-            picture.pane.right(row, "▏");
+        let mut canvas = Self { guide: &lane.guide, pane };
+        for row in 0..canvas.pane.height() {
+            canvas.pane.put(0, row, "▕");
+            canvas.pane.right(row, "▏");
         }
         for column in 1..WIDTH - 1 {
             let board = 41 - 2 * column as usize;
-            let mut strip = picture.pane.part(column, 0, 1, i32::MAX);
+            let mut strip = canvas.pane.part(column, 0, 1, i32::MAX);
             strip.on_click(Press::Pick(board));
-            for row in DECK_ROWS..picture.pane.height() {
-                let wood = WOOD[oil(lane, board, picture.distance(row)) * WOOD.len() / 100];
-                picture.pane.part(column, row, 1, 1).tint(Style::new().bg(Color::Indexed(wood)));
+            for row in DECK_ROWS..canvas.pane.height() {
+                let wood = WOOD[oil(lane, board, canvas.distance(row)) * WOOD.len() / 100];
+                canvas.pane.part(column, row, 1, 1).tint(Style::new().bg(Color::Indexed(wood)));
             }
         }
         for board in (5..=35).step_by(5) {
-            picture.mark(Place { board: board.into(), y: lane.guide.arrows.into() }, "^", ARROW);
+            canvas.mark(Point { board: board.into(), y: lane.guide.arrows.into() }, "^", ARROW);
         }
-        picture
+        canvas
     }
 
-    pub fn place(&self, [x, y]: [f64; 2]) -> Place {
-        Place { board: self.guide.board_of(x), y }
+    pub fn point(&self, [x, y]: [f64; 2]) -> Point {
+        Point { board: self.guide.board_of(x), y }
     }
 
     /// Draws the pins that stand, and the spots of the others.
     pub fn pins(&mut self, standing: Pins) {
         for (pin, spot) in (1..=10).filter_map(|pin| Some((pin, spot(self.guide, pin)?))) {
             let (mark, style) = if standing.contains(pin) { ("▲", PIN) } else { ("·", DECK) };
-            self.mark(self.place(spot), mark, style);
+            self.mark(self.point(spot), mark, style);
         }
     }
 
-    pub fn fallen_pin(&mut self, place: Place, mark: &str) {
-        self.mark(place, mark, FALLEN);
+    pub fn fallen_pin(&mut self, point: Point, mark: &str) {
+        self.mark(point, mark, FALLEN);
     }
 
-    pub fn ball(&mut self, place: Place) {
-        self.mark(place, "●", self.ink(self.dot(place).1 / 4));
+    pub fn ball(&mut self, point: Point) {
+        self.mark(point, "●", self.ink(self.dot(point).1 / 4));
     }
 
     /// Draws the line through these places, which lie closer together than its dots.
-    pub fn path(&mut self, places: impl Iterator<Item = Place>) {
+    pub fn path(&mut self, points: impl Iterator<Item = Point>) {
         const BRAILLE: [[u32; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
         let mut cells = BTreeMap::new();
-        for (x, y) in places.map(|place| self.dot(place)).filter(|&(_, y)| y >= 0) {
+        for (x, y) in points.map(|point| self.dot(point)).filter(|&(_, y)| y >= 0) {
             *cells.entry((x / 2, y / 4)).or_insert(0x2800) |=
                 BRAILLE[x as usize % 2][y as usize % 4];
         }
@@ -103,13 +103,13 @@ impl<'a> Picture<'a> {
         if row < DECK_ROWS { BALL_ON_DECK } else { INK }
     }
 
-    fn mark(&mut self, place: Place, mark: &str, style: Style) {
-        let (x, y) = self.dot(place);
+    fn mark(&mut self, point: Point, mark: &str, style: Style) {
+        let (x, y) = self.dot(point);
         self.pane.put(x / 2, y.div_euclid(4), Span::styled(mark, style));
     }
 
     /// The place in Braille dots, which are two by four to a cell.
-    fn dot(&self, Place { board, y }: Place) -> (i32, i32) {
+    fn dot(&self, Point { board, y }: Point) -> (i32, i32) {
         let (deck, pitch) = self.deck();
         let rows = match y >= deck {
             true => f64::from(DECK_ROWS) - (y - deck) / pitch,

@@ -3,7 +3,7 @@
 use ratatui::text::Span;
 use turnhall_protocol::bowling::{NextBall, Pins, View};
 
-use crate::terminal::games::{Response, Table};
+use crate::terminal::games::{Response, RoomView};
 use crate::terminal::ui::text::shortened;
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
@@ -35,9 +35,9 @@ impl Pad {
         view.sheets.get(self.bowler(view)?)?.next.as_ref().filter(|_| view.up.is_some())
     }
 
-    pub fn press(&mut self, press: Press, view: &View, table: &Table) -> Response {
+    pub fn press(&mut self, press: Press, view: &View, room: &RoomView) -> Response {
         let (seat, seats) = (self.bowler(view).unwrap_or(0), view.sheets.len().max(1));
-        let name = shortened(table.name(seat), 16);
+        let name = shortened(room.name(seat), 16);
         let ball = |ball: &str| Response::Line(format!("{}: {ball}", seat + 1));
         match (press, self.leave) {
             (Press::Pick(pin @ 1..=10), _) => self.toggle(pin as u8),
@@ -88,7 +88,7 @@ impl Pad {
         })
     }
 
-    pub fn draw(&self, view: &View, table: &Table, pane: &mut Pane) {
+    pub fn draw(&self, view: &View, room: &RoomView, pane: &mut Pane) {
         let Some(next) = self.next(view) else { return };
         let standing = self.leave.or(next.standing);
         for (row, pins) in (0..).zip(ROWS) {
@@ -107,7 +107,7 @@ impl Pad {
             None => format!("{} standing", next.pins_left),
         };
         pane.centre(6, Span::styled(caption, theme::STRONG));
-        if !table.is_seated() || self.leave.is_some() {
+        if !room.is_seated() || self.leave.is_some() {
             return;
         }
         for (index, key) in (0..).zip("123456789-".chars().chain([next.clears, 'F'])) {

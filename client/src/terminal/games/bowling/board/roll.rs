@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use turnhall_protocol::bowling::{LastBall, Pins, Trace, View};
 
-use super::lane::Picture;
+use super::lane::LaneCanvas;
 use crate::terminal::games::bowling::news;
 use crate::terminal::ui::text::counted;
 
@@ -36,29 +36,29 @@ impl<'a> Roll<'a> {
         self.trace.ms.clamp(0, LONGEST_MS).into()
     }
 
-    pub fn draw(&self, picture: &mut Picture, elapsed: Duration) {
+    pub fn draw(&self, canvas: &mut LaneCanvas, elapsed: Duration) {
         let now = (elapsed.as_secs_f64() * 1000.0).min(self.settled_ms());
         let moments = (0..now as i32).step_by(10);
         let trail = moments.filter_map(|ms| position(&self.trace.ball, ms.into()));
-        picture.path(trail.map(|at| picture.place(at)).collect::<Vec<_>>().into_iter());
+        canvas.path(trail.map(|at| canvas.point(at)).collect::<Vec<_>>().into_iter());
 
         let struck = self.trace.pins.iter().filter(|pin| has_begun(&pin.path, now));
         let down = Pins::try_from(struck.clone().map(|pin| pin.pin).collect::<Vec<_>>());
         let standing = self.ball.before.unwrap_or(Pins::ALL).without(down.unwrap_or_default());
-        picture.pins(standing);
+        canvas.pins(standing);
         if now >= self.settled_ms() {
-            return picture.banner(&self.verdict());
+            return canvas.banner(&self.caption());
         }
         for (pin, at) in struck.filter_map(|pin| Some((pin.pin, position(&pin.path, now)?))) {
             let turn = (now / 70.0) as usize + usize::from(pin);
-            picture.fallen_pin(picture.place(at), TUMBLE[turn % TUMBLE.len()]);
+            canvas.fallen_pin(canvas.point(at), TUMBLE[turn % TUMBLE.len()]);
         }
         if let Some(at) = position(&self.trace.ball, now) {
-            picture.ball(picture.place(at));
+            canvas.ball(canvas.point(at));
         }
     }
 
-    fn verdict(&self) -> String {
+    fn caption(&self) -> String {
         let is_in_gutter = self.ball.delivery.as_ref().is_some_and(|it| it.entry_board.is_none());
         match self.ball.mark {
             'X' => "STRIKE!".into(),

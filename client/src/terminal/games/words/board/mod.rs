@@ -9,12 +9,12 @@ use turnhall_protocol::{Phase, View as AnyView};
 use self::results::Results;
 use self::tiles::Tiles;
 use crate::terminal::games::words::progress::is_playing;
-use crate::terminal::games::{Board, Interlude, Response, Table};
+use crate::terminal::games::{Board, Response, RoomView, Transition};
 use crate::terminal::ui::text::counted;
 use crate::terminal::ui::{Hint, Pane, Press};
 
 #[derive(Default)]
-pub struct Rack {
+pub struct WordsBoard {
     tiles: Tiles,
     /// How many rounds had finished in the state shown last.
     rounds_seen: Option<usize>,
@@ -22,62 +22,61 @@ pub struct Rack {
     results: Option<Results>,
 }
 
-impl Board for Rack {
+impl Board for WordsBoard {
     fn width(&self) -> i32 {
         54
     }
 
-    fn show(&mut self, table: &Table) {
-        let Some(view) = view(table) else { return };
+    fn show(&mut self, room: &RoomView) {
+        let Some(view) = view(room) else { return };
         self.tiles.show(view);
         let finished = view.finished.len();
         let is_new = self.rounds_seen.replace(finished).is_some_and(|seen| seen < finished);
-        if is_new && waits_for_key(table) || table.room.phase == Phase::Finished {
+        if is_new && waits_for_key(room) || room.state.phase == Phase::Finished {
             self.results = self.results.filter(|_| !is_new).or(Results::latest(view));
         }
     }
 
-    fn draw(&self, table: &Table, _: Option<Interlude>, pane: &mut Pane) {
-        let Some(view) = view(table) else { return };
+    fn draw(&self, room: &RoomView, _: Option<Transition>, pane: &mut Pane) {
+        let Some(view) = view(room) else { return };
         let mut pane = pane.middle(pane.width().min(76) - 2, pane.height().min(24));
         if let Some(results) = &self.results {
-            return results.draw(view, table, &mut pane);
+            return results.draw(view, room, &mut pane);
         }
-        self.tiles.draw_rack(view, table, &mut pane);
+        self.tiles.draw_rack(view, room, &mut pane);
         let mut below = pane.part(0, 6, pane.width(), pane.height());
-        match Results::latest(view).filter(|_| !waits_for_key(table) && !self.tiles.is_begun(view))
-        {
-            Some(results) => results.draw(view, table, &mut below),
-            None => self.tiles.draw_words(view, table, &mut below),
+        match Results::latest(view).filter(|_| !waits_for_key(room) && !self.tiles.is_begun(view)) {
+            Some(results) => results.draw(view, room, &mut below),
+            None => self.tiles.draw_words(view, room, &mut below),
         }
     }
 
-    fn press(&mut self, press: Press, table: &Table) -> Response {
-        let Some(view) = view(table) else { return Response::Ignored };
-        let is_over = table.room.phase == Phase::Finished;
+    fn press(&mut self, press: Press, room: &RoomView) -> Response {
+        let Some(view) = view(room) else { return Response::Ignored };
+        let is_over = room.state.phase == Phase::Finished;
         match (&mut self.results, press) {
             (Some(_), Press::Enter | Press::Char(' ')) if !is_over => self.results = None,
             (Some(results), _) => return results.press(press, view),
             (None, Press::Left) => self.results = Results::latest(view),
             (None, _) if is_over => return Response::Ignored,
-            (None, _) => return self.tiles.press(press, table),
+            (None, _) => return self.tiles.press(press, room),
         }
         Response::Taken
     }
 
-    fn hints(&self, table: &Table) -> Vec<Hint> {
-        let Some(view) = view(table) else { return Vec::new() };
+    fn hints(&self, room: &RoomView) -> Vec<Hint> {
+        let Some(view) = view(room) else { return Vec::new() };
         let Some(results) = &self.results else {
             let keys = [("Enter", "play the word"), ("Space", "shuffle"), (".", "end the hand")];
-            let may_play = is_playing(view, table.own_seats().next());
+            let may_play = is_playing(view, room.own_seats().next());
             return if may_play { Hint::list(&keys) } else { Vec::new() };
         };
-        let onward = (table.room.phase == Phase::Playing)
+        let onward = (room.state.phase == Phase::Playing)
             .then(|| Hint::new("Enter", &format!("on to round {}", view.round)));
-        onward.into_iter().chain(results.hints(view, table)).collect()
+        onward.into_iter().chain(results.hints(view, room)).collect()
     }
 
-    fn help(&self, _: &Table) -> &'static [&'static str] {
+    fn help(&self, _: &RoomView) -> &'static [&'static str] {
         &[
             "Everyone has the same letters. Spell words from them, one after another; each uses up \
              its letters. A word scores the sum of its letters times its length, and 50 more if it \
@@ -87,12 +86,12 @@ impl Board for Rack {
         ]
     }
 
-    fn badge(&self, table: &Table, seat: usize) -> String {
-        let Some(view) = view(table) else { return String::new() };
+    fn badge(&self, room: &RoomView, seat: usize) -> String {
+        let Some(view) = view(room) else { return String::new() };
         let total =
-            view.running_total.filter(|_| table.holds(seat)).or(view.totals.get(seat).copied());
+            view.running_total.filter(|_| room.holds(seat)).or(view.totals.get(seat).copied());
         let total = total.map(|total| total.to_string()).unwrap_or_default();
-        match view.progress.get(seat).filter(|_| table.room.phase == Phase::Playing) {
+        match view.progress.get(seat).filter(|_| room.state.phase == Phase::Playing) {
             Some(progress) if progress.done => format!("done {total:>3}"),
             Some(progress) if progress.words > 0 => {
                 format!("{} {total:>3}", counted(progress.words, "word"))
@@ -104,12 +103,12 @@ impl Board for Rack {
 
 /// Whether a round's results cover the next hand. They never do while its clock runs, or for a
 /// spectator, who may be a screen that nobody touches.
-fn waits_for_key(table: &Table) -> bool {
-    table.is_seated() && table.room.turn_seconds.is_none()
+fn waits_for_key(room: &RoomView) -> bool {
+    room.is_seated() && room.state.turn_seconds.is_none()
 }
 
-fn view(table: &Table) -> Option<&View> {
-    match &table.room.view {
+fn view(room: &RoomView) -> Option<&View> {
+    match &room.state.view {
         Some(AnyView::Words(view)) => Some(view),
         _ => None,
     }

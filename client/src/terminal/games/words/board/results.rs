@@ -7,7 +7,7 @@ use turnhall_protocol::words::{Sequence, View};
 
 use crate::terminal::games::words::hand::spaced;
 use crate::terminal::games::words::reveal::{total, words};
-use crate::terminal::games::{Response, Table};
+use crate::terminal::games::{Response, RoomView};
 use crate::terminal::ui::text::{fit, width};
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
@@ -42,26 +42,26 @@ impl Results {
         Response::Taken
     }
 
-    pub fn hints(&self, view: &View, table: &Table) -> Vec<Hint> {
+    pub fn hints(&self, view: &View, room: &RoomView) -> Vec<Hint> {
         let hints = [
-            (!self.shows_best(view, table), "b", "best"),
+            (!self.shows_best(view, room), "b", "best"),
             (view.finished.len() > 1, "←→", "rounds"),
             (view.totals.len() > IN_SIGHT, "↑↓", "scroll"),
         ];
         hints.into_iter().filter(|it| it.0).map(|(_, key, effect)| Hint::new(key, effect)).collect()
     }
 
-    fn shows_best(&self, view: &View, table: &Table) -> bool {
-        self.has_asked_for_best || view.totals.len() > 1 || !table.is_seated()
+    fn shows_best(&self, view: &View, room: &RoomView) -> bool {
+        self.has_asked_for_best || view.totals.len() > 1 || !room.is_seated()
     }
 
-    pub fn draw(&self, view: &View, table: &Table, pane: &mut Pane) {
+    pub fn draw(&self, view: &View, room: &RoomView, pane: &mut Pane) {
         let Some(round) = view.finished.get(self.index) else { return };
         let title = format!("Round {} of {} is over", self.index + 1, view.rounds);
         pane.put(0, 1, Span::styled(title, theme::STRONG));
         pane.right(1, Span::styled(spaced(&round.hand).to_uppercase(), theme::WARM));
 
-        let names = table.names().into_iter().map(width).fold(4, usize::max).min(14);
+        let names = room.names().into_iter().map(width).fold(4, usize::max).min(14);
         let row = |pane: &mut Pane, y: i32, name: &str, play: &Sequence, total: &str, style| {
             let x = pane.put(0, y, Span::styled(fit(name, names + 2), style));
             let end = pane.right(y, Span::styled(format!(" {:>5} {total:>6}", play.score), style));
@@ -74,12 +74,12 @@ impl Results {
         let mut list = pane.part(0, 4, pane.width(), pane.height() - 7);
         let mut y = 0;
         for (seat, play) in plays.into_iter().skip(self.scrolled) {
-            let style = if table.holds(seat) { theme::ACCENT } else { theme::PLAIN };
+            let style = if room.holds(seat) { theme::ACCENT } else { theme::PLAIN };
             let total = total(view, self.index, seat).to_string();
-            y = row(&mut list, y, table.name(seat), play, &total, style);
+            y = row(&mut list, y, room.name(seat), play, &total, style);
         }
         let y = 5 + y.min(list.height());
-        if self.shows_best(view, table) {
+        if self.shows_best(view, room) {
             row(pane, y, "Best", &round.best, "", theme::GOOD);
         }
     }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use turnhall_protocol::words::View;
 
 use crate::terminal::games::words::hand::{self, left, with_score};
-use crate::terminal::games::{Response, Table};
+use crate::terminal::games::{Response, RoomView};
 use crate::terminal::ui::text::counted;
 use crate::terminal::ui::{Pane, Press, theme};
 
@@ -40,7 +40,7 @@ impl Tiles {
         (self.round, self.word) = (view.round, Vec::new());
     }
 
-    pub fn press(&mut self, press: Press, table: &Table) -> Response {
+    pub fn press(&mut self, press: Press, room: &RoomView) -> Response {
         if std::mem::take(&mut self.was_sent) && matches!(press, Press::Char(_)) {
             self.word.clear();
         }
@@ -53,11 +53,11 @@ impl Tiles {
             }
             Press::Backspace => _ = self.word.pop(),
             Press::Edit(_) => self.word.clear(),
-            Press::Char('.' | '。') => return Response::play(table, ".".into()),
+            Press::Char('.' | '。') => return Response::play(room, ".".into()),
             Press::Char(letter) if !letter.is_alphabetic() => return Response::Ignored,
-            _ if !table.is_seated() => return Response::Ignored,
-            Press::Char(_) | Press::Pick(_) | Press::Enter if table.own_turn().is_none() => {
-                return Response::Refused(table.why_not());
+            _ if !room.is_seated() => return Response::Ignored,
+            Press::Char(_) | Press::Pick(_) | Press::Enter if room.own_turn().is_none() => {
+                return Response::Refused(room.why_cannot_move());
             }
             Press::Char(letter) => self.word.extend((self.word.len() < LONGEST).then_some(letter)),
             Press::Pick(at) if at < self.word.len() => _ = self.word.remove(at),
@@ -78,24 +78,24 @@ impl Tiles {
         !self.word.is_empty() || view.words.as_ref().is_some_and(|words| !words.is_empty())
     }
 
-    pub fn draw_rack(&self, view: &View, table: &Table, pane: &mut Pane) {
+    pub fn draw_rack(&self, view: &View, room: &RoomView, pane: &mut Pane) {
         let round = Span::styled(format!("Round {} of {}", view.round, view.rounds), theme::STRONG);
         pane.put(0, 1, round);
         if let Some(total) = view.running_total {
             let total = Span::styled(total.to_string(), theme::STRONG);
             pane.right(1, vec!["Your total ".into(), total]);
         }
-        let is_spelling = table.own_turn().is_some();
+        let is_spelling = room.own_turn().is_some();
         let rack =
             self.rack.iter().zip(found_in(&self.rack, &self.word)).map(|(&letter, is_used)| {
-                let is_free = !is_used && (is_spelling || !table.is_seated());
+                let is_free = !is_used && (is_spelling || !room.is_seated());
                 (letter, is_free.then_some((theme::WARM, Press::Char(letter))))
             });
         draw_row(view, rack.collect(), &mut pane.part(0, 3, pane.width(), 3));
     }
 
     /// Draws the word in hand, and those that were played.
-    pub fn draw_words(&self, view: &View, table: &Table, pane: &mut Pane) {
+    pub fn draw_words(&self, view: &View, room: &RoomView, pane: &mut Pane) {
         let Some(words) = &view.words else { return };
         let held = found_in(&self.word, &self.rack);
         let word = self.word.iter().zip(&held).enumerate().map(|(at, (&letter, &is_held))| {
@@ -105,7 +105,7 @@ impl Tiles {
         let sum: u32 = self.word.iter().map(|&letter| value(view, letter)).sum();
         let missing = held.iter().position(|is_held| !is_held).map(|at| self.word[at]);
         let note = match self.word.len() {
-            _ if table.own_turn().is_none() => "Your hand is over.".into(),
+            _ if room.own_turn().is_none() => "Your hand is over.".into(),
             _ if let Some(letter) = missing => {
                 let other = if self.rack.contains(&letter) { "other " } else { "" };
                 format!("You have no {other}{}.", letter.to_uppercase())

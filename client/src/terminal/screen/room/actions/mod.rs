@@ -4,9 +4,9 @@ mod owner;
 
 use turnhall_protocol::{Phase, Request};
 
-use crate::terminal::games::Table;
-use crate::terminal::games::catalogue::offer;
-use crate::terminal::room::Venue;
+use crate::terminal::games::RoomView;
+use crate::terminal::games::catalogue;
+use crate::terminal::room::RoomContext;
 use crate::terminal::room::command::{self, take_back};
 use crate::terminal::screen::effect::Effect;
 use crate::terminal::ui::{Item, Menu};
@@ -35,53 +35,53 @@ pub fn line(line: &str) -> Action {
 }
 
 /// What the room is waiting for someone to do, which takes one key.
-pub fn offers(table: &Table) -> Vec<Item<Action>> {
-    let may_start = table.is_owner() && table.room.capacity > 2;
-    let mut offers = match table.room.phase {
-        _ if table.has_stand_in() => vec![item('j', "take your seat back", line("/join"))],
+pub fn shortcuts(room: &RoomView) -> Vec<Item<Action>> {
+    let may_start = room.is_owner() && room.state.capacity > 2;
+    let mut shortcuts = match room.state.phase {
+        _ if room.has_stand_in() => vec![item('j', "take your seat back", line("/join"))],
         Phase::Waiting => {
             let start = may_start.then(|| item('s', "start now", line("/start")));
-            seating(table).into_iter().chain(start).collect()
+            seating(room).into_iter().chain(start).collect()
         }
         Phase::Playing => Vec::new(),
-        Phase::Finished if table.menu().is_some() => {
+        Phase::Finished if room.menu().is_some() => {
             vec![item('n', "new hand", line("n")), item('r', "replay it", line("r"))]
         }
-        Phase::Finished if table.is_seated() && !table.has_asked_for_rematch() => {
+        Phase::Finished if room.is_seated() && !room.has_asked_for_rematch() => {
             vec![item('r', "rematch", line("/rematch"))]
         }
-        Phase::Finished if table.is_owner() && !table.is_seated() => {
+        Phase::Finished if room.is_owner() && !room.is_seated() => {
             vec![item('s', "start another", line("/start"))]
         }
         Phase::Finished => Vec::new(),
     };
-    let is_outsider = !table.is_seated() && !table.has_stand_in();
-    if is_outsider && has_free_seat(table) && table.room.phase != Phase::Playing {
-        offers.push(item('j', "take a seat", send(take_back(table))));
+    let is_outsider = !room.is_seated() && !room.has_stand_in();
+    if is_outsider && has_free_seat(room) && room.state.phase != Phase::Playing {
+        shortcuts.push(item('j', "take a seat", send(take_back(room))));
     }
-    offers.extend((!table.is_playing()).then(|| item('q', "leave", leave(table))));
-    offers
+    shortcuts.extend((!room.is_playing()).then(|| item('q', "leave", leave(room))));
+    shortcuts
 }
 
-pub fn menu(table: &Table, venue: &Venue, has_bell: bool) -> Menu<Action> {
+pub fn menu(room: &RoomView, context: &RoomContext, has_bell: bool) -> Menu<Action> {
     let lobby =
-        if table.is_seated() { "Go to the lobby, keeping your seat" } else { "Go to the lobby" };
+        if room.is_seated() { "Go to the lobby, keeping your seat" } else { "Go to the lobby" };
     let mut items = vec![item('l', lobby, send(Request::Lobby))];
-    items.extend(table.is_playing().then(|| item('r', "Resign", resign(table))));
-    if table.room.phase != Phase::Playing || table.game().is_some_and(|it| it.anyone_may_enter()) {
-        items.extend(seating(table).into_iter().map(capitalised));
-        let may_open = table.is_seated() && may_grow(table);
+    items.extend(room.is_playing().then(|| item('r', "Resign", resign(room))));
+    if room.state.phase != Phase::Playing || room.game().is_some_and(|it| it.anyone_may_enter()) {
+        items.extend(seating(room).into_iter().map(capitalised));
+        let may_open = room.is_seated() && may_grow(room);
         items.extend(may_open.then(|| item('o', "Open another seat", line("/open"))));
     }
-    if let Some(seat) = table.absentee().filter(|_| table.is_owner()) {
-        let label = format!("Hand {}'s seat to a bot", table.name(seat));
+    if let Some(seat) = room.offline_seat().filter(|_| room.is_owner()) {
+        let label = format!("Hand {}'s seat to a bot", room.name(seat));
         items.push(item('h', &label, levels(&format!("/replace {}", seat + 1))));
     }
-    if table.is_owner() && table.room.phase != Phase::Playing && table.room.capacity > 2 {
+    if room.is_owner() && room.state.phase != Phase::Playing && room.state.capacity > 2 {
         items.push(item('s', "Start with those who are seated", line("/start")));
     }
-    items.extend(owner::items(table, venue));
-    items.extend(table.is_seated().then(|| item('q', "Give up your seat and leave", leave(table))));
+    items.extend(owner::items(room, context));
+    items.extend(room.is_seated().then(|| item('q', "Give up your seat and leave", leave(room))));
     let bell = if has_bell { "Mute the bell" } else { "Unmute the bell" };
     items.push(item('m', bell, Action::Effect(Effect::ToggleBell)));
     items.push(item('?', "Help", Action::Help));
@@ -89,23 +89,22 @@ pub fn menu(table: &Table, venue: &Venue, has_bell: bool) -> Menu<Action> {
     Menu::new("Menu", items)
 }
 
-fn seating(table: &Table) -> Vec<Item<Action>> {
-    let may_add_bot =
-        table.is_owner() && has_free_seat(table) && table.room.phase != Phase::Playing;
-    let may_add_guest = table.player.is_some()
-        && offer(&table.room.game).is_none_or(|offer| offer.takes_guests)
-        && (has_free_seat(table) || may_grow(table));
+fn seating(room: &RoomView) -> Vec<Item<Action>> {
+    let may_add_bot = room.is_owner() && has_free_seat(room) && room.state.phase != Phase::Playing;
+    let may_add_guest = room.player.is_some()
+        && catalogue::find(&room.state.game).is_none_or(|game| game.takes_guests)
+        && (has_free_seat(room) || may_grow(room));
     let guest = Action::Compose("Guest's name:".into(), Some("/add ".into()));
     let bot = may_add_bot.then(|| item('b', "add a bot", levels("/bot")));
     bot.into_iter().chain(may_add_guest.then(|| item('g', "add a guest", guest))).collect()
 }
 
-fn may_grow(table: &Table) -> bool {
-    offer(&table.room.game).is_none_or(|offer| table.room.capacity < *offer.seats.end())
+fn may_grow(room: &RoomView) -> bool {
+    catalogue::find(&room.state.game).is_none_or(|game| room.state.capacity < *game.seats.end())
 }
 
-fn has_free_seat(table: &Table) -> bool {
-    table.taken_seats().count() < table.room.capacity
+fn has_free_seat(room: &RoomView) -> bool {
+    room.taken_seats().count() < room.state.capacity
 }
 
 fn levels(command: &str) -> Action {
@@ -114,23 +113,22 @@ fn levels(command: &str) -> Action {
     Action::Ask(Menu::new("Which bot?", items.into()))
 }
 
-fn resign(table: &Table) -> Action {
-    let seats: Vec<_> =
-        table.own_seats().filter(|&seat| !table.room.seats[seat].resigned).collect();
+fn resign(room: &RoomView) -> Action {
+    let seats: Vec<_> = room.own_seats().filter(|&seat| !room.state.seats[seat].resigned).collect();
     let for_seat = |(key, &seat): (char, &usize)| {
-        let request = command::resign(table, Some(seat));
+        let request = command::resign(room, Some(seat));
         match seats.len() {
-            1 if !table.room.seats[seat].guest => item('y', "Yes, resign", send(request)),
-            _ => item(key, &format!("Resign for {}", table.name(seat)), send(request)),
+            1 if !room.state.seats[seat].guest => item('y', "Yes, resign", send(request)),
+            _ => item(key, &format!("Resign for {}", room.name(seat)), send(request)),
         }
     };
     confirm("Resign this match?", ('1'..='9').chain('a'..='m').zip(&seats).map(for_seat).collect())
 }
 
-fn leave(table: &Table) -> Action {
-    match table.player {
+fn leave(room: &RoomView) -> Action {
+    match room.player {
         None => send(Request::Lobby),
-        _ if table.is_playing() => confirm(
+        _ if room.is_playing() => confirm(
             "Leaving resigns this match",
             vec![item('y', "Resign and leave", line("/leave"))],
         ),

@@ -3,32 +3,32 @@
 use turnhall_protocol::Phase;
 
 use super::{Action, item, line};
-use crate::terminal::games::Table;
-use crate::terminal::room::Venue;
+use crate::terminal::games::RoomView;
+use crate::terminal::room::RoomContext;
 use crate::terminal::ui::{Item, Menu};
 
 /// Those in a list beyond these keys are reached by a typed command.
 const KEYS: &str = "123456789abcdefghijk";
 
-pub fn items(table: &Table, venue: &Venue) -> Vec<Item<Action>> {
-    if !table.is_owner() {
+pub fn items(room: &RoomView, context: &RoomContext) -> Vec<Item<Action>> {
+    if !room.is_owner() {
         return Vec::new();
     }
-    let others = venue.others(table);
+    let others = context.others(room);
     let people = |word: &str, is_muted: Option<bool>| {
         let fitting = others
             .iter()
-            .filter(|it| is_muted.is_none_or(|is| is == table.room.muted.contains(&it.id)));
+            .filter(|it| is_muted.is_none_or(|is| is == room.state.muted.contains(&it.id)));
         fitting.map(|person| (person.label(), format!("/{word} {}", person.id))).collect()
     };
-    let seats = (1..).zip(&table.room.seats).filter(|(_, seat)| !seat.left);
+    let seats = (1..).zip(&room.state.seats).filter(|(_, seat)| !seat.left);
     let seats =
         seats.map(|(number, seat)| (seat.name.clone(), format!("/free {number}"))).collect();
     let lists = [
         (true, 'k', "Remove someone", people("remove", None)),
-        (venue.has_chat, 't', "Mute someone", people("mute", Some(false))),
-        (venue.has_chat, 'u', "Unmute someone", people("unmute", Some(true))),
-        (table.room.phase != Phase::Playing, 'f', "Free a seat", seats),
+        (context.has_chat, 't', "Mute someone", people("mute", Some(false))),
+        (context.has_chat, 'u', "Unmute someone", people("unmute", Some(true))),
+        (room.state.phase != Phase::Playing, 'f', "Free a seat", seats),
     ];
     let offered = lists.into_iter().filter(|list| list.0);
     offered.filter_map(|(_, key, title, choices)| list(key, title, choices)).collect()

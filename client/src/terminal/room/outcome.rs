@@ -4,32 +4,33 @@ use std::cmp::Reverse;
 
 use turnhall_protocol::{Outcome, Reason};
 
-use crate::terminal::games::Table;
-use crate::terminal::ui::text::{counted, sampled, shortened};
+use crate::terminal::games::RoomView;
+use crate::terminal::ui::text::{counted, listed_briefly, shortened};
 
 /// In a larger room only the leaders are named.
 const MOST_NAMED: usize = 4;
 
 /// `Ada 2, Bob 1, 1 draw`, once a match between several has had a result.
-pub fn tally(table: &Table) -> Option<String> {
-    let mut seats: Vec<_> = table.taken_seats().collect();
-    if seats.len() < 2 || table.room.draws == 0 && seats.iter().all(|seat| seat.wins == 0) {
+pub fn tally(room: &RoomView) -> Option<String> {
+    let mut seats: Vec<_> = room.taken_seats().collect();
+    if seats.len() < 2 || room.state.draws == 0 && seats.iter().all(|seat| seat.wins == 0) {
         return None;
     }
     seats.sort_by_key(|seat| Reverse(seat.wins));
     let is_crowd = seats.len() > MOST_NAMED;
     let named = seats.iter().filter(|seat| seat.wins > 0 || !is_crowd).take(MOST_NAMED);
     let wins = named.map(|seat| format!("{} {}", shortened(&seat.name, 12), seat.wins));
-    let draws = (table.room.draws > 0).then(|| counted(table.room.draws as usize, "draw"));
+    let draws = (room.state.draws > 0).then(|| counted(room.state.draws as usize, "draw"));
     Some(wins.chain(draws).collect::<Vec<_>>().join(", "))
 }
 
-pub fn verdict(table: &Table, outcome: &Outcome) -> String {
+pub fn outcome_line(room: &RoomView, outcome: &Outcome) -> String {
     let seats = 0..outcome.places.len();
     let (first, rest): (Vec<_>, Vec<_>) =
         seats.clone().partition(|&seat| outcome.places[seat] == 1);
-    let names = |seats: &[usize]| sampled(seats.iter().map(|&seat| table.name(seat)).collect());
-    let quit = |&seat: &usize| table.room.seats.get(seat).is_some_and(|s| s.resigned || s.left);
+    let names =
+        |seats: &[usize]| listed_briefly(seats.iter().map(|&seat| room.name(seat)).collect());
+    let quit = |&seat: &usize| room.state.seats.get(seat).is_some_and(|s| s.resigned || s.left);
     let quitters: Vec<usize> = seats.filter(quit).collect();
     let losers =
         names([&quitters, &rest, &first].into_iter().find(|s| !s.is_empty()).unwrap_or(&first));
@@ -38,7 +39,7 @@ pub fn verdict(table: &Table, outcome: &Outcome) -> String {
         Reason::Abandoned => return "The match was abandoned.".into(),
         Reason::Resigned => format!(": {losers} resigned"),
         Reason::Timeout => format!(": {losers} ran out of time"),
-        _ => (table.game().zip(first.first()).and_then(|(game, &seat)| game.result(seat)))
+        _ => (room.game().zip(first.first()).and_then(|(game, &seat)| game.result(seat)))
             .map(|result| format!(" with {result}"))
             .unwrap_or_default(),
     };
