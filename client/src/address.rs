@@ -1,4 +1,7 @@
 //! Where a server is, in the forms that people type and paste.
+//!
+//! The `url` crate is not used: it refuses an IPv6 zone, as in `fe80::1%eth0`, takes the host of
+//! `hall:7878` for a scheme, and would make every bot compile ICU.
 
 use std::fmt;
 use std::net::Ipv6Addr;
@@ -102,12 +105,12 @@ impl Address {
         self.link("ws").replacen("http", "ws", 1)
     }
 
-    /// The host without an IPv6 zone, which means something on this machine only.
+    /// Drops an IPv6 zone, which means something on this machine only.
     pub(crate) fn bare_host(&self) -> &str {
         self.host.split('%').next().unwrap_or_default()
     }
 
-    /// The host, and any port but the scheme's own, as the server is told them.
+    /// This is the value of the `Host` header, so it leaves out a default port.
     pub(crate) fn authority(&self) -> String {
         let host = bracketed(self.bare_host());
         if self.port == url_port(self.is_encrypted) {
@@ -151,14 +154,12 @@ fn bracketed(host: &str) -> String {
     if host.contains(':') { format!("[{host}]") } else { host.into() }
 }
 
-/// The usual spelling of an IPv6 address, with its zone if it has one.
 fn ipv6(text: &str) -> Option<String> {
     let (ip, zone) = text.split_at(text.find('%').unwrap_or(text.len()));
     let ip: Ipv6Addr = ip.parse().ok()?;
     (!zone.contains(':')).then(|| format!("{ip}{zone}"))
 }
 
-/// The server that a URL names, and the path of its page.
 fn read_url(text: &str) -> Result<(Address, &str), AddressError> {
     let text = text.trim().split(['?', '#']).next().unwrap_or_default();
     let (rest, default_port, is_encrypted) = match text.split_once("://") {
@@ -176,7 +177,6 @@ fn read_url(text: &str) -> Result<(Address, &str), AddressError> {
     is_page.then_some((address, path)).ok_or(AddressError::Path)
 }
 
-/// A code or an id, alone or after `prefix` in the path of a link.
 fn read_key(
     text: &str,
     prefix: &str,

@@ -18,9 +18,9 @@ use crate::{Address, Error, LinkError, Roots, http};
 
 /// A server replays one match at a time, so an answer may have to wait for others.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(30);
-/// How often one page is asked for while the server says to slow down.
+/// A page is requested at most this many times while the server says to slow down.
 const MAX_TRIES: usize = 5;
-/// Far above the longest match, which is forty people's twenty hands of words.
+/// This is far above the longest match, which is twenty hands of words for forty people.
 const MAX_REPLAY_BYTES: usize = 256 << 20;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
@@ -31,7 +31,7 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 pub struct Api {
     /// The server.
     pub address: Address,
-    /// Whose certificates to believe, if the address is encrypted.
+    /// Whose certificates to trust, if the address is encrypted.
     pub roots: Roots,
     /// The server's password, if it has one.
     pub password: Option<String>,
@@ -43,11 +43,11 @@ pub struct Api {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Search {
-    /// Only those of this game.
+    /// The game whose matches to list, or `None` for every game.
     pub game: Option<String>,
-    /// Only those of the player or guest with this public id.
+    /// The public id of the player or guest whose matches to list, or `None` for everyone.
     pub player: Option<String>,
-    /// The `next` of the page before.
+    /// The cursor of the page to fetch, which is the `next` of the page before.
     pub after: Option<String>,
 }
 
@@ -110,7 +110,7 @@ impl Api {
         let head = Request::post(admin::PATH)
             .header(AUTHORIZATION, format!("Bearer {host_token}"))
             .header(CONTENT_TYPE, "application/json");
-        // A request holds nothing that JSON cannot.
+        // Serialising a request cannot fail.
         let body = serde_json::to_vec(request).unwrap_or_default();
         Ok(self.send(head, body.into(), ANSWER_TIMEOUT).await?.0)
     }
@@ -141,7 +141,6 @@ impl Api {
         once().await
     }
 
-    /// The answer, and how many bytes it took.
     async fn send<T: DeserializeOwned>(
         &self,
         head: Builder,
@@ -164,7 +163,6 @@ impl Api {
     }
 }
 
-/// A path under `/api`, with the parameters that have a value.
 fn path(segments: &[&str], query: &[(&str, Option<&str>)]) -> String {
     let escaped = |text: &str| utf8_percent_encode(text, ESCAPED).to_string();
     let mut path = segments.iter().fold("/api".to_owned(), |path, it| path + "/" + &escaped(it));

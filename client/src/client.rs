@@ -11,7 +11,7 @@ use crate::driver::{Call, Driver};
 use crate::paging::fetch_all;
 use crate::{Address, Error, Roots, Updates, updates};
 
-/// Further callers wait for a place.
+/// When this many requests are queued, further callers wait.
 const CALLS_QUEUED: usize = 16;
 const MAX_PAGES: usize = 2000;
 
@@ -21,7 +21,7 @@ const MAX_PAGES: usize = 2000;
 pub struct Config {
     /// The server.
     pub address: Address,
-    /// Whose certificates to believe, if the address is encrypted.
+    /// Whose certificates to trust, if the address is encrypted.
     pub roots: Roots,
     /// The name of a new player. It is not sent with a token or a code.
     pub name: String,
@@ -32,7 +32,7 @@ pub struct Config {
     pub code: Option<String>,
     /// The server's password, if it has one.
     pub password: Option<String>,
-    /// How long to try to mend a broken link; for ever if `None`.
+    /// How long to keep reconnecting after the connection breaks; for ever if `None`.
     pub give_up_after: Option<Duration>,
 }
 
@@ -73,18 +73,19 @@ impl Client {
         &self.welcome
     }
 
-    /// After [`Update::Closed`](crate::Update::Closed): the request with which a new client returns
-    /// to this one's room or to the lobby, taking no new seat. A program that has asked its user
-    /// for a changed password goes on with this.
+    /// The request with which a new client returns to this one's room or to the lobby, taking no
+    /// new seat. It is set after [`Update::Closed`](crate::Update::Closed), for a program that goes
+    /// on once it has asked its user for a changed password.
     pub fn way_back(&self) -> Option<Request> {
         self.way_back.get().cloned()
     }
 
     /// Makes a request and waits for its reply, whether or not anyone reads the [`Updates`].
     ///
-    /// Requests go one at a time, in order. One is sent again after a broken link, `rate_limited`
-    /// or `unavailable`, a bounded number of times. So that it counts once, it is given a random
-    /// `key` or the current `match` if it takes one and has none. Only chat can be doubled.
+    /// Requests go one at a time, in order. One is sent again after a broken connection,
+    /// `rate_limited` or `unavailable`, a bounded number of times. So that it counts once, it is
+    /// given a random `key` or the current `match` if it takes one and has none. Only chat can be
+    /// doubled.
     ///
     /// A request whose future is dropped may still take effect.
     pub async fn request(&self, request: Request) -> Result<Message, Error> {

@@ -14,7 +14,7 @@ use turnhall_protocol::{Envelope, Message, Request};
 use crate::LinkError;
 use crate::dial::Stream;
 
-/// After this much quiet the link is pinged, and after as much again it is dead.
+/// After this much quiet the server is pinged, and after as much again the connection is dead.
 const HEARTBEAT: Duration = Duration::from_secs(10);
 /// A server closes the connection on a larger request.
 const MAX_REQUEST_BYTES: usize = 4096;
@@ -27,7 +27,6 @@ pub(crate) struct Connection<S = Stream> {
     pinged: bool,
 }
 
-/// Whether a server would accept a request of this size, whatever its number.
 pub(crate) fn fits(request: &Request) -> bool {
     encode(i64::MAX, request).len() <= MAX_REQUEST_BYTES
 }
@@ -49,7 +48,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Connection<S> {
         Ok(self.last_id)
     }
 
-    /// The next message. Cancelling this loses none.
+    /// Waits for the next message. It is safe to cancel.
     pub async fn receive(&mut self) -> Result<Envelope<Message>, LinkError> {
         loop {
             let received = timeout_at(self.heartbeat_at, self.socket.next()).await;
@@ -77,7 +76,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Connection<S> {
 }
 
 fn encode(id: i64, body: &Request) -> String {
-    // A request holds nothing that JSON cannot.
+    // Serialising a request cannot fail.
     serde_json::to_string(&Envelope { id: Some(id), body }).unwrap_or_default()
 }
 

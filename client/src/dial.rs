@@ -13,9 +13,9 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use crate::{Address, LinkError, Roots};
 
-/// For each of the look-up, one address and a handshake: enough for two lost packets.
+/// This bounds each step: the look-up, connecting, and a handshake. It allows two lost packets.
 pub(crate) const STEP_TIMEOUT: Duration = Duration::from_secs(6);
-/// Far above any room or page of rooms, and far below the default of 64 MiB.
+/// This is far above any room or page of rooms, and far below the default of 64 MiB.
 const MAX_MESSAGE_BYTES: usize = 1 << 20;
 /// The default of 128 KiB adds up in a program that runs many clients.
 const READ_BUFFER_BYTES: usize = 4096;
@@ -24,7 +24,6 @@ pub(crate) trait Transport: AsyncRead + AsyncWrite + Send + Unpin {}
 
 impl<T: AsyncRead + AsyncWrite + Send + Unpin> Transport for T {}
 
-/// A connection, encrypted or not.
 pub(crate) type Stream = Box<dyn Transport>;
 
 pub(crate) fn is_busy(status: u16) -> bool {

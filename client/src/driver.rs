@@ -1,4 +1,4 @@
-//! The task that owns the link: it sends one request at a time, and mends the link when it breaks.
+//! The task that owns the connection. It sends one request at a time, and reconnects on a break.
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -14,11 +14,11 @@ use crate::subscription::Subscription;
 use crate::updates::Publisher;
 use crate::{Config, Error, LinkError, Update};
 
-/// How often one request is sent while the server says to try later, or the link breaks under it.
+/// A request is sent at most this many times while the server is busy or the connection breaks.
 const MAX_TRIES: usize = 8;
 /// A server that answers pings but not a request gets a fresh connection after this long.
 const REPLY_TIMEOUT: Duration = Duration::from_secs(30);
-/// A link that breaks sooner than this does not reset the back-off.
+/// A connection that breaks sooner than this does not reset the back-off.
 const STABLE_AGE: Duration = Duration::from_secs(5);
 
 pub(crate) struct Call {
@@ -104,7 +104,7 @@ impl Driver {
         }
     }
 
-    /// Sees a call through to its reply, over as many links as it takes, and returns the last.
+    /// Sends a call until it has its reply, reconnecting as needed. Returns the connection in use.
     async fn deliver(
         &mut self,
         mut connection: Connection,
@@ -130,7 +130,6 @@ impl Driver {
         Ok(connection)
     }
 
-    /// Replaces a broken link.
     async fn reconnect(
         &mut self,
         broken: Connection,
@@ -159,7 +158,7 @@ impl Driver {
         }
     }
 
-    /// Makes a request on one link, repeating it while the server says to try later.
+    /// Makes a request on one connection, repeating it while the server says to try later.
     async fn request(
         &mut self,
         connection: &mut Connection,
@@ -190,7 +189,7 @@ impl Driver {
             .map_err(|_| LinkError::Silent)?
     }
 
-    /// Passes on the room's news until the reply with this number comes: with none, for ever.
+    /// Handles pushed messages until the reply with this id comes. With no id it never returns one.
     async fn listen(
         &mut self,
         connection: &mut Connection,
@@ -214,7 +213,6 @@ impl Driver {
     }
 }
 
-/// Whether the same request could succeed on a later connection.
 fn is_transient(code: ErrorCode) -> bool {
     matches!(code, ErrorCode::RateLimited | ErrorCode::Unavailable | ErrorCode::ServerFull)
 }

@@ -10,7 +10,7 @@ use crate::Address;
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// There is no link to the server, and the client has stopped trying for one.
+    /// There is no connection to the server, and the client has stopped trying for one.
     #[error("Cannot connect to {address}: {cause}.")]
     Unreachable {
         /// Where the server was sought.
@@ -27,7 +27,7 @@ pub enum Error {
     /// A token or a value cannot be written in an HTTP request, which was not sent.
     #[error("That cannot be sent: it is too long, or a token holds a control character.")]
     Unsendable,
-    /// The link broke each time that the request was sent. It may have taken effect.
+    /// The connection broke each time that the request was sent. It may have taken effect.
     #[error("The connection broke each time that the request was sent.")]
     Unanswered,
     /// The reply was not of a kind that this version knows for the request.
@@ -48,7 +48,7 @@ impl Error {
     }
 }
 
-/// Why a link could not be made, or broke.
+/// Why a connection could not be made, or broke.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LinkError {

@@ -15,12 +15,11 @@ use turnhall_protocol::Refusal;
 use crate::LinkError;
 use crate::dial::{Stream, is_busy};
 
-/// Far above any page that a server sends.
+/// This is far above any page that a server sends.
 const MAX_BODY_BYTES: usize = 4 << 20;
-/// Far above a server's headers, with whatever a proxy adds.
+/// This is far above a server's headers, with whatever a proxy adds.
 const MAX_HEAD_BYTES: usize = 1 << 16;
 
-/// The status and body of the response.
 pub(crate) async fn exchange(
     stream: Stream,
     request: Request<Full<Bytes>>,
@@ -45,7 +44,7 @@ pub(crate) async fn exchange(
     timeout(time_limit, exchange).await.map_err(|_| LinkError::Silent)?
 }
 
-/// What a response says, if it is a Turnhall server's.
+/// The outer error means that the response is not from a Turnhall server that is ready.
 pub(crate) fn read<T: DeserializeOwned>(
     status: StatusCode,
     body: &[u8],
@@ -66,7 +65,7 @@ mod tests {
 
     use super::*;
 
-    /// The id that is read from a server that sends this and then stays silent.
+    /// Reads the id from a server that sends this response and then stays silent.
     async fn answered(response: String) -> Result<String, LinkError> {
         let (near, mut far) = duplex(4096);
         tokio::spawn(async move {

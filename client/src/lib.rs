@@ -1,8 +1,8 @@
-//! A client for Turnhall servers that mends its own connection.
+//! A client for Turnhall servers that reconnects by itself.
 //!
 //! [`Client::connect`] gives a [`Client`] for making requests and the [`Updates`] from the room
-//! that it is in. When the link breaks, the client reconnects, returns to its room and repeats
-//! the request that went unanswered, so a caller sees only a delay. History, replays,
+//! that it is in. When the connection breaks, the client reconnects, returns to its room and
+//! repeats the request that went unanswered, so a caller sees only a delay. History, replays,
 //! standings and the host's requests go over HTTP, through an [`Api`].
 //!
 //! The default feature `terminal` builds the `turnhall` command. A bot needs none of it, and

@@ -2,8 +2,8 @@
 
 use crate::Error;
 
-/// The items of every page, in order. `fetch` takes a page's cursor, and returns its items and the
-/// next cursor. `max_pages` guards against a server whose pages never end.
+/// Joins the items of every page. `fetch` takes a page's cursor, and returns its items and the next
+/// cursor. `max_pages` guards against a server whose pages never end.
 pub(crate) async fn fetch_all<T, F>(
     max_pages: usize,
     fetch: impl Fn(Option<String>) -> F,

@@ -8,12 +8,12 @@ use turnhall_protocol::{
 };
 
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
-/// Short, since turn clocks run again as soon as a server is back.
+/// This is short, since turn clocks run again as soon as a server is back.
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
-/// A caller would rather hear of a longer wait than sit through it.
+/// If the server asks for a longer wait, the caller is given the refusal instead.
 const LONGEST_ASKED_PAUSE: Duration = Duration::from_secs(10);
 
-/// Pauses that double, each cut by up to half so that clients do not all return at once.
+/// Each pause doubles, and is cut by up to half so that clients do not all return at once.
 pub(crate) struct Backoff(Duration);
 
 impl Backoff {
@@ -27,7 +27,7 @@ impl Backoff {
         full.mul_f64(1.0 - random() as f64 / u64::MAX as f64 / 2.0)
     }
 
-    /// How long to wait before repeating a refused request, if repeating it could help.
+    /// Returns how long to wait before repeating a refused request, if repeating it could help.
     pub fn pause_after(&mut self, refusal: &Refusal) -> Option<Duration> {
         let asked = Duration::from_millis(refusal.retry_after_ms.unwrap_or(0));
         let is_transient = matches!(refusal.code, ErrorCode::RateLimited | ErrorCode::Unavailable);

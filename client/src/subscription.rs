@@ -1,4 +1,4 @@
-//! What a client remembers of its room or the lobby: the way back, and what it has passed on.
+//! The room or lobby that a client follows: how to rejoin it, and which updates it has had.
 
 use std::collections::BTreeSet;
 
@@ -7,18 +7,17 @@ use turnhall_protocol::{Chat, Enter, Left, Listing, Message, Request, RoomState,
 use crate::Update;
 use crate::updates::Publisher;
 
-/// More lines than a room repeats to someone who enters.
+/// This is more lines than a room repeats to someone who enters.
 const CHAT_REMEMBERED: usize = 256;
 
 pub(crate) struct Subscription {
     pub updates: Publisher,
     rejoin: Option<Request>,
-    /// The `quick` request that led here, if one did.
     quick: Option<Request>,
     latest: Option<Latest>,
-    /// A set rather than the highest time, since a new line may overtake the repeated ones.
+    /// The latest time alone would not do, since a new line may overtake the repeated ones.
     chat_seen: BTreeSet<u64>,
-    /// The player's rooms, which the server lists only when they have changed.
+    /// The player's own rooms are kept, since the server lists them only when they have changed.
     own: Vec<Listing>,
 }
 
@@ -34,13 +33,12 @@ impl Subscription {
         Self { updates, rejoin, quick, latest, chat_seen, own }
     }
 
-    /// The request that enters this very room again, as before and taking no new seat.
     pub fn rejoin_request(&self) -> Option<Request> {
         self.rejoin.clone()
     }
 
-    /// The request that looks for a quick match again, if the client is still waiting for one.
-    /// Someone who came while the link was down is waiting in another room.
+    /// A quick match that has not begun is requested again, since anyone who came while the
+    /// connection was down is waiting in another room.
     pub fn pending_quick_match(&self) -> Option<Request> {
         self.quick.clone().filter(|_| self.latest.as_ref().is_some_and(|it| it.match_id.is_none()))
     }
@@ -49,13 +47,14 @@ impl Subscription {
         self.latest.as_ref()?.match_id.as_deref()
     }
 
-    /// Notes a new connection. Its first state counts whatever its `seq`, since the server may have
+    /// The first state on a new connection counts whatever its `seq`, since the server may have
     /// been restored from a backup.
     pub fn on_reconnect(&mut self) {
         self.latest.iter_mut().for_each(|latest| latest.seq = 0);
     }
 
-    /// Notes a request of the caller's. Another room may have the same code and a lower `seq`.
+    /// Entering a room forgets the last state, since the new room may have its code and a lower
+    /// `seq`.
     pub fn on_request(&mut self, request: &Request) {
         use Request::{Create, Join, Quick, Watch};
         if matches!(request, Create(_) | Join(_) | Quick(_) | Watch(_)) {
@@ -64,7 +63,6 @@ impl Subscription {
         }
     }
 
-    /// Notes a reply that moves the client into or out of a room.
     pub fn on_reply(&mut self, request: &Request, reply: &Message) {
         match (request, reply) {
             (_, Message::Entered(entered)) => {
@@ -100,7 +98,6 @@ impl Subscription {
         }
     }
 
-    /// Notes that the way back was refused.
     pub fn on_rejoin_refused(&mut self, reason: String) {
         if let Some(Request::Join(enter) | Request::Watch(enter)) = self.rejoin.take() {
             self.on_left(build!(Left { room: enter.room, reason }));

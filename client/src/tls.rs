@@ -1,4 +1,4 @@
-//! Encrypted connections: whose certificates are believed, and why one was not.
+//! Encrypted connections: whose certificates are trusted, and why one was not.
 
 use std::io;
 use std::sync::{Arc, OnceLock};
@@ -12,7 +12,7 @@ use tokio_rustls::rustls::{self, CertificateError, ClientConfig, RootCertStore, 
 
 use crate::LinkError;
 
-/// The authorities whose certificates are believed: the system's, and any private ones.
+/// The authorities whose certificates are trusted: the system's, and any private ones.
 ///
 /// The system's are read at the first encrypted connection, and shared among clones.
 #[derive(Clone, Debug, Default)]
@@ -21,7 +21,7 @@ pub struct Roots {
     config: Arc<OnceLock<Arc<ClientConfig>>>,
 }
 
-/// Why some text gives no authority to believe.
+/// Why some text gives no authority to trust.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RootsError {
@@ -67,7 +67,8 @@ impl Roots {
         // A system that has no roots, or a few bad ones, can still use the others.
         store.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
         store.add_parsable_certificates(self.private.clone());
-        // Named here, since the provider for the whole process is its program's to choose.
+        // The provider is named here, since the one for the whole process is the program's to
+        // choose.
         #[expect(deprecated, reason = "ring has no post-quantum key exchange, but builds anywhere")]
         let config = ClientConfig::builder_with_provider(crypto::ring::default_provider().into())
             .with_safe_default_protocol_versions()?

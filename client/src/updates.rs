@@ -1,4 +1,4 @@
-//! News for the caller, in a bounded queue that never makes the connection wait.
+//! Updates for the caller, in a bounded queue that never makes the connection wait.
 
 use std::collections::VecDeque;
 use std::future::poll_fn;
@@ -12,17 +12,17 @@ use turnhall_protocol::{Announcement, Chat, Left, RoomState, Rooms};
 
 use crate::{Error, LinkError};
 
-/// More than a whole match of one bowler, or the chat that a room remembers.
+/// This is more than a whole match of one bowler, or the chat that a room remembers.
 const CAPACITY: usize = 256;
 
 /// Something that happened without being asked for.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Update {
-    /// The whole state of the room. It is never older than the one before, unless the link broke
-    /// between the two and the server was restored from a backup meanwhile.
+    /// The whole state of the room. It is never older than the one before, unless the connection
+    /// broke between the two and the server was restored from a backup meanwhile.
     Room(Box<RoomState>),
-    /// A line of chat, also from shortly before entering or from while the link was down.
+    /// A line of chat, also from shortly before entering or from while the connection was down.
     Chat(Chat),
     /// The first page of rooms and the player's own, after a `lobby` request and on each change.
     Lobby(Rooms),
@@ -30,9 +30,9 @@ pub enum Update {
     Left(Left),
     /// The server's host has something to tell everyone.
     Announcement(Announcement),
-    /// The link broke. The client is reconnecting, and requests wait for that.
+    /// The connection broke. The client is reconnecting, and requests wait for that.
     LinkLost(LinkError),
-    /// The link works again. The room's present state has come just before this.
+    /// The connection works again. The room's present state has come just before this.
     LinkRestored,
     /// The client has given up reconnecting. Nothing follows.
     Closed(Error),
@@ -48,7 +48,6 @@ pub struct Updates {
     wake: mpsc::Receiver<()>,
 }
 
-/// The writing end of [`Updates`].
 pub(crate) struct Publisher {
     queue: Queue,
     wake: mpsc::Sender<()>,
@@ -76,7 +75,7 @@ impl Publisher {
             let dropped = index_to_drop(&queue);
             queue.remove(dropped);
         }
-        // This fails if the bell is ringing already or nobody listens, and both are fine.
+        // This fails if a wake-up is pending already or nobody listens, and both are fine.
         let _ = self.wake.try_send(());
     }
 }

@@ -1,4 +1,4 @@
-//! The terminal client: reads the command line, signs in and runs the command.
+//! The entry point: it reads the command line, signs in and runs the command.
 
 mod args;
 
@@ -10,17 +10,19 @@ use clap::Parser;
 use turnhall_protocol::Request;
 
 use self::args::{Cli, Command};
-use crate::terminal::connect::Flags;
-use crate::terminal::connect::login::SignedIn;
-use crate::terminal::line::InputSource;
+use crate::terminal::commands::{enter, rooms, score, transfer};
+use crate::terminal::connect::login::{self, SignedIn};
+use crate::terminal::connect::{Flags, servers};
+use crate::terminal::line::{self, InputSource};
 use crate::terminal::room::RoomContext;
-use crate::terminal::screen::Start;
+use crate::terminal::screen::{self, Start};
 use crate::terminal::ui::Failure;
 
-/// Enough for a server's host to reboot. A person decides for themselves when to give up.
+/// This is enough for a server's host to reboot. A person decides for themselves when to give up.
 const SCRIPT_RECONNECT_LIMIT: Duration = Duration::from_secs(300);
 
-// The link has a thread of its own, so that heartbeats go on while a pager blocks the output.
+/// Runs the `turnhall` command. The connection has a thread of its own, so that heartbeats go on
+/// while a pager blocks the output.
 #[tokio::main(worker_threads = 1)]
 pub async fn main() -> ExitCode {
     let cli = Cli::parse_from(score::escape_balls(std::env::args_os()));

@@ -94,14 +94,14 @@ pub async fn enter(
     Ok(true)
 }
 
-/// A command to type, with the server spelled out so that it works as it stands.
+/// Writes a command to type, with the server spelled out so that it works as it stands.
 pub fn command(address: &Address, rest: &str) -> String {
     // Shells read the brackets of an IPv6 address as a pattern.
     let quote = if address.host().contains(':') { "\"" } else { "" };
     format!("turnhall --server {quote}{address}{quote} {rest}")
 }
 
-/// A line to follow an address that works on this machine only.
+/// Warns that a loopback address works on this machine only.
 pub fn loopback_note(address: &Address) -> Option<String> {
     let host = address.host();
     let is_local = host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
@@ -138,7 +138,6 @@ async fn open(client: &Client, address: &Address, new: &NewRoom) -> Result<(), F
     print(invitation(address, &code, seats != Some(here)))
 }
 
-/// The game's own options, as far as any were given.
 fn options(new: &NewRoom) -> Option<Value> {
     let flags = [
         ("mode", new.mode.as_ref().map(|mode| mode.to_lowercase().into())),
@@ -201,7 +200,7 @@ fn enter_by(room: &Invitation) -> Enter {
     build!(Enter { room: room.code.clone() })
 }
 
-/// The first line of output, which scripts read the code from.
+/// Scripts read the room's code from this line, which is the first of the output.
 fn code_line(code: &str) -> String {
     format!("Room code: {code}")
 }

@@ -9,7 +9,7 @@ use crate::terminal::ui::console::{print, print_json};
 use crate::terminal::ui::text::{fit, width};
 use crate::{Address, Client};
 
-/// Keeps a row within 80 columns.
+/// This keeps a row within 80 columns.
 const NAMES_WIDTH: usize = 36;
 
 pub async fn list(client: &Client, json: bool) -> Result<(), Failure> {
@@ -17,7 +17,6 @@ pub async fn list(client: &Client, json: bool) -> Result<(), Failure> {
     if json { print_json(json_rows(&rooms, own)) } else { print(draw(&rooms, own)) }
 }
 
-/// The first thing that a new user sees.
 pub async fn greet(client: &Client, address: &Address) -> Result<(), Failure> {
     let welcome = client.welcome();
     print([&format!("You are {} on {} ({address}).", welcome.name, welcome.server.name), ""])?;
@@ -37,7 +36,6 @@ pub async fn greet(client: &Client, address: &Address) -> Result<(), Failure> {
     ])
 }
 
-/// The listed rooms, then those of the player's own that are not listed.
 pub fn draw(rooms: &[Listing], own: &[String]) -> Vec<String> {
     let mut lines = Vec::new();
     if rooms.is_empty() {
@@ -61,7 +59,7 @@ pub fn draw(rooms: &[Listing], own: &[String]) -> Vec<String> {
     lines
 }
 
-/// The same rooms as [`draw`] shows. Of one that is not listed, only the code is known.
+/// Only the code is known of a room that is not listed.
 fn json_rows(rooms: &[Listing], own: &[String]) -> Vec<Value> {
     let listed = rooms.iter().map(|room| {
         let mut row = json!(room);

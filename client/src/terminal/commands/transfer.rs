@@ -14,7 +14,7 @@ use crate::terminal::ui::console::print;
 use crate::terminal::ui::text::normalised;
 use crate::{Address, AddressError, Client, Error};
 
-/// A transfer code, or its link, which also says where the server is.
+/// A code may come in a link, which also says where the server is.
 #[derive(Clone)]
 pub struct Code {
     pub server: Option<Address>,
@@ -33,7 +33,6 @@ impl FromStr for Code {
     }
 }
 
-/// Prints a code for this player, and how to use it.
 pub async fn create_code(client: &Client, address: &Address) -> Result<(), Failure> {
     match client.request(Request::Transfer).await? {
         Message::TransferCode(code) => print_code(&code, &client.welcome().name, address),
@@ -41,7 +40,6 @@ pub async fn create_code(client: &Client, address: &Address) -> Result<(), Failu
     }
 }
 
-/// Prints the code of the player of this name, and how to use it.
 pub fn print_code(code: &TransferCode, name: &str, address: &Address) -> Result<(), Failure> {
     let (minutes, code) = (code.ms_left.div_ceil(60_000), &code.code);
     let lines = [
@@ -54,7 +52,7 @@ pub fn print_code(code: &TransferCode, name: &str, address: &Address) -> Result<
     print(lines.into_iter().chain(loopback_note(address)))
 }
 
-/// Becomes the code's player. Whatever can be refused is, before the code is spent.
+/// Becomes the code's player. Every check comes first, since the code works only once.
 pub async fn redeem(flags: &Flags, code: &Code, replace: bool) -> Result<(), Failure> {
     let server = login::locate(flags).await?;
     let key = &server.key;

@@ -18,24 +18,22 @@ const SERVICE: &str = "_turnhall._tcp.local.";
 const SEARCH: Duration = Duration::from_millis(1300);
 /// While nothing is found, the search goes on past the third query, sent after 3 s.
 const LONG_SEARCH: Duration = Duration::from_millis(3400);
-/// How long an address that nobody typed has to answer.
+/// An address that nobody typed has this long to answer.
 const ANSWER: Duration = Duration::from_millis(1500);
-/// Bounds the sockets that a flood of announcements can open.
+/// This bounds the sockets that a flood of announcements can open.
 const MAX_ADDRESSES: usize = 200;
 
-/// A server, and an address at which it has just answered.
 pub struct Found {
     pub address: Address,
     pub info: ServerInfo,
 }
 
 impl Found {
-    /// The server at an address, if it answers promptly.
     pub async fn at(address: Address, roots: Roots) -> Option<Self> {
         Self::ask(address, roots).await?.ok()
     }
 
-    /// `None` if the address stays silent.
+    /// Returns `None` if the address stays silent.
     async fn ask(address: Address, roots: Roots) -> Option<Result<Self, Error>> {
         let api = Api::new(address, roots);
         let info = timeout(ANSWER, api.server_info()).await.ok()?;
@@ -43,7 +41,7 @@ impl Found {
     }
 }
 
-/// The servers that announce themselves, each once. A failure is only a warning.
+/// Finds the servers that announce themselves, each once. A failure is only a warning.
 pub async fn search(roots: &Roots) -> Vec<Found> {
     let searched = async {
         let daemon = Daemon(ServiceDaemon::new()?);
@@ -57,7 +55,7 @@ pub async fn search(roots: &Roots) -> Vec<Found> {
     distinct(found)
 }
 
-/// The first of each server, in order of name.
+/// Keeps the first address of each server, and sorts them by name.
 pub fn distinct(mut found: Vec<Found>) -> Vec<Found> {
     let mut ids = HashSet::new();
     found.retain(|server| ids.insert(server.info.id.clone()));
@@ -122,7 +120,7 @@ fn addresses(event: ServiceEvent) -> Vec<Address> {
         let host = if ip.is_ipv4() { ip.to_string() } else { format!("[{ip}]") };
         format!("{scheme}://{host}:{}", service.port).parse().ok()
     };
-    // A name is believed only where a certificate will prove it.
+    // A host name is trusted only where a certificate will prove it.
     let named = service.get_property_val_str("url").and_then(|url| url.parse().ok());
     let named = named.filter(Address::is_encrypted);
     // Another machine's announcement must not point at this one's private ports.
@@ -133,7 +131,7 @@ fn addresses(event: ServiceEvent) -> Vec<Address> {
     service.addresses.iter().filter(is_remote).filter_map(read).chain(named).collect()
 }
 
-/// IPv4 first and link-local IPv6 last. The order is total, so each search picks the same address.
+/// IPv4 comes first and link-local IPv6 last. The order is total, so each search picks the same.
 fn preference(address: &Address) -> (bool, bool, String) {
     (address.host().contains(':'), address.host().contains('%'), address.to_string())
 }

@@ -13,7 +13,7 @@ use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::{print, print_json};
 use crate::{Address, Roots};
 
-/// Far above a whole system's bundle of authorities.
+/// This is far above a whole system's bundle of authorities.
 const MAX_CA_BYTES: u64 = 4 << 20;
 
 #[derive(Args)]
@@ -63,12 +63,10 @@ impl Format {
 }
 
 impl Flags {
-    /// The server that the user named, if any.
     pub fn address(&self) -> Result<Option<Address>, Failure> {
         Ok(self.named_server()?.map(|server| server.value))
     }
 
-    /// The password that the user gave, if any.
     pub fn password(&self) -> Result<Option<String>, Failure> {
         let linked = self.named_server()?.and_then(|server| server.password);
         Ok(self.password.clone().or(linked).or_else(|| variable("TURNHALL_PASSWORD")))
@@ -95,7 +93,7 @@ impl Flags {
         Ok(read().map_err(|why| format!("Cannot use the CA file {}: {why}.", path.display()))?)
     }
 
-    /// Whether to keep to line mode, as asked or for want of a terminal that can do more.
+    /// Line mode is used when asked for, or when the terminal cannot show the full screen.
     pub fn is_plain(&self) -> bool {
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         self.plain || is_dumb || !stdin().is_terminal() || !stdout().is_terminal()
@@ -109,7 +107,6 @@ impl Flags {
     }
 }
 
-/// An environment variable, unless it is empty.
 pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|text| !text.is_empty())
 }

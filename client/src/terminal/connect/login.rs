@@ -13,17 +13,14 @@ use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::{self, can_ask, warn};
 use crate::{Api, Client, Config, Error, Roots, Updates};
 
-/// How often a password is tried before a person is sent to find out what it is.
 const PASSWORD_TRIES: usize = 4;
 
 pub struct SignedIn {
     pub client: Client,
     pub updates: Updates,
-    /// The same server over HTTP, as the same player.
     pub api: Api,
 }
 
-/// A server that has answered, and the key that this name's token for it is kept under.
 pub struct Server {
     pub api: Api,
     pub key: TokenKey,
@@ -41,7 +38,8 @@ pub async fn sign_in_again(flags: &Flags, api: &Api) -> Result<SignedIn, Failure
     sign_in_at(flags, Server::new(flags, found, api.roots.clone()), None).await
 }
 
-/// The server's public records. It takes a player only to keep a password beside.
+/// Opens the server's public records. It signs in only if there is a password, which is saved with
+/// a player's token.
 pub async fn public_api(flags: &Flags) -> Result<Api, Failure> {
     let server = locate(flags).await?;
     Ok(if server.has_password { sign_in_at(flags, server, None).await?.api } else { server.api })
@@ -64,7 +62,7 @@ impl Server {
         Self { api: Api::new(address, roots), key, has_password: info.password }
     }
 
-    /// A new player's settings. The password is the one given, else remembered, else asked for.
+    /// The password is the one that was given, else the remembered one, else it is asked for.
     pub fn config(&self, flags: &Flags, remembered: Option<String>) -> Result<Config, Failure> {
         let mut config = Config::new(self.api.address.clone(), &self.key.name);
         config.roots = self.api.roots.clone();
@@ -77,7 +75,7 @@ impl Server {
     }
 }
 
-/// Connects, asking a person again while the password is wrong, and leaves the right one there.
+/// Connects, asking a person again while the password is wrong. The right one is left in `config`.
 pub async fn connect(config: &mut Config) -> Result<(Client, Updates), Failure> {
     for _ in 1..PASSWORD_TRIES {
         match Client::connect(config.clone()).await {
@@ -142,16 +140,15 @@ async fn sign_in_at(
     Ok(SignedIn { client, updates, api })
 }
 
-/// The secrets that may be sent to an address.
 #[derive(Default)]
 struct Credentials {
     tokens: Vec<String>,
     password: Option<String>,
-    /// Whether the user has reason to expect to be known there.
+    /// A user who had a token for this server is warned on becoming a new player.
     was_known: bool,
 }
 
-/// What may be sent to this address, of that which is kept for the server's others.
+/// Collects the secrets saved for the same server at other addresses, if the user agrees to that.
 fn from_other_addresses(
     key: &TokenKey,
     mut records: Vec<Record>,

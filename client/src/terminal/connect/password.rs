@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::{can_ask, warn};
 
-/// An argument that may be a link, and the password that the link carries after its `#`.
+/// An argument may be a link, which can carry a password after its `#`.
 #[derive(Clone)]
 pub struct Pasted<T> {
     pub value: T,
@@ -24,13 +24,13 @@ impl<T: FromStr> FromStr for Pasted<T> {
     }
 }
 
-/// One of the values in a link that ends like `#a=1&b=2`.
+/// Finds a value in a link that ends like `#a=1&b=2`.
 pub fn in_fragment<'a>(link: &'a str, name: &str) -> Option<&'a str> {
     let mut pairs = link.trim().split_once('#')?.1.split('&');
     pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
 }
 
-/// Asks without echo, if there is a person to ask. `why` is a sentence that says why.
+/// Prints `why` and asks without echo, if there is a person to ask.
 pub fn ask(why: &str) -> Result<String, Failure> {
     if !can_ask() {
         return Err(format!("{why} Give it with --password or TURNHALL_PASSWORD.").into());

@@ -13,13 +13,13 @@ use crate::{Address, Roots};
 
 /// A known server that answers within this time saves the network a search.
 const HEAD_START: Duration = Duration::from_millis(250);
-/// Keeps a numbered row within 80 columns, unless its address is a very long one.
+/// This keeps a numbered row within 80 columns, unless its address is a very long one.
 const NAME_WIDTH: usize = 40;
 
 const NONE_FOUND: &str = "No server was found: start one with turnhall-server, or give the \
     address that yours printed with --server ADDRESS, since some networks block the search.";
 
-/// The last server, else one on this machine, else one from the network.
+/// Tries the last server, then one on this machine, then those on the network.
 pub async fn choose(roots: &Roots) -> Result<Found, Failure> {
     let known = async {
         match last(roots).await {
@@ -44,7 +44,6 @@ pub async fn choose(roots: &Roots) -> Result<Found, Failure> {
     }
 }
 
-/// Prints a line for each server that answers.
 pub async fn list(roots: &Roots, json: bool) -> Result<(), Failure> {
     let (mut servers, local, last) = tokio::join!(discovery::search(roots), local(), last(roots));
     servers.extend(local.into_iter().chain(last));

@@ -9,9 +9,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use tempfile::NamedTempFile;
 
-/// Whose a token is, and where it may be sent without asking.
-///
-/// With the address in the key, a server that claims another's id cannot overwrite its token.
+/// The address is part of the key, so a server that claims another's id is not sent that one's
+/// token and cannot overwrite it.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct TokenKey {
     pub server_id: String,
@@ -19,7 +18,7 @@ pub struct TokenKey {
     pub address: String,
 }
 
-/// What a file holds. Unknown fields are ignored, so a later version can add some.
+/// Unknown fields are ignored, so a later version can add some.
 #[derive(Serialize, Deserialize)]
 pub struct Record {
     #[serde(flatten)]
@@ -29,7 +28,6 @@ pub struct Record {
     pub password: Option<String>,
 }
 
-/// Where the token of one key is kept.
 pub struct TokenFile {
     directory: PathBuf,
     key: TokenKey,
@@ -48,7 +46,6 @@ impl TokenFile {
         read(&self.path())?.password
     }
 
-    /// Keeps a password beside the token that is saved.
     pub fn save_password(&self, password: Option<&str>) -> io::Result<()> {
         let is_outdated = |it: &Record| password.is_some() && it.password.as_deref() != password;
         if let Some(record) = read(&self.path()).filter(is_outdated) {
@@ -57,7 +54,7 @@ impl TokenFile {
         Ok(())
     }
 
-    /// The records of this name for other servers and addresses, oldest first.
+    /// Reads this name's records for other servers and addresses, oldest first.
     pub fn other_records(&self) -> Vec<Record> {
         let entries = fs::read_dir(&self.directory).into_iter().flatten().flatten();
         let own = self.path();
@@ -68,7 +65,6 @@ impl TokenFile {
         records.filter(|record| record.key.name == self.key.name).collect()
     }
 
-    /// Fails if a token could not be saved.
     pub fn check_writable(&self) -> io::Result<()> {
         self.temporary("", None).map(drop)
     }
@@ -90,7 +86,7 @@ impl TokenFile {
         Ok(saved_by_other)
     }
 
-    /// The whole record, on disk under a passing name. `tempfile` gives it mode 0600.
+    /// Writes the record to a temporary file, to which `tempfile` gives mode 0600.
     fn temporary(&self, token: &str, password: Option<&str>) -> io::Result<NamedTempFile> {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
@@ -105,7 +101,8 @@ impl TokenFile {
         Ok(temporary)
     }
 
-    /// Named by a hash, since a name may hold any character and a file system may ignore case.
+    /// The file is named by a hash, since a name may hold any character and a file system may
+    /// ignore case.
     fn path(&self) -> PathBuf {
         let TokenKey { server_id, name, address } = &self.key;
         let hash = Sha256::digest(serde_json::json!([server_id, name, address]).to_string());

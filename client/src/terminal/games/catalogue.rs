@@ -1,4 +1,4 @@
-//! The games that the lobby offers, and the choices that a new room of each has.
+//! The games that the client knows by name, and the options that a new room of each has.
 
 use std::convert::Infallible;
 use std::ops::RangeInclusive;
@@ -9,20 +9,20 @@ pub struct GameInfo {
     pub name: &'static str,
     pub title: &'static str,
     pub seats: RangeInclusive<usize>,
-    /// Whether several can play at one terminal, which they cannot with secrets.
+    /// Players cannot share a terminal in a game that has secrets.
     pub takes_guests: bool,
     pub options: &'static [Setting],
 }
 
-/// One of a game's own options. A value that reads as a number is sent as one.
+/// This is one of a game's own options. A value that reads as a number is sent as one.
 pub struct Setting {
     pub field: &'static str,
     pub label: &'static str,
     pub values: &'static [&'static str],
     pub default: usize,
-    /// What is usual in a room of one seat.
+    /// Like `default` this is an index in `values`, but for a room of one seat.
     pub solo_default: usize,
-    /// Whether bots can play whatever its value.
+    /// An option that bots cannot play every value of is hidden in a match against one.
     pub suits_bots: bool,
 }
 
@@ -78,12 +78,11 @@ pub fn find(name: &str) -> Option<&'static GameInfo> {
     GAMES.iter().find(|game| game.name == name)
 }
 
-/// A game's name for a heading.
 pub fn title(name: &str) -> &str {
     find(name).map_or(name, |game| game.title)
 }
 
-/// One of the tables of standings that a server keeps.
+/// A server keeps separate standings for each of these.
 pub struct Ranking {
     pub title: &'static str,
     pub game: &'static str,
@@ -97,18 +96,17 @@ pub const RANKINGS: [Ranking; 4] = [
     Ranking { title: "Words", game: words::NAME, mode: None },
 ];
 
-/// The mode that a game's own standings are of, if it has modes.
 pub fn default_mode(name: &str) -> Option<&'static str> {
     let modes = find(name)?.options.iter().find(|option| option.field == "mode")?;
     Some(modes.values[modes.default])
 }
 
-/// What a game's clock is set for. It goes by name, since a room that is waiting has no view.
+/// A clock runs for a turn or for a hand. This goes by name, since a waiting room has no view.
 pub fn clock_unit(game: &str) -> &'static str {
     if game == words::NAME { "hand" } else { "turn" }
 }
 
-/// A game's name as the server spells it. One that is not known here is left for it to judge.
+/// Spells a game's name as the server does. An unknown name is left for the server to judge.
 pub fn parse_name(typed: &str) -> Result<String, Infallible> {
     let letters: String = typed.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
     Ok(match letters.as_str() {

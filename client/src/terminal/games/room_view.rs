@@ -1,4 +1,4 @@
-//! A room as seen from this terminal: which seats it plays, and which turn is its to answer.
+//! A room's state as this terminal sees it: which seats it plays, and which turn it may answer.
 
 use std::time::Duration;
 
@@ -9,9 +9,9 @@ use crate::terminal::ui::text::listed_briefly;
 
 pub struct RoomView {
     pub state: RoomState,
-    /// The player whose seats this terminal plays; none for a spectator.
+    /// This terminal plays the seats of this player. A spectator has none.
     pub player: Option<String>,
-    /// This is passed in because each game imports this type, which therefore imports no game.
+    /// The look-up is passed in, since every game imports this type and it must not import them.
     pub(super) game_for: fn(&View) -> &dyn Game,
 }
 
@@ -32,12 +32,11 @@ impl RoomView {
         Roster { names: self.names(), own: self.own_seats().collect() }
     }
 
-    /// The seats that nobody has given up.
     pub fn taken_seats(&self) -> impl Iterator<Item = &Seat> {
         self.state.seats.iter().filter(|seat| !seat.left)
     }
 
-    /// Whether the seat is the player's own or a guest's.
+    /// A player holds their own seat and those of their guests.
     pub fn holds(&self, seat: usize) -> bool {
         self.player.as_ref().is_some_and(|player| self.state.is_held_by(seat, player))
     }
@@ -50,7 +49,7 @@ impl RoomView {
         self.own_seats().next().is_some()
     }
 
-    /// Whether a seat at this terminal is still in a match that is in progress.
+    /// A player whose seats have all resigned is no longer playing.
     pub fn is_playing(&self) -> bool {
         let mut seats = self.own_seats().map(|seat| &self.state.seats[seat]);
         self.state.phase == Phase::Playing && seats.any(|seat| !seat.resigned)
@@ -60,12 +59,12 @@ impl RoomView {
         self.player.is_some() && self.player == self.state.owner
     }
 
-    /// Whether the player runs the room without a seat in it.
+    /// A host is an owner who has no seat.
     pub fn is_hosting(&self) -> bool {
         self.is_owner() && !self.is_seated() && !self.has_stand_in()
     }
 
-    /// Whether a bot was handed the player's seat.
+    /// A stand-in is a bot that was handed the player's seat.
     pub fn has_stand_in(&self) -> bool {
         self.player.is_some() && self.taken_seats().any(|seat| seat.stands_in_for == self.player)
     }
@@ -82,7 +81,7 @@ impl RoomView {
         )
     }
 
-    /// The game's own choices, while they are open to a player who is alone after a match.
+    /// The game's own menu is open only to a player who is alone after a match.
     pub fn menu(&self) -> Option<Vec<Choice>> {
         let is_alone = self.is_seated() && self.taken_seats().count() == 1;
         let is_open = self.state.phase == Phase::Finished && !self.has_asked_for_rematch();
@@ -102,37 +101,34 @@ impl RoomView {
         }
     }
 
-    /// Whether the player sat down after the last match had ended.
+    /// A latecomer sat down after the last match had ended.
     pub fn is_latecomer(&self) -> bool {
         let played = self.state.outcome.as_ref().map(|outcome| outcome.places.len());
         self.own_seats().next().zip(played).is_some_and(|(first, played)| first >= played)
     }
 
-    /// The turns that the match is waiting for, which may be fewer than those that are open.
+    /// The match may be waiting for fewer turns than are open.
     pub fn awaited(&self) -> impl Iterator<Item = &Turn> {
         let game = self.game();
         self.state.to_move.iter().filter(move |turn| game.is_some_and(|game| game.is_up(turn.seat)))
     }
 
-    /// The first awaited seat whose player is offline.
     pub fn offline_seat(&self) -> Option<usize> {
         let is_offline =
             |&seat: &usize| self.state.seats.get(seat).is_some_and(|seat| !seat.online);
         self.awaited().map(|turn| turn.seat).find(is_offline)
     }
 
-    /// The awaited turn of one of this terminal's seats.
     pub fn own_turn(&self) -> Option<&Turn> {
         self.awaited().find(|turn| self.holds(turn.seat))
     }
 
-    /// The turn that a move typed now would be for: its own, or another's if the game allows that.
+    /// A move typed now is for this terminal's own turn, or for another's if the game allows that.
     pub fn playable_turn(&self) -> Option<&Turn> {
         let for_others = self.is_seated() && self.game().is_some_and(Game::anyone_may_enter);
         self.own_turn().or_else(|| self.awaited().next().filter(|_| for_others))
     }
 
-    /// Why this terminal cannot move now.
     pub fn why_cannot_move(&self) -> String {
         String::from(match self.state.phase {
             _ if self.has_stand_in() => "A bot has your seat.",

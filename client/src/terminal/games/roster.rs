@@ -3,9 +3,8 @@
 use crate::terminal::ui::text::{listed, normalised};
 
 pub struct Roster<'a> {
-    /// Everyone's name, by seat.
     pub names: Vec<&'a str>,
-    /// The seats that this terminal plays.
+    /// These are the seats that this terminal plays.
     pub own: Vec<usize>,
 }
 
@@ -14,7 +13,7 @@ impl Roster<'_> {
         self.names.get(seat).unwrap_or(&"Someone")
     }
 
-    /// The one seat that has this number, counting from 1, this name, or a name that begins so.
+    /// Finds a seat by its number, counting from 1, by its name, or by the start of its name.
     pub fn seat_named(&self, typed: &str) -> Result<usize, String> {
         let wanted = normalised(typed);
         let all = 0..self.names.len();

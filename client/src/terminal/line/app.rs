@@ -23,16 +23,14 @@ pub struct LineApp {
     source: InputSource,
     room: RoomView,
     context: RoomContext,
-    /// Whether the player came to play, and not only to watch.
     has_joined: bool,
-    /// Whether the table holds a state from the server yet.
+    /// Until the server's first state comes, `room` is a placeholder.
     has_state: bool,
     is_connected: bool,
-    /// The request that awaits its reply.
     pending: Option<Request>,
-    /// The request that a person has been asked about, and their next line decides on.
+    /// A person has been asked to confirm this request, and their next line decides.
     unconfirmed: Option<Request>,
-    /// The turn of the last move that was accepted, for which no other line may be read.
+    /// No other line may be read for the turn of the last move that was accepted.
     answered: Option<u64>,
     output: Vec<String>,
 }
@@ -58,7 +56,6 @@ impl LineApp {
         std::mem::take(&mut self.output)
     }
 
-    /// The session once this much time has passed.
     pub fn after(&mut self, elapsed: Duration) -> &mut Self {
         self.room.count_down(elapsed);
         self
@@ -170,7 +167,6 @@ impl LineApp {
         Ok(Next::Wait)
     }
 
-    /// Tells what is new in a state of the room.
     fn show(&mut self, state: RoomState) -> Next {
         let room = self.context.view(state, self.has_joined);
         let before = std::mem::replace(&mut self.room, room);
@@ -182,7 +178,7 @@ impl LineApp {
 
         let known = (!is_first).then_some(&before);
         self.output.extend(news::since(known, &self.room, &self.context, self.source));
-        // While the link is being restored, the prompt waits for the word that it is.
+        // While reconnecting, the prompt is held back so that it follows "Reconnected."
         if self.is_connected && (is_first || news::outdates_prompt(&before, &self.room)) {
             self.prompt();
         }

@@ -1,4 +1,5 @@
-//! Line mode: the loop that joins a session to the server and to standard input and output.
+//! Line mode, for scripts and screen readers. This loop does its input and output, and `app`
+//! decides what to print and send.
 
 mod app;
 mod news;
@@ -17,12 +18,11 @@ use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::{self, Input};
 use crate::{Client, Error, Update, Updates};
 
-/// Who supplies standard input.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum InputSource {
-    /// Someone at a terminal, who may type at any time and stays for rematches.
+    /// A person at a terminal may type at any time, and stays for rematches.
     Person,
-    /// A pipe or a file, which is read only on move or at a game's own menu.
+    /// A pipe or a file is read only on move or at a game's own menu.
     Script,
 }
 

@@ -7,7 +7,6 @@ use crate::terminal::games::RoomView;
 use crate::terminal::room::{RoomContext, changes};
 use crate::terminal::ui::text::counted;
 
-/// What has happened since the state before or, with none, what a newcomer needs.
 pub fn since(
     before: Option<&RoomView>,
     room: &RoomView,
@@ -31,7 +30,7 @@ pub fn since(
     lines
 }
 
-/// Whether the last prompt no longer stands. Where all move at once, others' moves leave it be.
+/// Where all move at once, the moves of others do not call for a new prompt.
 pub fn outdates_prompt(before: &RoomView, room: &RoomView) -> bool {
     let (old, new) = (&before.state, &room.state);
     (old.phase, &old.match_id) != (new.phase, &new.match_id)
@@ -40,7 +39,7 @@ pub fn outdates_prompt(before: &RoomView, room: &RoomView) -> bool {
         || prompt_key(before) != prompt_key(room)
 }
 
-/// How to get a bot into the seat of someone who holds up the match, or out of one's own.
+/// Says how to get a bot into the seat of someone who holds up the match, or out of one's own.
 pub fn hint(room: &RoomView, source: InputSource) -> Option<String> {
     if room.has_stand_in() {
         let how = match source {
@@ -55,7 +54,7 @@ pub fn hint(room: &RoomView, source: InputSource) -> Option<String> {
     Some(format!("Once {} has been offline for a minute, /replace seats a bot.", room.name(seat)))
 }
 
-/// What a prompt stands for: the turns that it names, and whether a rematch has been asked for.
+/// A prompt depends on the turns that it names, and on whether a rematch has been asked for.
 fn prompt_key(room: &RoomView) -> (Vec<u64>, bool) {
     let named = room.awaited().filter(|open| !room.is_simultaneous() || room.holds(open.seat));
     (named.map(|open| open.turn).collect(), room.has_asked_for_rematch())

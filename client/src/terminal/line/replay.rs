@@ -48,7 +48,7 @@ pub async fn run(replay: Replay, source: InputSource) -> Result<(), Failure> {
     Ok(())
 }
 
-/// One step, as news to someone who has just seen the step `before`, or else whole.
+/// Describes a step as news to someone who has just seen the step `before`, or else in full.
 fn describe_step(steps: &[RoomView], at: usize, before: Option<usize>) -> Vec<String> {
     let Some(room) = steps.get(at) else { return Vec::new() };
     let before = before.and_then(|before| steps.get(before));

@@ -8,7 +8,7 @@ use crate::terminal::room::changes::taken;
 use crate::terminal::room::{RoomContext, outcome_line, tally};
 use crate::terminal::ui::text::{bracketed, listed, listed_briefly};
 
-/// The board, what has happened since an earlier view of the match, and any outcome. In a
+/// Gives the board, what has happened since an earlier view of the match, and any outcome. In a
 /// live room, which has a `context`, the outcome comes with the tally and the replay's link.
 pub fn describe(
     room: &RoomView,
@@ -22,7 +22,7 @@ pub fn describe(
     }
     lines.extend(game.describe(earlier, &room.roster()));
     if let Some(outcome) = &room.state.outcome {
-        // The verdict comes last, since a class's standings are longer than a screen.
+        // The winner comes last, since a list of forty places is longer than a screen.
         lines.extend(places(room, outcome));
         if let Some(context) = context {
             lines.extend(context.replay_line(room));
@@ -33,7 +33,6 @@ pub fn describe(
     lines
 }
 
-/// What the room waits for, and what this terminal can type about it.
 pub fn prompt(room: &RoomView, source: InputSource) -> Vec<String> {
     match room.state.phase {
         Phase::Waiting => waiting(room, source),
@@ -47,7 +46,6 @@ pub fn prompt(room: &RoomView, source: InputSource) -> Vec<String> {
     }
 }
 
-/// The game and its terms, said once on entering.
 pub fn introduction(room: &RoomView, source: InputSource) -> String {
     let state = &room.state;
     let span = games::clock_unit(&state.game);
@@ -125,7 +123,6 @@ fn finished(room: &RoomView, source: InputSource) -> Option<String> {
     })
 }
 
-/// Everyone's place, where there are more than a winner and a loser.
 fn places(room: &RoomView, outcome: &Outcome) -> Vec<String> {
     let mut places: Vec<(usize, usize)> = outcome.places.iter().copied().zip(0..).collect();
     places.sort_unstable();

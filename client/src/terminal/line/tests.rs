@@ -18,7 +18,7 @@ fn context(player: &str) -> RoomContext {
     RoomContext::new(&"hall".parse().unwrap(), &build!(Welcome { player: player.into() }))
 }
 
-/// A scorekeeper's match, with both bowlers on move and Ada up.
+/// In this scorekeeper's match both bowlers are on move, and Ada is up.
 fn alley() -> Update {
     let sheet = SheetView::from(&Sheet::default());
     room(json!({"to_move": [{"seat": 0, "turn": 1}, {"seat": 1, "turn": 2}],
@@ -177,7 +177,7 @@ fn a_turn_for_a_seat_that_is_not_there_is_survived() {
     assert_eq!(told(&mut ada, room(odd)), ["Someone's turn."]);
 }
 
-/// Ada and Bob in a hand of words, with these seats still playing.
+/// Ada and Bob have a hand of words, which these seats are still playing.
 fn hand(playing: &[usize], bobs_words: usize) -> Update {
     let turn =
         |&seat| json!({"seat": seat, "turn": 1 + seat * (1 + bobs_words), "ms_left": 60_000});

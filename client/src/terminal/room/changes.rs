@@ -38,7 +38,6 @@ pub fn between(before: &RoomView, now: &RoomView) -> Vec<String> {
     lines
 }
 
-/// `1 of 2 seats taken`.
 pub fn taken(room: &RoomView) -> String {
     format!("{} of {} taken", room.taken_seats().count(), counted(room.state.capacity, "seat"))
 }
@@ -61,18 +60,18 @@ fn change(was: &Seat, seat: &Seat, phase: Phase) -> Option<&'static str> {
     }
 }
 
-/// The same person's seat, whose index changes when a seat before it is removed.
+/// A seat is found by who holds it, since its index changes when one before it is removed.
 fn find<'a>(room: &'a RoomView, wanted: &Seat) -> Option<&'a Seat> {
     room.taken_seats().find(|seat| identity(seat) == identity(wanted))
 }
 
-/// Whose seat it is, even while a bot stands in. Guests and other bots differ only by name.
+/// A seat stays a person's while a bot stands in. Guests and other bots differ only by name.
 fn identity(seat: &Seat) -> (Option<&String>, Option<&String>) {
     let person = seat.player.as_ref().or(seat.stands_in_for.as_ref());
     (person, (seat.guest || person.is_none()).then_some(&seat.name))
 }
 
-/// What a new state shows of muting. Only the owner and whoever it befell are told.
+/// Only the owner and the person concerned are told of muting.
 pub fn muting(before: &RoomView, now: &RoomView, context: &RoomContext) -> Vec<String> {
     let change = |id: &String| match [before, now].map(|room| room.state.muted.contains(id)) {
         [false, true] => Some("muted"),

@@ -9,7 +9,7 @@ use crate::Address;
 use crate::terminal::games;
 use crate::terminal::games::RoomView;
 
-/// More than the people whose lines can still be read.
+/// This is more than the people whose lines can still be on the screen.
 const SPEAKERS_KEPT: usize = 200;
 
 #[derive(Clone)]
@@ -17,7 +17,8 @@ pub struct RoomContext {
     pub address: Address,
     pub has_chat: bool,
     player: String,
-    /// Newest first. A state counts spectators, so only their chat says who they are.
+    /// The newest comes first. A state only counts spectators, so their chat is all that names
+    /// them.
     speakers: VecDeque<Person>,
 }
 
@@ -27,8 +28,7 @@ impl RoomContext {
         Self { address: address.clone(), has_chat, player, speakers: [].into() }
     }
 
-    /// A state as this terminal takes part in it. An owner with no seat hosts even when they
-    /// came to watch, since joining would seat them.
+    /// An owner with no seat hosts even when they came to watch, since joining would seat them.
     pub fn view(&self, state: RoomState, has_joined: bool) -> RoomView {
         let mut room = games::room_view(state, Some(self.player.clone()));
         if !has_joined && !room.is_hosting() {
@@ -43,7 +43,8 @@ impl RoomContext {
         self.speakers.truncate(SPEAKERS_KEPT);
     }
 
-    /// The other players who are known to be here: the seated, those who spoke, and the muted.
+    /// Lists the other players who are known to be here: the seated, those who spoke, and the
+    /// muted.
     pub fn others(&self, room: &RoomView) -> Vec<Person> {
         let seats = room.taken_seats().filter(|seat| !seat.guest);
         let seated = seats.filter_map(|seat| {
@@ -54,7 +55,6 @@ impl RoomContext {
         people::distinct(all.filter(|person| Some(&person.id) != room.player.as_ref()))
     }
 
-    /// Where the match can be seen again, once it is over.
     pub fn replay_line(&self, room: &RoomView) -> Option<String> {
         let id = room.state.match_id.as_ref().filter(|_| room.state.phase == Phase::Finished)?;
         Some(format!("Replay: {}", self.address.link(&format!("m/{id}"))))

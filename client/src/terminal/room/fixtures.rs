@@ -31,7 +31,7 @@ pub fn chat(name: &str, text: &str) -> Update {
     Update::Chat(serde_json::from_value(chat).unwrap())
 }
 
-/// Ada and Bob at tic-tac-toe, with Ada on move, and then the given fields changed.
+/// Ada and Bob play tic-tac-toe, with Ada on move, unless the given fields change that.
 pub fn room(changes: Value) -> Update {
     let room = json!({"code": "KXQT", "seq": 1, "game": "tic-tac-toe", "phase": "playing",
         "match": "m", "seats": [seat("Ada"), seat("Bob")], "capacity": 2, "owner": "Ada",
@@ -96,7 +96,7 @@ pub fn alley(bowlers: usize) -> Update {
             "sheets": vec![sheet("X X X 72 (8)/ F9 X 7/ 9-"); bowlers]}}))
 }
 
-/// The first of two rounds, with this many of them finished.
+/// This many of the match's two rounds have finished.
 pub fn words(finished: usize, changes: Value) -> Update {
     let play = |word, score| json!({"words": [{"word": word, "score": score}], "score": score});
     let round = json!({"hand": "euujjxz", "plays": [play("jeux", 72), play("zex", 57)],

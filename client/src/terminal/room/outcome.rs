@@ -10,7 +10,7 @@ use crate::terminal::ui::text::{counted, listed_briefly, shortened};
 /// In a larger room only the leaders are named.
 const MOST_NAMED: usize = 4;
 
-/// `Ada 2, Bob 1, 1 draw`, once a match between several has had a result.
+/// Writes `Ada 2, Bob 1, 1 draw`, once a match between several has had a result.
 pub fn tally(room: &RoomView) -> Option<String> {
     let mut seats: Vec<_> = room.taken_seats().collect();
     if seats.len() < 2 || room.state.draws == 0 && seats.iter().all(|seat| seat.wins == 0) {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::terminal::ui::text::{listed, normalised};
 
-/// How much of the end of an id a server shows as its tag.
+/// A server shows this many characters from the end of an id as its tag.
 const TAG_CHARS: usize = 4;
 /// With more candidates, the rest are only counted.
 const MOST_NAMED: usize = 10;
@@ -25,19 +25,18 @@ impl Person {
         &self.id[start.map_or(0, |(at, _)| at)..]
     }
 
-    /// `Ada (7QXM)`.
     pub fn label(&self) -> String {
         format!("{} ({})", self.name, self.tag())
     }
 }
 
-/// Each person once, under the first name that they have here.
+/// Keeps each person once, under the first name that they have here.
 pub fn distinct(people: impl IntoIterator<Item = Person>) -> Vec<Person> {
     let mut ids = HashSet::new();
     people.into_iter().filter(|person| ids.insert(person.id.clone())).collect()
 }
 
-/// The one who has this id, tag or whole name, if anyone has. It never guesses between two.
+/// Finds the person who has this id, tag or whole name. It never guesses between two.
 pub fn find(typed: &str, people: Vec<Person>) -> Result<Option<Person>, String> {
     let wanted = normalised(typed);
     let is = |text: &str| normalised(text) == wanted;

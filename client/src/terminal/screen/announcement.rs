@@ -6,7 +6,6 @@ use crate::terminal::ui::{Pane, Press, theme};
 
 const CLOSE: &str = " Esc closes ";
 
-/// Draws it at the top, and gives the row after it.
 pub fn draw(text: &str, pane: &mut Pane) -> i32 {
     let (width, style) = (pane.width(), theme::WARM.patch(theme::CHOSEN));
     let text = format!("Announcement: {text}");

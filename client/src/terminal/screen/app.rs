@@ -17,10 +17,8 @@ use crate::terminal::ui::text::printable;
 use crate::terminal::ui::{Failure, Pager, Pane, Press, theme};
 use crate::{Address, Error, LinkError, Update};
 
-/// The most keys that may wait for the server.
 const MAX_TYPED_AHEAD: usize = 64;
 
-/// Where the client is on the server, or is about to be.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Start {
     Lobby,
@@ -41,7 +39,7 @@ pub struct App {
     lost: Option<LinkError>,
     outbox: VecDeque<Request>,
     awaits_reply: bool,
-    /// Keys pressed while a move is on its way, which are read against the state that it leads to.
+    /// Keys pressed while a request is in flight are read against the state that it leads to.
     typed_ahead: VecDeque<Press>,
     has_bell: bool,
     pub has_quit: bool,
@@ -68,14 +66,12 @@ impl App {
         }
     }
 
-    /// The app once this much time has passed.
     pub fn after(&mut self, elapsed: Duration) -> &mut Self {
         self.page.iter_mut().for_each(|page| page.tick(elapsed));
         self.records.tick(elapsed);
         self
     }
 
-    /// How soon the screen changes by itself.
     pub fn next_tick(&self) -> Option<Duration> {
         self.page.as_ref().map_or(self.records.next_tick(), |page| page.playback.next_tick())
     }
@@ -111,7 +107,6 @@ impl App {
         Ok(())
     }
 
-    /// The next request to make, once the one before has its reply.
     pub fn take_request(&mut self) -> Option<Request> {
         let request = self.outbox.pop_front_if(|_| !self.awaits_reply)?;
         self.awaits_reply = true;
@@ -129,7 +124,7 @@ impl App {
         self.page.iter_mut().for_each(|page| page.replied(result.is_ok()));
         if let Err(error) = result {
             self.notice = Some(error.to_string());
-            // The way out stays open even if giving up the seat failed.
+            // The return to the lobby is still sent if giving up the seat failed.
             self.outbox.retain(|request| *request == Request::Lobby);
             self.typed_ahead.clear();
         }
@@ -200,12 +195,10 @@ impl App {
         self.pager.iter().for_each(|pager| pager.draw(pane));
     }
 
-    /// Whether the bell is due.
     pub fn take_bell(&mut self) -> bool {
         self.page.as_mut().is_some_and(|page| page.playback.take_bell()) && self.has_bell
     }
 
-    /// What to print once the screen is given back.
     pub fn exit_message(&self) -> Option<String> {
         self.page.as_ref()?.room().exit_message()
     }

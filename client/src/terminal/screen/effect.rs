@@ -5,10 +5,10 @@ use turnhall_protocol::Request;
 #[derive(Clone)]
 pub enum Effect {
     None,
-    /// Requests to make in order, until one fails.
+    /// The requests are made in order, until one fails.
     Send(Vec<Request>),
     Notice(String),
-    /// A title, and the paragraphs to read under it.
+    /// A pager opens with this title and these paragraphs.
     Read(&'static str, Vec<String>),
     OpenHistory,
     OpenStandings,

@@ -1,4 +1,4 @@
-//! The choices before a match: the game, and whatever else the way into it needs.
+//! The form that starts a match: against a bot, by quick match, or in a new room.
 
 use std::collections::BTreeMap;
 
@@ -21,12 +21,11 @@ pub enum Purpose {
     Room,
 }
 
-/// It remembers what was chosen from one opening to the next.
+/// The form remembers what was chosen from one opening to the next.
 #[derive(Default)]
 pub struct Form {
     purpose: Purpose,
     row: usize,
-    /// The index of the value picked under each label.
     picks: BTreeMap<&'static str, usize>,
 }
 
@@ -79,7 +78,6 @@ impl Form {
         rows
     }
 
-    /// The requests to make, once the form is sent.
     pub fn press(&mut self, press: Press) -> Option<Vec<Request>> {
         let count = self.rows().len();
         match press {

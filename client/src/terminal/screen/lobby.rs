@@ -18,14 +18,14 @@ const ACTIONS: [(char, &str, &str); 6] = [
     ('h', "History", "finished matches, to replay"),
     ('s', "Standings", "ratings and records in each game"),
 ];
-/// How many of them, from the first, lead to a room.
+/// This many actions, from the first, lead to a room.
 const PLAY_ACTIONS: usize = 4;
 
 pub struct Lobby {
     who: String,
     server: String,
     pub rooms: Rooms,
-    /// Not an index, so that it stays on its room while others come and go.
+    /// An index would not stay on its room while others come and go.
     chosen: Option<Entry>,
     form: Form,
     is_in_form: bool,
@@ -53,7 +53,6 @@ impl Lobby {
         self.rooms.own.iter().flatten().chain(&self.rooms.rooms).find(|room| room.code == code)
     }
 
-    /// Each heading, with the entries under it.
     fn sections(&self) -> [(&'static str, Vec<Entry>); 4] {
         let entry = |room: &Listing| Entry::Room(room.code.clone());
         let (over, unfinished): (Vec<_>, Vec<_>) =
@@ -73,7 +72,6 @@ impl Lobby {
         ]
     }
 
-    /// All entries, and the index of the chosen one.
     fn entries(&self) -> (Vec<Entry>, usize) {
         let entries: Vec<_> = self.sections().into_iter().flat_map(|(_, it)| it).collect();
         let index = entries.iter().position(|entry| Some(entry) == self.chosen.as_ref());
@@ -113,7 +111,6 @@ impl Lobby {
         Effect::None
     }
 
-    /// Notes that a room was entered, so that the page is fresh on coming back.
     pub fn reset(&mut self) {
         (self.chosen, self.code) = (None, None);
     }

@@ -1,4 +1,5 @@
-//! The full screen: the loop that joins the app to the server and to the terminal.
+//! The full screen. These loops do its input and output, `app` holds its state, and its pages are
+//! `lobby`, `room` and `records`.
 
 mod announcement;
 mod app;
@@ -50,7 +51,6 @@ pub async fn replay(replay: Replay) -> Result<(), Failure> {
             let press = tokio::select! {
                 event = events.next() => match event {
                     Some(Ok(event)) => press_of(&event, &overlay),
-                    // The terminal has gone.
                     _ => Some(Press::Quit),
                 },
                 Some(()) = timer => None,
@@ -66,7 +66,7 @@ pub async fn replay(replay: Replay) -> Result<(), Failure> {
     .await
 }
 
-/// Lends the terminal to `show` until that ends, or the system asks the program to.
+/// Runs `show` on the full screen until it ends or a signal stops the program.
 async fn with_terminal(
     show: impl AsyncFnOnce(&mut Terminal) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
@@ -114,7 +114,6 @@ async fn event_loop(
                 Some(Ok(event)) => {
                     press_of(&event, &overlay).into_iter().for_each(|it| app.after(passed()).press(it));
                 }
-                // The terminal has gone.
                 _ => break,
             },
             Some(()) = timer => drop(app.after(passed())),

@@ -9,16 +9,14 @@ use tokio::sync::oneshot;
 use super::Failure;
 use super::text::{normalised, printable};
 
-/// More than any request can hold, so a line that is cut here is refused and not misread.
+/// No request is this long, so a line that is cut here is refused and not misread.
 const MAX_LINE_BYTES: u64 = 8192;
 
-/// Writes lines to standard output.
 pub fn print(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Failure> {
     let text: String = lines.into_iter().map(|line| printable(line.as_ref()) + "\n").collect();
     write(text.as_bytes())
 }
 
-/// Writes each row to standard output as a line of JSON.
 pub fn print_json(rows: impl IntoIterator<Item = impl Serialize>) -> Result<(), Failure> {
     print(rows.into_iter().map(|row| json!(row).to_string()))
 }
@@ -28,13 +26,11 @@ pub fn write(bytes: &[u8]) -> Result<(), Failure> {
     io::stdout().write_all(bytes).map_err(Failure::Output)
 }
 
-/// Writes a line to standard error.
 pub fn warn(line: &str) {
     // If that fails too, there is nowhere left to say so.
     let _ = writeln!(io::stderr(), "{}", printable(line));
 }
 
-/// Whether there is a person to see a question and answer it.
 pub fn can_ask() -> bool {
     io::stdin().is_terminal() && io::stderr().is_terminal()
 }
@@ -60,12 +56,12 @@ pub fn agrees(question: &str) -> Result<bool, Failure> {
     })
 }
 
-/// Standard input, of which no line is read until it is wanted.
+/// No line of standard input is read until it is wanted.
 #[derive(Default)]
 pub struct Input(Option<oneshot::Receiver<Option<String>>>);
 
 impl Input {
-    /// The next line, or `None` at the end. Cancelling this loses none.
+    /// Returns the next line, or `None` at the end. It is safe to cancel.
     pub async fn line(&mut self) -> Option<String> {
         let line = self.0.get_or_insert_with(spawn_reader).await;
         self.0 = None;
@@ -73,7 +69,7 @@ impl Input {
     }
 }
 
-/// A plain thread, since Tokio's own standard input would hold up the exit until Enter is pressed.
+/// Tokio's own standard input would hold up the exit until Enter is pressed, so this uses a thread.
 fn spawn_reader() -> oneshot::Receiver<Option<String>> {
     let (sender, line) = oneshot::channel();
     std::thread::spawn(move || sender.send(read_line(&mut io::stdin().lock())));

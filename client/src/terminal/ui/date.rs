@@ -3,17 +3,16 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-/// `2026-03-14 19:05`.
 pub fn to_the_minute(ms: u64) -> String {
     written(ms, "%Y-%m-%d %H:%M")
 }
 
-/// `2026-03-14 19:05:59`, which spreadsheets read as a date in any locale.
+/// Spreadsheets read this form as a date in any locale.
 pub fn to_the_second(ms: u64) -> String {
     written(ms, "%Y-%m-%d %H:%M:%S")
 }
 
-/// Empty for a time that no calendar has.
+/// A time that is out of the calendar's range is written as nothing.
 fn written(ms: u64, format: &str) -> String {
     let zone = if cfg!(test) { TimeZone::UTC } else { TimeZone::system() };
     let time = i64::try_from(ms).ok().and_then(|ms| Timestamp::from_millisecond(ms).ok());

@@ -8,19 +8,18 @@ use turnhall_protocol::ErrorCode;
 use super::console::{can_ask, warn};
 use crate::{Error, LinkError};
 
-/// What a shell reports for a program whose reader has gone.
+/// A shell reports this for a program whose reader has gone.
 const BROKEN_PIPE: u8 = 141;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error(transparent)]
     Client(#[from] Error),
-    /// A failure, and lines on what to do about it.
+    /// The lines say what to do about the error.
     #[error("{0}")]
     Advised(Error, Vec<String>),
     #[error("Cannot write the output: {0}.")]
     Output(io::Error),
-    /// Sentences that say what happened, and what to do about it.
     #[error("{0}")]
     Explained(String),
 }
@@ -38,7 +37,8 @@ impl From<&str> for Failure {
 }
 
 impl Failure {
-    /// Whether the server no longer takes the password or the token, and a person is there to help.
+    /// Signing in again helps if the password or the token was refused, and a person is there to
+    /// ask.
     pub fn needs_sign_in(&self) -> bool {
         let Self::Client(error) = self else { return false };
         matches!(error.code(), Some(ErrorCode::BadPassword | ErrorCode::BadToken)) && can_ask()

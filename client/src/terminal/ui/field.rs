@@ -6,7 +6,7 @@ use tui_input::{Input, InputRequest};
 use super::text::width;
 use super::{Pane, Press, theme};
 
-/// As much as a line of chat may hold.
+/// A line of chat may hold this many characters.
 const MAX_CHARS: usize = 500;
 
 pub struct Field {

@@ -26,7 +26,6 @@ impl<T> Menu<T> {
         Self { title: title.into(), items, chosen: 0 }
     }
 
-    /// The value that the key picks, if it picks one.
     pub fn press(&mut self, press: Press) -> Option<&T> {
         let item = match press {
             Press::Up | Press::Down => {
@@ -59,7 +58,7 @@ pub struct Pager {
     title: &'static str,
     paragraphs: Vec<String>,
     scrolled: usize,
-    /// How many lines did not fit when it was last drawn.
+    /// This many lines did not fit when it was last drawn.
     hidden: Cell<usize>,
 }
 

@@ -10,7 +10,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use super::text::{printable, width};
 use super::{Hint, Press, theme};
 
-/// What a drawn screen has besides its cells.
+/// Drawing records here what can be clicked, and where the cursor is.
 #[derive(Default)]
 pub struct Overlay {
     targets: Vec<(Rect, Press)>,
@@ -18,7 +18,6 @@ pub struct Overlay {
 }
 
 impl Overlay {
-    /// What a click at this place stands for.
     pub fn press_at(&self, place: Position) -> Option<Press> {
         self.targets.iter().rev().find(|(area, _)| area.contains(place)).map(|&(_, press)| press)
     }
@@ -52,12 +51,10 @@ impl<'a> Pane<'a> {
         self.part(0, y, self.width(), i32::from(y >= 0))
     }
 
-    /// A part of this size in the middle, or as much of it as fits.
     pub fn middle(&mut self, width: i32, height: i32) -> Pane<'_> {
         self.part((self.width() - width) / 2, (self.height() - height) / 2, width, height)
     }
 
-    /// The part of a page of lists that lies between its header and its hints.
     pub fn body(&mut self) -> Pane<'_> {
         let (width, height) = (self.width(), self.height());
         self.part((width - 100).max(0) / 2 + 1, 2, width.min(100) - 2, height - 4)
@@ -91,7 +88,6 @@ impl<'a> Pane<'a> {
         x
     }
 
-    /// The text broken into lines that fit.
     pub fn wrapped(&self, text: &str) -> Vec<String> {
         let columns = usize::from(self.area.width.max(1));
         textwrap::wrap(&printable(text), columns).into_iter().map(Into::into).collect()
@@ -130,7 +126,6 @@ impl<'a> Pane<'a> {
         end
     }
 
-    /// Writes as many hints as fit whole.
     pub fn hints(&mut self, mut x: i32, hints: &[Hint]) {
         for hint in hints {
             let key = Span::styled(&hint.key, theme::ACCENT);

@@ -17,9 +17,9 @@ pub enum Press {
     Down,
     Left,
     Right,
-    /// Any other key that edits a line of text.
+    /// This is any other key that edits a line of text.
     Edit(InputRequest),
-    /// A click on something that has no key, such as the third row of a list.
+    /// This is a click on something that has no key, such as the third row of a list.
     Pick(usize),
     Quit,
 }
@@ -50,14 +50,13 @@ impl Press {
         (index + if matches!(self, Self::Up | Self::Left) { count - 1 } else { 1 }) % count
     }
 
-    /// The same key whatever the state of Caps Lock, or the keyboard's width of letters.
+    /// Gives the same key whatever the state of Caps Lock, and for a full-width letter too.
     pub fn as_command(self) -> Self {
         let Self::Char(c) = self else { return self };
         Self::Char(normalised(&c.to_string()).chars().next().unwrap_or(' '))
     }
 }
 
-/// A key and what it does, for the foot of the screen.
 pub struct Hint {
     pub key: String,
     pub effect: String,
@@ -72,7 +71,7 @@ impl Hint {
         keys.iter().map(|(key, effect)| Self::new(key, effect)).collect()
     }
 
-    /// What a click on it presses, unless it names several keys.
+    /// A click on a hint presses its key, unless it names several.
     pub fn press(&self) -> Option<Press> {
         match self.key.as_str() {
             "Enter" => Some(Press::Enter),

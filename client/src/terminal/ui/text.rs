@@ -3,10 +3,9 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-/// The narrowest terminal in common use.
 pub const COLUMNS: usize = 80;
 
-/// The text without anything that could move the cursor, start a line or reorder what follows.
+/// Drops anything that could move the cursor, start a line or reorder what follows.
 pub fn printable(text: &str) -> String {
     let harmless = |c: char| match c {
         '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => Some(' '),
@@ -18,12 +17,11 @@ pub fn printable(text: &str) -> String {
     text.chars().filter_map(harmless).collect()
 }
 
-/// How many columns the text takes once it is printable.
 pub fn width(text: &str) -> usize {
     printable(text).width()
 }
 
-/// The text, padded or cut short to take exactly this many columns.
+/// Pads the text or cuts it short, so that it takes exactly this many columns.
 pub fn fit(text: &str, columns: usize) -> String {
     let mut text = printable(text);
     if text.width() > columns {
@@ -37,12 +35,11 @@ pub fn fit(text: &str, columns: usize) -> String {
     text + &" ".repeat(padding)
 }
 
-/// The text, cut short if it takes more than this many columns.
 pub fn shortened(text: &str, columns: usize) -> String {
     fit(text, width(text).min(columns))
 }
 
-/// Typed text in lower case, with the full-width forms and dashes of other keyboards made plain.
+/// Trims typed text, puts it in lower case, and makes full-width forms and dashes plain.
 pub fn normalised(typed: &str) -> String {
     let plain = |c: char| match c {
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
@@ -53,7 +50,7 @@ pub fn normalised(typed: &str) -> String {
     typed.trim().chars().map(plain).collect::<String>().to_lowercase()
 }
 
-/// `Ada`, `Ada and Bob`, or `Ada, Bob and Cy`.
+/// Writes `Ada`, `Ada and Bob`, or `Ada, Bob and Cy`.
 pub fn listed(names: impl IntoIterator<Item = impl Into<String>>) -> String {
     match &names.into_iter().map(Into::into).collect::<Vec<String>>()[..] {
         [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
@@ -61,7 +58,7 @@ pub fn listed(names: impl IntoIterator<Item = impl Into<String>>) -> String {
     }
 }
 
-/// As [`listed`], but a crowd is `Ada, Bob, Cy and 9 others`.
+/// Writes a long list as `Ada, Bob, Cy and 9 others`.
 pub fn listed_briefly(names: Vec<&str>) -> String {
     match names.split_at_checked(3) {
         Some((first, rest)) if rest.len() > 1 => {
@@ -71,7 +68,7 @@ pub fn listed_briefly(names: Vec<&str>) -> String {
     }
 }
 
-/// Items with commas between them, after a lead and continued under its end, within 80 columns.
+/// Joins items with commas after a lead, and indents further lines to the lead's end.
 pub fn wrapped(lead: &str, items: impl IntoIterator<Item = String>, columns: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for item in items {
@@ -95,7 +92,6 @@ pub fn bracketed<const N: usize>(notes: [Option<&str>; N], separator: &str) -> S
     if notes.is_empty() { notes } else { format!(" ({notes})") }
 }
 
-/// `1 pin` or `3 pins`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -79,7 +79,6 @@ fn restore() {
     }
 }
 
-/// Ends when the system asks the program to.
 #[cfg(unix)]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind as Kind, signal};

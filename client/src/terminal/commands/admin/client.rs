@@ -1,4 +1,4 @@
-//! The host's line to their server: the token, where it may go, and whole listings.
+//! The client of the admin API: where the host token comes from, and where it may be sent.
 
 use std::path::{Path, PathBuf};
 
@@ -57,7 +57,6 @@ impl AdminClient {
         fetch_all(MAX_PAGES, fetch).await
     }
 
-    /// The one person who has this id, tag or whole name.
     pub async fn find(&self, typed: &str) -> Result<Person, Failure> {
         let similar = self.players(Some(typed.trim())).await?;
         let similar: Vec<_> = similar.iter().map(|it| Person::new(&it.id, &it.name)).collect();

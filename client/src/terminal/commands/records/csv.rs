@@ -47,8 +47,8 @@ fn cells(past: &PastMatch, number: usize, seat: &PastSeat) -> [String; 13] {
     ]
 }
 
-/// The text with an apostrophe wherever a formula could start: at its beginning, and after a
-/// semicolon, where some locales begin a new cell. Tabs and line ends become spaces.
+/// Puts an apostrophe wherever a formula could start: at the beginning, and after a semicolon,
+/// where some locales begin a new cell. Tabs and line ends become spaces.
 fn escape_formula(text: &str) -> String {
     let guard = |part: &str| {
         let plain = normalised(part);

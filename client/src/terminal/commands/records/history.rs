@@ -15,9 +15,9 @@ use crate::terminal::ui::text::{bracketed, fit, listed, shortened};
 use crate::terminal::ui::{Failure, date};
 use crate::{Api, Search};
 
-/// Two lines each, which leaves the newest in sight on a small terminal.
+/// Each match takes two lines, so this leaves the newest in sight on a small terminal.
 const DEFAULT_LIMIT: usize = 10;
-/// Keeps a row within 80 columns.
+/// This keeps a row within 80 columns.
 const RESULT_WIDTH: usize = 48;
 
 #[derive(Args)]
@@ -102,7 +102,6 @@ impl History {
     }
 }
 
-/// When a match ended, its game, and its result within this many columns.
 pub fn row(past: &PastMatch, result_width: usize) -> String {
     let game = fit(past.mode.as_ref().unwrap_or(&past.game), 11);
     let reason = match past.reason {
@@ -115,7 +114,7 @@ pub fn row(past: &PastMatch, result_width: usize) -> String {
     format!("{:16}  {game}  {result}{notes}", date::to_the_minute(past.ended_at))
 }
 
-/// `Ada 180 beat Bob 150`, or `Ada and Bob drew`.
+/// Writes `Ada 180 beat Bob 150`, or `Ada and Bob drew`.
 fn result(past: &PastMatch) -> String {
     let mut seats: Vec<_> = past.seats.iter().collect();
     seats.sort_by_key(|seat| seat.place);

@@ -9,12 +9,10 @@ use crate::terminal::room::people::{self, Person};
 use crate::terminal::ui::Failure;
 use crate::{Api, Search};
 
-/// How far each list is searched.
 const MAX_PAGES: usize = 20;
 /// An id is a ULID, which begins with 0 until the year 3084.
 const ID_CHARS: usize = 26;
 
-/// The public id of the one person that the text means, in any standings or recent match.
 pub async fn id_of(api: &Api, typed: &str) -> Result<String, Failure> {
     let is_id = typed.len() == ID_CHARS && typed.starts_with('0');
     if is_id && typed.chars().all(|c| c.is_ascii_alphanumeric()) {

@@ -15,7 +15,7 @@ const MAX_PAGES: usize = 2000;
 const NAME_WIDTH: usize = 20;
 pub const EMPTY: &str = "Nobody has a record yet.";
 
-/// A heading, and what stands under it for someone who has such a figure.
+/// A column has a heading, and a function that gives a player's figure if they have one.
 type Column = (&'static str, fn(&Standing) -> Option<String>);
 
 const COLUMNS: [Column; 7] = [
@@ -75,7 +75,6 @@ pub async fn fetch(
     fetch_all(max_pages, fetch).await
 }
 
-/// The headings and then a line for each row, with the columns in which anyone has a figure.
 pub fn draw_rows(rows: &[Standing]) -> Vec<String> {
     let columns =
         Vec::from_iter(COLUMNS.iter().filter(|it| rows.iter().any(|row| it.1(row).is_some())));

@@ -8,8 +8,8 @@ use super::row::Row;
 use super::{Game, heuristics};
 use crate::terminal::ui::console;
 
-/// The command line with a space before each of `score`'s balls that begins with a dash, so that
-/// clap takes neither `-/` for an option nor `--` for the end of the options.
+/// Puts a space before each of `score`'s balls that begins with a dash, so that clap takes neither
+/// `-/` for an option nor `--` for the end of the options.
 pub fn escape_balls(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
     let mut arguments: Vec<OsString> = arguments.into_iter().collect();
     for argument in arguments.iter_mut().skip_while(|argument| *argument != "score") {
@@ -20,13 +20,12 @@ pub fn escape_balls(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsStri
     arguments
 }
 
-/// Whether these are balls that begin with a dash. Every real option has a letter that is no mark.
+/// Every real option has a letter that is not a mark.
 fn looks_like_an_option(text: &str) -> bool {
     let mut letters = text.trim_start_matches('-').chars().take_while(char::is_ascii_alphabetic);
     text.starts_with('-') && text != "-" && letters.all(heuristics::is_mark_letter)
 }
 
-/// The one game that all the arguments make.
 pub(super) fn game(arguments: &[String]) -> Result<Game, String> {
     let all = read(arguments);
     match arguments {
@@ -44,7 +43,7 @@ pub(super) fn game(arguments: &[String]) -> Result<Game, String> {
     }
 }
 
-/// Whether no frame can stand before this game.
+/// No frame can come before a name or a complete game.
 fn has_no_room(game: &Game, stands_alone: bool) -> bool {
     game.name.is_some() || game.sheet.is_complete() && stands_alone
 }

@@ -6,28 +6,27 @@ use super::heuristics::is_date;
 use crate::terminal::ui::text::normalised;
 
 const FRAMES: usize = 10;
-/// Nine frames, and the tenth's balls apart.
+/// Nine frames take a cell each, and the tenth's three balls may too.
 const MOST_CELLS_BY_FRAME: usize = 12;
 
-/// How much is known of what a cell holds.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {
-    /// Any notation, in which a delimiter is one more separator.
+    /// The text was typed, so a delimiter is only one more separator.
     Typed,
-    /// A spreadsheet's row: every cell is a ball, or else every cell is a frame.
+    /// The row is a spreadsheet's: every cell is a ball, or else every cell is a frame.
     Cells,
-    /// The same, under a header with a column for each frame.
+    /// The row is a spreadsheet's, under a header with a column for each frame.
     Frames,
 }
 
-/// Where the miss goes in a frame saved as a lone digit: `07` loses its zero as a number.
+/// A spreadsheet saves `07` as `7`, so a frame of one digit has a miss before or after it.
 #[derive(Clone, Copy)]
 pub enum Miss {
     First,
     Second,
 }
 
-/// The game in cells that are all balls or frames, unless they can be scored in two ways.
+/// Reads the cells as a game, and fails if they can be scored in two ways.
 pub fn unambiguous_reading(cells: &[String], layout: Layout) -> Result<Sheet, SheetError> {
     let sheet = reading(cells, layout, Miss::First)?;
     if !is_by_frame(cells, layout) {
@@ -50,7 +49,6 @@ pub fn unambiguous_reading(cells: &[String], layout: Layout) -> Result<Sheet, Sh
     Ok(sheet)
 }
 
-/// The game in the cells, with the miss of every lone digit in the same place.
 pub fn reading(cells: &[String], layout: Layout, miss: Miss) -> Result<Sheet, SheetError> {
     match layout {
         _ if is_by_frame(cells, layout) => by_frame(cells, miss),
@@ -75,7 +73,7 @@ fn is_by_frame(cells: &[String], layout: Layout) -> bool {
 fn as_written(cells: &[String]) -> Result<Sheet, SheetError> {
     let are_balls = cells.iter().all(|cell| is_ball(cell));
     let is_strike = |at: &usize| cells.get(*at).is_some_and(|cell| is_ten(cell));
-    // The first strike that no empty cell has claimed.
+    // Each strike excuses one empty cell, and those before this index have been used.
     let mut unclaimed = 0;
     for (at, cell) in cells.iter().enumerate().filter(|_| cells.len() > 1) {
         if is_date(cell) {
@@ -123,7 +121,7 @@ fn by_frame(cells: &[String], miss: Miss) -> Result<Sheet, SheetError> {
             _ => cell.clone(),
         };
         if normalised(cell) == "10" {
-            // Read among marks, it gets the notation's own refusal.
+            // This fails with the notation's own error for a 10 among marks.
             format!("{sheet} {cell} -").parse::<Sheet>()?;
         }
         sheet = sheet.with_frame(frame, &balls)?;
@@ -134,8 +132,8 @@ fn by_frame(cells: &[String], miss: Miss) -> Result<Sheet, SheetError> {
     Ok(sheet)
 }
 
-/// Whether a lone digit in this frame's cell stands for the whole frame. In the last cell before
-/// the tenth it is a first ball, and in the tenth the other balls may follow it.
+/// A lone digit is a whole frame, except in the last cell before the tenth, where it is a first
+/// ball, and in the tenth if other balls follow it.
 fn is_whole_frame(cells: &[String], frame: usize) -> bool {
     if frame == FRAMES { cells.len() == FRAMES } else { frame < cells.len() }
 }
@@ -144,7 +142,6 @@ fn joined(cells: &[String]) -> Result<Sheet, SheetError> {
     cells.join(" ").parse()
 }
 
-/// The frame that the next ball belongs to.
 pub fn next_frame(sheet: &Sheet) -> usize {
     FRAMES.min(sheet.frames_done() + 1)
 }
@@ -158,7 +155,6 @@ fn date_error(frame: usize, cell: &str) -> SheetError {
     SheetError::new(frame, format!("The spreadsheet made a date of this: {cell}. {advice}"))
 }
 
-/// The whole number in a cell.
 pub fn number(cell: &str) -> Option<u32> {
     let cell = normalised(cell);
     cell.parse().ok().filter(|_| !cell.starts_with('+'))
@@ -172,7 +168,6 @@ fn is_ten(cell: &str) -> bool {
     matches!(normalised(cell).as_str(), "x" | "*" | "×" | "10")
 }
 
-/// Whether the cell has at most one ball.
 fn is_ball(cell: &str) -> bool {
     cell.chars().count() <= 1
         || cell.parse::<Sheet>().is_ok_and(|sheet| sheet.frames().concat().len() == 1)

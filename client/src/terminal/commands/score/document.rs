@@ -6,16 +6,15 @@ use super::heuristics::{is_date, is_like_a_game, words};
 use super::name::{self, Names};
 use super::row::{Row, rows};
 
-/// What a row turned out to be.
 pub enum Reading {
     Game(Game),
-    /// Words that were passed over, which the reader is told of in case they were meant as a game.
+    /// The row is skipped, and the user is told so in case it was meant as a game.
     Title,
-    /// Sentences on the frame at fault, the cause and the cure.
+    /// The message names the frame at fault, the cause and the fix.
     Refused(String),
 }
 
-/// What each row is, by line number. Blank rows, `#` comments and numbered headers are left out.
+/// Reads each row with its line number. Blank rows, `#` comments and numbered headers are left out.
 pub fn read(text: &str) -> Vec<(usize, Reading)> {
     let rows = rows(text);
     let is_header = |row: &Row| Header::of(row).is_some() || is_typed_header(row);
@@ -56,12 +55,11 @@ fn is_comment(row: &Row) -> bool {
     row.cells.first().is_some_and(|cell| cell.starts_with("# ")) || row.cells == ["#"]
 }
 
-/// A short one such as `7/9/81` is likelier to be three frames.
+/// A short date such as `7/9/81` is likelier to be three frames.
 fn ends_with_date(row: &Row) -> bool {
     words(&row.text).last().is_some_and(|word| word.len() >= 8 && is_date(word))
 }
 
-/// Whether the row is `Name:` and then something that was meant as balls.
 fn names_a_bowler(row: &Row) -> bool {
     let has_more = |(_, after): (_, &str)| words(after).next().is_some();
     row.text.split_once(name::COLONS).is_some_and(has_more) && !words(&row.text).any(is_date)

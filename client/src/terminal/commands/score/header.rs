@@ -8,27 +8,19 @@ const NAME_LABELS: [&str; 3] = ["name", "player", "bowler"];
 const TOTAL_LABELS: [&str; 3] = ["total", "score", "scratch"];
 const BONUS_LABELS: [&str; 3] = ["bonus", "extra", "fill"];
 
-/// The columns of a sheet, counted from 0.
+/// Columns count from 0, and the balls are in those from `first` up to `end`.
 #[derive(Clone, Copy)]
 pub struct Header {
-    /// Where the names are, if any column comes before the balls.
     pub name: Option<usize>,
-    /// Where the balls begin.
     pub first: usize,
-    /// Where they end.
     pub end: usize,
-    /// Where the totals are, if any column comes after the balls.
     pub total: Option<usize>,
-    /// How many columns there are.
     pub width: usize,
-    /// Whether each frame has just one column.
     pub by_frame: bool,
-    /// What stands between the cells.
     pub delimiter: char,
 }
 
 impl Header {
-    /// The header that a row of cells is, if it is one.
     pub fn of(row: &Row) -> Option<Self> {
         let labels: Vec<String> = row.cells.iter().map(|cell| normalised(cell)).collect();
         let (first, tenth) = numbering(labels.iter().map(String::as_str))?;
@@ -50,13 +42,13 @@ impl Header {
     }
 }
 
-/// Whether the row numbers the frames with only spaces or bars between them.
+/// A typed header has only spaces or bars between its numbers.
 pub fn is_typed_header(row: &Row) -> bool {
     numbering(words(&row.text)).is_some()
 }
 
-/// Where the labels numbered 1 and 10 are, if they count from one to the other. No game does:
-/// as pin counts 5 and 6 cannot share a frame, and among marks `10` is refused.
+/// Finds the labels numbered 1 and 10, if they count from one to the other. No game does so: as pin
+/// counts 5 and 6 cannot share a frame, and among marks `10` is refused.
 fn numbering<'a>(labels: impl Iterator<Item = &'a str>) -> Option<(usize, usize)> {
     let (mut first, mut last) = (0, 0);
     for (column, label) in labels.enumerate() {
@@ -72,7 +64,7 @@ fn numbering<'a>(labels: impl Iterator<Item = &'a str>) -> Option<(usize, usize)
     None
 }
 
-/// The first number in a label such as `3`, `F3`, `Frame 3` or `3b`. `3/` and `3-` are marks.
+/// Reads the first number in a label such as `3`, `F3`, `Frame 3` or `3b`. `3/` and `3-` are marks.
 fn number(label: &str) -> Option<u32> {
     let mut runs = label.split(|c: char| !c.is_ascii_digit());
     runs.find(|run| !run.is_empty())?.parse().ok().filter(|_| !label.ends_with(['/', '-']))

@@ -1,4 +1,4 @@
-//! What text looks like: marks, a date, or words. Looks decide what to refuse, never a score.
+//! Guessing whether text is marks, a date or words. A guess decides what to refuse, never a score.
 
 use super::row::Row;
 use crate::terminal::ui::text::normalised;
@@ -8,36 +8,32 @@ const MONTHS: [&str; 12] =
 /// A title has a number or two. This many are a game, however many words stand around them.
 const MANY_MARKS: usize = 4;
 
-/// The runs of text between separators.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     let is_separator = |c: char| c.is_whitespace() || ",;|\"，；｜、".contains(c);
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// Whether the notation uses this letter.
 pub fn is_mark_letter(letter: char) -> bool {
     "xgfs".contains(letter.to_ascii_lowercase())
 }
 
-/// Whether the text has a letter that the notation has no use for.
 pub fn has_other_letter(text: &str) -> bool {
     normalised(text).chars().any(|c| c.is_alphabetic() && !is_mark_letter(c))
 }
 
-/// Whether the text has nothing but the notation's characters.
 pub fn is_marks(text: &str) -> bool {
     let text = normalised(text);
     words(&text).flat_map(str::chars).all(|c| is_mark_letter(c) || is_sign(c))
 }
 
-/// Whether the text is marks, perhaps with a slip among them, and not a year or a time.
+/// This allows a typo among the marks, but not a year, a time or a date.
 pub fn is_like_marks(text: &str) -> bool {
     let text = normalised(text);
     let is_year = text.len() == 4 && text.parse().is_ok_and(|year| (1900..2100).contains(&year));
     let is_time = text.split(':').all(|part| part.parse::<u8>().is_ok()) && text.contains(':');
     let length = words(&text).flat_map(str::chars).count();
     let signs = text.chars().filter(|&c| c == 'x' || is_sign(c)).count();
-    // Half and half is a slip in `9o`, but a label in `B1`.
+    // Text that is half signs is a typo if it starts with one, as `9o`, and else a label, as `B1`.
     let is_mostly_signs = 2 * signs + usize::from(text.starts_with(is_sign)) > length;
     (is_marks(&text) || is_mostly_signs) && !(is_year || is_time || is_date(&text))
 }
@@ -46,7 +42,7 @@ fn is_sign(c: char) -> bool {
     matches!(c, '0'..='9' | '/' | '-' | '*' | '×' | '(' | ')' | '①'..='⑨')
 }
 
-/// Whether the text is a date as spreadsheets write them: `7-Feb`, `2/7/26` or `2026-02-07`.
+/// Spreadsheets write dates as `7-Feb`, `2/7/26` or `2026-02-07`.
 pub fn is_date(text: &str) -> bool {
     let text = text.to_lowercase();
     let parts: Vec<&str> = text.split(['-', '/', '.', ' ']).filter(|p| !p.is_empty()).collect();
@@ -62,7 +58,7 @@ pub fn is_date(text: &str) -> bool {
     }
 }
 
-/// Whether a row could be a game with a slip in it, and so must not be passed over.
+/// A row that could be a game with a typo in it must not be skipped as a heading.
 pub fn is_like_a_game(row: &Row) -> bool {
     let text = normalised(&row.text);
     let clears_a_rack = |word: &str| is_like_marks(word) && word.contains(['x', '*', '×', '/']);

@@ -12,10 +12,9 @@ const MAX_MIB: usize = 16;
 const MAX_BYTES: usize = MAX_MIB << 20;
 /// A line takes far more memory as a game than as text, so bytes alone are too loose a bound.
 const MAX_LINES: usize = 200_000;
-/// How zipped workbooks and Excel's older ones begin.
+/// Zipped workbooks and Excel's older ones begin with these bytes.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
-/// The whole text, with every line ended by `\n`.
 pub fn read(file: Option<&Path>) -> Result<String, String> {
     match file.filter(|&path| path != "-") {
         Some(path) => (File::open(path).and_then(text))
@@ -45,7 +44,7 @@ pub fn text(source: impl Read) -> io::Result<String> {
     } else if text.lines().count() > MAX_LINES {
         return refuse(&format!("it has over {MAX_LINES} lines; split it"));
     }
-    // Joining files leaves their marks of order and of ending in the middle.
+    // Joining files leaves their byte order marks and end-of-file characters in the middle.
     Ok(text.replace(['\u{feff}', '\u{200b}', '\u{1a}'], ""))
 }
 

@@ -1,4 +1,4 @@
-//! The score calculator, which needs no server.
+//! `turnhall score`: reading bowling sheets from arguments, text or CSV, with no server.
 
 mod arguments;
 mod cells;
@@ -44,7 +44,6 @@ pub struct Score {
     balls: Vec<String>,
 }
 
-/// One bowler's game, as it was read.
 pub struct Game {
     name: Option<String>,
     sheet: Sheet,

@@ -9,12 +9,12 @@ use super::row::{Row, trimmed};
 use super::{Game, total};
 use crate::terminal::ui::text::{fit, printable};
 
-/// What ends a typed name, on any keyboard.
+/// A Chinese or Japanese keyboard types the full-width colon.
 pub const COLONS: [char; 2] = [':', '：'];
-/// Several times what a name and 21 balls need. It bounds the work and the messages of a row.
+/// This is several times what a name and 21 balls need. It bounds a row's work and its messages.
 const MAX_ROW_BYTES: usize = 1000;
 
-/// What the rest of the file says of a row's first cell.
+/// The rest of the file tells whether a row's first cell is a name.
 #[derive(Clone, Copy)]
 pub enum Names {
     Unknown,
@@ -24,7 +24,6 @@ pub enum Names {
     Under(Header),
 }
 
-/// The game on a row, or sentences on why there is none.
 pub fn game(row: &Row, names: Names) -> Result<Game, String> {
     if row.cells.iter().map(|cell| cell.len() + 1).sum::<usize>() > MAX_ROW_BYTES {
         return Err("This is too long for a game. Write one game on each line.".into());
@@ -43,7 +42,6 @@ pub fn game(row: &Row, names: Names) -> Result<Game, String> {
     }
 }
 
-/// Whether the row is cells, of which the first can only be a name.
 pub fn has_name_cell(row: &Row) -> bool {
     matches!(row.filled()[..], [first, _, ..] if is_name(first) && !row.text.contains(COLONS))
 }
@@ -126,12 +124,11 @@ impl Game {
     }
 }
 
-/// The cells without the empty columns at the sheet's left edge.
 fn without_margin(cells: &[String]) -> &[String] {
     &cells[cells.iter().take_while(|cell| cell.is_empty()).count()..]
 }
 
-/// Whether the text is too wordy to be a frame with a slip in it.
+/// A name has too many letters to be a frame with a typo in it.
 fn is_name(text: &str) -> bool {
     let letters = text.chars().filter(|c| c.is_alphabetic());
     let is_wordy = letters.map(char::len_utf8).sum::<usize>() >= 2 && has_other_letter(text);
@@ -139,7 +136,7 @@ fn is_name(text: &str) -> bool {
     is_wordy && !words(text).any(is_ball) && !holds_balls(text)
 }
 
-/// Whether what stands in a name's place has swallowed part of the game.
+/// Text in a name's place may be part of the game, if a colon was misplaced.
 fn holds_balls(name: &str) -> bool {
     words(name).filter(|word| is_like_marks(word)).count() >= 2
         && is_like_a_game(&Row::new(name, None))

@@ -6,14 +6,14 @@ use turnhall_protocol::bowling::SheetView;
 use super::Game;
 use crate::terminal::games::bowling::sheet::draw;
 
-/// One line, with its keys in the documented order.
+/// The keys are written by hand to keep their documented order.
 pub fn json(Game { name, sheet }: &Game) -> String {
     let (name, frames) = (json!(name), json!(sheet.totals()));
     let (total, complete) = (sheet.total(), sheet.is_complete());
     format!(r#"{{"name":{name},"frames":{frames},"total":{total},"complete":{complete}}}"#)
 }
 
-/// One sheet of all the games, and a line on each that is unfinished. Among several, a game
+/// Draws one sheet of all the games, with a line on each that is unfinished. Among several, a game
 /// without a name goes by its line number.
 pub fn sheets(games: &[(usize, Game)]) -> Vec<String> {
     if games.is_empty() {

@@ -1,17 +1,19 @@
 //! Cutting text into rows, and a row into the cells that a spreadsheet saved.
+//!
+//! The `csv` crate reads the quoted cells of one row. It cannot read the whole file, in which each
+//! row may have its own delimiter, and a stray quote must not swallow the rows after it.
 
-/// The likeliest first: a sheet saved with semicolons leaves the comma in `Smith, Jo` unquoted.
+/// Commas come last, since a sheet saved with semicolons leaves `Smith, Jo` unquoted.
 const DELIMITERS: [char; 3] = ['\t', ';', ','];
-/// How many line breaks one row's quoted cells may hold. It keeps a stray quote from reaching far.
+/// A row's quoted cells may hold this many line breaks, which keeps a stray quote from reaching
+/// far.
 const MAX_BREAKS: usize = 32;
 
-/// One line, or several if a quoted cell holds a line break.
+/// A row is one line, or several if a quoted cell holds a line break.
 pub struct Row {
-    /// The row as it was written.
     pub text: String,
-    /// Its cells, without the empty ones at the end.
+    /// Empty cells at the end are dropped.
     pub cells: Vec<String>,
-    /// What it was cut at.
     pub delimiter: char,
 }
 
@@ -21,6 +23,7 @@ impl Row {
         let text = text.replace('\n', " ");
         let is_used = |&delimiter: &char| text.split('"').step_by(2).any(|t| t.contains(delimiter));
         let delimiter = delimiter.or_else(|| DELIMITERS.into_iter().find(is_used)).unwrap_or(',');
+        // Building a `csv` reader takes far longer than scoring a row, so a plain row is only split.
         let mut cells = match text.contains('"') {
             true => quoted_cells(&text, delimiter),
             false => text.split(delimiter).map(unwrapped).collect(),
@@ -30,18 +33,16 @@ impl Row {
         Self { text, cells, delimiter }
     }
 
-    /// The cells that hold something.
     pub fn filled(&self) -> Vec<&str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect()
     }
 }
 
-/// The cells without the empty ones at the end.
 pub fn trimmed(cells: &[String]) -> &[String] {
     &cells[..cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)]
 }
 
-/// Every row with the number of its first line. A `sep=;` line is obeyed, and is not a row.
+/// Gives each row with the number of its first line. A `sep=;` line is obeyed, and is not a row.
 pub fn rows(text: &str) -> Vec<(usize, Row)> {
     let lines: Vec<&str> = text.lines().collect();
     let (mut rows, mut delimiter, mut at) = (Vec::new(), None, 0);
@@ -61,7 +62,7 @@ fn declared_delimiter(line: &str) -> Option<char> {
     line.strip_prefix("sep=")?.chars().next().filter(char::is_ascii)
 }
 
-/// How many lines the first row takes. A quote runs on only if a later line ends its cell.
+/// Counts the lines of the first row. A quote runs on only if a later line ends its cell.
 fn row_length(lines: &[&str]) -> usize {
     let mut is_open = false;
     for (breaks, line) in lines.iter().enumerate().take(MAX_BREAKS + 1) {
@@ -87,7 +88,7 @@ fn quoted_cells(text: &str, delimiter: char) -> Vec<String> {
     record.iter().flatten().map(unwrapped).collect()
 }
 
-/// A cell without what keeps it as text (`'07`, `="07"`) or shows it as a decimal (`7.0`).
+/// Strips what keeps a cell as text (`'07`, `="07"`) or shows it as a decimal (`7.0`).
 fn unwrapped(cell: &str) -> String {
     let cell = cell.trim();
     let formula = cell.strip_prefix("=\"").and_then(|cell| cell.strip_suffix('"'));

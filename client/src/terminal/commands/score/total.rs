@@ -1,11 +1,11 @@
-//! The total in a row's last cell: knowing it for one, and checking it.
+//! Recognising a total in a row's last cell, and checking it.
 
 use turnhall_protocol::bowling::{Sheet, SheetError};
 
 use super::cells::{Layout, Miss, next_frame, number, reading, unambiguous_reading};
 use super::row::trimmed;
 
-/// The game in the cells. The last is its total if those before it make a complete game.
+/// The last cell is the game's total if those before it make a complete game.
 pub fn read(cells: &[String], layout: Layout) -> Result<Sheet, SheetError> {
     let whole = unambiguous_reading(cells, layout);
     let Some((last, before)) = cells.split_last() else { return whole };
@@ -27,14 +27,14 @@ pub fn read(cells: &[String], layout: Layout) -> Result<Sheet, SheetError> {
     }
 }
 
-/// The game in the cells, if it agrees so far with the total that a header has set apart.
+/// Under a header the total has its own column, so it is checked for an unfinished game too.
 pub fn checked(cells: &[String], layout: Layout, stated: u32) -> Result<Sheet, SheetError> {
     let sheet =
         confirmed(cells, layout, stated).map_or_else(|| unambiguous_reading(cells, layout), Ok)?;
     if u32::from(sheet.total()) == stated { Ok(sheet) } else { Err(mismatch(&sheet, stated)) }
 }
 
-/// The complete game that has this total. The two readings are the lowest and the highest, so
+/// Finds the complete game that has this total. The two readings are the lowest and the highest, so
 /// any between them that agreed would have the same running totals.
 fn confirmed(cells: &[String], layout: Layout, stated: u32) -> Option<Sheet> {
     let readings = [Miss::First, Miss::Second].into_iter().map(|miss| reading(cells, layout, miss));

@@ -3,27 +3,26 @@
 use turnhall_protocol::bowling::{Guide, Pins, Throw};
 
 const MIDDLE: f64 = 20.0;
-/// Half the sideways gap between neighbouring pins, in millimetres: a ball there takes both.
+/// This is half the sideways gap between pins, in millimetres. A ball there takes both pins.
 const BETWEEN_PINS: f64 = 76.0;
 /// Less spin than this is a straight ball, or the release error of one.
 const LEAST_HOOK: f64 = 0.08;
 
-/// The `x` and `y` of a pin, by its number.
 pub fn spot(guide: &Guide, pin: u8) -> Option<[f64; 2]> {
     guide.pins.get(usize::from(pin).checked_sub(1)?).map(|spot| spot.map(f64::from))
 }
 
-/// How far a pin is from the foul line, in millimetres.
+/// Returns a pin's distance from the foul line, in millimetres.
 pub fn depth(guide: &Guide, pin: u8) -> f64 {
     spot(guide, pin).map_or(0.0, |[_, y]| y)
 }
 
-/// The board that the guide expects a throw to be on when it comes within reach of a pin.
+/// Returns the board that the guide expects a throw to be on when it comes within reach of a pin.
 pub fn arrival(guide: &Guide, throw: &Throw, pin: u8) -> f64 {
     guide.board_at(throw, depth(guide, pin) - reach_mm(guide))
 }
 
-/// How many boards from a pin's middle a ball's middle can be, and still touch it.
+/// A ball touches a pin if their middles are within this many boards of each other.
 pub fn reach(guide: &Guide) -> f64 {
     MIDDLE - guide.board_of(reach_mm(guide))
 }
@@ -32,7 +31,7 @@ fn reach_mm(guide: &Guide) -> f64 {
     f64::from(guide.ball_radius) + f64::from(guide.pin_radius)
 }
 
-/// A straight ball at the foremost of the pins, on the side of it where the others stand.
+/// Aims a straight ball at the foremost of the pins, on the side of it where the others stand.
 pub fn straight_at(guide: &Guide, pins: Pins) -> Option<Throw> {
     let spots: Vec<[f64; 2]> = pins.numbers().filter_map(|pin| spot(guide, pin)).collect();
     let &[front, y] = spots.first()?;
@@ -47,23 +46,20 @@ pub fn straight_at(guide: &Guide, pins: Pins) -> Option<Throw> {
     Some(Throw::new(board, rounded(target, 1), Throw::default().speed, 0.0))
 }
 
-/// Where a ball meets a full rack.
+/// A ball meets a full rack in one of these ways, in order from the bowler's side. `Wide` and
+/// `Across` miss the head pin, and `Brooklyn` hits its far side.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hit {
-    /// Short of the head pin.
     Wide,
     Light,
     Pocket,
     High,
     Nose,
-    /// On the far side of the head pin.
     Brooklyn,
-    /// Past the head pin altogether.
     Across,
 }
 
 impl Hit {
-    /// How a ball with this spin meets the rack on this board.
     pub fn of(guide: &Guide, board: f64, spin: f64) -> Self {
         let short = (MIDDLE - board) * if plays_left(board, spin) { -1.0 } else { 1.0 };
         match short {
@@ -78,7 +74,6 @@ impl Hit {
     }
 }
 
-/// The boards of the pocket that a ball is making for.
 pub fn pocket(board: f64, spin: f64) -> [u8; 2] {
     if plays_left(board, spin) { [22, 23] } else { [17, 18] }
 }
@@ -88,7 +83,7 @@ fn plays_left(board: f64, spin: f64) -> bool {
     if spin.abs() < LEAST_HOOK { board > MIDDLE } else { spin < 0.0 }
 }
 
-/// The number to so many decimal places, and never a negative zero.
+/// The result is never a negative zero, which would print as `-0`.
 pub fn rounded(number: f64, places: i32) -> f64 {
     let scale = 10_f64.powi(places);
     let rounded = (number * scale).round() / scale + 0.0;

@@ -7,7 +7,7 @@ use crate::terminal::ui::text::normalised;
 
 const NOT_A_BALL: &str = "That is not a ball. Type one at a time; /help shows how.";
 
-/// The action for a typed ball. Whether that many pins can fall is for the server to say.
+/// Only the server judges whether that many pins can fall.
 pub fn parse(typed: &str, next: &NextBall) -> Result<Action, String> {
     let count = |pins: u8| build!(Action { pins: Some(pins.into()) });
     let typed = normalised(typed);
@@ -43,7 +43,7 @@ fn leave(typed: &str) -> Result<Pins, String> {
     Pins::try_from(numbers).map_err(|cause| format!("Those cannot be the pins left: {cause}."))
 }
 
-/// `07` is not one: on a sheet it is a miss and then seven.
+/// `07` is not a number: on a sheet it is a miss and then seven.
 fn is_number(word: &str) -> bool {
     word == "0" || !word.starts_with('0') && word.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -7,12 +7,11 @@ use super::throw::{Stance, written};
 
 #[derive(Clone, Copy)]
 pub enum Detail {
-    /// With the throw's four numbers, for someone who types them.
+    /// The throw's four numbers are given too, for someone who types them.
     Numbers,
     Brief,
 }
 
-/// Where a ball arrived, and how much of that was its release and how much the oil.
 pub fn describe(
     guide: &Guide,
     delivery: &Delivery,
@@ -55,7 +54,6 @@ pub fn describe(
     [arrival].into_iter().chain(release).chain(oil).collect()
 }
 
-/// Where the guide expects a throw to arrive.
 pub fn preview(stance: &Stance, throw: &Throw) -> Vec<String> {
     let Stance { guide, standing, .. } = *stance;
     let is_legal = [throw.board, throw.target].iter().all(|board| Throw::BOARDS.contains(board))
@@ -74,7 +72,7 @@ pub fn preview(stance: &Stance, throw: &Throw) -> Vec<String> {
     vec![title, format!("  {arrival}")]
 }
 
-/// The same in a few words.
+/// Says in a few words where the guide expects a throw to arrive.
 pub fn expected(guide: &Guide, throw: &Throw, standing: Pins) -> String {
     let (pin, board) = foremost(guide, throw, standing);
     let off = off_pin(guide, board, pin);
@@ -91,13 +89,13 @@ pub fn expected(guide: &Guide, throw: &Throw, standing: Pins) -> String {
     }
 }
 
-/// The pin that a throw comes to first, and the board that it should be on there.
+/// Returns the pin that a throw comes to first, and the board that it should be on there.
 fn foremost(guide: &Guide, throw: &Throw, standing: Pins) -> (u8, f64) {
     let pin = standing.numbers().next().unwrap_or(1);
     (pin, aim::arrival(guide, throw, pin))
 }
 
-/// The side on which a throw should leave the lane before it comes to the pin.
+/// Returns the side on which a throw should leave the lane before the pin, if it should.
 fn gutter(guide: &Guide, throw: &Throw, pin: u8) -> Option<&'static str> {
     let length = aim::depth(guide, pin);
     let mut path = (1..=60).map(|step| guide.board_at(throw, length * f64::from(step) / 60.0));
@@ -115,12 +113,11 @@ fn hit_name(hit: Hit) -> &'static str {
     }
 }
 
-/// How many boards to the left of a pin a board is.
+/// The result is in boards, and is positive to the left of the pin.
 fn off_pin(guide: &Guide, board: f64, pin: u8) -> f64 {
     board - guide.board_of(aim::spot(guide, pin).map_or(0.0, |[x, _]| x))
 }
 
-/// How a ball meets a full rack.
 fn hit(guide: &Guide, board: f64, spin: f64, angle: &str) -> String {
     let hit = Hit::of(guide, board, spin);
     let name = hit_name(hit);
@@ -132,7 +129,6 @@ fn hit(guide: &Guide, board: f64, spin: f64, angle: &str) -> String {
     format!("{name}: board {board:.1}{angle}, {:.1} {} of the pocket.", off.abs(), side(off > 0.0))
 }
 
-/// How a ball on this board meets a pin, or goes by it.
 fn pass(guide: &Guide, board: f64, pin: u8) -> String {
     let off = off_pin(guide, board, pin);
     match off.abs() {

@@ -6,7 +6,6 @@ use super::delivery::{self, Detail};
 use super::{name, oil};
 use crate::terminal::ui::text::counted;
 
-/// What a newcomer to the match should know: the oil, and the ball bowled last.
 pub fn so_far(view: &View, names: &[&str]) -> Vec<String> {
     let oil = view.lane.iter().filter(|_| view.up.is_some()).flat_map(oil::draw);
     oil.chain(view.last.iter().flat_map(|last| ball(view, last, names))).collect()
@@ -17,7 +16,7 @@ pub fn since(before: &View, view: &View, names: &[&str]) -> Vec<String> {
     corrections(before, view, names).into_iter().chain(ball).collect()
 }
 
-/// The same in sentences alone, for a screen that draws the pins and the oil itself.
+/// Gives the news without the pins and the oil, which the full screen draws itself.
 pub fn sentences(before: Option<&View>, view: &View, names: &[&str]) -> Vec<String> {
     let last = before.map_or(view.last.as_ref(), |before| rolled(before, view));
     let corrections = before.into_iter().flat_map(|before| corrections(before, view, names));
@@ -26,15 +25,14 @@ pub fn sentences(before: Option<&View>, view: &View, names: &[&str]) -> Vec<Stri
         .collect()
 }
 
-/// Whose the last ball was and where it arrived, if it was thrown at a full rack.
+/// Returns the last ball's seat and where it arrived, if it was thrown at a full rack.
 pub fn first_arrival(view: &View) -> Option<(usize, String)> {
     let last = view.last.as_ref().filter(|last| last.before == Some(Pins::ALL))?;
     Some((last.seat, describe(view, last, &[], Detail::Brief).into_iter().nth(1)?))
 }
 
-/// The ball that was bowled between two views, if one was.
 pub fn rolled<'a>(before: &View, view: &'a View) -> Option<&'a LastBall> {
-    // A ball that a correction wrote has used no turn.
+    // A ball that was written by a correction has turn 0.
     view.last.as_ref().filter(|last| last.turn != 0).filter(|last| {
         let balls =
             |view: &View| view.sheets.get(last.seat).map_or(0, |sheet| balls(sheet).count());
@@ -73,7 +71,6 @@ fn balls(sheet: &SheetView) -> impl Iterator<Item = &BallView> {
     sheet.frames.iter().flat_map(|frame| &frame.balls)
 }
 
-/// A sentence for each frame that reads differently.
 fn rewritten(old: &SheetView, new: &SheetView, name: &str) -> Vec<String> {
     let read = |sheet: &SheetView, frame: usize| {
         let mark = |ball: &BallView| match ball.split {
@@ -94,7 +91,6 @@ fn rewritten(old: &SheetView, new: &SheetView, name: &str) -> Vec<String> {
     (0..10).filter_map(change).collect()
 }
 
-/// What a ball did and, on the lane, how it went.
 fn describe(view: &View, last: &LastBall, names: &[&str], detail: Detail) -> Vec<String> {
     let sheet = view.sheets.get(last.seat);
     let mut lines =
@@ -108,7 +104,6 @@ fn describe(view: &View, last: &LastBall, names: &[&str], detail: Detail) -> Vec
     lines
 }
 
-/// What a ball did, beside the pins that it left where those are known.
 fn ball(view: &View, last: &LastBall, names: &[&str]) -> Vec<String> {
     let lines = describe(view, last, names, Detail::Numbers);
     let is_worth_drawing = |&left: &Pins| view.lane.is_some() || (1..10).contains(&left.count());
@@ -118,7 +113,6 @@ fn ball(view: &View, last: &LastBall, names: &[&str]) -> Vec<String> {
     rack(left).map(beside).into()
 }
 
-/// Whether the sheet's last ball was the first at its pins.
 fn began_a_rack(sheet: &SheetView) -> bool {
     let earlier = sheet.frames.last().and_then(|frame| frame.balls.iter().nth_back(1));
     earlier.is_none_or(|ball| matches!(ball.mark, 'X' | '/'))
@@ -138,7 +132,7 @@ fn summary(ball: &LastBall, is_split: bool) -> String {
     }
 }
 
-/// The pins from the back row to the head pin: a number where one stands, and a dot where none does.
+/// Draws the pins from the back row to the head pin, with a dot for each that is down.
 fn rack(standing: Pins) -> [String; 4] {
     let pin = |pin: u8| if standing.contains(pin) { format!(" {pin}") } else { " .".into() };
     [(0, 7..=10), (1, 4..=6), (2, 2..=3), (3, 1..=1)]

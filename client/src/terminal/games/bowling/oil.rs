@@ -6,7 +6,7 @@ const FOOT_MM: f64 = 304.8;
 /// More stretches than this would push the sheet off the screen.
 const MAX_ROWS: usize = 6;
 
-/// A digit for each board of each stretch, with the far end on top and board 1 on the right.
+/// Each board of each stretch is a digit, with the far end on top and board 1 on the right.
 pub fn draw(lane: &Lane) -> Vec<String> {
     let length = f64::from(lane.oil_length) / FOOT_MM;
     let feet = |stretch: usize| length * stretch as f64 / lane.oil.len() as f64;

@@ -11,7 +11,6 @@ use crate::terminal::ui::text::normalised;
 const FIX: &str = "Type the bowler, the frame and what it should read, as in /fix Ada 3 7/";
 const HANDICAP: &str = "Type /handicap NAME 20, or /handicap NAME average 133 [BASIS [PERCENT]].";
 
-/// What the line asks of the scorekeeper, unless it is a ball for whoever is up.
 pub fn parse(view: &View, typed: &str, roster: &Roster) -> Option<Result<Intent, String>> {
     let typed = normalised(typed);
     let (word, rest) = typed.split_once(char::is_whitespace).unwrap_or((&typed, ""));
@@ -91,7 +90,7 @@ fn set_away(
     Ok((seat, build!(Change { away: Some(away) })))
 }
 
-/// The bowler named or, at a terminal that has only one, that one.
+/// The name may be left out at a terminal that has only one bowler.
 fn whose(who: &str, roster: &Roster, usage: &str) -> Result<usize, String> {
     match (who.trim(), &roster.own[..]) {
         ("", &[seat]) => Ok(seat),

@@ -5,7 +5,7 @@ use turnhall_protocol::bowling::{BallView, FrameView, SheetView};
 use crate::terminal::ui::text::{fit, width};
 
 const FRAMES: usize = 10;
-/// What the boxes leave of 80 columns, less one so that no terminal wraps the line.
+/// This is what the boxes leave of 80 columns, less one so that no terminal wraps the line.
 const MAX_NAME_WIDTH: usize = 14;
 
 /// Draws each named bowler's sheet, with an arrow at the one who is `up`.

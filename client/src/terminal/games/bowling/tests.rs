@@ -37,7 +37,7 @@ pub fn rolled(balls: impl IntoIterator<Item = Ball>) -> SheetView {
     SheetView::from(&sheet)
 }
 
-/// A match in which each bowler has felled these counts, and Ada is up.
+/// Each bowler has felled these counts, and Ada is up.
 fn alley(counts: &[&[u8]]) -> View {
     let sheet = |counts: &&[u8]| rolled(counts.iter().map(|&pins| Ball::count(pins)));
     build!(View { sheets: counts.iter().map(sheet).collect(), up: Some(0) })

@@ -9,10 +9,9 @@ const NOT_A_THROW: &str = "That is not a throw. /help shows the ways to type one
 pub const RANGES: &str =
     "Board and target are numbers from 1 to 39, speed 4 to 11, and spin -1 to 1.";
 
-/// What a bowler has before them on the lane.
 pub struct Stance<'a> {
     pub guide: &'a Guide,
-    /// Their last throw at a full rack, or a fair one to begin with.
+    /// A bowler's line is their last throw at a full rack, or at first the guide's opening one.
     pub line: Throw,
     pub standing: Pins,
 }
@@ -24,7 +23,7 @@ impl<'a> Stance<'a> {
         Some(Self { guide, line: sheet.line.unwrap_or(guide.opening), standing })
     }
 
-    /// The throw that the words make of the line, each in turn. The server judges its ranges.
+    /// Applies each typed word in turn to the bowler's line. The server judges the ranges.
     pub fn parse(&self, typed: &str) -> Result<Throw, String> {
         let typed = normalised(typed);
         let is_gap = |c: char| c.is_whitespace() || c == ',' || c == ';';
@@ -74,7 +73,6 @@ impl<'a> Stance<'a> {
         })
     }
 
-    /// The pins of these numbers, if they all stand.
     fn pins(&self, numbers: &[f64]) -> Result<Pins, String> {
         let pin = |&number: &f64| match (1..=10).find(|&pin| f64::from(pin) == number) {
             Some(pin) if self.standing.contains(pin) => Ok(pin),
@@ -86,7 +84,6 @@ impl<'a> Stance<'a> {
     }
 }
 
-/// A throw as it would be typed.
 pub fn written(throw: &Throw) -> String {
     numbers(throw).map(|number| rounded(number, 2).to_string()).join(" ")
 }

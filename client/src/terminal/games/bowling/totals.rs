@@ -27,7 +27,6 @@ pub fn draw(view: &View, bowlers: &[(&str, &SheetView)]) -> Vec<String> {
     .concat()
 }
 
-/// The score that decides a bowler's place.
 pub fn result(view: &View, seat: usize) -> Option<String> {
     let note = if has_handicaps(view) { " after handicap" } else { "" };
     view.sheets.get(seat).map(|sheet| format!("{}{note}", score(sheet)))
@@ -41,7 +40,6 @@ fn has_handicaps(view: &View) -> bool {
     view.sheets.iter().any(|sheet| sheet.handicap > 0)
 }
 
-/// The title and each bowler who has a note, on as many lines as they need.
 fn list(
     title: &str,
     bowlers: &[(&str, &SheetView)],

@@ -13,7 +13,7 @@ const NOUGHT: [&str; 3] = ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"];
 const SQUARE_WIDTH: i32 = 11;
 
 pub struct TicTacToeBoard {
-    /// Row and column.
+    /// This is a row and a column.
     cursor: [usize; 2],
 }
 

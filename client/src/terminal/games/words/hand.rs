@@ -5,7 +5,6 @@ use turnhall_protocol::words::{View, Word};
 use super::points;
 use crate::terminal::ui::text::{COLUMNS, wrapped};
 
-/// The round and the letters, with any lines on the other players between them.
 pub fn draw(view: &View, others: Vec<String>) -> Vec<String> {
     let words = view.words.as_deref().unwrap_or_default();
     let mut lines = Vec::new();
@@ -35,7 +34,6 @@ pub fn draw(view: &View, others: Vec<String>) -> Vec<String> {
     lines
 }
 
-/// A sentence for each word of the viewer's since the earlier view, even one that ended the round.
 pub fn scored(before: &View, view: &View, own: Option<usize>) -> Vec<String> {
     let Some((known, mut total)) = before.words.as_ref().zip(before.running_total) else {
         return Vec::new();
@@ -55,7 +53,6 @@ pub fn scored(before: &View, view: &View, own: Option<usize>) -> Vec<String> {
     words.into_iter().flatten().skip(known.len()).map(sentence).collect()
 }
 
-/// The viewer's unused letters, or for a spectator all that were dealt.
 pub fn left(view: &View) -> &str {
     view.letters.as_ref().unwrap_or(&view.hand)
 }
@@ -64,12 +61,11 @@ pub fn value(view: &View, letter: char) -> Option<u32> {
     view.hand.chars().zip(&view.values).find(|&(dealt, _)| dealt == letter).map(|(_, &it)| it)
 }
 
-/// `w e e d`, which cannot be mistaken for a word.
+/// Writes `w e e d`, which cannot be mistaken for a word.
 pub fn spaced(letters: &str) -> String {
     letters.chars().map(String::from).collect::<Vec<_>>().join(" ")
 }
 
-/// `weed 32`.
 pub fn with_score(word: &Word) -> String {
     format!("{} {}", word.word, word.score)
 }

@@ -55,7 +55,7 @@ impl Game for View {
         }))
     }
 
-    fn command(&self, typed: &str, _company: &Roster) -> Option<Result<Intent, String>> {
+    fn command(&self, typed: &str, _roster: &Roster) -> Option<Result<Intent, String>> {
         (normalised(typed) == "/best").then(|| Ok(Intent::Answer(reveal::best(self))))
     }
 

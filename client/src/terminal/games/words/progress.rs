@@ -5,15 +5,13 @@ use turnhall_protocol::words::{Progress, View};
 use crate::terminal::games::Roster;
 use crate::terminal::ui::text::{COLUMNS, counted, wrapped};
 
-/// The most seats for which a line on each player does not become a flood.
+/// With more seats than this, a line on each player would flood the screen.
 const FEW: usize = 4;
 
-/// Whether the viewer has a seat that has yet to finish the hand.
 pub fn is_playing(view: &View, own: Option<usize>) -> bool {
     own.and_then(|seat| view.progress.get(seat)).is_some_and(|progress| !progress.done)
 }
 
-/// Where the round stands: by name among few, and as counts in a crowd.
 pub fn summary(view: &View, names: &[&str]) -> Vec<String> {
     let (seats, all) = (view.progress.len(), view.progress.iter());
     if seats < 2 || all.clone().all(|progress| *progress == Progress::default()) {
@@ -31,8 +29,8 @@ pub fn summary(view: &View, names: &[&str]) -> Vec<String> {
     wrapped("So far: ", all.zip(names).map(entry), COLUMNS)
 }
 
-/// What others have done since an earlier view of the round. Someone who is still spelling hears
-/// less than someone who waits or watches, and in a crowd only that they are the last.
+/// Says what others have done since an earlier view of the round. Someone who is still playing is
+/// told less than someone who waits or watches, and in a crowd only that they are the last.
 pub fn since(before: &View, view: &View, roster: &Roster) -> Vec<String> {
     let (seats, done) = (view.progress.len(), finished(view));
     let is_busy = is_playing(view, roster.own.first().copied());

@@ -9,13 +9,12 @@ use super::points;
 use crate::terminal::games::Roster;
 use crate::terminal::ui::text::{COLUMNS, fit, width, wrapped};
 
-/// Leaves half of a row for the words.
+/// This leaves half of a row for the words.
 const NAME_WIDTH: usize = 20;
-/// With more, the viewer's own row may scroll off a screen of 24 lines.
+/// With more rows, the viewer's own may scroll off a screen of 24 lines.
 const ROWS_IN_SIGHT: usize = 10;
 const BEST: &str = "Best possible";
 
-/// The finished round with this index, from 0.
 pub fn draw(view: &View, index: usize, roster: &Roster) -> Vec<String> {
     let Some(round) = view.finished.get(index) else { return Vec::new() };
     match &round.plays[..] {
@@ -24,7 +23,6 @@ pub fn draw(view: &View, index: usize, roster: &Roster) -> Vec<String> {
     }
 }
 
-/// The best sequence of each finished hand.
 pub fn best(view: &View) -> Vec<String> {
     if view.finished.is_empty() {
         return vec!["The best is shown only for a hand that was played to its end.".into()];
@@ -86,7 +84,7 @@ pub fn words(play: &Sequence) -> impl Iterator<Item = String> {
     play.words.iter().map(with_score).chain(note.map(str::to_owned))
 }
 
-/// A seat's total as it stood after a round, which need not be the latest.
+/// Sums a seat's scores up to a round, which need not be the latest.
 pub fn total(view: &View, index: usize, seat: usize) -> u64 {
     let plays = view.finished.iter().take(index + 1).filter_map(|round| round.plays.get(seat));
     plays.map(|play| u64::from(play.score)).sum()

@@ -7,7 +7,7 @@ use crate::protocol;
 use crate::terminal::games::{Game, Roster};
 use crate::terminal::ui::text::width;
 
-/// The first of two rounds as seat 0 sees it, and then the given fields changed.
+/// Builds the first of two rounds as seat 0 sees it, with the given fields changed.
 fn view(changes: Value) -> View {
     let mut view = json!({"round": 1, "rounds": 2, "hand": "euujjxz", "bonus": 50,
         "values": [1, 1, 1, 8, 8, 8, 10], "letters": "euujjxz", "words": [], "running_total": 0,
@@ -16,7 +16,7 @@ fn view(changes: Value) -> View {
     serde_json::from_value(view).unwrap()
 }
 
-/// Seats of which the last few have finished, with a word each.
+/// The last `done` seats have finished, with a word each.
 fn progress(seats: usize, done: usize) -> Value {
     let is_done = |seat| seat + done >= seats;
     (0..seats).map(|it| json!({"words": u8::from(is_done(it)), "done": is_done(it)})).collect()

@@ -30,14 +30,12 @@ const HELP: [&str; 11] = [
 #[derive(Debug, PartialEq)]
 pub enum Command {
     Send(Request),
-    /// A question, and the request to send if the answer is yes.
     Confirm(String, Request),
     Show,
     Print(Vec<String>),
     Quit,
 }
 
-/// What the line asks for, or a sentence on why it cannot be done.
 pub fn parse(line: &str, room: &RoomView, context: &RoomContext) -> Result<Command, String> {
     // A lone slash is a spare.
     let Some(command) = line.strip_prefix('/').filter(|rest| !rest.is_empty()) else {
@@ -78,7 +76,6 @@ pub fn parse_level(typed: &str) -> Result<Level, &'static str> {
     serde_json::from_value(normalised(typed).into()).map_err(|_| "A bot is easy, medium or hard.")
 }
 
-/// Resigns a seat of this terminal, by default the player's own.
 pub fn resign(room: &RoomView, seat: Option<usize>) -> Request {
     Request::Resign(build!(Resign { match_id: room.state.match_id.clone(), seat }))
 }
@@ -88,7 +85,7 @@ pub fn take_back(room: &RoomView) -> Request {
     Request::Join(build!(Enter { room: room.state.code.clone() }))
 }
 
-/// Reads `[NAME] [LEVEL]`. With no name, it is whoever the match waits for in vain.
+/// Reads `[NAME] [LEVEL]`. With no name, it takes the offline player whom the match is waiting for.
 fn hand_over(typed: &str, room: &RoomView) -> Result<Request, String> {
     let (first, last) = typed.rsplit_once(char::is_whitespace).unwrap_or(("", typed));
     let (name, bot) = parse_level(last).map_or((typed, Level::default()), |bot| (first, bot));
@@ -112,7 +109,7 @@ fn parse_plain(line: &str, room: &RoomView, context: &RoomContext) -> Result<Com
     let is_offered_rematch = room.state.phase == Phase::Finished && room.is_seated();
     match (line.to_lowercase().as_str(), room.menu()) {
         ("?", _) => Ok(help(room, context)),
-        // In a game of words it is a move like any other.
+        // In a game of words, "help" is a move like any other.
         ("help", _) => parse_move(line, room).or_else(|_| Ok(help(room, context))),
         (_, Some(menu)) => choose(line, menu).and_then(|intent| to_command(intent, room)),
         ("y" | "yes", _) if is_offered_rematch => parse("/rematch", room, context),
@@ -129,7 +126,6 @@ fn choose(line: &str, menu: Vec<Choice>) -> Result<Intent, String> {
     })
 }
 
-/// What the line asks for, if it is one of the game's own commands.
 fn parse_for_game(line: &str, room: &RoomView) -> Option<Result<Command, String>> {
     let intent = room.game()?.command(line, &room.roster())?;
     Some(intent.and_then(|intent| to_command(intent, room)))
@@ -166,7 +162,7 @@ fn why_cannot_move(room: &RoomView) -> String {
     format!("{} {advice}", room.why_cannot_move())
 }
 
-/// The seat at this terminal that has the name. With no name, the server picks the player's own.
+/// Finds this terminal's seat of that name. With no name, the server picks the player's own.
 fn seat_of(name: &str, room: &RoomView) -> Result<Option<usize>, String> {
     let seat = room.own_seats().find(|&seat| room.name(seat).to_lowercase() == name.to_lowercase());
     if seat.is_none() && !name.is_empty() {

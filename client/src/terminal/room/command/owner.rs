@@ -14,7 +14,6 @@ pub const HELP: [&str; 3] = [
     "/free NAME      free a seat between matches",
 ];
 
-/// Reads the name after `/remove`, `/mute`, `/unmute` or `/free`.
 pub fn parse(
     word: &str,
     name: &str,

@@ -9,12 +9,11 @@ use crate::terminal::commands::records::history::row;
 use crate::terminal::games::catalogue::GAMES;
 use crate::terminal::ui::{Hint, Pane, Press};
 
-/// What the date, the game and the margins take.
+/// The date, the game and the margins take this many columns.
 const LEAD_WIDTH: i32 = 33;
 
 pub struct History {
     player: String,
-    /// The heading of that person's matches.
     title: String,
     is_everyones: bool,
     pub list: List<PastMatch>,
@@ -33,7 +32,6 @@ impl History {
         self.list.wants_page().then(|| build!(Search { game, player, after }))
     }
 
-    /// The match that the key opens, if it opens one.
     pub fn press(&mut self, press: Press) -> Option<&PastMatch> {
         if press == Press::Tab {
             (self.is_everyones, self.list) = (!self.is_everyones, List::new(self.list.tab));

@@ -6,7 +6,6 @@ use crate::terminal::ui::{Pane, Press, theme};
 
 /// The next page is asked for when the chosen row is this near the end.
 const LOOK_AHEAD: usize = 25;
-/// How far Space moves.
 const JUMP_ROWS: usize = 15;
 /// Clicks on tabs count from here, and those on rows from 0.
 const FIRST_TAB: usize = usize::MAX / 2;
@@ -16,7 +15,7 @@ pub const LOADING: &str = "Asking the server...";
 pub struct List<T> {
     pub rows: Vec<T>,
     pub tab: usize,
-    /// The cursor of the page to come. It is none both before the first page and after the last.
+    /// The next page's cursor is `None` both before the first page and after the last.
     pub next: Option<String>,
     has_begun: bool,
     chosen: usize,
@@ -36,7 +35,8 @@ impl<T> List<T> {
         self.rows.extend(rows);
     }
 
-    /// The row that the key opens, if it opens one. Another of the `tabs` starts afresh.
+    /// Returns the row that the key opens, if any. Moving to another of the `tabs` empties the
+    /// list.
     pub fn press(&mut self, press: Press, tabs: usize) -> Option<&T> {
         let last = self.rows.len().saturating_sub(1);
         match press {

@@ -15,7 +15,6 @@ use super::room::Replayer;
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 use crate::{Api, Error, Search};
 
-/// What a page needs from the server.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Query {
     History(Search),
@@ -44,18 +43,17 @@ impl Query {
 enum Page {
     History(History),
     Standings(Standings),
-    /// The id of a match whose replay is on its way.
     Loading(String),
     Replay(Box<Replayer>),
 }
 
 #[derive(Default)]
 pub struct Records {
-    /// The last is the one shown.
+    /// The last page is the one shown.
     pages: Vec<Page>,
-    /// The query that is on its way. A newer one takes its place.
+    /// A newer query replaces the one in flight.
     asked: Option<Query>,
-    /// Why the last one failed. Nothing more is asked until a key is pressed.
+    /// After a failure nothing more is asked until a key is pressed.
     failure: Option<String>,
 }
 
@@ -81,7 +79,6 @@ impl Records {
         }
     }
 
-    /// What to ask now, in place of anything that is on its way.
     pub fn take_query(&mut self) -> Option<Query> {
         let wanted =
             self.wanted().filter(|it| self.failure.is_none() && Some(it) != self.asked.as_ref())?;

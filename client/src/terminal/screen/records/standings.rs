@@ -1,4 +1,4 @@
-//! The page of standings, with a tab for each table that a server keeps.
+//! The page of standings, with a tab for each ranking that a server keeps.
 
 use ratatui::text::Span;
 use turnhall_protocol::history::Standing;
@@ -21,7 +21,6 @@ impl Standings {
         self.list.wants_page().then_some(query)
     }
 
-    /// The history that the key opens, if it opens one.
     pub fn press(&mut self, press: Press) -> Option<History> {
         let game = RANKINGS[self.list.tab].game;
         let row = self.list.press(press, RANKINGS.len())?;

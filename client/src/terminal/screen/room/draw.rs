@@ -9,7 +9,7 @@ use crate::terminal::games::clock_unit;
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
 const SIDEBAR: std::ops::RangeInclusive<i32> = 25..=44;
-/// What a board needs before the chat under it may grow.
+/// A board gets this many rows before the chat under it may grow.
 const BOARD_ROWS: i32 = 18;
 
 impl RoomPage {

@@ -1,4 +1,4 @@
-//! A room's page: the board, what is said, and the keys that go to neither.
+//! A room's page: the board, the chat and the menu, and which of them a key goes to.
 
 mod actions;
 mod draw;
@@ -21,7 +21,7 @@ use crate::terminal::room::command::{self, Command};
 use crate::terminal::room::{RoomContext, changes};
 use crate::terminal::ui::{Field, Menu, Press};
 
-/// More lines than the tallest screen shows.
+/// This is more lines than the tallest screen shows.
 const LOG_KEPT: usize = 200;
 const CHAT_HELP: &str =
     "Tab opens the chat, which also takes the commands of line mode, such as /help.";
@@ -35,18 +35,17 @@ const HELP: [&str; 2] = [
 pub struct RoomPage {
     pub playback: Playback,
     context: RoomContext,
-    /// Chat with the speaker's name, and changes among the people with none.
+    /// The newest line comes first. Chat has a speaker's name, and a notice has none.
     log: VecDeque<(Option<String>, String)>,
     draft: Option<Draft>,
-    /// The draft that is on its way, which comes back if it is refused.
+    /// A draft is kept while it is in flight, and comes back if it is refused.
     sent: Option<Draft>,
     menu: Option<Menu<Action>>,
 }
 
-/// A line that is being typed.
 struct Draft {
     field: Field,
-    /// The unseen start of the command that it finishes; none for chat.
+    /// The typed text is appended to this hidden start of a command. Chat has none.
     lead: Option<String>,
 }
 
@@ -80,7 +79,7 @@ impl RoomPage {
     }
 
     fn note(&mut self, speaker: Option<String>, text: String) {
-        // A phone that keeps falling asleep would otherwise push the chat out of sight.
+        // A repeated notice replaces the old, or a phone that keeps sleeping would bury the chat.
         self.log.retain(|(said_by, said)| said_by.is_some() || speaker.is_some() || *said != text);
         self.log.truncate(LOG_KEPT);
         self.log.push_front((speaker, text));

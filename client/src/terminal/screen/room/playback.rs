@@ -1,5 +1,5 @@
-//! Which state is on the screen. Newer ones wait while the way to them is shown, so that a sheet
-//! never tells a result before the pins have fallen.
+//! Which state is on the screen. Newer ones wait for the animation that leads to them, so that a
+//! sheet never shows a result before the pins have fallen.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -17,7 +17,7 @@ pub struct Playback {
     room: RoomView,
     board: Box<dyn Board>,
     queued: VecDeque<RoomView>,
-    /// How far the way to the first coming state has been shown.
+    /// The animation to the first queued state has run this long.
     elapsed: Duration,
     is_skipping: bool,
     is_bell_due: bool,
@@ -51,16 +51,16 @@ impl Playback {
         self.queued.push_back(room);
     }
 
-    /// Makes the next [`Self::pass`] catch up, and says whether there is anything to skip.
+    /// Makes the next [`Self::tick`] catch up, and says whether there is anything to skip.
     pub fn skip(&mut self) -> bool {
         self.is_skipping = !self.queued.is_empty();
         self.is_skipping
     }
 
-    /// Lets time pass, and shows `on_step` each state that goes with the one that follows it.
+    /// Lets time pass, and calls `on_step` with the old and the new state at each change.
     pub fn tick(&mut self, elapsed: Duration, mut on_step: impl FnMut(&RoomView, &RoomView)) {
         self.queued.iter_mut().chain([&mut self.room]).for_each(|room| room.count_down(elapsed));
-        // It hurries when others have played on meanwhile.
+        // The animation speeds up when others have played on meanwhile.
         let moves = self.queued.iter().zip(self.queued.iter().skip(1));
         let behind = moves.filter(|(earlier, later)| earlier.state.seq != later.state.seq).count();
         self.elapsed += elapsed * (2 + behind as u32) / 2;
@@ -97,7 +97,7 @@ impl Playback {
         std::mem::take(&mut self.is_bell_due)
     }
 
-    /// When the picture next changes by itself: at the next frame, or as a clock's second turns.
+    /// The screen changes by itself at an animation's next frame, or as a clock's second turns.
     pub fn next_tick(&self) -> Option<Duration> {
         if !self.queued.is_empty() {
             return Some(FRAME);
@@ -107,7 +107,6 @@ impl Playback {
         Some(Duration::from_millis((ms_left - 1) % 1000 + 1))
     }
 
-    /// What is left on the clock that matters most here.
     pub fn ms_left(&self) -> Option<u64> {
         self.room.own_turn().or_else(|| self.room.awaited().next())?.ms_left
     }

@@ -14,17 +14,16 @@ use crate::terminal::games::RoomView;
 use crate::terminal::games::catalogue::title;
 use crate::terminal::ui::{Hint, Pane, Press, date, theme};
 
-/// How long a state stays when the match plays by itself.
 const PACE: Duration = Duration::from_millis(1200);
 const SIDEBAR: i32 = 26;
 
 pub struct Replayer {
     heading: String,
     steps: Vec<RoomState>,
-    /// The step that is shown, or that the board is on its way to.
+    /// This step is shown, or is being animated to.
     at: usize,
     playback: Playback,
-    /// While it plays by itself: how long until the next step.
+    /// While the replay plays by itself, this is the time until the next step.
     wait: Option<Duration>,
 }
 
@@ -62,7 +61,7 @@ impl Replayer {
         }
     }
 
-    /// Sets off to the next step, cutting short the way to this one.
+    /// Starts the animation to the next step, cutting short the one to this step.
     fn advance(&mut self) {
         self.finish_transition();
         if self.at < self.last() {
@@ -72,7 +71,7 @@ impl Replayer {
         }
     }
 
-    /// Comes by way of the step before, so that the board can tell what the move did.
+    /// The step before is shown first, so that the board can tell what the move did.
     fn jump(&mut self, to: usize) {
         self.playback = Playback::new(view_at(&self.steps, to.saturating_sub(1)));
         self.playback.push(view_at(&self.steps, to));

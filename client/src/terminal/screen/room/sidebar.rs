@@ -48,7 +48,6 @@ fn note(seat: &Seat) -> Span<'static> {
     }
 }
 
-/// Draws the newest lines, from the bottom up.
 pub fn draw_log(log: &VecDeque<(Option<String>, String)>, has_chat: bool, pane: &mut Pane) {
     let mut y = pane.height();
     if log.is_empty() && has_chat {

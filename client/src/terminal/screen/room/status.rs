@@ -11,9 +11,8 @@ use crate::terminal::room::{changes, outcome_line, tally};
 use crate::terminal::ui::text::{listed_briefly, shortened};
 use crate::terminal::ui::{Pane, theme};
 
-/// From here on a clock is shown as urgent.
 const URGENT_SECONDS: u64 = 10;
-/// What the tally leaves for saying who is offline.
+/// The tally leaves this many columns for saying who is offline.
 const OFFLINE_WIDTH: i32 = 17;
 
 pub fn draw_header(room: &RoomView, pane: &mut Pane) {
@@ -82,7 +81,6 @@ pub fn sentence(room: &RoomView) -> (String, Style) {
     (if omits_role { text } else { format!("{text}. {}", room.why_cannot_move()) }, theme::PLAIN)
 }
 
-/// Who wants another match, or whom it waits for.
 fn rematch(room: &RoomView) -> String {
     match (room.has_asked_for_rematch(), room.rematch_names(true), room.rematch_names(false)) {
         (true, _, awaited) if awaited.is_empty() => "Waiting for someone to join.".into(),

@@ -18,7 +18,6 @@ use crate::terminal::room::fixtures;
 use crate::terminal::ui::text::width;
 use crate::terminal::ui::{Overlay, Pane, Press};
 
-/// Ada's screen.
 struct Screen(App);
 
 impl Screen {
@@ -48,7 +47,6 @@ impl Screen {
         self
     }
 
-    /// Answers the query that a page has.
     fn answered(mut self, answer: Answer) -> Self {
         self.0.records.take_query().unwrap();
         self.0.records.answered(Ok(answer));
@@ -77,7 +75,6 @@ impl Screen {
         self
     }
 
-    /// Clicks on the first place where this text stands.
     fn click(mut self, text: &str) -> Self {
         let picture = self.picture();
         let find =
@@ -93,7 +90,6 @@ impl Screen {
         std::iter::from_fn(accept).map(|request| json!(request)).collect()
     }
 
-    /// The action of the one move that is waiting.
     fn played(&mut self) -> Value {
         let [request] = &self.sent()[..] else { panic!("{}", self.picture()) };
         request["action"].clone()

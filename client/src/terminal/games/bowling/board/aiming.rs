@@ -32,9 +32,8 @@ pub struct Aiming {
     next: Option<NextThrow>,
 }
 
-/// The next ball of the seat that is up at this terminal, or else of its first.
 struct NextThrow {
-    /// The seat, frame and ball.
+    /// The seat, frame and ball identify a throw, so that other changes keep its settings.
     id: [usize; 3],
     guide: Guide,
     standing: Pins,

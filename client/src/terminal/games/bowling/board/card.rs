@@ -10,10 +10,10 @@ use crate::terminal::ui::text::{fit, width};
 use crate::terminal::ui::{Pane, theme};
 
 const FRAMES: usize = 10;
-/// The ten boxes and the total, with the rules between them.
+/// The ten boxes and the total take this many columns, with the rules between them.
 const BOXES: i32 = 9 * 4 + 6 + 5;
 
-/// Draws in the `wanted_rows` rows if it can, and gives the row after the sheet.
+/// Draws within `wanted_rows` if it can, and returns the row after the sheet.
 pub fn draw(
     view: &View,
     room: &RoomView,

@@ -9,9 +9,9 @@ use turnhall_protocol::bowling::{Guide, Lane, Pins};
 use crate::terminal::games::bowling::aim::{depth, spot};
 use crate::terminal::ui::{Pane, Press, theme};
 
-/// The boards and two gutters.
+/// This includes the two gutters.
 pub const WIDTH: i32 = 22;
-/// The pit and the four rows of pins, which are drawn far larger than the lane's length is.
+/// The pit and the four rows of pins each take a row, which is far larger than to scale.
 const DECK_ROWS: i32 = 5;
 
 // The lane brings its own background, so these need not suit the terminal's.
@@ -21,10 +21,10 @@ const FALLEN: Style = theme::STRONG.fg(Color::Indexed(203));
 const ARROW: Style = Style::new().fg(Color::Indexed(94));
 const INK: Style = theme::STRONG.fg(Color::Indexed(19));
 const BALL_ON_DECK: Style = theme::STRONG.fg(Color::Indexed(75));
-/// From dry boards to the slickest.
+/// These colours run from dry boards to the slickest.
 const WOOD: [u8; 4] = [179, 180, 223, 230];
 
-/// A place on the lane: a board, and millimetres from the foul line.
+/// `y` is in millimetres from the foul line.
 #[derive(Clone, Copy)]
 pub struct Point {
     pub board: f64,
@@ -64,7 +64,6 @@ impl<'a> LaneCanvas<'a> {
         Point { board: self.guide.board_of(x), y }
     }
 
-    /// Draws the pins that stand, and the spots of the others.
     pub fn pins(&mut self, standing: Pins) {
         for (pin, spot) in (1..=10).filter_map(|pin| Some((pin, spot(self.guide, pin)?))) {
             let (mark, style) = if standing.contains(pin) { ("▲", PIN) } else { ("·", DECK) };
@@ -80,7 +79,7 @@ impl<'a> LaneCanvas<'a> {
         self.mark(point, "●", self.ink(self.dot(point).1 / 4));
     }
 
-    /// Draws the line through these places, which lie closer together than its dots.
+    /// Draws a line through these points, which must lie closer together than its dots.
     pub fn path(&mut self, points: impl Iterator<Item = Point>) {
         const BRAILLE: [[u32; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
         let mut cells = BTreeMap::new();
@@ -108,7 +107,7 @@ impl<'a> LaneCanvas<'a> {
         self.pane.put(x / 2, y.div_euclid(4), Span::styled(mark, style));
     }
 
-    /// The place in Braille dots, which are two by four to a cell.
+    /// Converts a point to Braille dots, which are two by four to a cell.
     fn dot(&self, Point { board, y }: Point) -> (i32, i32) {
         let (deck, pitch) = self.deck();
         let rows = match y >= deck {
@@ -118,12 +117,12 @@ impl<'a> LaneCanvas<'a> {
         ((41.5 - board).clamp(0.0, f64::from(2 * WIDTH - 1)) as i32, (rows * 4.0).floor() as i32)
     }
 
-    /// How far from the foul line the middle of a row is.
+    /// Returns the distance from the foul line to the middle of a row.
     fn distance(&self, row: i32) -> f64 {
         (f64::from(self.pane.height() - row) - 0.5) / self.approach_rows() * self.deck().0
     }
 
-    /// Where the head pin's row begins, and the distance between rows of pins.
+    /// Returns where the head pin's row begins, and the distance between rows of pins.
     fn deck(&self) -> (f64, f64) {
         let y = |pin| depth(self.guide, pin);
         let pitch = (y(2) - y(1)).max(1.0);
@@ -135,7 +134,7 @@ impl<'a> LaneCanvas<'a> {
     }
 }
 
-/// From 0 to 99.
+/// The level of oil runs from 0 to 99.
 fn oil(lane: &Lane, board: usize, y: f64) -> usize {
     let stretch = y / f64::from(lane.oil_length) * lane.oil.len() as f64;
     let level = lane.oil.get(stretch as usize).and_then(|levels| levels.get(board - 1));

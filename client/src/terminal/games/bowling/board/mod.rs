@@ -20,18 +20,18 @@ use crate::terminal::games::bowling::{news, totals};
 use crate::terminal::games::{Board, Response, RoomView, Transition};
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
-/// The rows under the sheet that the throw's settings take.
+/// The throw's settings take this many rows under the sheet.
 const CONTROLS: i32 = 4;
-/// The rows that the words on a ball would like.
+/// The sheet leaves this many rows for the commentary, if it can.
 const COMMENTARY: i32 = 4;
 
 #[derive(Default)]
 pub struct BowlingBoard {
     aiming: Aiming,
     pad: Pad,
-    /// What is said of the ball bowled last.
     commentary: Vec<String>,
-    /// Where each seat's last ball at a full rack arrived, which is what a bowler adjusts by.
+    /// A bowler adjusts by where their last ball at a full rack arrived, so that is kept for each
+    /// seat.
     arrivals: HashMap<usize, String>,
     shown: Option<View>,
 }

@@ -20,9 +20,9 @@ const ROWS: [&[u8]; 4] = [&[7, 8, 9, 10], &[4, 5, 6], &[2, 3], &[1]];
 
 #[derive(Default)]
 pub struct Pad {
-    /// A bowler other than the one who is up.
+    /// This is set when the arrows pick a bowler other than the one who is up.
     chosen: Option<usize>,
-    /// The pins picked as standing, while that is how the ball is being entered.
+    /// This is set while a ball is being entered as the pins left standing.
     leave: Option<Pins>,
 }
 

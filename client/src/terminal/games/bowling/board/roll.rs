@@ -8,7 +8,7 @@ use super::lane::LaneCanvas;
 use crate::terminal::games::bowling::news;
 use crate::terminal::ui::text::counted;
 
-/// How long the settled pins and the verdict stay, before the sheet moves on.
+/// The settled pins and the caption stay this long before the sheet moves on.
 const HOLD_MS: f64 = 700.0;
 /// No real trace is longer, and no false one may hold up the screen.
 const LONGEST_MS: i32 = 10_000;
@@ -21,7 +21,6 @@ pub struct Roll<'a> {
 }
 
 impl<'a> Roll<'a> {
-    /// The ball that was bowled between two views, if one was.
     pub fn between(shown: &View, next: &'a View) -> Option<Self> {
         let ball = news::rolled(shown, next)?;
         let trace = ball.delivery.as_ref()?.trace.as_ref()?;
@@ -75,7 +74,6 @@ fn has_begun(path: &[[i32; 3]], ms: f64) -> bool {
     path.first().is_some_and(|&[start, ..]| f64::from(start) <= ms)
 }
 
-/// Where a path is at a moment, unless that is after its end.
 fn position(path: &[[i32; 3]], ms: f64) -> Option<[f64; 2]> {
     let leg = path.windows(2).find(|leg| ms <= f64::from(leg[1][0]))?;
     let ([start, x0, y0], [end, x1, y1]) = (leg[0].map(f64::from), leg[1].map(f64::from));

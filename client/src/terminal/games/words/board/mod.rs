@@ -16,9 +16,8 @@ use crate::terminal::ui::{Hint, Pane, Press};
 #[derive(Default)]
 pub struct WordsBoard {
     tiles: Tiles,
-    /// How many rounds had finished in the state shown last.
     rounds_seen: Option<usize>,
-    /// The finished round that covers the hand.
+    /// While this is set, a finished round is shown in place of the hand.
     results: Option<Results>,
 }
 
@@ -101,8 +100,8 @@ impl Board for WordsBoard {
     }
 }
 
-/// Whether a round's results cover the next hand. They never do while its clock runs, or for a
-/// spectator, who may be a screen that nobody touches.
+/// Results never cover the next hand while its clock runs, or for a spectator, who may be a screen
+/// that nobody touches.
 fn waits_for_key(room: &RoomView) -> bool {
     room.is_seated() && room.state.turn_seconds.is_none()
 }

@@ -16,7 +16,7 @@ const IN_SIGHT: usize = 6;
 
 #[derive(Clone, Copy)]
 pub struct Results {
-    /// The round, from 0.
+    /// Rounds count from 0 here.
     index: usize,
     scrolled: usize,
     /// A lone player may want to try the hand again before seeing the answer.

@@ -11,22 +11,22 @@ use crate::terminal::games::{Response, RoomView};
 use crate::terminal::ui::text::counted;
 use crate::terminal::ui::{Pane, Press, theme};
 
-/// As many letters as the largest hand has.
+/// The largest hand has this many letters.
 const LONGEST: usize = 12;
 
 #[derive(Default)]
 pub struct Tiles {
     round: usize,
-    /// The letters left, in the order that the player has put them in.
     rack: Vec<char>,
-    /// As typed. Dropping a letter that is not in the rack would play some other word.
+    /// A letter that is not in the rack is kept, since dropping it would play some other word.
     word: Vec<char>,
-    /// A refused word stays: Backspace mends it, and a letter starts another.
+    /// A refused word stays: Backspace corrects it, and a letter starts another.
     was_sent: bool,
 }
 
 impl Tiles {
-    /// Follows the server's letters, keeping their order and any word that others' moves leave be.
+    /// Takes the server's letters. The player's order is kept, and others' moves do not clear the
+    /// word.
     pub fn show(&mut self, view: &View) {
         let mut letters: Vec<char> = left(view).chars().collect();
         if self.round == view.round && self.rack.len() == letters.len() {
@@ -73,7 +73,6 @@ impl Tiles {
         Response::Taken
     }
 
-    /// Whether the viewer has typed or played anything of this hand.
     pub fn is_begun(&self, view: &View) -> bool {
         !self.word.is_empty() || view.words.as_ref().is_some_and(|words| !words.is_empty())
     }
@@ -94,7 +93,6 @@ impl Tiles {
         draw_row(view, rack.collect(), &mut pane.part(0, 3, pane.width(), 3));
     }
 
-    /// Draws the word in hand, and those that were played.
     pub fn draw_words(&self, view: &View, room: &RoomView, pane: &mut Pane) {
         let Some(words) = &view.words else { return };
         let held = found_in(&self.word, &self.rack);
@@ -124,14 +122,13 @@ impl Tiles {
     }
 }
 
-/// Whether each of the letters has a match among the others, which are each matched once.
+/// Says which of the letters have a match among the others, each of which is matched once.
 fn found_in(letters: &[char], others: &[char]) -> Vec<bool> {
     let count = |among: &[char], letter| among.iter().filter(|&&it| it == letter).count();
     let is_found = |(at, &letter)| count(&letters[..at], letter) < count(others, letter);
     letters.iter().enumerate().map(is_found).collect()
 }
 
-/// Draws letters, each with its colour and its click unless it is out of use.
 fn draw_row(view: &View, tiles: Vec<(char, Option<(Style, Press)>)>, pane: &mut Pane) {
     let hand = view.hand.len().max(tiles.len()).max(1) as i32;
     let pitch = (pane.width() / hand).clamp(4, 6);

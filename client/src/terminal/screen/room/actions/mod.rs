@@ -1,4 +1,4 @@
-//! What can be done in a room besides moving, as it stands: in the menu, and at one key.
+//! What can be done in a room besides moving: the menu, and the shortcuts of one key.
 
 mod owner;
 
@@ -13,10 +13,9 @@ use crate::terminal::ui::{Item, Menu};
 
 #[derive(Clone)]
 pub enum Action {
-    /// As it would be typed in line mode.
     Line(String),
     Effect(Effect),
-    /// A label, and the start of the command that the typed text finishes.
+    /// The user is shown the label, and types the rest of the command that the second text begins.
     Compose(String, Option<String>),
     Ask(Menu<Action>),
     Help,
@@ -34,7 +33,7 @@ pub fn line(line: &str) -> Action {
     Action::Line(line.into())
 }
 
-/// What the room is waiting for someone to do, which takes one key.
+/// Whatever the room is waiting for someone to do takes one key.
 pub fn shortcuts(room: &RoomView) -> Vec<Item<Action>> {
     let may_start = room.is_owner() && room.state.capacity > 2;
     let mut shortcuts = match room.state.phase {

@@ -7,7 +7,7 @@ use crate::terminal::games::RoomView;
 use crate::terminal::room::RoomContext;
 use crate::terminal::ui::{Item, Menu};
 
-/// Those in a list beyond these keys are reached by a typed command.
+/// Anyone beyond these keys is reached by a typed command.
 const KEYS: &str = "123456789abcdefghijk";
 
 pub fn items(room: &RoomView, context: &RoomContext) -> Vec<Item<Action>> {
@@ -34,7 +34,6 @@ pub fn items(room: &RoomView, context: &RoomContext) -> Vec<Item<Action>> {
     offered.filter_map(|(_, key, title, choices)| list(key, title, choices)).collect()
 }
 
-/// An item that opens a list of labels and their commands, unless that is empty.
 fn list(key: char, title: &str, choices: Vec<(String, String)>) -> Option<Item<Action>> {
     let choice =
         |(key, (label, command)): (char, &(String, String))| item(key, label, line(command));
