@@ -36,15 +36,9 @@ pub trait Game {
     /// Draws the board or sheet within 80 columns.
     fn draw(&self, names: &[&str]) -> Vec<String>;
 
-    /// Says what has happened since an earlier view of the match or, with none, what a newcomer
-    /// needs.
-    fn news(&self, _before: Option<&View>, _names: &[&str]) -> Vec<String> {
-        Vec::new()
-    }
-
     /// Gives all the lines to print for this view after the earlier one, which may be none.
-    fn describe(&self, before: Option<&View>, roster: &Roster) -> Vec<String> {
-        [vec![String::new()], self.draw(&roster.names), self.news(before, &roster.names)].concat()
+    fn describe(&self, _before: Option<&View>, roster: &Roster) -> Vec<String> {
+        [vec![String::new()], self.draw(&roster.names)].concat()
     }
 
     /// Gives a note to follow the name of a seat on move: `X`, or `frame 3, ball 1`.

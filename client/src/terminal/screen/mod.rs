@@ -13,16 +13,13 @@ mod tests;
 
 use std::time::Instant;
 
-use crossterm::event::{Event, EventStream, MouseButton, MouseEventKind};
-use futures_util::StreamExt;
-use futures_util::future::{Fuse, FusedFuture, FutureExt, OptionFuture};
+use futures_util::future::{Fuse, FusedFuture, FutureExt};
 use turnhall_protocol::history::Replay;
 
 use self::app::App;
 pub use self::app::Start;
 use self::room::Replayer;
-use crate::terminal::ui::stop_signal;
-use crate::terminal::ui::{Failure, Overlay, Press, Terminal, console};
+use crate::terminal::ui::{Failure, Press, Terminal, TerminalEvent, console, stop_signal};
 use crate::{Api, Client, Error, Update, Updates};
 
 pub async fn run(
@@ -41,25 +38,15 @@ pub async fn run(
 /// Shows one finished match, which needs nothing more from the server.
 pub async fn replay(replay: Replay) -> Result<(), Failure> {
     with_terminal(async |terminal| {
-        let (mut replayer, mut events) = (Replayer::new(replay), EventStream::new());
-        let mut clock = Instant::now();
+        let (mut replayer, mut clock) = (Replayer::new(replay), Instant::now());
         loop {
-            let overlay = terminal
-                .draw(false, |pane| replayer.draw("quit", pane))
-                .map_err(Failure::Output)?;
-            let timer = OptionFuture::from(replayer.next_tick().map(tokio::time::sleep));
-            let press = tokio::select! {
-                event = events.next() => match event {
-                    Some(Ok(event)) => press_of(&event, &overlay),
-                    _ => Some(Press::Quit),
-                },
-                Some(()) = timer => None,
-            };
+            terminal.draw(false, |pane| replayer.draw("quit", pane)).map_err(Failure::Output)?;
+            let event = terminal.next(replayer.next_tick()).await;
             replayer.tick(std::mem::replace(&mut clock, Instant::now()).elapsed());
-            match press.map(Press::as_command) {
-                Some(Press::Quit | Press::Esc | Press::Char('q')) => return Ok(()),
-                Some(press) => replayer.press(press),
-                None => {}
+            let TerminalEvent::Press(press) = event else { continue };
+            match press.as_command() {
+                Press::Quit | Press::Esc | Press::Char('q') => return Ok(()),
+                press => replayer.press(press),
             }
         }
     })
@@ -86,7 +73,6 @@ async fn event_loop(
     api: &Api,
     terminal: &mut Terminal,
 ) -> Result<(), Failure> {
-    let mut events = EventStream::new();
     let mut reply = std::pin::pin!(Fuse::terminated());
     let mut answer = std::pin::pin!(Fuse::terminated());
     let mut clock = Instant::now();
@@ -97,9 +83,7 @@ async fn event_loop(
         if let Some(query) = app.records.take_query() {
             answer.set(query.ask(api).fuse());
         }
-        let overlay =
-            terminal.draw(app.take_bell(), |pane| app.draw(pane)).map_err(Failure::Output)?;
-        let timer = OptionFuture::from(app.next_tick().map(tokio::time::sleep));
+        terminal.draw(app.take_bell(), |pane| app.draw(pane)).map_err(Failure::Output)?;
         let mut passed = || std::mem::replace(&mut clock, Instant::now()).elapsed();
         // Updates come first, so that a key is always read against the newest state.
         tokio::select! {
@@ -109,30 +93,12 @@ async fn event_loop(
             }
             result = &mut reply, if !reply.is_terminated() => app.after(passed()).replied(result),
             result = &mut answer, if !answer.is_terminated() => app.after(passed()).records.answered(result),
-            event = events.next() => match event {
-                Some(Ok(Event::Paste(text))) => app.after(passed()).paste(&text),
-                Some(Ok(event)) => {
-                    press_of(&event, &overlay).into_iter().for_each(|it| app.after(passed()).press(it));
-                }
-                _ => break,
+            event = terminal.next(app.next_tick()) => match event {
+                TerminalEvent::Press(press) => app.after(passed()).press(press),
+                TerminalEvent::Paste(text) => app.after(passed()).paste(&text),
+                TerminalEvent::Redraw => _ = app.after(passed()),
             },
-            Some(()) = timer => drop(app.after(passed())),
         }
     }
     Ok(())
-}
-
-fn press_of(event: &Event, overlay: &Overlay) -> Option<Press> {
-    match *event {
-        Event::Key(key) => Press::of(key),
-        Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                overlay.press_at((mouse.column, mouse.row).into())
-            }
-            MouseEventKind::ScrollUp => Some(Press::Up),
-            MouseEventKind::ScrollDown => Some(Press::Down),
-            _ => None,
-        },
-        _ => None,
-    }
 }

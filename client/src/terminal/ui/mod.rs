@@ -17,4 +17,4 @@ pub use self::field::Field;
 pub use self::menu::{Item, Menu, Pager};
 pub use self::pane::{Overlay, Pane};
 pub use self::press::{Hint, Press};
-pub use self::tty::{Terminal, stop_signal};
+pub use self::tty::{Terminal, TerminalEvent, stop_signal};

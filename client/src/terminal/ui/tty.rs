@@ -2,19 +2,23 @@
 
 use std::io::{self, Stdout, Write, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use crossterm::cursor::Show;
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event,
+    EventStream, MouseButton, MouseEventKind,
 };
 use crossterm::execute;
 use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
+use futures_util::StreamExt;
 use ratatui::backend::CrosstermBackend;
 use ratatui::style::Color;
+use tokio::time::timeout;
 
-use super::{Overlay, Pane};
+use super::{Overlay, Pane, Press};
 
 /// Leaving the alternate screen twice would move the cursor back over a panic's message.
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
@@ -22,6 +26,15 @@ static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 pub struct Terminal {
     screen: ratatui::Terminal<CrosstermBackend<Stdout>>,
     has_colour: bool,
+    events: EventStream,
+    /// A click is read against what was drawn last.
+    overlay: Overlay,
+}
+
+pub enum TerminalEvent {
+    Press(Press),
+    Paste(String),
+    Redraw,
 }
 
 impl Terminal {
@@ -33,7 +46,8 @@ impl Terminal {
         }));
         let screen = ratatui::Terminal::new(CrosstermBackend::new(stdout()))?;
         let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let terminal = Self { screen, has_colour };
+        let terminal =
+            Self { screen, has_colour, events: EventStream::new(), overlay: Overlay::default() };
         IS_ENTERED.store(true, Ordering::SeqCst);
         enable_raw_mode()?;
         execute!(stdout(), EnterAlternateScreen, EnableMouseCapture)?;
@@ -42,7 +56,7 @@ impl Terminal {
         Ok(terminal)
     }
 
-    pub fn draw(&mut self, ring: bool, draw: impl FnOnce(&mut Pane)) -> io::Result<Overlay> {
+    pub fn draw(&mut self, ring: bool, draw: impl FnOnce(&mut Pane)) -> io::Result<()> {
         // A panic in another task gives the terminal back without ending this one.
         if !IS_ENTERED.load(Ordering::SeqCst) {
             return Err(io::Error::other("the terminal was given back after a panic"));
@@ -58,7 +72,28 @@ impl Terminal {
             }
             overlay.cursor.into_iter().for_each(|place| frame.set_cursor_position(place));
         })?;
-        Ok(overlay)
+        self.overlay = overlay;
+        Ok(())
+    }
+
+    /// Waits for input, or until `tick` has passed. It is safe to cancel.
+    pub async fn next(&mut self, tick: Option<Duration>) -> TerminalEvent {
+        let press = match timeout(tick.unwrap_or(Duration::MAX), self.events.next()).await {
+            Ok(Some(Ok(Event::Paste(text)))) => return TerminalEvent::Paste(text),
+            Ok(Some(Ok(Event::Key(key)))) => Press::of(key),
+            Ok(Some(Ok(Event::Mouse(mouse)))) => match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => {
+                    self.overlay.press_at((mouse.column, mouse.row).into())
+                }
+                MouseEventKind::ScrollUp => Some(Press::Up),
+                MouseEventKind::ScrollDown => Some(Press::Down),
+                _ => None,
+            },
+            Ok(Some(Ok(_))) | Err(_) => None,
+            // The terminal has gone.
+            Ok(_) => Some(Press::Quit),
+        };
+        press.map_or(TerminalEvent::Redraw, TerminalEvent::Press)
     }
 }
 

@@ -29,11 +29,12 @@ impl Game for View {
         [sheet::draw(&bowlers, self.up), totals::draw(self, &bowlers)].concat()
     }
 
-    fn news(&self, before: Option<&protocol::View>, names: &[&str]) -> Vec<String> {
-        match before {
-            Some(protocol::View::Bowling(before)) => news::since(before, self, names),
-            _ => news::so_far(self, names),
-        }
+    fn describe(&self, before: Option<&protocol::View>, roster: &Roster) -> Vec<String> {
+        let news = match before {
+            Some(protocol::View::Bowling(before)) => news::since(before, self, &roster.names),
+            _ => news::so_far(self, &roster.names),
+        };
+        [vec![String::new()], self.draw(&roster.names), news].concat()
     }
 
     fn situation(&self, seat: usize) -> Option<String> {

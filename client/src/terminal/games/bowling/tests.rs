@@ -6,7 +6,7 @@ use turnhall_protocol::bowling::{
 };
 use turnhall_protocol::build;
 
-use crate::protocol;
+use super::news;
 use crate::terminal::games::{Game, Intent, Roster};
 use crate::terminal::ui::text::width;
 
@@ -44,7 +44,7 @@ fn alley(counts: &[&[u8]]) -> View {
 }
 
 fn news(before: &View, view: &View) -> Vec<String> {
-    view.news(Some(&protocol::View::Bowling(Box::new(before.clone()))), &NAMES)
+    news::since(before, view, &NAMES)
 }
 
 fn command(view: &View, typed: &str, own: &[usize]) -> Result<Intent, String> {
@@ -135,9 +135,9 @@ fn handicaps_and_the_best_possible_fit_80_columns_for_twelve() {
 fn a_lane_with_no_measurements_is_survived() {
     let mut view = alley(&[&[7]]);
     view.lane = Some(Lane::default());
-    let delivery = Some(build!(protocol::bowling::Delivery { entry_board: Some(1e300) }));
+    let delivery = Some(build!(turnhall_protocol::bowling::Delivery { entry_board: Some(1e300) }));
     view.last = Some(build!(LastBall { seat: 9, before: Some(pins(&[10])), delivery }));
-    assert!(view.news(None, &[]).iter().any(|line| line.starts_with("Someone")));
+    assert!(news::so_far(&view, &[]).iter().any(|line| line.starts_with("Someone")));
     assert!(view.parse(0, "at 10").is_err());
     assert!(matches!(command(&view, "aim", &[0]), Ok(Intent::Answer(_))));
 }
