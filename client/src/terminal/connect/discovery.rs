@@ -11,7 +11,7 @@ use turnhall_protocol::ServerInfo;
 
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::warn;
-use crate::{Address, Api, Error, Roots};
+use crate::{Address, Api, Error, LinkError, Roots};
 
 const SERVICE: &str = "_turnhall._tcp.local.";
 /// A server answers at most once a second, so it may answer only the second query, sent after 1 s.

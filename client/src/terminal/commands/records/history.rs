@@ -3,7 +3,6 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use serde_json::json;
 use turnhall_protocol::history::{PastMatch, PastSeat};
 use turnhall_protocol::{Reason, build};
 

@@ -9,7 +9,6 @@ use turnhall_protocol::{
 
 use super::RoomContext;
 use crate::terminal::games::{Choice, Intent, RoomView};
-use crate::terminal::room::level;
 use crate::terminal::ui::text::normalised;
 
 const CHAT_HELP: &str = "/say TEXT       chat";

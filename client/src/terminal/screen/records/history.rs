@@ -21,7 +21,7 @@ pub struct History {
 
 impl History {
     pub fn new(player: &str, title: String, game: Option<&str>) -> Self {
-        let tab = GAMES.iter().position(|game| Some(game.name) == game).map_or(0, |at| at + 1);
+        let tab = GAMES.iter().position(|it| Some(it.name) == game).map_or(0, |at| at + 1);
         Self { player: player.into(), title, is_everyones: false, list: List::new(tab) }
     }
 
