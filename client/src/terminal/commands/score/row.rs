@@ -23,7 +23,7 @@ impl Row {
         let text = text.replace('\n', " ");
         let is_used = |&delimiter: &char| text.split('"').step_by(2).any(|t| t.contains(delimiter));
         let delimiter = delimiter.or_else(|| DELIMITERS.into_iter().find(is_used)).unwrap_or(',');
-        // Building a `csv` reader takes far longer than scoring a row, so a plain row is only split.
+        // Building a `csv` reader for every row slows a large file, so a plain row is only split.
         let mut cells = match text.contains('"') {
             true => quoted_cells(&text, delimiter),
             false => text.split(delimiter).map(unwrapped).collect(),
