@@ -1,5 +1,4 @@
 //! The example bots, each playing a whole match on the real server.
-#![expect(clippy::unwrap_used)]
 
 use std::io::Write;
 

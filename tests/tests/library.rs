@@ -1,7 +1,5 @@
 //! The client library against the real server.
 
-#![allow(clippy::unwrap_used)]
-
 use serde_json::json;
 use turnhall::protocol::{Create, Enter, ErrorCode, Play, Request, RoomState, View, build};
 use turnhall::{Client, Config, LinkError, Update, Updates};

@@ -1,5 +1,4 @@
 //! `turnhall score`, as a person runs it: on arguments, typed lines and spreadsheets' files.
-#![expect(clippy::unwrap_used)]
 
 use std::process::Command;
 

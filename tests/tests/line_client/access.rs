@@ -2,7 +2,7 @@
 
 use turnhall_tests::Authority;
 
-use crate::hall::{Hall, Run, assert_says};
+use super::setup::{Hall, Run, assert_says};
 
 #[tokio::test]
 async fn a_right_password_is_remembered_and_a_wrong_one_is_not() {

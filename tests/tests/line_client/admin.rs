@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::hall::{Hall, Run, assert_says};
-use crate::lan::Lan;
+use super::lan::Lan;
+use super::setup::{Hall, Run, assert_says};
 
 fn words(hall: &Hall, order: &str) -> String {
     format!("admin --data {} {order}", hall.server.data().display())

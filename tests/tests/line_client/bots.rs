@@ -1,6 +1,6 @@
 //! One command starts a match against a bot in each game, and piped input plays it to the end.
 
-use crate::hall::{Hall, assert_says};
+use super::setup::{Hall, assert_says};
 
 /// Every square, since the bot may have taken any.
 const SQUARES: &str = "0 0;0 1;0 2;1 0;1 1;1 2;2 0;2 1;2 2";

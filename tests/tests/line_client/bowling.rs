@@ -1,6 +1,6 @@
 //! Both modes of bowling, played to the end. Nothing here depends on which pins a throw fells.
 
-use crate::hall::{Hall, assert_says};
+use super::setup::{Hall, assert_says};
 
 #[tokio::test]
 async fn two_scripts_keep_one_bowling_score_each_entering_only_its_own_balls() {

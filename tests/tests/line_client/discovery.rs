@@ -3,8 +3,8 @@
 use serde_json::Value;
 use turnhall_tests::Authority;
 
-use crate::hall::assert_says;
-use crate::lan::{Host, Lan};
+use super::lan::{Host, Lan};
+use super::setup::assert_says;
 
 /// The lines of `turnhall servers`, with single spaces.
 async fn servers(host: &Host) -> Vec<String> {
@@ -119,7 +119,7 @@ async fn of_several_servers_a_person_picks_one_and_a_script_gets_the_list() {
 async fn a_server_is_found_on_a_network_with_only_ipv6() {
     let Some(mut lan) = Lan::new().await else { return };
     if !std::path::Path::new("/proc/net/if_inet6").exists() {
-        return crate::lan::note_skip("the kernel has no IPv6");
+        return super::lan::note_skip("the kernel has no IPv6");
     }
     let hall = lan.host(&["fd00::1/64 nodad"]).await;
     let home = lan.host(&["fd00::2/64 nodad"]).await;

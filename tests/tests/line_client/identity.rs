@@ -3,7 +3,7 @@
 use tokio::process::Command;
 use turnhall_tests::binary;
 
-use crate::hall::{Hall, Run, assert_says};
+use super::setup::{Hall, Run, assert_says};
 
 /// A hall where Ada has a seat, and the words that list its rooms under another address.
 async fn moved() -> (Hall, String) {
@@ -36,7 +36,7 @@ async fn a_person_is_asked_once_and_either_answer_leaves_the_old_address_alone()
         let (hall, rooms) = moved().await;
         let mut terminal = Command::new("script");
         terminal.env("TURNHALL_HOME", hall.home.path());
-        let mut person = crate::hall::in_terminal(terminal, &rooms);
+        let mut person = super::setup::in_terminal(terminal, &rooms);
         person.until("says it is the one you used").await;
         person.send(&format!("maybe;{answer}")).await;
         assert_eq!(person.exits(0).await.contains("(yours)"), is_same);

@@ -9,7 +9,7 @@ use tokio::io::AsyncReadExt;
 use tokio::process::{Child, Command};
 use turnhall_tests::{binary, soon};
 
-use crate::hall::{Run, in_terminal};
+use super::setup::{Run, in_terminal};
 
 /// A switch with two separate networks, `lan0` and `lan1`.
 pub struct Lan {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::hall::{Hall, assert_says};
+use super::setup::{Hall, assert_says};
 
 #[tokio::test]
 async fn rooms_are_one_json_object_to_a_line() {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::hall::{Hall, assert_says};
+use super::setup::{Hall, assert_says};
 
 #[tokio::test]
 async fn a_host_mutes_and_removes_a_spectator_who_has_spoken_and_frees_a_seat() {

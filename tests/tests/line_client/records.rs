@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use turnhall_tests::Peer;
 
-use crate::hall::{Hall, Run, assert_says};
+use super::setup::{Hall, Run, assert_says};
 
 /// Plays a match that the second resigns at once.
 async fn walkover(winner: &mut Peer, loser: &mut Peer) {

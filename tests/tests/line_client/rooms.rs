@@ -4,7 +4,7 @@ use serde_json::json;
 use tokio::io::AsyncWriteExt;
 use turnhall_tests::soon;
 
-use crate::hall::{Hall, Run, assert_says};
+use super::setup::{Hall, Run, assert_says};
 
 #[tokio::test]
 async fn two_scripts_play_tic_tac_toe_past_bad_moves_while_a_third_watches() {

@@ -3,7 +3,7 @@
 use serde_json::json;
 use turnhall_tests::Peer;
 
-use crate::hall::{Hall, assert_says};
+use super::setup::{Hall, assert_says};
 
 /// The room where Ada has a seat from another device, and a code of hers.
 async fn ada_elsewhere(hall: &Hall) -> (String, String) {

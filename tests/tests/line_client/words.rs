@@ -3,7 +3,7 @@
 use tempfile::TempDir;
 use turnhall_tests::Server;
 
-use crate::hall::{Hall, Run, assert_says};
+use super::setup::{Hall, Run, assert_says};
 
 const MENU: &str = "Type n to deal a new hand, r to replay the last";
 

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::troupe::{Row, Troupe, word_list};
+use super::load::{Row, Troupe, word_list};
 use super::*;
 
 fn stored_events(server: &Server) -> Vec<Row> {

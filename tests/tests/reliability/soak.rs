@@ -6,7 +6,7 @@ use rand::RngExt;
 use tokio::task::JoinSet;
 use turnhall_tests::Route;
 
-use super::troupe::{action, create, word_list};
+use super::load::{action, create, word_list};
 use super::*;
 
 const NEW_ROOM_EVERY: Duration = Duration::from_millis(50);

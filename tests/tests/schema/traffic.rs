@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 use turnhall_tests::{Peer, Server};
 
-use crate::{schema, validator};
+use super::{schema, validator};
 
 /// Two players and a spectator, and all that they have asked.
 struct Party {

@@ -7,7 +7,7 @@ use rand::RngExt;
 use tokio::time::sleep;
 
 use super::*;
-use crate::troupe::{Row, Troupe, word_list};
+use crate::reliability::load::{Row, Troupe, word_list};
 
 #[derive(Clone, Copy, Debug)]
 enum Fault {

@@ -4,7 +4,7 @@ mod crash;
 mod failover;
 mod import;
 mod one_server;
-mod set_up;
+mod startup;
 
 use futures_util::future::join_all;
 use turnhall_tests::{Hold, Postgres, Proxy};

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use turnhall_tests::Postgres;
 
-use super::troupe::{action, word_list};
+use super::load::{action, word_list};
 use super::*;
 
 /// In a recorded answer it stands for any value, where that is left to chance or is only wording.

@@ -1,8 +1,8 @@
 //! A hundred rooms of every game, whose clients play on through anything and note all that they
 //! are told.
 
-mod actor;
 mod checker;
+mod client;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
@@ -14,8 +14,8 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use self::actor::{Actor, Told};
 pub use self::checker::Row;
+use self::client::{Actor, Told};
 use super::*;
 
 const ROOMS: usize = 100;

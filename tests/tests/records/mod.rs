@@ -1,5 +1,4 @@
 //! History, replays, standings, and the tools of owners and the host, through the real server.
-#![expect(clippy::unwrap_used)]
 
 mod api;
 mod counting;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::actor::digest;
+use super::client::digest;
 use super::*;
 
 /// One of the store's events: its chapter, its `seq` and its JSON.

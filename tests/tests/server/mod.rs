@@ -1,5 +1,4 @@
 //! The real server binary, over real sockets.
-#![expect(clippy::unwrap_used)]
 
 mod bad_input;
 mod crowd;

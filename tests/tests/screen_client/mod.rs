@@ -1,6 +1,5 @@
 //! The full-screen client, driven by its keys and read from its screen.
 #![cfg(unix)]
-#![expect(clippy::unwrap_used)]
 
 mod terminal;
 

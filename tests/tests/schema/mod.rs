@@ -1,8 +1,7 @@
 //! The committed JSON Schema, against the real server and against wrong messages.
-#![expect(clippy::unwrap_used)]
 
+mod invalid;
 mod traffic;
-mod wrong;
 
 use jsonschema::Validator;
 use serde_json::{Value, json};

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::validator;
+use super::validator;
 
 /// Checks that a frame is right, and wrong with any one of these values or less any needed field.
 fn spoil(direction: &str, right: &Value, values: &[(&str, Value)], needed: &[&str]) {

@@ -1,16 +1,15 @@
 //! The promise, against the real binary: through bad links, crashes, failing disks and overload.
 #![cfg(target_os = "linux")]
-#![expect(clippy::unwrap_used)]
 
 mod cluster;
 mod crash;
 mod files;
 mod links;
+mod load;
 mod overload;
 mod releases;
 mod soak;
 mod storage;
-mod troupe;
 
 use rand::SeedableRng;
 use serde_json::{Value, json};

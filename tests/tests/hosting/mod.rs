@@ -1,5 +1,4 @@
 //! What a host sets up and relies on, through the real server binary.
-#![expect(clippy::unwrap_used)]
 
 mod backup;
 mod logs;
