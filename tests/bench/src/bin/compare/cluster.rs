@@ -5,8 +5,8 @@ use std::time::Duration;
 use turnhall_bench::Result;
 use turnhall_tests::Postgres;
 
-use crate::contender::{Contender, cpu_seconds};
 use crate::rooms;
+use crate::servers::{Contender, cpu_seconds};
 
 pub struct Figures {
     pub moves_a_second: f64,

@@ -8,11 +8,11 @@ use tokio::runtime::Builder;
 use tokio::sync::{mpsc, watch};
 use turnhall_bench::{Result, Timings};
 
-use crate::contender::Running;
-use crate::dialects::turnhall::{ask, greet, seat};
+use crate::driver::Table;
 use crate::load::Counter;
+use crate::protocols::turnhall::{ask, greet, seat};
+use crate::servers::Running;
 use crate::socket::receive;
-use crate::table::Table;
 
 /// For the news of the last arrivals to have gone round.
 const SETTLING: Duration = Duration::from_millis(1500);

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use tokio::task::JoinSet;
 use turnhall_bench::Result;
 
-use crate::contender::Running;
+use crate::servers::Running;
 
 /// Its tasks end when it is dropped.
 #[derive(Default)]

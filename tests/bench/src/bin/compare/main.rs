@@ -2,25 +2,25 @@
 
 #[cfg(unix)]
 mod cluster;
-mod contender;
 mod crowd;
-mod dialects;
+mod driver;
 mod load;
+mod protocols;
 mod report;
 mod rooms;
 mod round;
+mod servers;
 mod socket;
 mod solo;
-mod table;
 
 use std::time::Duration;
 
 use clap::Parser;
 use turnhall_bench::{Result, seed};
 
-use self::contender::Contender;
 use self::report::Report;
 use self::round::{Figures, Measure, Round};
+use self::servers::Contender;
 
 /// For any one measure, besides its spells. It only keeps a failure from hanging.
 const PATIENCE: Duration = Duration::from_secs(300);

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::contender::Contender::{self, Boardgame, Colyseus, Floor, Turnhall};
 use crate::round::*;
+use crate::servers::Contender::{self, Boardgame, Colyseus, Floor, Turnhall};
 
 #[derive(Serialize)]
 pub struct Report {

@@ -6,9 +6,9 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep_until};
 use turnhall_bench::{Result, Timings};
 
-use crate::contender::Running;
+use crate::driver::Table;
 use crate::load::{Load, Spell};
-use crate::table::Table;
+use crate::servers::Running;
 
 async fn open(server: &Running, rooms: usize) -> Result<Vec<Table>> {
     let mut tables = Vec::new();

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use turnhall_bench::{Result, Timings};
 
-use crate::contender::Contender::{self, Colyseus, Floor, Turnhall};
+use crate::servers::Contender::{self, Colyseus, Floor, Turnhall};
 use crate::{Args, crowd, rooms, solo};
 
 /// A figure for each measure and server.

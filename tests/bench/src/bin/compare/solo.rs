@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use turnhall_bench::Result;
 
-use crate::contender::Running;
-use crate::dialects::turnhall::{ask, greet};
 use crate::load::{Counter, Load, Spell};
+use crate::protocols::turnhall::{ask, greet};
+use crate::servers::Running;
 
 const WORDS: &str = "ab ad ah am an as at aw ax ay be by do ed eh em en ex go he hi id if in is it \
     jo ka la me mu my no nu of oh on or ox pi qi re so to uh um up us we xi ye yo za";

@@ -7,7 +7,7 @@ pub mod turnhall;
 use tokio_tungstenite::tungstenite::Message;
 use turnhall_bench::Result;
 
-use crate::contender::Contender;
+use crate::servers::Contender;
 use crate::socket::Socket;
 
 /// One room's way of writing moves and reading updates.

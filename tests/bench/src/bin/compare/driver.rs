@@ -4,8 +4,8 @@ use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
 use tokio_tungstenite::tungstenite::Message;
 use turnhall_bench::Result;
 
-use crate::contender::Running;
-use crate::dialects::{self, Dialect, Heard, Seated};
+use crate::protocols::{self, Dialect, Heard, Seated};
+use crate::servers::Running;
 use crate::socket::{Socket, receive};
 
 const SQUARES: [usize; 9] = [0, 1, 2, 4, 3, 5, 7, 6, 8];
@@ -44,7 +44,7 @@ impl Table {
         let addresses = server.nodes().cycle().map(|node| &*node.address);
         let pairs = addresses.clone().zip(addresses.skip(1));
         let seatings =
-            stream::iter(pairs).map(|pair| dialects::seat(server.contender, pair.into()));
+            stream::iter(pairs).map(|pair| protocols::seat(server.contender, pair.into()));
         let mut seated = seatings.take(rooms).buffer_unordered(OPENED_AT_ONCE);
         while let Some(seated) = seated.try_next().await? {
             take(seated.into());
