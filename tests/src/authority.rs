@@ -11,13 +11,13 @@ use x509_cert::der::pem::LineEnding;
 use x509_cert::der::{DecodePem, EncodePem};
 use x509_cert::{Certificate, Version};
 
-/// The paths of PEM files, which last until this is dropped.
+/// The PEM files of an authority and of one server. They are removed when this is dropped.
 pub struct Authority {
     /// The authority's own certificate, for clients to trust.
     pub root: String,
     /// A server's certificate.
     pub cert: String,
-    /// Its key.
+    /// That server's private key.
     pub key: String,
     pub(crate) connector: TlsConnector,
     _directory: TempDir,
@@ -29,7 +29,7 @@ impl Authority {
         Self::naming(&["localhost", "127.0.0.1"])
     }
 
-    /// The same with a certificate for these names and addresses.
+    /// Makes one with a certificate for these names and addresses.
     pub fn naming(names: &[&str]) -> Self {
         Self::try_generate(names.iter().map(|&name| name.into()).collect())
             .expect("certificates can be made")

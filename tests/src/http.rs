@@ -1,10 +1,9 @@
-//! One HTTP exchange, with every header of the request in the test's hands.
+//! A small HTTP client, written by hand so that a test can send any header, even a malformed one.
 
 use std::collections::HashMap;
 
 use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
-use turnhall_protocol::admin::TOKEN_FILE;
 
 use crate::{Route, Server, Stream, soon};
 
@@ -24,28 +23,36 @@ impl Response {
     pub fn text(&self) -> &str {
         str::from_utf8(&self.body).expect("the body is text")
     }
+
+    /// The body, which must be JSON.
+    pub fn json(&self) -> Value {
+        serde_json::from_slice(&self.body).expect("the body is JSON")
+    }
 }
 
 impl Server {
+    /// The response to a plain GET.
+    pub async fn get(&self, path: &str) -> Response {
+        self.http(&format!("GET {path}"), &[], "").await
+    }
+
     /// The JSON that a GET is answered with.
     pub async fn json(&self, path: &str) -> Value {
-        let response = self.http(&format!("GET {path}"), &[], "").await;
+        let response = self.get(path).await;
         assert_eq!(response.status, 200, "{path}: {}", response.text());
-        serde_json::from_slice(&response.body).expect("the body is JSON")
+        response.json()
     }
 
     /// One figure of `/metrics`, by its name after `turnhall_`.
     pub async fn metric(&self, name: &str) -> f64 {
-        let (metrics, name) =
-            (self.http("GET /metrics", &[], "").await, format!("turnhall_{name} "));
+        let (metrics, name) = (self.get("/metrics").await, format!("turnhall_{name} "));
         let figure = metrics.text().lines().find_map(|line| line.strip_prefix(&name)?.parse().ok());
         figure.unwrap_or_else(|| panic!("no {name} in {}", metrics.text()))
     }
 
-    /// Makes a request of the host's, with the token from the data directory.
+    /// Sends a request to the admin API, with the host token.
     pub async fn as_host(&self, request: Value) -> Response {
-        let token = std::fs::read_to_string(self.data().join(TOKEN_FILE)).expect("a host token");
-        let bearer = format!("Bearer {}", token.trim());
+        let bearer = format!("Bearer {}", self.host_token());
         self.http("POST /api/admin", &[("Authorization", &bearer)], &request.to_string()).await
     }
 
@@ -56,13 +63,13 @@ impl Server {
 }
 
 impl Route {
-    /// The same as [`Server::http`].
+    /// Sends a request on a new connection, as [`Server::http`] does.
     pub async fn http(&self, request: &str, headers: &[(&str, &str)], body: &str) -> Response {
         let mut stream = self.open().await.expect("the server accepts");
         self.http_on(&mut stream, request, headers, body).await
     }
 
-    /// The same on a connection that is open, and stays so with `Connection: keep-alive`.
+    /// Sends a request on an open connection, which stays open with `Connection: keep-alive`.
     pub async fn http_on(
         &self,
         stream: &mut dyn Stream,

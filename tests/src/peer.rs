@@ -6,7 +6,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
-use crate::{Route, Stream, soon};
+use crate::{Route, Stream, WAIT_LIMIT, soon};
 
 /// One connection to a server.
 pub struct Peer {
@@ -25,7 +25,8 @@ pub struct Peer {
 }
 
 impl Peer {
-    /// The usual buffer of 128 KiB is cleared for each read, which is most of a crowd's work.
+    /// The socket's settings. The default buffer of 128 KiB is cleared for each read, which would
+    /// be most of the work of a test with many connections.
     pub fn config() -> WebSocketConfig {
         WebSocketConfig::default().read_buffer_size(4096)
     }
@@ -35,7 +36,7 @@ impl Peer {
         Self::connect_by(&Route::to(address)).await
     }
 
-    /// The same by any route.
+    /// Connects by a route, without saying hello.
     pub async fn connect_by(route: &Route) -> Self {
         let stream = route.open().await.expect("the server accepts");
         let url = format!("ws://{}/ws", route.address).parse().expect("a URL");
@@ -55,7 +56,7 @@ impl Peer {
         Self::greeted_by(&Route::to(address), hello).await
     }
 
-    /// The same by any route.
+    /// Connects by a route, and says hello with these fields.
     pub async fn greeted_by(route: &Route, mut hello: Value) -> Self {
         let mut peer = Self::connect_by(route).await;
         (hello["type"], hello["protocol"]) = (json!("hello"), json!(1));
@@ -102,6 +103,21 @@ impl Peer {
         message
     }
 
+    /// Reads until a message is as wanted, and gives it.
+    pub async fn next_where(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let message = self.next().await;
+            if wanted(&message) {
+                return message;
+            }
+        }
+    }
+
+    /// Reads until a message of this type comes, and gives it.
+    pub async fn next_of_type(&mut self, kind: &str) -> Value {
+        self.next_where(|message| message["type"] == kind).await
+    }
+
     /// Sends a request, and gives its reply less the id.
     pub async fn ask(&mut self, mut request: Value) -> Value {
         self.last_id += 1;
@@ -136,6 +152,14 @@ impl Peer {
             self.next().await;
         }
         &self.room
+    }
+
+    /// The first seat that is on move in a room's state, and which of these players holds it.
+    pub fn mover<'a>(players: &'a mut [Self], room: &Value) -> Option<(u64, &'a mut Self)> {
+        let seat = room["to_move"][0]["seat"].as_u64()?;
+        let holder = &room["seats"][seat as usize]["player"];
+        let mover = players.iter_mut().find(|player| player.welcome["player"] == *holder);
+        Some((seat, mover.expect("one of them holds the seat")))
     }
 
     /// Waits until a seat is on move, and gives the request that would play this action for it.
@@ -173,6 +197,8 @@ impl Peer {
                 }
             }
         };
-        soon(&format!("a message after {}", self.room), frame).await
+        // `soon` would need the room's state as text for every frame, which is slow.
+        let frame = tokio::time::timeout(WAIT_LIMIT, frame).await;
+        frame.unwrap_or_else(|_| panic!("gave up waiting for a message after {}", self.room))
     }
 }

@@ -1,4 +1,4 @@
-//! A proxy on loopback that delays, holds up, strands and cuts the links through it.
+//! A proxy on loopback that can delay, hold up, half-open and cut the connections through it.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use crate::soon;
 
-/// It stops, with all its links, when this is dropped.
+/// A TCP proxy. It stops, and closes all its links, when this is dropped.
 pub struct Proxy {
     /// Its host and port.
     pub address: String,
@@ -20,19 +20,19 @@ pub struct Proxy {
     _task: AbortOnDropHandle<()>,
 }
 
-/// What gets no further. As when packets are dropped under TCP, neither end is told, and the bytes
-/// arrive after all if the hold is lifted in time.
+/// Which traffic is held up. As when packets are dropped under TCP, neither end is told, and the
+/// bytes arrive after all if the hold is lifted in time.
 #[derive(Clone, Default)]
 pub enum Hold {
-    /// All passes.
+    /// All traffic passes.
     #[default]
     Nothing,
-    /// What the server sends.
+    /// What the server sends is held.
     Replies,
-    /// Both ways.
+    /// Traffic is held both ways.
     Everything,
-    /// Both ways, on the links whose first bytes have this text.
-    Naming(String),
+    /// Traffic is held both ways on the links whose first bytes have this text.
+    Matching(String),
 }
 
 #[derive(Default)]
@@ -41,16 +41,16 @@ struct Rules {
     hold: Hold,
     delay: Duration,
     quiet_limit: Option<Duration>,
-    /// Links are numbered as they open, so these are all counts of the earliest.
+    /// Links are numbered as they open, so each of these three counts covers the earliest links.
     opened: usize,
-    stranded: usize,
+    half_open: usize,
     cut: usize,
-    has_caught: bool,
+    has_held: bool,
 }
 
 struct Link {
     number: usize,
-    opening: String,
+    first_bytes: String,
     rules: watch::Sender<Rules>,
     traffic: Notify,
 }
@@ -77,13 +77,13 @@ impl Proxy {
 
     /// Holds traffic up from now on, in place of the last hold.
     pub fn hold(&self, hold: Hold) {
-        self.rules.send_modify(|rules| (rules.hold, rules.has_caught) = (hold, false));
+        self.rules.send_modify(|rules| (rules.hold, rules.has_held) = (hold, false));
     }
 
     /// Waits until the hold has stopped something.
-    pub async fn caught(&self) {
+    pub async fn until_held(&self) {
         let mut rules = self.rules.subscribe();
-        drop(soon("traffic to hold", rules.wait_for(|rules| rules.has_caught)).await);
+        drop(soon("traffic to hold", rules.wait_for(|rules| rules.has_held)).await);
     }
 
     /// Makes everything late by this much.
@@ -97,8 +97,8 @@ impl Proxy {
     }
 
     /// Leaves the present links half open for good: nothing passes, not even their closing.
-    pub fn strand(&self) {
-        self.rules.send_modify(|rules| rules.stranded = rules.opened);
+    pub fn leave_half_open(&self) {
+        self.rules.send_modify(|rules| rules.half_open = rules.opened);
     }
 
     /// Closes the present links, losing whatever was held, and lifts the hold.
@@ -109,34 +109,34 @@ impl Proxy {
 
 async fn accept(listener: TcpListener, rules: watch::Sender<Rules>) {
     let mut links = JoinSet::new();
-    while let Ok((near, _)) = listener.accept().await {
+    while let Ok((client, _)) = listener.accept().await {
         rules.send_modify(|rules| rules.opened += 1);
         let number = rules.borrow().opened;
-        links.spawn(carry(near, number, rules.clone()));
+        links.spawn(carry(client, number, rules.clone()));
         while links.try_join_next().is_some() {}
     }
 }
 
 async fn carry(
-    mut near: TcpStream,
+    mut client: TcpStream,
     number: usize,
     rules: watch::Sender<Rules>,
 ) -> std::io::Result<()> {
     let (mut first, mut watched) = ([0; 512], rules.subscribe());
-    let count = near.peek(&mut first).await?;
+    let count = client.peek(&mut first).await?;
     let (target, quiet_limit) = (rules.borrow().target.clone(), rules.borrow().quiet_limit);
-    let mut far = TcpStream::connect(target).await?;
-    near.set_nodelay(true).and(far.set_nodelay(true))?;
+    let mut server = TcpStream::connect(target).await?;
+    client.set_nodelay(true).and(server.set_nodelay(true))?;
 
-    let opening = String::from_utf8_lossy(&first[..count]).into_owned();
-    let link = Link { number, opening, rules, traffic: Notify::new() };
-    let ((from_near, to_near), (from_far, to_far)) = (near.split(), far.split());
+    let first_bytes = String::from_utf8_lossy(&first[..count]).into_owned();
+    let link = Link { number, first_bytes, rules, traffic: Notify::new() };
+    let ((from_client, to_client), (from_server, to_server)) = (client.split(), server.split());
     let quiet_limit = quiet_limit.unwrap_or(Duration::MAX);
     tokio::select! {
         biased;
         _ = watched.wait_for(|rules| number <= rules.cut) => {}
-        () = link.pass(from_near, to_far, false) => {}
-        () = link.pass(from_far, to_near, true) => {}
+        () = link.pass(from_client, to_server, false) => {}
+        () = link.pass(from_server, to_client, true) => {}
         () = async { while timeout(quiet_limit, link.traffic.notified()).await.is_ok() {} } => {}
     }
     Ok(())
@@ -148,7 +148,7 @@ impl Link {
         loop {
             let count = from.read(&mut bytes).await.unwrap_or(0);
             if self.is_held(&rules.borrow(), is_reply) {
-                self.rules.send_modify(|rules| rules.has_caught = true);
+                self.rules.send_modify(|rules| rules.has_held = true);
             }
             let passing = rules.wait_for(|rules| !self.is_held(rules, is_reply)).await;
             let delay = passing.map(|rules| rules.delay).unwrap_or_default();
@@ -163,12 +163,12 @@ impl Link {
     }
 
     fn is_held(&self, rules: &Rules, is_reply: bool) -> bool {
-        self.number <= rules.stranded.max(rules.cut)
+        self.number <= rules.half_open.max(rules.cut)
             || match &rules.hold {
                 Hold::Nothing => false,
                 Hold::Replies => is_reply,
                 Hold::Everything => true,
-                Hold::Naming(text) => self.opening.contains(text),
+                Hold::Matching(text) => self.first_bytes.contains(text),
             }
     }
 }

@@ -1,4 +1,4 @@
-//! A way to a server: plain or by TLS, and from any loopback address.
+//! Opening a connection to a server: plain or by TLS, and from any loopback address.
 
 use std::net::{IpAddr, SocketAddr};
 
@@ -13,7 +13,7 @@ pub trait Stream: AsyncRead + AsyncWrite + Unpin + Send + Sync {}
 
 impl<T: AsyncRead + AsyncWrite + Unpin + Send + Sync> Stream for T {}
 
-/// How to connect.
+/// A server's address, and the TLS, source address and headers with which to connect to it.
 #[derive(Clone)]
 pub struct Route {
     pub(crate) address: String,
@@ -28,23 +28,23 @@ impl Route {
         Self { address: address.to_owned(), headers: Vec::new(), tls: None, source: None }
     }
 
-    /// With TLS, trusting only this authority.
+    /// Uses TLS, trusting only this authority.
     pub fn trusting(self, authority: &Authority) -> Self {
         Self { tls: Some(authority.connector.clone()), ..self }
     }
 
-    /// From another of this machine's addresses, such as 127.0.0.2.
+    /// Connects from another of this machine's addresses, such as 127.0.0.2.
     pub fn from(self, source: &str) -> Self {
         Self { source: Some(source.parse().expect("an IP address")), ..self }
     }
 
-    /// With this header in every request.
+    /// Adds a header to every request.
     pub fn with(mut self, name: &'static str, value: &str) -> Self {
         self.headers.push((name, value.to_owned()));
         self
     }
 
-    /// Connects.
+    /// Opens a connection.
     pub async fn open(&self) -> std::io::Result<Box<dyn Stream>> {
         let address: SocketAddr = self.address.parse().expect("an IP address and a port");
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;

@@ -1,17 +1,13 @@
 //! The example bots, each playing a whole match on the real server.
 
-use std::io::Write;
-
 use serde_json::json;
 use tokio::process::Command;
-use turnhall_tests::{Server, binary, soon};
+use turnhall_tests::{Server, binary, note_skip, output};
 
 /// Runs an example, and checks what it prints against the server's own account of the match.
 async fn plays_a_whole_match(mut example: Command) {
     let server = Server::start().await;
-    let run = example.arg(&server.address).kill_on_drop(true).output();
-    let output = soon("the example to finish", run).await.unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let printed = output(example.arg(&server.address)).await.unwrap();
 
     let mut spectator = server.player("Cy").await;
     let listed = spectator.ok(json!({"type": "list"})).await;
@@ -26,7 +22,7 @@ async fn plays_a_whole_match(mut example: Command) {
         format!("Place {}: {name}", room["outcome"]["places"][seat])
     };
     let expected = [format!("Playing in room {code}."), row(0), row(1), row(2), place(0), place(1)];
-    assert_eq!(String::from_utf8_lossy(&output.stdout).lines().collect::<Vec<_>>(), expected);
+    assert_eq!(printed.lines().collect::<Vec<_>>(), expected);
 }
 
 #[tokio::test]
@@ -37,9 +33,7 @@ async fn the_rust_example_plays_a_whole_match() {
 #[tokio::test]
 async fn the_python_example_plays_a_whole_match() {
     let Some(python) = std::env::var_os("TURNHALL_TEST_PYTHON") else {
-        // The test harness would hide what `eprintln!` prints.
-        let note = b"Skipped the Python example: TURNHALL_TEST_PYTHON is not set. Use tests/run.\n";
-        return std::io::stderr().write_all(note).unwrap();
+        return note_skip("the Python example: TURNHALL_TEST_PYTHON is not set. Use tests/run");
     };
     let mut example = Command::new(python);
     example.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../client/examples/bot.py"));

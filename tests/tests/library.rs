@@ -1,21 +1,22 @@
 //! The client library against the real server.
 
 use serde_json::json;
-use turnhall::protocol::{Create, Enter, ErrorCode, Play, Request, RoomState, View, build};
+use turnhall::protocol::{Enter, ErrorCode, Play, Request, RoomState, View, build};
 use turnhall::{Client, Config, LinkError, Update, Updates};
-use turnhall_tests::{Hold, Proxy, Server, soon};
+use turnhall_tests::{Hold, Launch, Proxy, Server, soon};
+
+use crate::requests;
 
 async fn connect(address: &str, name: &str) -> (Client, Updates) {
     soon("a welcome", Client::connect(Config::new(address.parse().unwrap(), name))).await.unwrap()
 }
 
-fn alley(seats: usize) -> Request {
-    let options = Some(json!({"mode": "scorekeeper"}));
-    Request::Create(build!(Create { game: "bowling".into(), seats: Some(seats), options }))
+fn scorekeeper(seats: usize) -> Request {
+    serde_json::from_value(requests::scorekeeper(seats)).unwrap()
 }
 
 /// Skips updates up to the first that `pick` takes.
-async fn first<T>(updates: &mut Updates, pick: impl Fn(Update) -> Option<T>) -> T {
+async fn next_picked<T>(updates: &mut Updates, pick: impl Fn(Update) -> Option<T>) -> T {
     loop {
         if let Some(picked) = pick(soon("an update", updates.next()).await.unwrap()) {
             return picked;
@@ -24,7 +25,7 @@ async fn first<T>(updates: &mut Updates, pick: impl Fn(Update) -> Option<T>) -> 
 }
 
 async fn room_where(updates: &mut Updates, wanted: impl Fn(&RoomState) -> bool) -> RoomState {
-    first(updates, |update| match update {
+    next_picked(updates, |update| match update {
         Update::Room(room) if wanted(&room) => Some(*room),
         _ => None,
     })
@@ -46,7 +47,7 @@ async fn bowl(client: &Client, room: &RoomState, pins: u8) {
 async fn losing_the_reply<T>(proxy: &Proxy, request: impl Future<Output = T>) -> T {
     proxy.hold(Hold::Replies);
     let cut = async {
-        proxy.caught().await;
+        proxy.until_held().await;
         proxy.cut();
     };
     tokio::join!(soon("a reply", request), cut).0
@@ -58,12 +59,12 @@ async fn a_room_and_a_ball_whose_replies_were_lost_each_count_once() {
     let proxy = Proxy::to(&server.address).await;
     let (ada, mut updates) = connect(&proxy.address, "Ada").await;
 
-    losing_the_reply(&proxy, ada.enter(alley(1))).await.unwrap();
+    losing_the_reply(&proxy, ada.enter(scorekeeper(1))).await.unwrap();
     assert_eq!(ada.rooms().await.unwrap().len(), 1);
 
     let room = room_where(&mut updates, |room| !room.to_move.is_empty()).await;
     losing_the_reply(&proxy, bowl(&ada, &room, 3)).await;
-    first(&mut updates, |update| matches!(update, Update::LinkLost(_)).then_some(())).await;
+    next_picked(&mut updates, |update| matches!(update, Update::LinkLost(_)).then_some(())).await;
     bowl(&ada, &room_where(&mut updates, |room| balls(room) == [3]).await, 4).await;
     assert_eq!(balls(&room_where(&mut updates, |room| balls(room).len() > 1).await), [3, 4]);
 }
@@ -73,13 +74,12 @@ async fn after_a_shutdown_a_player_returns_to_the_seat_and_a_spectator_takes_non
     let mut server = Server::start().await;
     let (ada, mut ada_updates) = connect(&server.address, "Ada").await;
     let (cy, _cy_updates) = connect(&server.address, "Cy").await;
-    let room = ada.enter(alley(2)).await.unwrap().room;
+    let room = ada.enter(scorekeeper(2)).await.unwrap().room;
     cy.enter(Request::Watch(build!(Enter { room }))).await.unwrap();
 
-    server.signal("TERM").await;
-    server.exited().await;
+    server.stop().await;
     let lost = |update| if let Update::LinkLost(cause) = update { Some(cause) } else { None };
-    assert_eq!(first(&mut ada_updates, lost).await, LinkError::Restarting);
+    assert_eq!(next_picked(&mut ada_updates, lost).await, LinkError::Restarting);
     server.restart().await;
 
     let room = room_where(&mut ada_updates, |room| room.spectators == 1).await;
@@ -91,12 +91,11 @@ async fn after_a_shutdown_a_player_returns_to_the_seat_and_a_spectator_takes_non
 async fn a_match_is_finished_across_a_deploy() {
     let mut server = Server::start().await;
     let (ada, mut updates) = connect(&server.address, "Ada").await;
-    ada.enter(alley(1)).await.unwrap();
+    ada.enter(scorekeeper(1)).await.unwrap();
     for ball in 0..12 {
         let room = room_where(&mut updates, |room| balls(room).len() == ball).await;
         if ball == 6 {
-            server.signal("TERM").await;
-            server.exited().await;
+            server.stop().await;
             server.restart().await;
         }
         bowl(&ada, &room, 10).await;
@@ -105,19 +104,19 @@ async fn a_match_is_finished_across_a_deploy() {
 }
 
 #[tokio::test]
-async fn a_link_that_goes_dead_is_noticed_at_both_ends_and_mended_with_the_seat_kept() {
-    let server = Server::start().await;
+async fn a_link_that_goes_dead_is_noticed_at_both_ends_and_restored_with_the_seat_kept() {
+    let server = Launch::unlimited().timeout_ms("PING_AFTER", 5000).start().await;
     let (proxy, mut bob) = (Proxy::to(&server.address).await, server.player("Bob").await);
     let (ada, mut updates) = connect(&proxy.address, "Ada").await;
-    let room = bob.ok(json!(alley(2))).await["room"].as_str().unwrap().to_owned();
+    let room = bob.ok(requests::scorekeeper(2)).await["room"].as_str().unwrap().to_owned();
     ada.enter(Request::Join(build!(Enter { room }))).await.unwrap();
 
-    proxy.strand();
+    proxy.leave_half_open();
     proxy.hold(Hold::Everything);
     bob.play(0, json!({"pins": 7})).await;
     let lost = |update| if let Update::LinkLost(cause) = update { Some(cause) } else { None };
     let (cause, _) = tokio::join!(
-        first(&mut updates, lost),
+        next_picked(&mut updates, lost),
         bob.until(|room| room["seats"][1]["online"] == false)
     );
     assert_eq!(cause, LinkError::Silent);
@@ -128,17 +127,17 @@ async fn a_link_that_goes_dead_is_noticed_at_both_ends_and_mended_with_the_seat_
 }
 
 #[tokio::test]
-async fn a_player_who_was_removed_while_asleep_wakes_outside_the_room() {
+async fn a_player_who_was_removed_while_disconnected_comes_back_outside_the_room() {
     let server = Server::start().await;
     let (proxy, mut bob) = (Proxy::to(&server.address).await, server.player("Bob").await);
     let (ada, mut updates) = connect(&proxy.address, "Ada").await;
-    let room = bob.ok(json!(alley(3))).await["room"].as_str().unwrap().to_owned();
+    let room = bob.ok(requests::scorekeeper(3)).await["room"].as_str().unwrap().to_owned();
     ada.enter(Request::Join(build!(Enter { room }))).await.unwrap();
 
     proxy.hold(Hold::Everything);
     bob.ok(json!({"type": "remove", "player": ada.welcome().player})).await;
     proxy.cut();
-    first(&mut updates, |update| matches!(update, Update::Left(_)).then_some(())).await;
+    next_picked(&mut updates, |update| matches!(update, Update::Left(_)).then_some(())).await;
     assert_eq!(bob.back().await.room["seats"].as_array().unwrap().len(), 1);
 }
 
@@ -173,7 +172,7 @@ async fn a_client_stops_when_the_server_comes_back_without_its_data() {
     server.restart().await;
 
     let closed = |update| if let Update::Closed(error) = update { Some(error) } else { None };
-    assert_eq!(first(&mut updates, closed).await.code(), Some(ErrorCode::BadToken));
+    assert_eq!(next_picked(&mut updates, closed).await.code(), Some(ErrorCode::BadToken));
     assert!(updates.next().await.is_none());
 }
 
@@ -181,7 +180,7 @@ async fn a_client_stops_when_the_server_comes_back_without_its_data() {
 async fn dropping_the_client_takes_its_seat_offline() {
     let server = Server::start().await;
     let (ada, _updates) = connect(&server.address, "Ada").await;
-    let room = ada.enter(alley(2)).await.unwrap().room;
+    let room = ada.enter(scorekeeper(2)).await.unwrap().room;
     let mut cy = server.player("Cy").await;
     cy.ok(json!({"type": "watch", "room": room})).await;
     assert_eq!(cy.room["seats"][0]["online"], true);
@@ -193,7 +192,7 @@ async fn dropping_the_client_takes_its_seat_offline() {
 async fn after_a_backup_is_restored_the_client_takes_the_earlier_state_and_plays_on() {
     let mut server = Server::start().await;
     let (ada, mut updates) = connect(&server.address, "Ada").await;
-    ada.enter(alley(1)).await.unwrap();
+    ada.enter(scorekeeper(1)).await.unwrap();
     bowl(&ada, &room_where(&mut updates, |room| !room.to_move.is_empty()).await, 3).await;
     let backup = server.back_up().await;
     bowl(&ada, &room_where(&mut updates, |room| balls(room) == [3]).await, 4).await;

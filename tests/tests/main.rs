@@ -1,5 +1,11 @@
 //! The black-box tests. They are one binary, so that their code is compiled and linked once.
+//!
+//! `requests`, `play` and `disk` hold what several folders use. The other modules are the tests.
 #![expect(clippy::unwrap_used)]
+
+mod disk;
+mod play;
+mod requests;
 
 mod examples;
 mod hosting;

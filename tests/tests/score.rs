@@ -24,7 +24,8 @@ impl Run {
     }
 }
 
-/// Runs where `games.csv` and standard input hold these bytes, and no server can be named.
+/// Runs `turnhall score` with these bytes in `games.csv` and on standard input, and with a server
+/// address that it would refuse if it read it.
 fn score(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     let folder = tempfile::tempdir().unwrap();
     let (file, home) = (folder.path().join("games.csv"), folder.path().join("home"));
@@ -92,7 +93,7 @@ fn arguments_that_begin_with_a_dash_are_balls() {
 }
 
 #[test]
-fn a_leading_double_dash_is_left_out_aloud_only_where_it_cannot_be_a_frame() {
+fn a_leading_double_dash_is_dropped_with_a_notice_only_where_it_cannot_be_a_frame() {
     let quoted = score(&["--json", "--", "-- -- -- -- -- -- -- -- X 72"], "");
     for (run, game) in [(typed(&format!("--json -- {MIXED}")), "? 133"), (quoted, "? 28")] {
         assert_eq!(run.games(), game);
@@ -101,7 +102,7 @@ fn a_leading_double_dash_is_left_out_aloud_only_where_it_cannot_be_a_frame() {
 }
 
 #[test]
-fn mistaken_arguments_are_told_the_cure() {
+fn the_error_for_a_mistaken_argument_says_how_to_fix_it() {
     assert!(score(&["games.csv"], MIXED).err.contains("--file games.csv"));
     assert!(typed("Ada X 7/").err.contains("A name needs a colon"));
     assert!(typed("--file absent.csv").err.starts_with("Cannot read absent.csv"));
@@ -240,7 +241,7 @@ fn a_cell_that_a_spreadsheet_changed_is_read_only_if_its_score_is_certain() {
 }
 
 #[test]
-fn a_name_cannot_steer_the_terminal() {
+fn a_name_cannot_send_control_characters_to_the_terminal() {
     let input = "A\x1b[2Jd\u{202e}a\x07: X 72\nBob: X \x1b";
     assert_eq!(score(&["--json"], input).games(), "A[2Jda 28..");
     let run = score(&[], input);

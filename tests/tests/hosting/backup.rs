@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use tokio::sync::watch;
+use turnhall_tests::run_server;
 
 use super::*;
 
@@ -14,9 +15,8 @@ struct Move {
     play: Value,
 }
 
-async fn back_up(data: &Path, file: &Path) -> Result<(), String> {
-    let output = run([Path::new("backup"), file, Path::new("--data"), data]).await;
-    if output.status.success() { Ok(()) } else { Err(String::from_utf8(output.stderr).unwrap()) }
+async fn back_up(data: &Path, file: &Path) -> Result<String, String> {
+    run_server(&[&"backup", &file, &"--data", &data]).await
 }
 
 fn names_in(directory: &TempDir) -> Vec<std::ffi::OsString> {
@@ -32,8 +32,7 @@ async fn bowl(peer: &mut Peer) -> Option<Value> {
 async fn keep_bowling(server: &Server, moves: &watch::Sender<Vec<Move>>) {
     let mut ada = server.player("Ada").await;
     for _ in 0..500 {
-        ada.ok(json!({"type": "create", "game": "bowling", "options": {"mode": "scorekeeper"}}))
-            .await;
+        ada.ok(scorekeeper(2)).await;
         ada.ok(json!({"type": "add_seat", "guest": "Bob"})).await;
         let mut join = ada.entered.clone();
         join["type"] = json!("join");
@@ -46,25 +45,20 @@ async fn keep_bowling(server: &Server, moves: &watch::Sender<Vec<Move>>) {
 
 #[tokio::test]
 async fn a_backup_under_load_has_every_earlier_move_and_its_matches_play_on() {
-    let (mut server, directory) = (Server::start().await, TempDir::new().unwrap());
-    let (file, (moves, mut made)) = (directory.path().join("copy.db"), watch::channel(Vec::new()));
+    let (mut server, (moves, mut made)) = (Server::start().await, watch::channel(Vec::new()));
     let backing_up = async {
         let earlier = made.wait_for(|moves| moves.len() >= 400).await.unwrap().clone();
-        back_up(&server.data(), &file).await.unwrap();
+        let backup = server.back_up().await;
         made.wait_for(|moves| moves.len() > earlier.len() + 50).await.unwrap();
-        earlier
+        (earlier, backup)
     };
-    let mut earlier = tokio::select! {
-        earlier = backing_up => earlier,
+    let (mut earlier, backup) = tokio::select! {
+        backed_up = backing_up => backed_up,
         _ = join_all((0..8).map(|_| keep_bowling(&server, &moves))) => panic!("the load ran out"),
     };
-    let id = json_of(&server.http("GET /api/server", &[], "").await)["id"].clone();
+    let id = server.json("/api/server").await["id"].clone();
 
-    server.kill().await;
-    std::fs::remove_dir_all(server.data()).unwrap();
-    std::fs::create_dir(server.data()).unwrap();
-    std::fs::copy(&file, server.data().join("turnhall.db")).unwrap();
-    server.restart().await;
+    server.restore(backup.path()).await;
 
     earlier.sort_by_key(|made| made.join["room_id"].to_string());
     let mut played_on = 0;
@@ -117,8 +111,7 @@ async fn a_backup_that_fails_says_why_and_leaves_nothing() {
     let mut limited = Command::new("sh");
     limited.args(["-c", r#"trap '' XFSZ; ulimit -f 32; exec "$@""#, "sh"]);
     limited.arg(binary("turnhall-server")).arg("backup").arg(&file);
-    let output = limited.env("TURNHALL_DATA", server.data()).output().await.unwrap();
-    let complaint = String::from_utf8(output.stderr).unwrap();
-    assert!(!output.status.success() && complaint.starts_with("Cannot back up"), "{complaint}");
+    let error = output(limited.env("TURNHALL_DATA", server.data())).await.unwrap_err();
+    assert!(error.starts_with("Cannot back up"), "{error}");
     assert!(names_in(&directory).is_empty());
 }

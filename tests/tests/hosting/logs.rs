@@ -4,7 +4,7 @@ use super::*;
 
 const FORGERY: &str = "x\n2026-01-01T00:00:00Z ERROR forged\"}\n{\"message\":\"forged";
 
-/// Uses every kind of secret, rightly and wrongly, and gives them with the log and one player.
+/// Uses every kind of secret, rightly and wrongly. Gives the log, the secrets and one player.
 async fn busy_log(format: &str) -> (String, Vec<String>, Peer) {
     let flags = ["--password", "sesame", "--log-level", "trace", "--log-format", format];
     let mut server = Server::start_with(&flags).await;
@@ -26,7 +26,7 @@ async fn busy_log(format: &str) -> (String, Vec<String>, Peer) {
     ada.refused("bad_request", json!({"type": "create", "game": FORGERY})).await;
     ada.refused("bad_request", json!({"type": FORGERY})).await;
 
-    let host = host_token(&server);
+    let host = server.host_token();
     let rename = json!({"type": "rename", "player": bob.welcome["player"], "name": "a\nforged"});
     for (request, secret, body) in [
         ("POST /api/admin", &*host, rename),
@@ -39,7 +39,7 @@ async fn busy_log(format: &str) -> (String, Vec<String>, Peer) {
     let secrets = [&ada.welcome["token"], &bob.welcome["token"], &moved.welcome["token"], &code];
     let mut secrets = secrets.map(|secret| secret.as_str().unwrap().to_owned()).to_vec();
     secrets.extend([secrets[3].replace('-', ""), host, "sesame".into()]);
-    (server.whole_log().await, secrets, ada)
+    (server.stop().await, secrets, ada)
 }
 
 #[tokio::test]
@@ -72,7 +72,7 @@ async fn the_level_chooses_what_is_logged() {
     for server in [&usual, &quiet] {
         server.player("Ada").await;
     }
-    let (usual, quiet) = (usual.whole_log().await, quiet.whole_log().await);
+    let (usual, quiet) = (usual.stop().await, quiet.stop().await);
     assert!(usual.contains("new player") && !usual.contains("DEBUG"));
     assert!(!quiet.contains("INFO"));
 }
@@ -80,13 +80,20 @@ async fn the_level_chooses_what_is_logged() {
 /// A server whose standard error is a named pipe that nobody reads, and which has logged far more
 /// than the pipe and the queue hold.
 #[cfg(unix)]
-async fn unread() -> (Server, Peer) {
-    let launcher = ["sh", "-c", r#"mkfifo pipe && exec "$@" 2<>pipe"#, "sh"];
-    let server =
-        Server::start_under(&launcher, &["--no-rate-limits", "--log-level", "debug"]).await;
+async fn server_with_unread_log() -> (Server, Peer) {
+    use futures_util::SinkExt;
+    let wrapper = ["sh", "-c", r#"mkfifo pipe && exec "$@" 2<>pipe"#, "sh"];
+    let server = Launch::unlimited().flags(&["--log-level", "debug"]).under(&wrapper).start().await;
     let mut ada = server.player("Ada").await;
-    for _ in 0..10_000 {
-        ada.refused("not_in_room", json!({"type": "resign"})).await;
+    // The 10,000 requests go in batches, which costs far less than a round trip for each.
+    for _ in 0..100 {
+        for _ in 0..100 {
+            ada.socket.feed(r#"{"type":"resign"}"#.into()).await.unwrap();
+        }
+        ada.socket.flush().await.unwrap();
+        for _ in 0..100 {
+            assert_eq!(ada.next().await["code"], "not_in_room");
+        }
     }
     (server, ada)
 }
@@ -94,17 +101,16 @@ async fn unread() -> (Server, Peer) {
 #[cfg(unix)]
 #[tokio::test]
 async fn a_log_that_nobody_reads_holds_up_neither_a_match_nor_a_stop() {
-    let (mut server, mut ada) = unread().await;
+    let (mut server, mut ada) = server_with_unread_log().await;
     play_a_match(&mut ada, &mut server.player("Bob").await).await;
-    server.signal("TERM").await;
-    assert!(server.exited().await.success());
+    server.stop().await;
 }
 
 #[cfg(unix)]
 #[tokio::test]
 async fn a_log_that_is_read_again_says_how_many_lines_were_dropped() {
     use tokio::io::{AsyncBufReadExt, BufReader};
-    let (server, _ada) = unread().await;
+    let (server, _ada) = server_with_unread_log().await;
     let pipe = tokio::net::unix::pipe::OpenOptions::new();
     let pipe = pipe.open_receiver(server.data().with_file_name("pipe")).unwrap();
     let (mut lines, mut kept) = (BufReader::new(pipe).lines(), 0);
@@ -120,7 +126,7 @@ async fn a_log_that_is_read_again_says_how_many_lines_were_dropped() {
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
-async fn a_server_serves_even_if_its_greeting_cannot_be_printed_yet() {
+async fn a_server_serves_even_if_its_banner_cannot_be_printed_yet() {
     let mut server = Server::start().await;
     server.kill().await;
     let full =
@@ -129,7 +135,7 @@ async fn a_server_serves_even_if_its_greeting_cannot_be_printed_yet() {
     command.args(["-c", full, "sh"]).arg(binary("turnhall-server")).current_dir(server.data());
     command.args(["--listen", &server.address, "--data", "."]).stderr(std::process::Stdio::null());
     let _process = command.kill_on_drop(true).spawn().unwrap();
-    let is_listening = || std::net::TcpStream::connect(&server.address).is_ok();
-    turnhall_tests::eventually("the port", is_listening).await;
-    assert_eq!(server.http("GET /healthz", &[], "").await.status, 200);
+    let is_listening = async || std::net::TcpStream::connect(&server.address).is_ok();
+    eventually("the port", is_listening).await;
+    assert_eq!(server.get("/healthz").await.status, 200);
 }

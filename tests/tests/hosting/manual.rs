@@ -10,7 +10,7 @@ use turnhall_tests::note_skip;
 use super::*;
 
 /// The manual's one block in this language, with each of these texts replaced.
-fn block(language: &str, changes: &[(&str, &str)]) -> String {
+fn code_block(language: &str, changes: &[(&str, &str)]) -> String {
     let manual = include_str!("../../../docs/hosting.md");
     let (_, rest) = manual.split_once(&format!("```{language}\n")).unwrap();
     changes.iter().fold(rest.split_once("```").unwrap().0.to_owned(), |block, (old, new)| {
@@ -29,7 +29,7 @@ fn installed(program: &str) -> Option<PathBuf> {
     })
 }
 
-/// One process in the foreground, which keeps all its files in `prefix`.
+/// Starts nginx as one process in the foreground, which keeps all its files in `prefix`.
 async fn start_nginx(program: PathBuf, prefix: &TempDir, site: &str) -> Child {
     assert_eq!(site.matches("listen ").count(), site.matches("listen 127.0.0.1:").count());
     let paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
@@ -42,7 +42,7 @@ async fn start_nginx(program: PathBuf, prefix: &TempDir, site: &str) -> Child {
     nginx.arg("-p").arg(prefix.path()).arg("-c").arg(file).stderr(Stdio::piped());
     let mut nginx = nginx.kill_on_drop(true).spawn().unwrap();
     let (mut log, mut said) = (BufReader::new(nginx.stderr.as_mut().unwrap()), String::new());
-    // It says this once it has its port.
+    // nginx logs this once it has its port.
     while !said.contains("event method") {
         assert_ne!(soon("nginx", log.read_line(&mut said)).await.unwrap(), 0, "{said}");
     }
@@ -63,7 +63,7 @@ async fn a_match_is_played_through_nginx() {
         ("/etc/ssl/games.example.com/fullchain.pem", &authority.cert),
         ("/etc/ssl/games.example.com/privkey.pem", &authority.key),
     ];
-    let _nginx = start_nginx(program, &prefix, &block("nginx", &changes)).await;
+    let _nginx = start_nginx(program, &prefix, &code_block("nginx", &changes)).await;
 
     let site = format!("https://{front}");
     let route = Route::to(&front).trusting(&authority).with("Origin", &site);
@@ -78,10 +78,10 @@ async fn a_match_is_played_through_nginx() {
         server.log_with(&hello).await;
     }
 
-    assert_eq!(route.http("GET /", &[], "").await.body, server.http("GET /", &[], "").await.body);
+    assert_eq!(route.http("GET /", &[], "").await.body, server.get("/").await.body);
     let password = [("Authorization", "Bearer right")];
     let link = route.http("POST /api/link", &password, r#"{"path":"/"}"#).await;
-    assert_eq!(json_of(&link)["link"], format!("{site}/"));
+    assert_eq!(link.json()["link"], format!("{site}/"));
     assert_eq!(route.http("GET /metrics", &password, "").await.status, 404);
 }
 
@@ -93,15 +93,14 @@ async fn the_private_authoritys_certificate_passes_a_strict_check() {
     let verify = "openssl verify -x509_strict -purpose sslserver -CAfile ca.pem fullchain.pem";
     let (mut shell, directory) = (Command::new("sh"), TempDir::new().unwrap());
     shell.arg("-ec").arg(format!("{}{verify}", &recipe[3..])).current_dir(directory.path());
-    let output = soon("openssl", shell.output()).await.unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    output(&mut shell).await.unwrap();
 }
 
 #[tokio::test]
 async fn systemd_finds_no_fault_in_the_unit() {
     let Some(program) = installed("systemd-analyze") else { return };
     let (directory, server) = (TempDir::new().unwrap(), binary("turnhall-server"));
-    let unit = block("ini", &[("/usr/local/bin/turnhall-server", server.to_str().unwrap())]);
+    let unit = code_block("ini", &[("/usr/local/bin/turnhall-server", server.to_str().unwrap())]);
     let file = directory.path().join("turnhall.service");
     assert!(unit.contains("\nRestartSec=") && unit.contains("\nStartLimitIntervalSec=0\n"));
     std::fs::write(&file, unit).unwrap();

@@ -5,14 +5,14 @@ use std::time::Instant;
 use super::*;
 
 async fn until_ready_is(server: &Server, status: u16) {
-    let asking = async { while server.http("GET /readyz", &[], "").await.status != status {} };
-    soon(&format!("/readyz to give {status}"), asking).await;
+    let has_status = async || server.get("/readyz").await.status == status;
+    eventually(&format!("/readyz to give {status}"), has_status).await;
 }
 
 #[tokio::test]
 async fn metrics_follow_a_match() {
     let server = Server::start().await;
-    let (mut ada, mut bob) = (server.player("Ada").await, server.player("Bob").await);
+    let (mut ada, mut bob) = two_players(&server).await;
     play_a_match(&mut ada, &mut bob).await;
     ada.refused("wrong_phase", json!({"type": "play", "turn": 99, "action": {}})).await;
     server.http("POST /api/admin", &[], "").await;
@@ -31,18 +31,18 @@ async fn metrics_follow_a_match() {
     assert!(server.metric("commit_latency_seconds_sum").await > 0.0);
 
     drop(bob);
-    soon("one to go", async { while server.metric("connections").await != 1.0 {} }).await;
+    eventually("one connection to go", async || server.metric("connections").await == 1.0).await;
 }
 
 #[tokio::test]
 async fn readiness_fails_while_the_store_cannot_be_written_and_recovers() {
     let server = Server::start().await;
-    assert_eq!(server.http("GET /readyz", &[], "").await.text(), "ok\n");
-    let intruder = rusqlite::Connection::open(server.data().join("turnhall.db")).unwrap();
-    intruder.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert_eq!(server.get("/readyz").await.text(), "ok\n");
+    let other_writer = rusqlite::Connection::open(server.data().join("turnhall.db")).unwrap();
+    other_writer.execute_batch("BEGIN IMMEDIATE").unwrap();
     until_ready_is(&server, 503).await;
-    assert_eq!(server.http("GET /healthz", &[], "").await.status, 200);
-    drop(intruder);
+    assert_eq!(server.get("/healthz").await.status, 200);
+    drop(other_writer);
     until_ready_is(&server, 200).await;
 }
 

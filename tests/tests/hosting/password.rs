@@ -5,7 +5,7 @@ use data_encoding::BASE64;
 use super::*;
 
 const PASSWORD: &str = "sésame: ouvre-toi";
-const GUARDED: [&str; 6] = [
+const NEED_PASSWORD: [&str; 6] = [
     "GET /metrics",
     "GET /schema.json",
     "GET /api/matches",
@@ -14,11 +14,11 @@ const GUARDED: [&str; 6] = [
     "POST /api/link",
 ];
 
-async fn guarded() -> Server {
+async fn server_with_password() -> Server {
     Server::start_with(&["--password", PASSWORD]).await
 }
 
-async fn guest(server: &Server, name: &str) -> Peer {
+async fn player(server: &Server, name: &str) -> Peer {
     Peer::greeted(&server.address, json!({"name": name, "password": PASSWORD})).await
 }
 
@@ -35,9 +35,9 @@ async fn guess_too_often(server: &Server, token: Value) -> Peer {
 }
 
 #[tokio::test]
-async fn every_kind_of_hello_needs_it_before_anything_is_made_or_spent() {
-    let server = guarded().await;
-    let (mut ada, mut bob) = (guest(&server, "Ada").await, guest(&server, "Bob").await);
+async fn every_kind_of_hello_needs_the_password_before_anything_is_made_or_spent() {
+    let server = server_with_password().await;
+    let (mut ada, mut bob) = (player(&server, "Ada").await, player(&server, "Bob").await);
     assert_eq!(ada.welcome["server"]["password"], true);
     play_a_match(&mut ada, &mut bob).await;
 
@@ -51,32 +51,30 @@ async fn every_kind_of_hello_needs_it_before_anything_is_made_or_spent() {
     }
     eve.refused("hello_first", json!({"type": "list"})).await;
 
-    let host = format!("Bearer {}", host_token(&server));
-    let players = r#"{"type":"players"}"#;
-    let players = server.http("POST /api/admin", &[("Authorization", &host)], players).await;
+    let players = server.as_host(json!({"type": "players"})).await;
     assert!(players.text().contains("Ada") && !players.text().contains("Eve"));
     let welcome = eve.ok(hello(json!({"code": code["code"], "password": PASSWORD}))).await;
     assert_eq!(welcome["name"], "Ada");
-    // A connection shows it once.
+    // A connection needs to give the password only once.
     eve.ok(hello(json!({"name": "Ada L"}))).await;
 }
 
 #[tokio::test]
-async fn the_api_needs_it_and_the_page_does_not() {
-    let server = guarded().await;
+async fn the_api_needs_the_password_and_the_page_does_not() {
+    let server = server_with_password().await;
     for open in ["/", "/r/KXQT", "/web/index.html", "/healthz", "/readyz", "/api/server"] {
-        assert_eq!(server.http(&format!("GET {open}"), &[], "").await.status, 200, "{open}");
+        assert_eq!(server.get(open).await.status, 200, "{open}");
     }
-    assert_eq!(json_of(&server.http("GET /api/server", &[], "").await)["password"], true);
+    assert_eq!(server.get("/api/server").await.json()["password"], true);
 
     let basic = |pair: &str| format!("Basic {}", BASE64.encode(pair.as_bytes()));
     let bearer = format!("bearer {PASSWORD}");
-    for request in GUARDED {
+    for request in NEED_PASSWORD {
         let ask = async |with: &str| server.http(request, &[("Authorization", with)], "").await;
         for wrong in ["", "Basic !", &basic(PASSWORD), "Bearer sesame"] {
             let response = ask(wrong).await;
             assert_eq!(response.status, 401, "{request} with {wrong}");
-            assert_eq!(json_of(&response)["code"], "bad_password");
+            assert_eq!(response.json()["code"], "bad_password");
             assert!(!response.headers.contains_key("www-authenticate"));
         }
         for right in [&basic(&format!(":{PASSWORD}")), &basic(&format!("é:{PASSWORD}")), &bearer] {
@@ -89,46 +87,44 @@ async fn the_api_needs_it_and_the_page_does_not() {
 
 #[tokio::test]
 async fn a_missing_password_is_not_a_guess() {
-    let server = guarded().await;
+    let server = server_with_password().await;
     let mut peer = Peer::connect(&server.address).await;
     for _ in 0..30 {
         peer.refused("bad_password", hello(json!({"name": "Ada"}))).await;
-        assert_eq!(server.http("GET /api/matches", &[], "").await.status, 401);
+        assert_eq!(server.get("/api/matches").await.status, 401);
     }
-    guest(&server, "Ada").await;
+    player(&server, "Ada").await;
 }
 
 #[tokio::test]
 async fn a_strangers_guesses_shut_out_strangers_but_not_players() {
-    let server = guarded().await;
-    let token = guest(&server, "Ada").await.welcome["token"].as_str().unwrap().to_owned();
+    let server = server_with_password().await;
+    let token = player(&server, "Ada").await.welcome["token"].as_str().unwrap().to_owned();
     let mut eve = guess_too_often(&server, json!("made up")).await;
 
-    // Were the right one let in now, guessing could go on.
+    // If the right password were let in now, guessing could go on.
     eve.refused("rate_limited", hello(json!({"name": "Eve", "password": PASSWORD}))).await;
     let right = ("Authorization", &*format!("Bearer {PASSWORD}"));
     assert_eq!(server.http("GET /api/matches", &[right], "").await.status, 429);
 
     Peer::greeted(&server.address, json!({"token": token, "password": PASSWORD})).await;
-    let as_ada = [right, (turnhall_protocol::history::TOKEN_HEADER, &token)];
+    let as_ada = [right, (turnhall::protocol::history::TOKEN_HEADER, &token)];
     assert_eq!(server.http("GET /api/matches", &as_ada, "").await.status, 200);
 }
 
 #[tokio::test]
-async fn tokens_buy_one_more_allowance_however_many_there_are() {
-    let server = guarded().await;
-    let (ada, bob) = (guest(&server, "Ada").await, guest(&server, "Bob").await);
+async fn the_known_players_at_an_address_share_one_allowance_of_guesses() {
+    let server = server_with_password().await;
+    let (ada, bob) = (player(&server, "Ada").await, player(&server, "Bob").await);
     let right = json!({"token": bob.welcome["token"], "password": PASSWORD});
-    guess_too_often(&server, ada.welcome["token"].clone())
-        .await
-        .refused("rate_limited", hello(right))
-        .await;
+    let mut guesser = guess_too_often(&server, ada.welcome["token"].clone()).await;
+    guesser.refused("rate_limited", hello(right)).await;
 }
 
 #[tokio::test]
-async fn a_roomful_who_still_have_the_old_password_lock_nobody_out() {
-    let mut server = guarded().await;
-    let class = join_all((0..30).map(|_| guest(&server, "Ada"))).await;
+async fn many_who_still_have_the_old_password_lock_nobody_out() {
+    let mut server = server_with_password().await;
+    let class = join_all((0..30).map(|_| player(&server, "Ada"))).await;
     server.restart_with(&["--password", "new"]).await;
     let known = class.iter().map(|pupil| json!({"token": pupil.welcome["token"]}));
     let devices: Vec<_> = known.chain(vec![json!({"name": "Late"}); 30]).collect();
@@ -143,7 +139,7 @@ async fn a_roomful_who_still_have_the_old_password_lock_nobody_out() {
 
 #[tokio::test]
 async fn a_password_that_is_known_to_be_wrong_is_called_wrong_even_beyond_the_limit() {
-    let server = guarded().await;
+    let server = server_with_password().await;
     let mut eve = guess_too_often(&server, json!("made up")).await;
     eve.refused("bad_password", hello(json!({"name": "Eve", "password": "0"}))).await;
 }
@@ -155,7 +151,7 @@ async fn a_link_has_room_for_the_longest_password() {
     let headers = [("Authorization", &*format!("Bearer {password}"))];
     let path = format!("/#code=BCDF-GHJK&password={}", "%C3%A9".repeat(64));
     let link = server.http("POST /api/link", &headers, &json!({"path": path}).to_string()).await;
-    assert_eq!(json_of(&link)["link"], format!("http://{}{path}", server.address));
+    assert_eq!(link.json()["link"], format!("http://{}{path}", server.address));
     let longer = json!({"path": path.repeat(2)}).to_string();
     assert_eq!(server.http("POST /api/link", &headers, &longer).await.status, 400);
 }
@@ -164,12 +160,11 @@ async fn a_link_has_room_for_the_longest_password() {
 async fn an_unusable_password_is_refused_and_none_is_ever_repeated() {
     for (password, cause) in [("", "empty"), (&*"xy".repeat(65), "128 bytes"), ("xy\n", "control")]
     {
-        let complaint = complaint(&["--password", password]).await;
-        assert!(complaint.contains(cause) && !complaint.contains("xy"), "{complaint}");
+        let error = Launch::new(&["--password", password]).error().await;
+        assert!(error.contains(cause) && !error.contains("xy"), "{error}");
     }
     let mut help = Command::new(binary("turnhall-server"));
-    let help = help.arg("--help").env("TURNHALL_PASSWORD", PASSWORD).output().await.unwrap();
-    let help = String::from_utf8(help.stdout).unwrap();
+    let help = output(help.arg("--help").env("TURNHALL_PASSWORD", PASSWORD)).await.unwrap();
     assert!(help.contains("TURNHALL_PASSWORD") && !help.contains("sésame"), "{help}");
 }
 
@@ -178,7 +173,7 @@ async fn chat_can_be_turned_off() {
     let server = Server::start_with(&["--no-chat"]).await;
     let mut ada = server.player("Ada").await;
     assert_eq!(ada.welcome["server"]["no_chat"], true);
-    ada.ok(json!({"type": "create", "game": "tic-tac-toe"})).await;
+    ada.ok(tic_tac_toe()).await;
     let sentence = ada.refused("not_allowed", json!({"type": "chat", "text": "Hi"})).await;
     assert_eq!(sentence, "The host has turned chat off.");
     assert!(ada.received.iter().all(|message| message["type"] != "chat"));

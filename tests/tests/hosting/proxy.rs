@@ -8,7 +8,7 @@ const FORWARDED: &str = "X-Forwarded-For";
 async fn the_public_url_is_in_links_and_is_an_allowed_origin() {
     let server = Server::start_with(&["--public-url", "HTTPS://Games.test:443/"]).await;
     let link = server.http("POST /api/link", &[], r#"{"path":"/r/KXQT"}"#).await;
-    assert_eq!(json_of(&link)["link"], "https://games.test/r/KXQT");
+    assert_eq!(link.json()["link"], "https://games.test/r/KXQT");
     Peer::connect_by(&Route::to(&server.address).with("Origin", "https://games.test")).await;
     assert_eq!(server.http("GET /ws", &[("Origin", "http://games.test")], "").await.status, 403);
 }
@@ -20,14 +20,14 @@ async fn a_malformed_url_or_proxy_is_refused() {
         ("--trusted-proxy", ["localhost", "10.0.0.0/33", "*"]),
     ] {
         for value in values {
-            let complaint = complaint(&[flag, value]).await;
-            assert!(complaint.contains(flag) && complaint.contains(value), "{complaint}");
+            let error = Launch::new(&[flag, value]).error().await;
+            assert!(error.contains(flag) && error.contains(value), "{error}");
         }
     }
 }
 
 #[tokio::test]
-async fn only_a_trusted_proxy_is_believed_and_afresh_for_each_request() {
+async fn forwarded_headers_are_read_for_each_request_and_only_from_a_trusted_proxy() {
     for (proxy, is_believed) in [("127.0.0.0/8", true), ("127.0.0.2,::1", false)] {
         let server = Server::start_with(&["--password", "right", "--trusted-proxy", proxy]).await;
         let route = Route::to(&server.address).with("Connection", "keep-alive");
@@ -40,7 +40,7 @@ async fn only_a_trusted_proxy_is_believed_and_afresh_for_each_request() {
             ];
             route.http_on(&mut stream, "POST /api/link", &headers, r#"{"path":"/"}"#).await
         };
-        let link = json_of(&ask("192.0.2.1", "right").await)["link"].clone();
+        let link = ask("192.0.2.1", "right").await.json()["link"].clone();
         assert_eq!(link.as_str().unwrap().starts_with("https://"), is_believed);
 
         // The guesser makes up the first address, and the proxy adds the second.
@@ -62,5 +62,5 @@ async fn the_cap_on_connections_is_each_clients_and_not_the_proxys() {
     let _others = join_all((1..1000).map(|_| pupil.again())).await;
     assert_eq!(school.http("GET /healthz", &[], "").await.status, 503);
     Peer::greeted_by(&home, json!({"name": "Bob"})).await;
-    assert_eq!(server.http("GET /healthz", &[], "").await.status, 200);
+    assert_eq!(server.get("/healthz").await.status, 200);
 }

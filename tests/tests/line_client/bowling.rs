@@ -1,14 +1,14 @@
 //! Both modes of bowling, played to the end. Nothing here depends on which pins a throw fells.
 
-use super::setup::{Hall, assert_says};
+use super::*;
 
 #[tokio::test]
 async fn two_scripts_keep_one_bowling_score_each_entering_only_its_own_balls() {
-    let hall = Hall::open().await;
+    let setup = Setup::new().await;
     let balls = "X;X;X;7;2;7-10;X;5;/;F;9;X;7;/;9;-;X;X;8";
-    let mut ada = hall.script("--name Ada new bowling --mode scorekeeper", balls).await;
+    let mut ada = setup.script("--name Ada new bowling --mode scorekeeper", balls).await;
     let code = ada.code().await;
-    let bob = hall.script(&format!("--name Bob join {code}"), &"5;".repeat(21)).await;
+    let bob = setup.script(&format!("--name Bob join {code}"), &"5;".repeat(21)).await;
 
     let outputs = [ada.exits(0).await, bob.exits(0).await];
     assert_says(&outputs[0], &["is a spare: type /.", "Only 2 pins are standing"]);
@@ -20,12 +20,12 @@ async fn two_scripts_keep_one_bowling_score_each_entering_only_its_own_balls() {
 
 #[tokio::test]
 async fn a_scorekeeper_undoes_corrects_and_sets_a_handicap_that_decides_the_match() {
-    let hall = Hall::open().await;
-    let untidy =
+    let setup = Setup::new().await;
+    let corrections =
         "u;X;7;2;u;u;u;9;-;8;-;/fix 1 X;/fix Bob 1 78;/fix Bob 1 7-;/handicap b average 200";
-    let lines = format!("{untidy};{}", "9;-;7;-;".repeat(9));
+    let lines = format!("{corrections};{}", "9;-;7;-;".repeat(9));
     let new = "--name Ada new bowling --mode scorekeeper --guest Bob";
-    let output = hall.script(new, &lines).await.exits(0).await;
+    let output = setup.script(new, &lines).await.exits(0).await;
     assert_says(
         &output,
         &[
@@ -45,10 +45,11 @@ async fn a_scorekeeper_undoes_corrects_and_sets_a_handicap_that_decides_the_matc
 
 #[tokio::test]
 async fn a_skipped_bowler_and_a_latecomer_catch_up() {
-    let hall = Hall::open().await;
-    let untidy = "/skip Bob;X;X;X;/add Bea;b: 9;Bob: 9;-;8;-";
+    let setup = Setup::new().await;
+    let corrections = "/skip Bob;X;X;X;/add Bea;b: 9;Bob: 9;-;8;-";
     let new = "--name Ada new bowling --mode scorekeeper --guest Bob";
-    let output = hall.script(new, &format!("{untidy};{}", "-;".repeat(60))).await.exits(0).await;
+    let output =
+        setup.script(new, &format!("{corrections};{}", "-;".repeat(60))).await.exits(0).await;
     assert_says(
         &output,
         &[
@@ -64,10 +65,10 @@ async fn a_skipped_bowler_and_a_latecomer_catch_up() {
 
 #[tokio::test]
 async fn a_lone_bowler_reads_the_oil_aims_and_throws_a_whole_game() {
-    let hall = Hall::open().await;
+    let setup = Setup::new().await;
     let refused = "oil;aim 20 20 8 0;nan 17;20 17 12;u";
     let lines = format!("{refused};39 1 8 0;at 10;{}", "again;spare;20,20,8,0;right 1;".repeat(5));
-    let output = hall.script("--name Ada new bowling --seats 1", &lines).await.exits(0).await;
+    let output = setup.script("--name Ada new bowling --seats 1", &lines).await.exits(0).await;
     assert_eq!(output.matches("Oil covers").count(), 2);
     assert_says(
         &output,
@@ -88,10 +89,10 @@ async fn a_lone_bowler_reads_the_oil_aims_and_throws_a_whole_game() {
 
 #[tokio::test]
 async fn quick_pairs_two_bowlers_who_see_the_same_game_on_the_lane() {
-    let hall = Hall::open().await;
-    let mut ada = hall.script("--name Ada quick bowling", &"spare;".repeat(21)).await;
+    let setup = Setup::new().await;
+    let mut ada = setup.script("--name Ada quick bowling", &"spare;".repeat(21)).await;
     ada.until("Waiting for players").await;
-    let bob = hall.script("--name Bob quick bowling", &"1 39 8 0;".repeat(20)).await;
+    let bob = setup.script("--name Bob quick bowling", &"1 39 8 0;".repeat(20)).await;
 
     let (ada, bob) = tokio::join!(ada.exits(0), bob.exits(0));
     assert_says(&ada, &["In the left gutter.", "|        0|    0|", "Ada wins with"]);

@@ -1,15 +1,14 @@
 //! Hosts and cables made of network namespaces, from which no packet can leave.
 
-use std::io::Write;
 use std::path::Path;
 use std::process::Stdio;
 
 use tempfile::TempDir;
 use tokio::io::AsyncReadExt;
 use tokio::process::{Child, Command};
-use turnhall_tests::{binary, soon};
+use turnhall_tests::{binary, eventually, note_skip, soon};
 
-use super::setup::{Run, in_terminal};
+use super::setup::{Run, run_in_terminal};
 
 /// A switch with two separate networks, `lan0` and `lan1`.
 pub struct Lan {
@@ -19,13 +18,13 @@ pub struct Lan {
 
 /// A machine with its own interfaces and files.
 pub struct Host {
-    /// Keeps the namespace until its input closes, so it cannot outlive the test.
+    /// This process holds the namespace open until its input closes, so it cannot outlive the test.
     keeper: Child,
     home: TempDir,
 }
 
 impl Lan {
-    /// `None`, with a note that the test was skipped, where namespaces cannot be made.
+    /// Where namespaces cannot be made, it notes that a test was skipped and gives `None`.
     pub async fn new() -> Option<Self> {
         let made = async {
             let mut unshare = Command::new("unshare");
@@ -39,7 +38,13 @@ impl Lan {
             switch.try_ip("link add spare0 type veth peer name spare1").await?;
             Ok(Self { switch, cables: 0 })
         };
-        made.await.inspect_err(|cause: &String| note_skip(cause)).ok()
+        let skip = |cause: &String| {
+            note_skip(&format!(
+                "discovery tests: cannot make their network namespaces ({})",
+                cause.trim()
+            ))
+        };
+        made.await.inspect_err(skip).ok()
     }
 
     /// A new host, with a cable to each network in turn for each of these addresses.
@@ -93,7 +98,7 @@ impl Host {
 
     /// Starts a client as a person would.
     pub fn run_in_terminal(&self, words: &str) -> Run {
-        in_terminal(self.command("script"), words)
+        run_in_terminal(self.command("script"), words)
     }
 
     /// The whole response of this host's own server to a POST, which names the server as `host`.
@@ -119,10 +124,10 @@ impl Host {
         if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) }
     }
 
-    /// The kernel brings a link up in its own time.
+    /// Waits for a link to reach a state, since the kernel brings it up in the background.
     async fn until_link(&self, link: &str, state: &str) {
         let show = format!("-details link show {link}");
-        soon(state, async { while !self.ip(&show).await.contains(state) {} }).await;
+        eventually(state, async || self.ip(&show).await.contains(state)).await;
     }
 
     fn command(&self, program: impl AsRef<Path>) -> Command {
@@ -132,18 +137,5 @@ impl Host {
         command.args(["--target", &self.keeper.id().unwrap().to_string()]);
         command.args(["--user", "--net", "--preserve-credentials"]).arg(program.as_ref());
         command
-    }
-}
-
-/// Goes past the harness, which hides what a passing test prints, and to `tests/run` as well.
-pub fn note_skip(cause: &str) {
-    let note = format!(
-        "Skipped discovery tests: cannot make their network namespaces ({}).\n",
-        cause.trim()
-    );
-    std::io::stderr().write_all(note.as_bytes()).unwrap();
-    if let Some(path) = std::env::var_os("TURNHALL_TEST_SKIPS") {
-        let mut skips = std::fs::File::options().append(true).open(path).unwrap();
-        skips.write_all(note.as_bytes()).unwrap();
     }
 }

@@ -1,16 +1,14 @@
 //! Output for other programs: JSON and shell completions.
 
-use serde_json::{Value, json};
-
-use super::setup::{Hall, assert_says};
+use super::*;
 
 #[tokio::test]
 async fn rooms_are_one_json_object_to_a_line() {
-    let hall = Hall::open().await;
-    assert_eq!(hall.run("--name Ada rooms --json").exits(0).await, "");
-    let open = hall.run("--name Bob new ttt").code().await;
-    let private = hall.run("--name Ada new ttt --private").code().await;
-    let output = hall.run("--name Ada rooms --json").exits(0).await;
+    let setup = Setup::new().await;
+    assert_eq!(setup.run("--name Ada rooms --json").exits(0).await, "");
+    let open = setup.run("--name Bob new ttt").code().await;
+    let private = setup.run("--name Ada new ttt --private").code().await;
+    let output = setup.run("--name Ada rooms --json").exits(0).await;
     let rows: Vec<Value> = output.lines().map(|line| line.parse().unwrap()).collect();
     let listed = json!({
         "code": open, "game": "tic-tac-toe", "phase": "waiting",
@@ -21,11 +19,11 @@ async fn rooms_are_one_json_object_to_a_line() {
 
 #[tokio::test]
 async fn completions_need_no_server_and_an_unknown_shell_is_told_the_known_ones() {
-    let mut hall = Hall::open().await;
-    hall.server.kill().await;
+    let mut setup = Setup::new().await;
+    setup.server.kill().await;
     for shell in ["bash", "zsh", "fish"] {
-        let script = hall.run(&format!("completions {shell}")).exits(0).await;
+        let script = setup.run(&format!("completions {shell}")).exits(0).await;
         assert_says(&script, &["servers", "turn-seconds"]);
     }
-    assert_says(&hall.run("completions dos").exits(2).await, &["bash"]);
+    assert_says(&setup.run("completions dos").exits(2).await, &["bash"]);
 }

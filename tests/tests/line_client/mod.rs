@@ -14,3 +14,11 @@ mod rooms;
 mod setup;
 mod transfer;
 mod words;
+
+use serde_json::{Value, json};
+use turnhall_tests::{Authority, Launch, Peer, eventually, note_skip, soon};
+
+use self::lan::{Host, Lan};
+use self::setup::{Run, Setup, assert_says};
+use crate::play::*;
+use crate::requests::*;

@@ -1,16 +1,14 @@
 //! A room's owner, with and without a seat.
 
-use serde_json::json;
-
-use super::setup::{Hall, assert_says};
+use super::*;
 
 #[tokio::test]
 async fn a_host_mutes_and_removes_a_spectator_who_has_spoken_and_frees_a_seat() {
-    let hall = Hall::open().await;
-    let mut ada = hall.person("--name Ada new ttt --no-seat");
+    let setup = Setup::new().await;
+    let mut ada = setup.in_terminal("--name Ada new ttt --no-seat");
     let code = ada.code().await;
     ada.until("You are hosting.").await;
-    let mut dee = hall.person(&format!("--name Dee watch {code}"));
+    let mut dee = setup.in_terminal(&format!("--name Dee watch {code}"));
     dee.until("You are watching.").await;
     dee.send("/remove Ada;/say boo").await;
     dee.until("Only the room's owner can do that.").await;
@@ -30,12 +28,12 @@ async fn a_host_mutes_and_removes_a_spectator_who_has_spoken_and_frees_a_seat() 
     ada.send("/remove Dee;y").await;
     assert_says(&dee.exits(1).await, &["You are no longer in room"]);
 
-    let mut bob = hall.server.player("Bob").await;
+    let mut bob = setup.server.player("Bob").await;
     bob.ok(json!({"type": "join", "room": code})).await;
     ada.until("Bob sat down").await;
     ada.send("/quit").await;
     ada.exits(0).await;
-    let mut ada = hall.person(&format!("--name Ada watch {code}"));
+    let mut ada = setup.in_terminal(&format!("--name Ada watch {code}"));
     ada.until("You are hosting.").await;
     ada.send("/free Bob").await;
     ada.until("Bob left.").await;
@@ -43,8 +41,8 @@ async fn a_host_mutes_and_removes_a_spectator_who_has_spoken_and_frees_a_seat() 
 
 #[tokio::test]
 async fn the_tally_runs_over_rematches() {
-    let hall = Hall::open().await;
-    let mut ada = hall.person("--name Ada new ttt --guest Bob");
+    let setup = Setup::new().await;
+    let mut ada = setup.in_terminal("--name Ada new ttt --guest Bob");
     for (typed, tally) in [("/resign Bob", "Ada 1, Bob 0."), ("y;/resign Bob", "Ada 2, Bob 0.")] {
         ada.send(typed).await;
         assert_eq!(ada.until("Tally:").await, tally);

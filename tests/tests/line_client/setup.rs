@@ -6,10 +6,11 @@ use serde_json::Value;
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{Child, ChildStdout, Command};
-use turnhall_tests::{Server, binary, soon};
+use tokio::time::timeout;
+use turnhall_tests::{Server, WAIT_LIMIT, binary, soon};
 
 /// A server, and one machine whose clients share a token directory.
-pub struct Hall {
+pub struct Setup {
     pub server: Server,
     pub home: TempDir,
 }
@@ -21,13 +22,17 @@ pub struct Run {
     seen: String,
 }
 
-impl Hall {
-    pub async fn open() -> Self {
-        Self { server: Server::start().await, home: TempDir::new().unwrap() }
+impl Setup {
+    pub fn on(server: Server) -> Self {
+        Self { server, home: TempDir::new().unwrap() }
     }
 
-    pub async fn open_with(flags: &[&str]) -> Self {
-        Self { server: Server::start_with(flags).await, home: TempDir::new().unwrap() }
+    pub async fn new() -> Self {
+        Self::on(Server::start().await)
+    }
+
+    pub async fn with_flags(flags: &[&str]) -> Self {
+        Self::on(Server::start_with(flags).await)
     }
 
     /// A client's command, not yet started.
@@ -43,11 +48,11 @@ impl Hall {
         Run::start(self.command(words))
     }
 
-    /// Starts a client for a person, who may type at any time.
-    pub fn person(&self, words: &str) -> Run {
+    /// Starts a client in a pseudo-terminal, where it takes its input to come from a person.
+    pub fn in_terminal(&self, words: &str) -> Run {
         let mut script = Command::new("script");
         script.env("TURNHALL_HOME", self.home.path());
-        in_terminal(script, &format!("--plain --server {} {words}", self.server.url))
+        run_in_terminal(script, &format!("--plain --server {} {words}", self.server.url))
     }
 
     /// The objects that a command prints with `--json`.
@@ -56,8 +61,8 @@ impl Hall {
         output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
-    /// Ada beats Bob in a room that she opens with these flags, and both run with `common`.
-    /// Gives her output.
+    /// Plays a match that Ada wins, in a room that she opens with `flags`, and gives her output.
+    /// Both clients also get the flags in `common`.
     pub async fn ada_beats_bob(&self, common: &str, flags: &str) -> String {
         let mut ada =
             self.script(&format!("{common} --name Ada new ttt {flags}"), "0 0;0 1;0 2").await;
@@ -76,7 +81,7 @@ impl Hall {
 }
 
 /// Starts a client in a pseudo-terminal, by a command that runs util-linux's `script`.
-pub fn in_terminal(mut script: Command, words: &str) -> Run {
+pub fn run_in_terminal(mut script: Command, words: &str) -> Run {
     script.env("SHELL", "/bin/sh").env("CLIENT", binary("turnhall"));
     script.args(["-qec", &format!("exec \"$CLIENT\" {words}"), "/dev/null"]);
     Run::start(script)
@@ -106,12 +111,8 @@ impl Run {
     pub async fn until(&mut self, text: &str) -> String {
         loop {
             let mut line = String::new();
-            let what = format!("{text:?} after:\n{}", self.seen);
-            assert_ne!(
-                soon(&what, self.output.read_line(&mut line)).await.unwrap(),
-                0,
-                "no {what}"
-            );
+            let read = timeout(WAIT_LIMIT, self.output.read_line(&mut line)).await;
+            assert!(matches!(read, Ok(Ok(1..))), "no {text:?} ({read:?}) after:\n{}", self.seen);
             self.seen += &line;
             if let Some((_, rest)) = line.split_once(text) {
                 return rest.trim().to_owned();
@@ -119,6 +120,7 @@ impl Run {
         }
     }
 
+    /// Reads up to the room code, and returns it.
     pub async fn code(&mut self) -> String {
         self.until("Room code:").await
     }

@@ -1,19 +1,11 @@
 //! The word game, alone and together, on a list in which any two letters are a word.
 
-use tempfile::TempDir;
-use turnhall_tests::Server;
-
-use super::setup::{Hall, Run, assert_says};
+use super::*;
 
 const MENU: &str = "Type n to deal a new hand, r to replay the last";
 
-async fn hall() -> Hall {
-    let home = TempDir::new().unwrap();
-    let list = home.path().join("words.txt");
-    let pairs = ('a'..='z').flat_map(|first| ('a'..='z').map(move |it| format!("{first}{it}\n")));
-    std::fs::write(&list, pairs.collect::<String>()).unwrap();
-    let flags = ["--no-rate-limits", "--words", list.to_str().unwrap()];
-    Hall { server: Server::start_with(&flags).await, home }
+async fn setup() -> Setup {
+    Setup::on(Launch::unlimited().two_letter_words().start().await)
 }
 
 /// The letters shown next, and the score that their values give the first two as a word.
@@ -26,8 +18,8 @@ async fn hand(run: &mut Run) -> (String, u32) {
 
 #[tokio::test]
 async fn a_lone_player_replays_a_hand_deals_a_new_one_and_exits() {
-    let hall = hall().await;
-    let mut ada = hall.run("--name Ada new words --seats 1 --hand-size 12");
+    let setup = setup().await;
+    let mut ada = setup.run("--name Ada new words --seats 1 --hand-size 12");
     let (dealt, score) = hand(&mut ada).await;
     ada.send(&format!("  {} ", dealt[..2].to_uppercase())).await;
     ada.until(&format!("\"{}\" scores {score} points. Total: {score}.", &dealt[..2])).await;
@@ -51,8 +43,8 @@ async fn a_lone_player_replays_a_hand_deals_a_new_one_and_exits() {
 
 #[tokio::test]
 async fn a_lone_player_sees_the_best_on_request_and_input_may_end_at_the_menu() {
-    let hall = hall().await;
-    let output = hall.script("new words --seats 1", "/best;.;b").await.exits(0).await;
+    let setup = setup().await;
+    let output = setup.script("new words --seats 1", "/best;.;b").await.exits(0).await;
     let (before, after) = output.split_once("> b\n").unwrap();
     assert!(!before.contains("The best for"), "{output}");
     assert_says(after, &["The best for", MENU]);
@@ -60,8 +52,8 @@ async fn a_lone_player_sees_the_best_on_request_and_input_may_end_at_the_menu() 
 
 #[tokio::test]
 async fn a_refused_word_costs_nothing_and_input_may_not_end_in_a_hand() {
-    let hall = hall().await;
-    let mut ada = hall.run("new words --seats 1");
+    let setup = setup().await;
+    let mut ada = setup.run("new words --seats 1");
     let (dealt, _) = hand(&mut ada).await;
     let missing = ('a'..='z').find(|&letter| !dealt.contains(letter)).unwrap();
     ada.send(&format!("{};{missing}{};help", &dealt[..3], &dealt[..1])).await;
@@ -77,12 +69,12 @@ async fn a_refused_word_costs_nothing_and_input_may_not_end_in_a_hand() {
 
 #[tokio::test]
 async fn two_players_and_a_spectator_learn_each_others_words_only_when_the_round_ends() {
-    let hall = hall().await;
-    let mut ada = hall.run("--name Ada new words --rounds 2 --hand-size 5 --turn-seconds 600");
+    let setup = setup().await;
+    let mut ada = setup.run("--name Ada new words --rounds 2 --hand-size 5 --turn-seconds 600");
     let code = ada.code().await;
-    let mut cy = hall.run(&format!("--name Cy watch {code}"));
+    let mut cy = setup.run(&format!("--name Cy watch {code}"));
     cy.until("Waiting for players").await;
-    let mut bob = hall.run(&format!("--name Bob join {code}"));
+    let mut bob = setup.run(&format!("--name Bob join {code}"));
     let (dealt, score) = hand(&mut ada).await;
     assert_eq!(hand(&mut cy).await.0, dealt);
 
@@ -108,8 +100,8 @@ async fn two_players_and_a_spectator_learn_each_others_words_only_when_the_round
 
 #[tokio::test]
 async fn the_clock_ends_a_hand_that_is_left_alone() {
-    let hall = hall().await;
-    let mut ada = hall.run("--name Ada new words --seats 1 --turn-seconds 5");
+    let setup = setup().await;
+    let mut ada = setup.run("--name Ada new words --seats 1 --turn-seconds 2");
     ada.until("Time is up.").await;
     ada.send("e").await;
     assert_says(&ada.exits(0).await, &["Ada finishes with 0 points.", MENU]);

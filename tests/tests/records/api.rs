@@ -1,53 +1,32 @@
-//! The HTTP API, as a test asks it.
+//! Asking the HTTP API, and picking fields out of its answers.
 
-use super::*;
+use serde_json::Value;
+use turnhall_tests::{Response, Server};
 
-pub trait Api {
-    /// The status and JSON of a GET under `/api`.
-    async fn fetch(&self, path: &str, headers: &[(&str, &str)]) -> (u16, Value);
-    /// The same for a host's request, with whatever headers.
-    async fn post(&self, request: &Value, headers: &[(&str, &str)]) -> (u16, Value);
-    fn host_token(&self) -> String;
-
-    async fn read(&self, path: &str) -> Value {
-        succeeded(self.fetch(path, &[]).await)
-    }
-
-    async fn standings(&self, table: &str, fields: &[&str]) -> Value {
-        columns(&self.read(&format!("standings/{table}")).await["players"], fields)
-    }
-
-    async fn try_admin(&self, request: Value) -> (u16, Value) {
-        self.post(&request, &[("Authorization", &format!("Bearer {}", self.host_token()))]).await
-    }
-
-    async fn admin(&self, request: Value) -> Value {
-        succeeded(self.try_admin(request).await)
-    }
+/// One field of each object in a list.
+pub fn column(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|it| it[field].clone()).collect()
 }
 
-impl Api for Server {
-    async fn fetch(&self, path: &str, headers: &[(&str, &str)]) -> (u16, Value) {
-        let response = self.http(&format!("GET /api/{path}"), headers, "").await;
-        (response.status, response.text().parse().unwrap())
-    }
-
-    async fn post(&self, request: &Value, headers: &[(&str, &str)]) -> (u16, Value) {
-        let response = self.http("POST /api/admin", headers, &request.to_string()).await;
-        (response.status, response.text().parse().unwrap())
-    }
-
-    fn host_token(&self) -> String {
-        std::fs::read_to_string(self.data().join("host-token")).unwrap().trim().to_owned()
-    }
+/// Some fields of each object in a list.
+pub fn columns(list: &Value, fields: &[&str]) -> Value {
+    let row = |it: &Value| fields.iter().map(|&field| it[field].clone()).collect::<Value>();
+    list.as_array().unwrap().iter().map(row).collect()
 }
 
-fn succeeded((status, answer): (u16, Value)) -> Value {
-    assert_eq!(status, 200, "{answer}");
-    answer
+/// Some fields of each row of a table of standings.
+pub async fn standings(server: &Server, table: &str, fields: &[&str]) -> Value {
+    columns(&server.json(&format!("/api/standings/{table}")).await["players"], fields)
+}
+
+/// The answer to an admin request that must succeed.
+pub async fn admin(server: &Server, request: Value) -> Value {
+    let response = server.as_host(request).await;
+    assert_eq!(response.status, 200, "{}", response.text());
+    response.json()
 }
 
 /// The status and error code of a refusal, like `404 not_found`.
-pub fn refusal((status, answer): (u16, Value)) -> String {
-    format!("{status} {}", answer["code"].as_str().unwrap_or("with no code"))
+pub fn refusal(response: Response) -> String {
+    format!("{} {}", response.status, response.json()["code"].as_str().unwrap_or("with no code"))
 }

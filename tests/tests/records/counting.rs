@@ -3,12 +3,12 @@
 use super::*;
 
 #[tokio::test]
-async fn a_winning_move_counts_once_however_a_crash_and_its_retries_fall() {
+async fn a_winning_move_counts_once_whether_or_not_a_crash_comes_before_its_reply() {
     let mut server = Server::start().await;
-    let (mut ada, mut bob) = two(&server).await;
+    let (mut ada, mut bob) = two_players(&server).await;
     for (wins, is_answered) in (1..).zip([true, false, false, false]) {
-        meet(&mut ada, &mut bob, create("tic-tac-toe")).await;
-        mark([&mut ada, &mut bob], &[0, 3, 1, 4]).await;
+        seat_both(&mut ada, &mut bob, tic_tac_toe()).await;
+        play_squares([&mut ada, &mut bob], &[0, 3, 1, 4]).await;
         let winning = ada.request_for(0, json!({"row": 0, "col": 2})).await;
         match is_answered {
             true => drop(ada.ok(winning.clone()).await),
@@ -20,9 +20,9 @@ async fn a_winning_move_counts_once_however_a_crash_and_its_retries_fall() {
         ada.ok(winning).await;
         bob.ok(json!({"type": "resign", "match": match_id(&bob)})).await;
 
-        let record = server.standings("tic-tac-toe", &["wins", "losses"]).await;
+        let record = standings(&server, "tic-tac-toe", &["wins", "losses"]).await;
         assert_eq!(record, json!([[wins, 0], [0, wins]]));
-        assert_eq!(server.read("matches").await["matches"].as_array().unwrap().len(), wins);
+        assert_eq!(server.json("/api/matches").await["matches"].as_array().unwrap().len(), wins);
     }
 }
 
@@ -31,12 +31,12 @@ async fn a_corrected_game_counts_as_corrected_and_a_reopened_one_when_it_ends_ag
     let mut server = Server::start().await;
     let mut ada = server.player("Ada").await;
     let figures = async |server: &Server| {
-        server.standings("bowling?mode=scorekeeper", &["games", "average", "high"]).await
+        standings(server, "bowling?mode=scorekeeper", &["games", "average", "high"]).await
     };
     ada.ok(scorekeeper(1)).await;
-    type_game(&mut ada, 0, 3).await;
+    enter_game(&mut ada, 0, 3).await;
     ada.ok(scorekeeper(1)).await;
-    type_game(&mut ada, 0, 4).await;
+    enter_game(&mut ada, 0, 4).await;
     assert_eq!(figures(&server).await, json!([[2, 70.0, 80]]));
 
     let played = match_id(&ada);
@@ -53,11 +53,11 @@ async fn a_corrected_game_counts_as_corrected_and_a_reopened_one_when_it_ends_ag
 
     ada.ok(amend(10, "4")).await;
     assert_eq!(figures(&server).await, json!([[1, 60.0, 60]]));
-    assert_eq!(server.fetch(&format!("matches/{played}"), &[]).await.0, 404);
+    assert_eq!(server.get(&format!("/api/matches/{played}")).await.status, 404);
     server.restart().await;
     ada.back().await.play(0, json!({"pins": 5})).await;
     assert_eq!(figures(&server).await, json!([[2, 66.5, 73]]));
-    let history = server.read("matches").await;
+    let history = server.json("/api/matches").await;
     let scores = history["matches"].as_array().unwrap().iter().map(|it| &it["seats"][0]["score"]);
     assert_eq!(scores.collect::<Vec<_>>(), [73, 60]);
 }
@@ -69,9 +69,8 @@ fn tally(peer: &Peer) -> Value {
 #[tokio::test]
 async fn a_room_keeps_its_tally_over_rematches_and_restarts() {
     let mut server = Server::start().await;
-    let (mut ada, mut bob) = two(&server).await;
-    meet(&mut ada, &mut bob, create("tic-tac-toe")).await;
-    mark([&mut ada, &mut bob], &[0, 1, 2, 4, 3, 5, 7, 6, 8]).await;
+    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    play_squares([&mut ada, &mut bob], &[0, 1, 2, 4, 3, 5, 7, 6, 8]).await;
     assert_eq!(tally(&ada), json!([[null, null], 1]));
     for wins in 1..=2 {
         rematch(&mut ada, &mut bob, false).await;
@@ -91,14 +90,12 @@ async fn a_room_keeps_its_tally_over_rematches_and_restarts() {
 #[tokio::test]
 async fn a_correction_that_changes_the_winner_moves_the_win() {
     let server = Server::start().await;
-    let (mut ada, mut bob) = two(&server).await;
-    meet(&mut ada, &mut bob, scorekeeper(2)).await;
-    type_game(&mut ada, 0, 4).await;
-    type_game(&mut ada, 1, 3).await;
+    let (mut ada, mut bob) = pair(&server, scorekeeper(2)).await;
+    enter_game(&mut ada, 0, 4).await;
+    enter_game(&mut ada, 1, 3).await;
     assert_eq!(tally(&ada), json!([[1, null], null]));
-    let change = json!({"handicap": 21});
-    ada.ok(json!({"type": "amend", "match": match_id(&ada), "seat": 1, "change": change})).await;
+    ada.ok(amend(&ada.room, 1, json!({"handicap": 21}))).await;
     assert_eq!(tally(&ada), json!([[null, 1], null]));
-    let seats = &server.read("matches").await["matches"][0]["seats"];
+    let seats = &server.json("/api/matches").await["matches"][0]["seats"];
     assert_eq!(columns(seats, &["place", "score"]), json!([[2, 80], [1, 81]]));
 }

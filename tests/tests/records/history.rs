@@ -1,13 +1,12 @@
 //! Lists of finished matches.
 
-use super::api::refusal;
 use super::*;
 
 /// The ids on each page of a query.
 async fn pages(server: &Server, query: &str) -> Vec<Value> {
     let (mut pages, mut after) = (Vec::new(), String::new());
     loop {
-        let page = server.read(&format!("matches?{query}{after}")).await;
+        let page = server.json(&format!("/api/matches?{query}{after}")).await;
         pages.push(column(&page["matches"], "id"));
         let Some(next) = page["next"].as_str() else { return pages };
         after = format!("&after={next}");
@@ -17,12 +16,11 @@ async fn pages(server: &Server, query: &str) -> Vec<Value> {
 #[tokio::test]
 async fn a_match_is_listed_once_it_ends_with_who_came_where() {
     let server = Server::start().await;
-    let (mut ada, mut bob) = two(&server).await;
-    meet(&mut ada, &mut bob, create("tic-tac-toe")).await;
-    assert_eq!(server.read("matches").await, json!({"matches": []}));
-    mark([&mut ada, &mut bob], &[0, 3, 1, 4, 2]).await;
+    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    assert_eq!(server.json("/api/matches").await, json!({"matches": []}));
+    play_squares([&mut ada, &mut bob], &[0, 3, 1, 4, 2]).await;
 
-    let history = server.read("matches").await;
+    let history = server.json("/api/matches").await;
     let seat = |it: &Peer, place| json!({"name": it.welcome["name"], "player": id(it), "tag": id(it)[22..], "place": place});
     let past = json!({"id": match_id(&ada), "game": "tic-tac-toe", "reason": "played",
         "ended_at": history["matches"][0]["ended_at"].as_u64().unwrap(), "rated": true,
@@ -33,11 +31,11 @@ async fn a_match_is_listed_once_it_ends_with_who_came_where() {
 #[tokio::test]
 async fn history_is_paged_newest_first_and_narrowed_by_game_and_player() {
     let server = Server::start().await;
-    let ((mut ada, mut bob), mut cy) = (two(&server).await, server.player("Cy").await);
+    let ((mut ada, mut bob), mut cy) = (two_players(&server).await, server.player("Cy").await);
     let mut played = Vec::new();
     for n in 0..110 {
         let (game, with_bob) = (["tic-tac-toe", "words"][n % 2], n < 100);
-        meet(&mut ada, if with_bob { &mut bob } else { &mut cy }, create(game)).await;
+        seat_both(&mut ada, if with_bob { &mut bob } else { &mut cy }, create(game)).await;
         played.insert(0, (resign(&mut ada).await, game, with_bob));
     }
     let expected = |keep: fn(&str, bool) -> bool| {
@@ -54,47 +52,46 @@ async fn history_is_paged_newest_first_and_narrowed_by_game_and_player() {
 
 #[tokio::test]
 async fn a_private_match_is_only_in_its_players_own_history() {
-    let (server, _list) = Server::with_one_word().await;
-    let ((mut ada, mut bob), cy) = (two(&server).await, server.player("Cy").await);
-    meet(&mut ada, &mut bob, with(words(1), json!({"private": true}))).await;
+    let server = Server::with_one_word().await;
+    let ((mut ada, mut bob), cy) = (two_players(&server).await, server.player("Cy").await);
+    seat_both(&mut ada, &mut bob, with(words(1), json!({"private": true}))).await;
     ada.play(0, json!({"word": "weed"})).await;
     let played = resign(&mut bob).await;
 
-    let adas = format!("matches?player={}", id(&ada));
+    let adas = format!("/api/matches?player={}", id(&ada));
     let as_player = async |peer: &Peer, path: &str| {
         let token = [("turnhall-token", peer.welcome["token"].as_str().unwrap())];
-        columns(&server.fetch(path, &token).await.1["matches"], &["id", "private", "rated"])
+        let answer = server.http(&format!("GET {path}"), &token, "").await.json();
+        columns(&answer["matches"], &["id", "private", "rated"])
     };
     assert_eq!(as_player(&ada, &adas).await, json!([[played, true, null]]));
-    for (peer, path) in [(&bob, &*adas), (&cy, &adas), (&ada, "matches")] {
+    for (peer, path) in [(&bob, &*adas), (&cy, &adas), (&ada, "/api/matches")] {
         assert_eq!(as_player(peer, path).await, json!([]));
     }
-    for path in ["matches", "matches?game=words", &adas] {
-        assert_eq!(server.read(path).await["matches"], json!([]));
+    for path in ["/api/matches", "/api/matches?game=words", &adas] {
+        assert_eq!(server.json(path).await["matches"], json!([]));
     }
-    assert_eq!(server.standings("words", &["name"]).await, json!([]));
-    assert_eq!(
-        refusal(server.fetch(&adas, &[("turnhall-token", id(&ada))]).await),
-        "401 bad_token"
-    );
-    assert_eq!(server.read(&format!("matches/{played}")).await["private"], true);
+    assert_eq!(standings(&server, "words", &["name"]).await, json!([]));
+    let response = server.http(&format!("GET {adas}"), &[("turnhall-token", id(&ada))], "").await;
+    assert_eq!(refusal(response), "401 bad_token");
+    assert_eq!(server.json(&format!("/api/matches/{played}")).await["private"], true);
 }
 
 #[tokio::test]
-async fn a_bad_question_is_refused_and_one_past_the_end_has_an_empty_answer() {
+async fn a_bad_query_is_refused_and_one_past_the_end_has_an_empty_answer() {
     let server = Server::start().await;
     for (path, expected) in [
-        ("matches?game=chess", "404 not_found"),
-        ("matches?player=Ada", "400 bad_request"),
-        ("matches?after=-1", "400 bad_request"),
-        ("matches/nothing", "404 not_found"),
-        ("matches/01ARZ3NDEKTSV4RRFFQ69G5FAV", "404 not_found"),
-        ("standings/chess", "404 not_found"),
-        ("standings/words?after=x", "400 bad_request"),
+        ("/api/matches?game=chess", "404 not_found"),
+        ("/api/matches?player=Ada", "400 bad_request"),
+        ("/api/matches?after=-1", "400 bad_request"),
+        ("/api/matches/nothing", "404 not_found"),
+        ("/api/matches/01ARZ3NDEKTSV4RRFFQ69G5FAV", "404 not_found"),
+        ("/api/standings/chess", "404 not_found"),
+        ("/api/standings/words?after=x", "400 bad_request"),
     ] {
-        assert_eq!(refusal(server.fetch(path, &[]).await), expected, "{path}");
+        assert_eq!(refusal(server.get(path).await), expected, "{path}");
     }
     let far = format!("after={}", u64::MAX);
-    assert_eq!(server.read(&format!("matches?{far}")).await["matches"], json!([]));
-    assert_eq!(server.standings(&format!("words?{far}"), &[]).await, json!([]));
+    assert_eq!(server.json(&format!("/api/matches?{far}")).await["matches"], json!([]));
+    assert_eq!(standings(&server, &format!("words?{far}"), &[]).await, json!([]));
 }

@@ -9,8 +9,7 @@ fn chat() -> Value {
 #[tokio::test]
 async fn a_removed_player_goes_with_their_guests_and_stays_out() {
     let mut server = Server::start().await;
-    let (mut ada, mut bob) = two(&server).await;
-    meet(&mut ada, &mut bob, with(create("bowling"), json!({"seats": 4}))).await;
+    let (mut ada, mut bob) = pair(&server, with(create("bowling"), json!({"seats": 4}))).await;
     bob.ok(json!({"type": "add_seat", "guest": "Gran"})).await;
     let mut window = bob.again().await;
     window.enter("watch", &ada).await;
@@ -22,7 +21,7 @@ async fn a_removed_player_goes_with_their_guests_and_stays_out() {
     let code = ada.entered["room"].clone();
     for peer in [&mut bob, &mut window] {
         let left = json!({"type": "left", "room": code, "reason": "Its owner removed you."});
-        assert_eq!(heard(peer, "left").await, left);
+        assert_eq!(peer.next_of_type("left").await, left);
         peer.refused("not_in_room", chat()).await;
     }
 
@@ -37,28 +36,27 @@ async fn a_removed_player_goes_with_their_guests_and_stays_out() {
 }
 
 #[tokio::test]
-async fn a_muted_player_plays_on_in_silence_until_the_owner_relents() {
+async fn a_muted_player_plays_on_in_silence_until_the_owner_unmutes_them() {
     let mut server = Server::start().await;
-    let (mut ada, mut bob) = two(&server).await;
-    meet(&mut ada, &mut bob, create("tic-tac-toe")).await;
+    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
     let mute = json!({"type": "mute", "player": id(&bob)});
     ada.ok(mute.clone()).await;
     assert_eq!(ada.room["muted"], json!([id(&bob)]));
-    mark([&mut ada, &mut bob], &[0, 3, 1, 4, 2]).await;
+    play_squares([&mut ada, &mut bob], &[0, 3, 1, 4, 2]).await;
     rematch(&mut ada, &mut bob, false).await;
     server.restart().await;
     (ada, bob) = (ada.back().await, bob.back().await);
     bob.refused("not_allowed", chat()).await;
     ada.ok(with(mute, json!({"muted": false}))).await;
     bob.ok(chat()).await;
-    assert_eq!(heard(&mut ada, "chat").await["name"], "Bob");
+    assert_eq!(ada.next_of_type("chat").await["name"], "Bob");
 }
 
 #[tokio::test]
 async fn a_seat_is_freed_between_matches_and_its_player_stays_to_watch() {
     let server = Server::start().await;
-    let ((mut ada, mut bob), mut cy) = (two(&server).await, server.player("Cy").await);
-    meet(&mut ada, &mut bob, create("tic-tac-toe")).await;
+    let ((mut ada, mut bob), mut cy) = (two_players(&server).await, server.player("Cy").await);
+    seat_both(&mut ada, &mut bob, tic_tac_toe()).await;
     let free = json!({"type": "free_seat", "seat": 1, "key": "once"});
     ada.refused("wrong_phase", free.clone()).await;
     resign(&mut bob).await;
@@ -76,10 +74,10 @@ async fn a_seat_is_freed_between_matches_and_its_player_stays_to_watch() {
 }
 
 #[tokio::test]
-async fn nobody_but_the_owner_can_do_any_of_it() {
+async fn only_the_owner_can_remove_mute_change_seats_or_start() {
     let server = Server::start().await;
-    let ((mut ada, mut bob), mut cy) = (two(&server).await, server.player("Cy").await);
-    meet(&mut ada, &mut bob, with(words(1), json!({"seats": 4}))).await;
+    let ((mut ada, mut bob), mut cy) = (two_players(&server).await, server.player("Cy").await);
+    seat_both(&mut ada, &mut bob, with(words(1), json!({"seats": 4}))).await;
     cy.enter("watch", &ada).await;
     ada.ok(json!({"type": "mute", "player": id(&cy)})).await;
     let requests = [
@@ -105,7 +103,7 @@ async fn nobody_but_the_owner_can_do_any_of_it() {
 #[tokio::test]
 async fn whoever_came_first_to_a_quick_match_cannot_put_the_other_out() {
     let server = Server::start().await;
-    let (mut ada, mut bob) = two(&server).await;
+    let (mut ada, mut bob) = two_players(&server).await;
     for peer in [&mut ada, &mut bob] {
         peer.ok(json!({"type": "quick", "game": "words"})).await;
     }
@@ -117,7 +115,8 @@ async fn whoever_came_first_to_a_quick_match_cannot_put_the_other_out() {
 #[tokio::test]
 async fn a_teacher_runs_a_room_without_a_seat_and_finds_it_again_after_a_restart() {
     let mut server = Server::start().await;
-    let ((mut ada, mut bob), mut teacher) = (two(&server).await, server.player("Miss Lee").await);
+    let ((mut ada, mut bob), mut teacher) =
+        (two_players(&server).await, server.player("Miss Lee").await);
     teacher.ok(with(words(1), json!({"seats": 9, "seated": false, "private": true}))).await;
     ada.enter("join", &teacher).await;
     bob.enter("join", &teacher).await;

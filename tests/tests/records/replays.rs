@@ -1,16 +1,15 @@
 //! A replay is what a spectator saw.
 
-use super::api::refusal;
 use super::*;
 
-/// What a replay keeps of a state.
-fn essence(room: &Value) -> Value {
+/// The fields of a state that a replay keeps.
+fn replayed_fields(room: &Value) -> Value {
     let seats = columns(&room["seats"], &["name", "player", "resigned", "left", "wins"]);
     let to_move = columns(&room["to_move"], &["seat", "turn"]);
     json!([room["match"], room["phase"], room["view"], room["outcome"], seats, to_move])
 }
 
-/// A teacher who watches a room from before its match.
+/// Opens a room without taking a seat, and so watches it from before its match.
 async fn spectator(server: &Server, create: Value) -> Peer {
     let mut cy = server.player("Cy").await;
     cy.ok(with(create, json!({"seated": false}))).await;
@@ -18,30 +17,30 @@ async fn spectator(server: &Server, create: Value) -> Peer {
 }
 
 /// Checks the replay against all that a spectator was sent, and gives its pages.
-async fn check(server: &Server, spectator: &mut Peer) -> Vec<Value> {
+async fn check_replay(server: &Server, spectator: &mut Peer) -> Vec<Value> {
     spectator.ok(json!({"type": "chat", "text": "This waits for the room."})).await;
     let states = spectator.received.iter().filter(|it| it["match"] == spectator.room["match"]);
-    let mut live: Vec<_> = states.map(essence).collect();
+    let mut live: Vec<_> = states.map(replayed_fields).collect();
     live.dedup();
 
     let (mut pages, mut from) = (Vec::new(), Some(0));
     while let Some(step) = from {
-        let page = server.read(&format!("matches/{}?from={step}", match_id(spectator))).await;
+        let page = server.json(&format!("/api/matches/{}?from={step}", match_id(spectator))).await;
         assert_eq!(page["length"], live.len());
         from = page["next"].as_u64();
         pages.push(page);
     }
     let steps = || pages.iter().flat_map(|page| page["steps"].as_array().unwrap());
-    assert_eq!(steps().map(|step| essence(&step["room"])).collect::<Vec<_>>(), live);
+    assert_eq!(steps().map(|step| replayed_fields(&step["room"])).collect::<Vec<_>>(), live);
     assert!(steps().map(|step| step["at"].as_u64().unwrap()).is_sorted());
-    for way_in in [&spectator.entered["room"], &spectator.entered["room_id"]] {
-        assert!(!json!(pages).to_string().contains(&way_in.to_string()), "it shows {way_in}");
+    for room_key in [&spectator.entered["room"], &spectator.entered["room_id"]] {
+        assert!(!json!(pages).to_string().contains(&room_key.to_string()), "it shows {room_key}");
     }
     pages
 }
 
 async fn join_both(server: &Server, with: &Peer) -> (Peer, Peer) {
-    let (mut ada, mut bob) = two(server).await;
+    let (mut ada, mut bob) = two_players(server).await;
     ada.enter("join", with).await;
     bob.enter("join", with).await;
     (ada, bob)
@@ -50,20 +49,20 @@ async fn join_both(server: &Server, with: &Peer) -> (Peer, Peer) {
 #[tokio::test]
 async fn tic_tac_toe_replays_once_it_is_over_and_from_any_step() {
     let server = Server::start().await;
-    let timed = with(create("tic-tac-toe"), json!({"turn_seconds": 600, "private": true}));
+    let timed = with(tic_tac_toe(), json!({"turn_seconds": 600, "private": true}));
     let mut cy = spectator(&server, timed).await;
     let (mut ada, mut bob) = join_both(&server, &cy).await;
-    let path = format!("matches/{}", match_id(&bob));
-    mark([&mut ada, &mut bob], &[0, 3, 1, 4]).await;
-    assert_eq!(refusal(server.fetch(&path, &[]).await), "404 not_found");
-    mark([&mut ada, &mut bob], &[2]).await;
+    let path = format!("/api/matches/{}", match_id(&bob));
+    play_squares([&mut ada, &mut bob], &[0, 3, 1, 4]).await;
+    assert_eq!(refusal(server.get(&path).await), "404 not_found");
+    play_squares([&mut ada, &mut bob], &[2]).await;
 
-    let whole = check(&server, &mut cy).await.remove(0);
+    let whole = check_replay(&server, &mut cy).await.remove(0);
     rematch(&mut ada, &mut bob, false).await;
-    assert_eq!(server.read(&path).await, whole);
-    let rest = server.read(&format!("{path}?from=4")).await;
+    assert_eq!(server.json(&path).await, whole);
+    let rest = server.json(&format!("{path}?from=4")).await;
     assert_eq!(rest["steps"], json!(whole["steps"].as_array().unwrap()[4..]));
-    let beyond = server.read(&format!("{path}?from={}", u64::MAX)).await;
+    let beyond = server.json(&format!("{path}?from={}", u64::MAX)).await;
     assert_eq!((&beyond["steps"], &beyond["next"]), (&json!([]), &Value::Null));
 }
 
@@ -76,8 +75,8 @@ async fn a_long_match_on_the_lane_replays_in_pages_with_every_throw() {
     for guest in ["Gran", "Pa", "Sis"] {
         ada.ok(json!({"type": "add_seat", "guest": guest})).await;
     }
-    tokio::join!(bowl_out(&mut ada), cy.until(|room| room["phase"] == "finished"));
-    let pages = check(&server, &mut cy).await;
+    tokio::join!(bowl_to_the_end(&mut ada), cy.until(|room| room["phase"] == "finished"));
+    let pages = check_replay(&server, &mut cy).await;
     assert!(pages.len() > 1);
     assert!(pages[1]["steps"][0]["room"]["view"]["last"]["delivery"]["trace"].is_object());
 }
@@ -90,18 +89,17 @@ async fn a_score_sheet_replays_with_its_latecomer_and_its_corrections() {
     ada.enter("join", &cy).await;
     ada.ok(json!({"type": "add_seat", "guest": "Gran"})).await;
     let play = async {
-        type_game(&mut ada, 0, 3).await;
-        type_game(&mut ada, 1, 4).await;
+        enter_game(&mut ada, 0, 3).await;
+        enter_game(&mut ada, 1, 4).await;
     };
     tokio::join!(play, cy.until(|room| room["phase"] == "finished"));
-    let change = json!({"frame": 1, "balls": "X"});
-    ada.ok(json!({"type": "amend", "match": match_id(&ada), "seat": 0, "change": change})).await;
-    check(&server, &mut cy).await;
+    ada.ok(amend(&ada.room, 0, json!({"frame": 1, "balls": "X"}))).await;
+    check_replay(&server, &mut cy).await;
 }
 
 #[tokio::test]
 async fn a_word_is_in_no_step_before_its_round_ends() {
-    let (server, _list) = Server::with_one_word().await;
+    let server = Server::with_one_word().await;
     let mut cy = spectator(&server, words(2)).await;
     let (mut ada, mut bob) = join_both(&server, &cy).await;
     ada.play(0, json!({"word": "weed"})).await;
@@ -110,7 +108,7 @@ async fn a_word_is_in_no_step_before_its_round_ends() {
     bob.play(1, json!({"word": "weed"})).await;
     ada.ok(json!({"type": "leave"})).await;
 
-    let replay = check(&server, &mut cy).await.remove(0);
+    let replay = check_replay(&server, &mut cy).await.remove(0);
     let steps = replay["steps"].as_array().unwrap().iter();
     let shown: Vec<_> = steps.map(|step| step.to_string().contains(r#""word":"weed""#)).collect();
     assert_eq!(shown, [false, false, false, true, true, true]);

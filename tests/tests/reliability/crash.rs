@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::load::{Row, Troupe, word_list};
+use super::load::{Load, Row};
 use super::*;
 
 fn stored_events(server: &Server) -> Vec<Row> {
@@ -13,20 +13,19 @@ fn stored_events(server: &Server) -> Vec<Row> {
 
 #[tokio::test]
 async fn no_move_is_lost_doubled_or_shown_two_ways_however_often_the_server_is_killed() {
-    let (mut rng, words, kills) = (seeded(), word_list(), setting("KILLS", 6));
-    let flags = ["--no-rate-limits", "--words", words.path().to_str().unwrap()];
-    let mut server = Server::start_with(&flags).await;
-    let mut troupe = Troupe::assemble(vec![server.address.clone()], &mut rng).await;
+    let (mut rng, kills) = (seeded_rng(), setting("KILLS", 6));
+    let mut server = Launch::unlimited().two_letter_words().start().await;
+    let mut load = Load::start(vec![server.address.clone()], &mut rng).await;
     for kill in 1..=kills {
         // One kill in four comes while the server is still loading rooms after the last.
         let most = if rng.random_ratio(1, 4) { 3 } else { 600 };
-        troupe.moves(rng.random_range(0..most)).await;
-        // Or every kill would come just after a commit.
+        load.moves(rng.random_range(0..most)).await;
+        // Without this pause, every kill would come just after a commit.
         tokio::time::sleep(std::time::Duration::from_millis(rng.random_range(0..20))).await;
         server.restart().await;
         if kill % 100 == 0 {
             println!("{kill} of {kills} kills");
         }
     }
-    troupe.check(&server, async || stored_events(&server)).await;
+    load.check(&server, async || stored_events(&server)).await;
 }

@@ -1,37 +1,28 @@
 //! What a host may do to the data directory.
 
-use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use futures_util::future::join_all;
 use tempfile::TempDir;
-use turnhall_tests::{binary, eventually};
+use turnhall_tests::run_server;
 
 use super::*;
+use crate::disk::{read_files, stored_text};
 
 const DATABASE: &str = "turnhall.db";
-const LOG: &str = "turnhall.db-wal";
+const WAL: &str = "turnhall.db-wal";
 
-fn files(directory: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let paths = fs::read_dir(directory).unwrap().map(|entry| entry.unwrap().path());
-    paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
-}
-
-fn holds(directory: &Path, text: &str) -> bool {
-    files(directory).values().any(|bytes| String::from_utf8_lossy(bytes).contains(text))
-}
-
-async fn until_the_log_is_empty(server: &Server) {
-    let log = server.data().join(LOG);
-    eventually("an empty log", || log.metadata().unwrap().len() == 0).await;
+async fn until_the_wal_is_empty(server: &Server) {
+    let log = server.data().join(WAL);
+    eventually("an empty log", async || log.metadata().unwrap().len() == 0).await;
 }
 
 /// Bowls for as long as it is polled.
 async fn keep_bowling(server: &Server) {
     let mut peer = server.player("Cy").await;
     loop {
-        peer.ok(alley(1)).await;
+        peer.ok(scorekeeper(1)).await;
         for _ in 0..20 {
             peer.play(0, json!({"pins": 1})).await;
         }
@@ -46,7 +37,7 @@ async fn crashed() -> Server {
     loop {
         bowler(&server).await;
         server.kill().await;
-        if server.data().join(LOG).metadata().unwrap().len() > 0 {
+        if server.data().join(WAL).metadata().unwrap().len() > 0 {
             return server;
         }
         server.restart().await;
@@ -55,10 +46,10 @@ async fn crashed() -> Server {
 
 #[tokio::test]
 async fn soon_after_the_last_move_the_database_alone_has_every_match() {
-    let mut server = Server::start().await;
+    let mut server = Launch::unlimited().timeout_ms("CHECKPOINT_WHEN_QUIET", 200).start().await;
     let play = async |_| bowler(&server).await.ok(json!({"type": "resign"})).await;
     join_all((0..30).map(play)).await;
-    until_the_log_is_empty(&server).await;
+    until_the_wal_is_empty(&server).await;
     server.kill().await;
 
     let copy = TempDir::new().unwrap();
@@ -79,20 +70,20 @@ async fn a_long_reader_holds_the_checkpoint_back_but_no_move() {
     for _ in 0..20 {
         ada.play(0, json!({"pins": 1})).await;
     }
-    assert!(server.data().join(LOG).metadata().unwrap().len() > 0);
+    assert!(server.data().join(WAL).metadata().unwrap().len() > 0);
     reader.execute_batch("COMMIT").unwrap();
-    until_the_log_is_empty(&server).await;
+    until_the_wal_is_empty(&server).await;
 }
 
 #[tokio::test]
 async fn an_erased_name_leaves_the_directory_even_while_others_play() {
     let server = Server::start().await;
     let zed = server.player("Zyxwort").await;
-    assert!(holds(&server.data(), "Zyxwort"));
+    assert!(stored_text(&server).contains("Zyxwort"));
     let erased = async {
         let erase = json!({"type": "erase", "player": zed.welcome["player"]});
         assert_eq!(server.as_host(erase).await.status, 200);
-        eventually("the name to go", || !holds(&server.data(), "Zyxwort")).await;
+        eventually("the name to go", async || !stored_text(&server).contains("Zyxwort")).await;
     };
     tokio::select! {
         () = erased => {}
@@ -112,14 +103,13 @@ async fn a_log_without_its_database_is_refused_and_nothing_is_changed() {
         fs::rename(data.join(DATABASE), &own).unwrap();
         fs::remove_file(data.join("lock")).unwrap();
         database.inspect(|bytes| fs::write(data.join(DATABASE), bytes).unwrap());
-        let before = files(&data);
+        let before = read_files(&data);
 
-        let complaint = Server::complaint("127.0.0.1:0", &data, &[]).await;
-        assert!(complaint.contains(cause) && complaint.contains(LOG), "{complaint}");
-        let mut backup = tokio::process::Command::new(binary("turnhall-server"));
-        backup.arg("backup").arg(elsewhere.path().join("copy")).arg("--data").arg(&data);
-        assert!(!backup.output().await.unwrap().status.success());
-        assert!(files(&data) == before, "{cause}");
+        let error = Launch::default().data(&data).error().await;
+        assert!(error.contains(cause) && error.contains(WAL), "{error}");
+        let copy = elsewhere.path().join("copy");
+        assert!(run_server(&[&"backup", &copy, &"--data", &data]).await.is_err());
+        assert!(read_files(&data) == before, "{cause}");
 
         fs::rename(&own, data.join(DATABASE)).unwrap();
         server.restart().await;
@@ -129,21 +119,21 @@ async fn a_log_without_its_database_is_refused_and_nothing_is_changed() {
 }
 
 /// Does something to the files of a running server, and checks that it stops accepting moves.
-async fn after(meddle: impl FnOnce(&Path), cause: &str) -> (Server, Peer, Value) {
+async fn after_change(change: impl FnOnce(&Path), cause: &str) -> (Server, Peer, Value) {
     let server = Server::start().await;
     let mut ada = bowler(&server).await;
     ada.play(0, json!({"pins": 3})).await;
-    meddle(&server.data());
+    change(&server.data());
     server.log_with(cause).await;
     let ball = ada.request_for(0, json!({"pins": 4})).await;
     ada.refused("unavailable", ball.clone()).await;
-    assert_eq!(server.http("GET /readyz", &[], "").await.status, 503);
+    assert_eq!(server.get("/readyz").await.status, 503);
     (server, ada, ball)
 }
 
 #[tokio::test]
 async fn no_move_is_accepted_into_a_directory_that_was_deleted() {
-    after(|data| fs::remove_dir_all(data).unwrap(), "has been deleted").await;
+    after_change(|data| fs::remove_dir_all(data).unwrap(), "has been deleted").await;
 }
 
 #[tokio::test]
@@ -153,10 +143,10 @@ async fn a_directory_that_takes_the_servers_place_is_left_alone() {
         fs::rename(data, data.with_extension("old")).unwrap();
         fs::rename(other.data(), data).unwrap();
     };
-    let (mut server, ..) = after(replace, "or replaced").await;
-    let before = files(&server.data());
-    server.whole_log().await;
-    assert!(files(&server.data()) == before);
+    let (mut server, ..) = after_change(replace, "or replaced").await;
+    let before = read_files(&server.data());
+    server.stop().await;
+    assert!(read_files(&server.data()) == before);
 }
 
 #[tokio::test]
@@ -164,15 +154,15 @@ async fn a_backup_that_is_copied_over_the_database_is_left_alone() {
     let backup = Server::start().await.back_up().await;
     let backup = fs::read(backup.path().join(DATABASE)).unwrap();
     let overwrite = |data: &Path| fs::write(data.join(DATABASE), &backup).unwrap();
-    let (mut server, ..) = after(overwrite, "has written over").await;
-    server.whole_log().await;
+    let (mut server, ..) = after_change(overwrite, "has written over").await;
+    server.stop().await;
     assert!(fs::read(server.data().join(DATABASE)).unwrap() == backup);
 }
 
 #[tokio::test]
 async fn play_resumes_when_a_directory_is_moved_back() {
     let move_away = |data: &Path| fs::rename(data, data.with_extension("old")).unwrap();
-    let (server, mut ada, ball) = after(move_away, "moved").await;
+    let (server, mut ada, ball) = after_change(move_away, "moved").await;
     fs::rename(server.data().with_extension("old"), server.data()).unwrap();
     server.log_with("files are back").await;
     ada.ok(ball).await;
@@ -181,18 +171,19 @@ async fn play_resumes_when_a_directory_is_moved_back() {
 
 #[tokio::test]
 async fn the_moves_in_a_deleted_log_are_saved() {
-    let (mut server, ada, _) = after(|data| fs::remove_file(data.join(LOG)).unwrap(), LOG).await;
+    let (mut server, ada, _) =
+        after_change(|data| fs::remove_file(data.join(WAL)).unwrap(), WAL).await;
     server.kill().await;
     server.restart().await;
     assert_eq!(marks(&ada.back().await.room), "3");
 }
 
 #[tokio::test]
-async fn no_files_deletion_lets_a_second_server_in() {
+async fn a_second_server_is_kept_out_whichever_file_is_deleted() {
     let server = Server::start().await;
-    for name in ["lock", "host-token", "turnhall.db-shm", LOG, DATABASE] {
+    for name in ["lock", "host-token", "turnhall.db-shm", WAL, DATABASE] {
         fs::remove_file(server.data().join(name)).unwrap();
-        let complaint = Server::complaint("127.0.0.1:0", &server.data(), &[]).await;
-        assert!(complaint.starts_with("Another server is using"), "{name}: {complaint}");
+        let error = Launch::default().data(&server.data()).error().await;
+        assert!(error.starts_with("Another server is using"), "{name}: {error}");
     }
 }

@@ -1,4 +1,4 @@
-//! Links that are slow, quiet or half open. tests/library.rs has those that a client must mend.
+//! Links that are slow, quiet or half open. `library` has those that a client must restore.
 
 use std::time::Duration;
 
@@ -8,20 +8,22 @@ use turnhall_tests::{Hold, Proxy};
 use super::*;
 
 /// The same player in the same room, by another address.
-async fn back_by(address: &str, peer: &Peer) -> Peer {
+async fn rejoin_through(address: &str, peer: &Peer) -> Peer {
     let mut again = Peer::greeted(address, json!({"token": peer.welcome["token"]})).await;
     again.enter("join", peer).await;
     again
 }
 
 #[tokio::test]
-async fn heartbeats_keep_a_quiet_link_open_through_an_impatient_proxy() {
-    let server = Server::start().await;
+async fn heartbeats_keep_a_quiet_link_open_through_a_proxy_that_cuts_idle_ones() {
+    // The first ping is never sent before the time for a hello has run out.
+    let launch = Launch::unlimited().timeout_ms("HANDSHAKE", 2000);
+    let server = launch.timeout_ms("PING_AFTER", 2000).start().await;
     let proxy = Proxy::to(&server.address).await;
-    proxy.cut_when_quiet(Duration::from_secs(30));
-    let mut ada = back_by(&proxy.address, &bowler(&server).await).await;
-    // The second comes after the proxy would have cut a link that had none.
-    for _ in 0..2 {
+    proxy.cut_when_quiet(Duration::from_secs(5));
+    let mut ada = rejoin_through(&proxy.address, &bowler(&server).await).await;
+    // The third comes after the proxy would have cut a link that had none.
+    for _ in 0..3 {
         while !soon("a ping", ada.socket.next()).await.unwrap().unwrap().is_ping() {}
     }
     ada.play(0, json!({"pins": 7})).await;
@@ -31,13 +33,13 @@ async fn heartbeats_keep_a_quiet_link_open_through_an_impatient_proxy() {
 async fn a_ball_that_arrives_after_its_own_retry_is_not_a_second_ball() {
     let server = Server::start().await;
     let (proxy, mut direct) = (Proxy::to(&server.address).await, bowler(&server).await);
-    let mut slow = back_by(&proxy.address, &direct).await;
+    let mut slow = rejoin_through(&proxy.address, &direct).await;
     let ball = slow.request_for(0, json!({"pins": 4})).await;
 
     proxy.hold(Hold::Everything);
     proxy.delay(Duration::from_millis(20));
     let overtake = async {
-        proxy.caught().await;
+        proxy.until_held().await;
         direct.ok(ball.clone()).await;
         proxy.hold(Hold::Nothing);
     };
@@ -49,16 +51,16 @@ async fn a_ball_that_arrives_after_its_own_retry_is_not_a_second_ball() {
 async fn a_move_whose_reply_never_came_is_ok_when_repeated_even_after_a_restart() {
     let mut server = Server::start().await;
     let (proxy, mut direct) = (Proxy::to(&server.address).await, bowler(&server).await);
-    let mut deaf = back_by(&proxy.address, &direct).await;
-    let ball = deaf.request_for(0, json!({"pins": 4})).await;
+    let mut unanswered = rejoin_through(&proxy.address, &direct).await;
+    let ball = unanswered.request_for(0, json!({"pins": 4})).await;
 
     proxy.hold(Hold::Replies);
-    deaf.send(&ball.to_string()).await;
+    unanswered.send(&ball.to_string()).await;
     direct.until(|room| marks(room) == "4").await;
-    proxy.strand();
+    proxy.leave_half_open();
     proxy.hold(Hold::Nothing);
     for _ in 0..2 {
-        let mut again = deaf.back().await;
+        let mut again = unanswered.back().await;
         again.ok(ball.clone()).await;
         assert_eq!(marks(&again.room), "4");
         server.restart().await;
@@ -67,9 +69,9 @@ async fn a_move_whose_reply_never_came_is_ok_when_repeated_even_after_a_restart(
 
 #[tokio::test]
 async fn a_stalled_spectator_is_dropped_while_the_room_plays_on_and_a_healthy_one_misses_nothing() {
-    /// At 2 KB each, several times what the system buffers for a socket.
+    /// At 2 KB each, these are several times what the system buffers for a socket.
     const LINES: usize = 8000;
-    let server = Server::start().await;
+    let server = Launch::unlimited().timeout_ms("STALLED_AFTER", 3000).start().await;
     let mut ada = bowler(&server).await;
     let (mut stalled, mut healthy) = (server.player("Bob").await, server.player("Cy").await);
     stalled.enter("watch", &ada).await;

@@ -1,4 +1,4 @@
-//! The promise, against the real binary: through bad links, crashes, failing disks and overload.
+//! No move is lost or doubled through bad links, crashes, failing disks, overload or an upgrade.
 #![cfg(target_os = "linux")]
 
 mod cluster;
@@ -13,23 +13,22 @@ mod storage;
 
 use rand::SeedableRng;
 use serde_json::{Value, json};
-use turnhall_tests::{Peer, Server, soon};
+use turnhall_tests::{Launch, Peer, Server, eventually, soon};
+
+use crate::play::*;
+use crate::requests::*;
 
 type Rng = rand_chacha::ChaCha8Rng;
 
-/// A number from the environment, for the long runs of docs/reliability.md.
-fn setting(name: &str, usual: u64) -> u64 {
-    std::env::var(name).map_or(usual, |text| text.parse().unwrap())
+/// A number from the environment, which the long runs set.
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |text| text.parse().unwrap())
 }
 
-fn seeded() -> Rng {
+fn seeded_rng() -> Rng {
     let seed = setting("SEED", 1);
     println!("SEED={seed}");
     Rng::seed_from_u64(seed)
-}
-
-fn alley(seats: usize) -> Value {
-    json!({"type": "create", "game": "bowling", "seats": seats, "options": {"mode": "scorekeeper"}})
 }
 
 /// The marks on a scorekeeper's first sheet.
@@ -37,24 +36,6 @@ fn marks(room: &Value) -> String {
     let frames = room["view"]["sheets"][0]["frames"].as_array().into_iter().flatten();
     let balls = frames.flat_map(|frame| frame["balls"].as_array().unwrap());
     balls.map(|ball| ball["mark"].as_str().unwrap()).collect()
-}
-
-/// Ada, alone at an alley.
-async fn bowler(server: &Server) -> Peer {
-    let mut ada = server.player("Ada").await;
-    ada.ok(alley(1)).await;
-    ada
-}
-
-/// A line of `/proc/PID/status` in KiB, such as `VmRSS`.
-fn memory(server: &Server, field: &str) -> u64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap();
-    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-    line.split_whitespace().nth(1).unwrap().parse().unwrap()
-}
-
-fn quick() -> Value {
-    json!({"type": "quick", "game": "tic-tac-toe"})
 }
 
 /// Ada and Bob in a quick match.
@@ -66,8 +47,8 @@ async fn quick_pair(server: &Server) -> [Peer; 2] {
     players
 }
 
-/// Checks that their room, now damaged, holds up neither them nor the host.
-async fn get_rid_of_damaged_room(server: &Server, [ada, bob]: &[Peer; 2]) {
+/// Checks that a damaged room holds up neither its players nor the host, who closes it.
+async fn close_damaged_room(server: &Server, [ada, bob]: &[Peer; 2]) {
     let (code, mut again) = (&ada.entered["room"], ada.again().await);
     assert_ne!(&again.ok(quick()).await["room"], code);
     let ban = json!({"type": "ban", "player": bob.welcome["player"]});

@@ -13,12 +13,12 @@ use super::*;
 /// The system refuses the server any more than 256 MiB.
 const MEMORY_CAP: &str = "--data=268435456";
 
-async fn capped_server() -> Server {
+fn capped() -> Launch {
     rlimit::increase_nofile_limit(8192).unwrap();
-    Server::start_under(&["prlimit", MEMORY_CAP], &[]).await
+    Launch::default().under(&["prlimit", MEMORY_CAP])
 }
 
-fn from(server: &Server, host: u8) -> Route {
+fn route_from(server: &Server, host: u8) -> Route {
     Route::to(&server.address).from(&IpAddr::from([127, 0, 0, host]).to_string())
 }
 
@@ -33,7 +33,7 @@ fn frame(head: u8, payload: &[u8]) -> Vec<u8> {
 
 #[tokio::test]
 async fn a_broken_frame_or_message_gets_its_close_code_and_touches_nobody_else() {
-    let server = capped_server().await;
+    let server = capped().start().await;
     let mut ada = bowler(&server).await;
     let endless = [frame(0x01, b"["), frame(0x00, &[b' '; 4096]).repeat(5)].concat();
     for (code, bytes) in [
@@ -57,7 +57,7 @@ async fn a_broken_frame_or_message_gets_its_close_code_and_touches_nobody_else()
         peer.send(&deep).await;
         while peer.next().await["code"] != "bad_request" {}
     }
-    // Half a message, and then the line goes.
+    // The connection drops half way through a message.
     peer.socket.get_mut().write_all(&frame(0x81, br#"{"type":"resign"}"#)[..12]).await.unwrap();
     drop(peer);
 
@@ -71,11 +71,11 @@ async fn a_broken_frame_or_message_gets_its_close_code_and_touches_nobody_else()
 }
 
 #[tokio::test]
-async fn sockets_that_never_get_as_far_as_hello_are_closed_however_they_dawdle() {
-    let server = capped_server().await;
+async fn sockets_that_never_get_as_far_as_hello_are_closed_however_they_stall() {
+    let server = capped().timeout_ms("HANDSHAKE", 5000).start().await;
     let half_a_message = &frame(0x81, &[b' '; 16_000])[..15_000];
     let stall = async |n: usize| {
-        let route = from(&server, 2 + (n % 2) as u8);
+        let route = route_from(&server, 2 + (n % 2) as u8);
         let (mut stream, bytes) = match n % 3 {
             0 => (route.open().await.unwrap(), &b""[..]),
             1 => (route.open().await.unwrap(), &b"GET /ws HTTP/1.1\r\nHost: a\r\n"[..]),
@@ -84,24 +84,24 @@ async fn sockets_that_never_get_as_far_as_hello_are_closed_however_they_dawdle()
         stream.write_all(bytes).await.unwrap();
         let _ = soon("the server to close it", stream.read_to_end(&mut Vec::new())).await;
     };
-    let chatter = async {
+    let pinger = async {
         let mut peer = Peer::connect(&server.address).await;
         while peer.socket.send(Message::Ping("".into())).await.is_ok()
             && peer.socket.next().await.is_some_and(|it| it.is_ok_and(|it| it.is_pong()))
         {}
     };
     let play = async { bowler(&server).await.play(0, json!({"pins": 7})).await };
-    tokio::join!(join_all((0..1500).map(stall)), soon("the end of the pings", chatter), play);
+    tokio::join!(join_all((0..1500).map(stall)), soon("the end of the pings", pinger), play);
 }
 
-/// Sends a request without pause, each time on a new connection if `hops`, until it is refused for
-/// its rate. Gives the sentence.
-async fn flood(peer: &mut Peer, request: &Value, hops: bool) -> String {
+/// Repeats a request until it is refused for its rate, and gives the refusal's message. With
+/// `reconnects`, each is sent on a new connection.
+async fn flood(peer: &mut Peer, request: &Value, reconnects: bool) -> String {
     for _ in 0..5000 {
         let reply = peer.ask(request.clone()).await;
         if reply["code"] == "rate_limited" {
             return reply["message"].as_str().unwrap().to_owned();
-        } else if hops {
+        } else if reconnects {
             *peer = peer.again().await;
         }
     }
@@ -109,7 +109,7 @@ async fn flood(peer: &mut Peer, request: &Value, hops: bool) -> String {
 }
 
 /// Sends as fast as the server reads, for ever.
-async fn pour(peer: Peer, message: Message) {
+async fn send_forever(peer: Peer, message: Message) {
     let (mut sink, stream) = peer.socket.split();
     let sending = async {
         while sink.send(message.clone()).await.is_ok() {
@@ -121,27 +121,25 @@ async fn pour(peer: Peer, message: Message) {
 
 #[tokio::test]
 async fn floods_slow_only_their_senders_while_a_class_of_sixty_at_the_same_address_plays() {
-    let server = capped_server().await;
+    let server = capped().start().await;
     let guess = json!({"type": "watch", "room": "ZZZZZZ"});
     let mut floods = Vec::new();
-    for (request, hops) in [
+    for (request, reconnects) in [
         (json!({"type": "list"}), false),
         (json!({"type": "chat", "text": "spam"}), false),
         (json!({"type": "transfer"}), true),
-        (alley(2), true),
+        (scorekeeper(2), true),
         (guess, true),
     ] {
-        let mut pest = bowler(&server).await;
-        flood(&mut pest, &request, hops).await;
-        floods.push(pour(pest, Message::text(request.to_string())));
+        let mut flooder = bowler(&server).await;
+        flood(&mut flooder, &request, reconnects).await;
+        floods.push(send_forever(flooder, Message::text(request.to_string())));
     }
-    floods.push(pour(server.player("Pest").await, Message::Ping("".into())));
+    floods.push(send_forever(server.player("Eve").await, Message::Ping("".into())));
 
-    // A refusal of any kind fails these.
-    let pair = async |_| {
-        let (mut ada, mut bob) = (server.player("Ada").await, server.player("Bob").await);
-        ada.ok(alley(2)).await;
-        bob.enter("join", &ada).await;
+    // A refusal of any kind fails these players.
+    let play_match = async |_| {
+        let (mut ada, mut bob) = pair(&server, scorekeeper(2)).await;
         bob.ok(json!({"type": "chat", "text": "Good luck!"})).await;
         for _ in 0..12 {
             ada.play(0, json!({"pins": 10})).await;
@@ -149,34 +147,34 @@ async fn floods_slow_only_their_senders_while_a_class_of_sixty_at_the_same_addre
         }
         assert_eq!(bob.room["phase"], "finished");
     };
-    let (class, floods) = (join_all((0..30).map(pair)), join_all(floods));
+    let (class, floods) = (join_all((0..30).map(play_match)), join_all(floods));
     let first = select(Box::pin(class), Box::pin(floods)).await;
     assert!(matches!(first, futures_util::future::Either::Left(_)), "the floods ended early");
 }
 
 #[tokio::test]
 async fn a_flood_of_new_players_or_rooms_stops_at_its_own_address() {
-    let server = capped_server().await;
-    let (route, hello) =
-        (from(&server, 2), json!({"type": "hello", "protocol": 1, "name": "Pest"}));
-    let mut pests = Vec::new();
+    let server = capped().start().await;
+    let (route, hello) = (route_from(&server, 2), hello(json!({"name": "Eve"})));
+    let mut flooders = Vec::new();
     let refusal = loop {
-        let mut pest = Peer::connect_by(&route).await;
-        match pest.ask(hello.clone()).await {
+        let mut flooder = Peer::connect_by(&route).await;
+        match flooder.ask(hello.clone()).await {
             reply if reply["type"] == "error" => break reply,
-            _ => pests.push(pest),
+            _ => flooders.push(flooder),
         }
     };
     assert_eq!(refusal["message"], "Too many new players at this address: slow down.");
-    let create = alley(2);
-    let refusals = join_all(pests.iter_mut().map(|pest| flood(pest, &create, false))).await;
+    let create = scorekeeper(2);
+    let refusals =
+        join_all(flooders.iter_mut().map(|flooder| flood(flooder, &create, false))).await;
     assert!(refusals.iter().any(|it| it == "Too many new rooms at this address: slow down."));
     bowler(&server).await.play(0, json!({"pins": 7})).await;
 }
 
 #[tokio::test]
 async fn at_the_limit_on_open_files_newcomers_are_told_so_and_matches_go_on() {
-    let server = Server::start_under(&["prlimit", MEMORY_CAP, "--nofile=64:400"], &[]).await;
+    let server = Launch::default().under(&["prlimit", MEMORY_CAP, "--nofile=64:400"]).start().await;
     let limits = std::fs::read_to_string(format!("/proc/{}/limits", server.id())).unwrap();
     let files = limits.lines().find(|line| line.starts_with("Max open files")).unwrap();
     assert_eq!(files.split_whitespace().nth(3), Some("400"), "it raises its own soft limit");
@@ -187,12 +185,12 @@ async fn at_the_limit_on_open_files_newcomers_are_told_so_and_matches_go_on() {
     for _ in 0..400 - 128 - 1 {
         crowd.push(server.player("Cy").await);
     }
-    let refusal = server.http("GET /ws", &[], "").await;
+    let refusal = server.get("/ws").await;
     assert_eq!((refusal.status, &*refusal.headers["retry-after"]), (503, "5"));
     assert!(refusal.text().contains("as many connections as it can take"));
 
-    // More silent sockets than there are files. The last is closed at once, and none is waited for.
-    let route = from(&server, 2);
+    // These are more silent sockets than the server has files. It closes the last at once.
+    let route = route_from(&server, 2);
     let mut silent = Vec::new();
     for _ in 0..400 {
         silent.push(route.open().await.unwrap());

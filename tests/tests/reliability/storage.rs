@@ -8,8 +8,8 @@ use turnhall_tests::note_skip;
 
 use super::*;
 
-/// Plays into a fault and out of it again. `fail(true)` begins it, and `fail(false)` ends it.
-async fn play_through(server: &Server, fail: impl Fn(bool)) {
+/// Plays before, during and after a fault. `fail(true)` begins it, and `fail(false)` ends it.
+async fn play_through_fault(server: &Server, fail: impl Fn(bool)) {
     let (mut ada, mut cy) = (bowler(server).await, server.player("Cy").await);
     cy.enter("watch", &ada).await;
     ada.play(0, json!({"pins": 3})).await;
@@ -19,9 +19,9 @@ async fn play_through(server: &Server, fail: impl Fn(bool)) {
     for _ in 0..3 {
         ada.refused("unavailable", ball.clone()).await;
     }
-    let hello = json!({"type": "hello", "protocol": 1, "name": "Dee"});
+    let hello = hello(json!({"name": "Dee"}));
     Peer::connect(&server.address).await.refused("unavailable", hello).await;
-    assert_eq!(server.http("GET /readyz", &[], "").await.status, 503);
+    assert_eq!(server.get("/readyz").await.status, 503);
     for peer in [&mut ada, &mut cy] {
         peer.ok(json!({"type": "ping"})).await;
         assert!(peer.received.iter().all(|message| marks(message).len() <= 1));
@@ -36,15 +36,15 @@ async fn play_through(server: &Server, fail: impl Fn(bool)) {
 
 #[tokio::test]
 async fn while_every_write_fails_moves_are_refused_and_then_play_resumes() {
-    let ignoring_the_signal = ["sh", "-c", r#"trap "" XFSZ; exec "$@""#, "sh"];
-    let mut server = Server::start_under(&ignoring_the_signal, &[]).await;
+    let ignoring_sigxfsz = ["sh", "-c", r#"trap "" XFSZ; exec "$@""#, "sh"];
+    let mut server = Launch::default().under(&ignoring_sigxfsz).start().await;
     // No file may be written beyond this size, the server's own log included.
-    let limit = |is_failing| Some((if is_failing { 0 } else { INFINITY }, INFINITY));
     let id = server.id().cast_signed();
-    play_through(&server, |is_failing| {
-        prlimit(id, Resource::FSIZE, limit(is_failing), None).unwrap()
-    })
-    .await;
+    let fail = |is_failing| {
+        let limit = (if is_failing { 0 } else { INFINITY }, INFINITY);
+        prlimit(id, Resource::FSIZE, Some(limit), None).unwrap();
+    };
+    play_through_fault(&server, fail).await;
 
     server.restart().await;
     let mut eve = server.player("Eve").await;
@@ -56,20 +56,20 @@ async fn while_every_write_fails_moves_are_refused_and_then_play_resumes() {
 #[tokio::test]
 async fn while_the_disk_is_full_moves_are_refused_and_then_play_resumes() {
     let unshare = ["--user", "--map-root-user", "--mount"];
-    let trial =
+    let probe =
         Command::new("unshare").args(unshare).args(["mount", "-t", "tmpfs", "-", "/tmp"]).output();
-    if !trial.await.is_ok_and(|output| output.status.success()) {
+    if !probe.await.is_ok_and(|output| output.status.success()) {
         return note_skip("the test of a full disk. It needs to mount one in a user namespace");
     }
     let small_disk = r#"mkdir data && mount -t tmpfs -o size=2m - data && exec "$@""#;
-    let launcher = [&["unshare"], &unshare[..], &["sh", "-c", small_disk, "sh"]].concat();
-    let server = Server::start_under(&launcher, &[]).await;
-    let ballast = PathBuf::from(format!("/proc/{}/cwd/data/ballast", server.id()));
+    let wrapper = [&["unshare"], &unshare[..], &["sh", "-c", small_disk, "sh"]].concat();
+    let server = Launch::default().under(&wrapper).start().await;
+    let filler = PathBuf::from(format!("/proc/{}/cwd/data/filler", server.id()));
     let fill = |is_full| match is_full {
-        true => assert!(std::fs::write(&ballast, vec![1; 2 << 20]).is_err()),
-        false => std::fs::remove_file(&ballast).unwrap(),
+        true => assert!(std::fs::write(&filler, vec![1; 2 << 20]).is_err()),
+        false => std::fs::remove_file(&filler).unwrap(),
     };
-    play_through(&server, fill).await;
+    play_through_fault(&server, fill).await;
 }
 
 #[tokio::test]
@@ -103,7 +103,7 @@ async fn damage_to_one_rooms_rows_takes_out_only_that_room_and_is_left_as_it_is(
         let (mut again, join) =
             (ada.again().await, json!({"type": "join", "room": ada.entered["room"]}));
         bob = bob.back().await;
-        // At the same moment, so that the two share commits.
+        // The two requests go at the same moment, so that they share commits.
         for _ in 0..20 {
             tokio::join!(again.refused(code, join.clone()), bob.play(0, json!({"pins": 1})));
         }
@@ -133,7 +133,7 @@ async fn a_damaged_room_is_passed_over_and_the_host_can_close_it_without_losing_
         };
         let before = rows().unwrap();
         server.restart().await;
-        get_rid_of_damaged_room(&server, &players).await;
+        close_damaged_room(&server, &players).await;
         assert_eq!(rows(), Ok(before), "{damage}");
     }
 }

@@ -1,22 +1,20 @@
 //! Frames that the schema must reject, each one field away from a frame that it accepts.
 
-use serde_json::{Value, json};
+use super::*;
 
-use super::validator;
-
-/// Checks that a frame is right, and wrong with any one of these values or less any needed field.
-fn spoil(direction: &str, right: &Value, values: &[(&str, Value)], needed: &[&str]) {
+/// Checks that a frame is valid, but not with any one of these values or without a required field.
+fn check_variants(direction: &str, valid: &Value, values: &[(&str, Value)], required: &[&str]) {
     let validator = validator(direction);
-    assert!(validator.is_valid(right), "rejected: {right}");
+    assert!(validator.is_valid(valid), "rejected: {valid}");
     for (field, value) in values {
-        let mut wrong = right.clone();
-        wrong[field] = value.clone();
-        assert!(!validator.is_valid(&wrong), "accepted: {wrong}");
+        let mut invalid = valid.clone();
+        invalid[field] = value.clone();
+        assert!(!validator.is_valid(&invalid), "accepted: {invalid}");
     }
-    for &field in needed {
-        let mut wrong = right.clone();
-        wrong.as_object_mut().unwrap().remove(field).unwrap();
-        assert!(!validator.is_valid(&wrong), "accepted: {wrong}");
+    for &field in required {
+        let mut invalid = valid.clone();
+        invalid.as_object_mut().unwrap().remove(field).unwrap();
+        assert!(!validator.is_valid(&invalid), "accepted: {invalid}");
     }
 }
 
@@ -24,7 +22,7 @@ fn spoil(direction: &str, right: &Value, values: &[(&str, Value)], needed: &[&st
 fn a_request_needs_a_known_type_a_whole_id_and_its_fields() {
     let join = json!({"type": "join", "id": 1, "room": "KXQT", "unknown": true});
     let values = [("type", json!("dance")), ("type", json!("ok")), ("id", json!("1"))];
-    spoil("Request", &join, &values, &["type", "room"]);
+    check_variants("Request", &join, &values, &["type", "room"]);
 }
 
 #[test]
@@ -43,25 +41,40 @@ fn an_action_must_be_exactly_one_form_of_some_game() {
         json!({"word": 5}),
         json!({"done": false}),
     ];
-    spoil("Request", &play, &actions.map(|action| ("action", action)), &["turn", "action"]);
+    check_variants(
+        "Request",
+        &play,
+        &actions.map(|action| ("action", action)),
+        &["turn", "action"],
+    );
 }
 
 #[test]
 fn a_change_and_a_new_seat_must_be_exactly_one_of_their_forms() {
     let amend = json!({"type": "amend", "match": "m", "seat": 0, "change": {"away": false}});
     let changes = [json!({}), json!({"frame": 3}), json!({"handicap": 5, "average": 150})];
-    spoil("Request", &amend, &changes.map(|change| ("change", change)), &["change"]);
+    check_variants("Request", &amend, &changes.map(|change| ("change", change)), &["change"]);
 
     let add_seat = json!({"type": "add_seat", "bot": "easy"});
-    spoil("Request", &add_seat, &[("bot", json!("godlike")), ("guest", json!("Gran"))], &["bot"]);
+    check_variants(
+        "Request",
+        &add_seat,
+        &[("bot", json!("godlike")), ("guest", json!("Gran"))],
+        &["bot"],
+    );
 }
 
 #[test]
 fn options_must_fit_the_game_named() {
     let bowling = json!({"type": "create", "game": "bowling", "options": {}});
-    spoil("Request", &bowling, &[("options", json!({"mode": "lawn"}))], &["game"]);
+    check_variants("Request", &bowling, &[("options", json!({"mode": "lawn"}))], &["game"]);
     let words = json!({"type": "create", "game": "words", "options": {"rounds": 2}});
-    spoil("Request", &words, &[("options", json!({"rounds": "2"})), ("options", json!(2))], &[]);
+    check_variants(
+        "Request",
+        &words,
+        &[("options", json!({"rounds": "2"})), ("options", json!(2))],
+        &[],
+    );
 }
 
 #[test]
@@ -80,13 +93,18 @@ fn a_room_has_its_null_fields_but_not_its_absent_ones_and_a_view_of_its_game() {
         ("turn_seconds", json!(null)),
         ("seats", json!([{"name": "Ada", "online": true}])),
     ];
-    spoil("Message", &room, &values, &["owner", "view", "outcome"]);
+    check_variants("Message", &room, &values, &["owner", "view", "outcome"]);
 }
 
 #[test]
 fn other_messages_need_their_fields_and_an_error_a_known_code() {
     let error = json!({"type": "error", "id": 1, "code": "room_full", "message": "It is full."});
-    spoil("Message", &error, &[("code", json!("unknown")), ("id", json!(null))], &["message"]);
+    check_variants(
+        "Message",
+        &error,
+        &[("code", json!("unknown")), ("id", json!(null))],
+        &["message"],
+    );
     let left = json!({"type": "left", "room": "KXQT", "reason": "The room has closed."});
-    spoil("Message", &left, &[], &["room", "reason"]);
+    check_variants("Message", &left, &[], &["room", "reason"]);
 }

@@ -1,4 +1,4 @@
-//! The committed JSON Schema, against the real server and against wrong messages.
+//! The committed JSON Schema, against the real server and against invalid messages.
 
 mod invalid;
 mod traffic;
@@ -28,8 +28,7 @@ fn the_schema_is_valid_json_schema() {
 #[tokio::test]
 async fn the_server_gives_the_committed_schema_as_json() {
     let response = Server::start().await.get("/schema.json").await;
-    let (head, body) = response.split_once("\r\n\r\n").unwrap();
-    assert!(head.starts_with("HTTP/1.1 200"), "{head}");
-    assert!(head.contains("content-type: application/json"), "{head}");
-    assert!(body == COMMITTED, "the served schema is not the committed one");
+    assert_eq!(response.status, 200);
+    assert_eq!(response.headers["content-type"], "application/json");
+    assert!(response.text() == COMMITTED, "the served schema is not the committed one");
 }

@@ -7,6 +7,8 @@ use serde_json::json;
 use turnhall_tests::Server;
 
 use self::terminal::Terminal;
+use crate::play::pair;
+use crate::requests::tic_tac_toe;
 
 const UP: &str = "\x1b[A";
 const CTRL_C: &str = "\x03";
@@ -23,7 +25,7 @@ async fn two_people_meet_in_the_lobby_and_play_through_a_restart_and_a_resize() 
     bob.press(&format!("{UP}\r"));
 
     ada.sees("Your turn").await;
-    // A click on the middle square.
+    // This is a click on the middle square.
     ada.press("\x1b[<0;27;12M\x1b[<0;27;12m");
     bob.sees("Your turn").await;
     bob.press("1\t好棋\r");
@@ -89,9 +91,7 @@ async fn a_password_is_asked_for_without_echo_until_it_is_right() {
 #[tokio::test]
 async fn the_standings_lead_to_a_history_and_that_to_a_replay() {
     let server = Server::start().await;
-    let (mut ada, mut bob) = (server.player("Ada").await, server.player("Bob").await);
-    ada.ok(json!({"type": "create", "game": "tic-tac-toe"})).await;
-    bob.enter("join", &ada).await;
+    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
     ada.play(0, json!({"row": 1, "col": 1})).await;
     bob.ok(json!({"type": "resign"})).await;
 

@@ -6,7 +6,7 @@ use std::num::NonZeroU16;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
 use tokio::sync::mpsc;
-use turnhall_tests::{PATIENCE, Server, binary};
+use turnhall_tests::{Server, WAIT_LIMIT, binary, eventually, send_signal};
 
 pub struct Terminal {
     parser: vt100::Parser<Bells>,
@@ -26,11 +26,8 @@ impl vt100::Callbacks for Bells {
 }
 
 fn size(cols: u16, rows: u16) -> (PtySize, NonZeroU16, NonZeroU16) {
-    (
-        PtySize { cols, rows, ..PtySize::default() },
-        rows.try_into().unwrap(),
-        cols.try_into().unwrap(),
-    )
+    let pty = PtySize { cols, rows, ..PtySize::default() };
+    (pty, rows.try_into().unwrap(), cols.try_into().unwrap())
 }
 
 impl Terminal {
@@ -76,26 +73,24 @@ impl Terminal {
         self.master.resize(size).unwrap();
     }
 
-    /// Waits until typing is no longer shown. A terminal sends no word of that.
+    /// Whether one of the terminal's local modes, such as `ECHO`, is on.
+    fn has_mode(&self, mode: &str) -> bool {
+        let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
+        modes.split(['(', ')', ' ']).any(|it| it == mode)
+    }
+
+    /// Waits until typing is no longer shown.
     pub async fn stops_echoing(&self) {
-        let flags = || format!("{:?}", self.master.get_termios().unwrap().local_flags);
-        let echoes = || flags().split(['(', ')', ' ']).any(|flag| flag == "ECHO");
-        turnhall_tests::soon("the echo to stop", async {
-            while echoes() {
-                tokio::task::yield_now().await;
-            }
-        })
-        .await;
+        eventually("the echo to stop", async || !self.has_mode("ECHO")).await;
     }
 
     pub fn signal(&self, name: &str) {
-        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(send_signal(self.child.process_id().unwrap(), name));
     }
 
-    /// Takes in more output, unless it has ended.
+    /// Reads more output, and tells whether there was any.
     async fn read(&mut self, awaited: &str) -> bool {
-        let bytes = tokio::time::timeout(PATIENCE, self.output.recv()).await;
+        let bytes = tokio::time::timeout(WAIT_LIMIT, self.output.recv()).await;
         let bytes =
             bytes.unwrap_or_else(|_| panic!("no {awaited:?} in:\n{}", self.screen().contents()));
         bytes.inspect(|bytes| self.parser.process(bytes)).is_some()
@@ -107,22 +102,19 @@ impl Terminal {
 
     pub async fn sees_times(&mut self, text: &str, times: usize) {
         while self.screen().contents().matches(text).count() < times {
-            assert!(
-                self.read(text).await,
-                "it ended without {text:?}:\n{}",
-                self.screen().contents()
-            );
+            let is_running = self.read(text).await;
+            assert!(is_running, "it ended without {text:?}:\n{}", self.screen().contents());
         }
     }
 
-    /// Waits for it to exit well, with the terminal as a shell expects it.
+    /// Waits for the client to exit successfully, with the terminal as a shell expects it.
     pub async fn exits(&mut self) {
         while self.read("exit").await {}
         assert!(self.child.wait().unwrap().success());
         let screen = self.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert!(format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON"));
+        assert!(self.has_mode("ICANON"));
     }
 }
 

@@ -85,7 +85,7 @@ async fn a_bad_frame_closes_its_connection_with_the_right_code() {
         peer.socket.get_mut().write_all(bytes).await.unwrap();
         assert_eq!(peer.closed().await, code);
     }
-    assert!(server.get("/ws").await.starts_with("HTTP/1.1 400"));
+    assert_eq!(server.get("/ws").await.status, 400);
     ada.play(0, square(0, 0)).await;
 }
 

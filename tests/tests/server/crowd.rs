@@ -1,14 +1,11 @@
 //! A room with more spectators than are told of a move at once.
 
-use serde_json::json;
-use turnhall_tests::Server;
+use super::*;
 
 #[tokio::test]
 async fn every_spectator_has_a_state_on_entering_and_sees_the_end() {
     let server = Server::start().await;
-    let (mut ada, mut bob) = (server.player("Ada").await, server.player("Bob").await);
-    ada.ok(json!({"type": "create", "game": "tic-tac-toe"})).await;
-    bob.enter("join", &ada).await;
+    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
     let mut crowd = Vec::new();
     for (index, square) in [0, 3, 1, 4, 2].into_iter().enumerate() {
         for _ in 0..30 {

@@ -10,19 +10,18 @@ async fn ask(server: &Server, host: &str, body: &str) -> Response {
 }
 
 #[tokio::test]
-async fn a_link_has_the_requests_host_and_comes_with_its_code() {
+async fn a_link_has_the_requests_host_and_comes_with_its_qr_code() {
     let mut server = Server::start().await;
     // A server that listens on loopback has no better address to offer.
     for host in ["hall.test:7878", "hall.test", "[fd00::5]:1", "localhost:1", &server.address] {
         for path in ["/r/KXQT", "/", "/#code=BCDF-GHJK"] {
-            let response = ask(&server, host, &json!({"path": path}).to_string()).await;
-            let answer: Value = serde_json::from_str(response.text()).unwrap();
+            let answer = ask(&server, host, &json!({"path": path}).to_string()).await.json();
             assert_eq!(answer["link"], format!("http://{host}{path}"));
             let qr = answer["qr"].as_str().unwrap();
             assert!(qr.starts_with("<svg ") && qr.ends_with("</svg>"), "{qr}");
         }
     }
-    assert!(!server.whole_log().await.contains("BCDF"));
+    assert!(!server.stop().await.contains("BCDF"));
 }
 
 #[tokio::test]

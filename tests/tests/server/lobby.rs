@@ -51,10 +51,8 @@ async fn coming_back_works_while_the_old_socket_is_open() {
     drop(ada);
     second.play(0, square(0, 0)).await;
     bob.play(1, square(1, 1)).await;
-    assert_eq!(
-        (&bob.room["seats"][0]["online"], &bob.room["spectators"]),
-        (&json!(true), &json!(0))
-    );
+    assert_eq!(bob.room["seats"][0]["online"], true);
+    assert_eq!(bob.room["spectators"], 0);
 
     let seq = bob.room["seq"].clone();
     second.enter("watch", &bob).await;
@@ -69,10 +67,8 @@ async fn reconnecting_never_takes_a_new_seat_or_lands_in_another_room() {
     bob.ok(json!({"type": "leave"})).await;
     assert_eq!(ada.until(|room| room["phase"] == "finished").await["spectators"], 0);
     let mut back = bob.back().await;
-    assert_eq!(
-        (&back.entered["seated"], &back.room["seats"][1]["left"]),
-        (&json!(false), &json!(true))
-    );
+    assert_eq!(back.entered["seated"], false);
+    assert_eq!(back.room["seats"][1]["left"], true);
 
     let other = ada.ok(tic_tac_toe()).await;
     let join = json!({"type": "join", "room": other["room"], "room_id": bob.entered["room_id"]});
@@ -82,15 +78,15 @@ async fn reconnecting_never_takes_a_new_seat_or_lands_in_another_room() {
 #[tokio::test]
 async fn quick_pairs_those_who_come_at_once_and_gives_them_a_clock() {
     let server = Server::start().await;
-    let quick = json!({"type": "quick", "game": "tic-tac-toe"});
+
     let seek = async |_| {
         let mut peer = server.player("Ada").await;
-        let entered = peer.ok(quick.clone()).await;
+        let entered = peer.ok(quick()).await;
         peer.until(|room| room["phase"] == "playing").await;
-        assert_eq!(peer.ok(quick.clone()).await, entered, "a repeat returns to the match");
+        assert_eq!(peer.ok(quick()).await, entered, "a repeat returns to the match");
         peer
     };
-    for peer in futures_util::future::join_all((0..10).map(seek)).await {
+    for peer in join_all((0..10).map(seek)).await {
         assert_eq!(peer.room["turn_seconds"], 30);
         assert!(peer.room["to_move"][0]["ms_left"].is_u64());
     }
@@ -99,40 +95,35 @@ async fn quick_pairs_those_who_come_at_once_and_gives_them_a_clock() {
 #[tokio::test]
 async fn quick_passes_over_someone_who_has_stopped_waiting() {
     let server = Server::start().await;
-    let quick = json!({"type": "quick", "game": "tic-tac-toe"});
+
     let mut ada = server.player("Ada").await;
-    let first = ada.ok(quick.clone()).await;
-    assert_eq!(ada.ok(quick.clone()).await, first);
+    let first = ada.ok(quick()).await;
+    assert_eq!(ada.ok(quick()).await, first);
     ada.ok(tic_tac_toe()).await;
     let mut bob = server.player("Bob").await;
     bob.refused("room_full", json!({"type": "join", "room": first["room"]})).await;
-    assert_ne!(bob.ok(quick.clone()).await["room"], first["room"]);
-    assert_eq!(ada.ok(quick).await["room"], bob.entered["room"]);
+    assert_ne!(bob.ok(quick()).await["room"], first["room"]);
+    assert_eq!(ada.ok(quick()).await["room"], bob.entered["room"]);
 }
 
 #[tokio::test]
 async fn an_owner_needs_no_seat() {
     let server = Server::start().await;
     let (mut owner, mut ada) = (server.player("Miss Lee").await, server.player("Ada").await);
-    let options = json!({"mode": "scorekeeper"});
-    owner
-        .ok(json!({"type": "create", "game": "bowling", "options": options, "seated": false}))
-        .await;
+    owner.ok(with(scorekeeper(2), json!({"seated": false}))).await;
     ada.enter("join", &owner).await;
     ada.refused("not_allowed", json!({"type": "start"})).await;
     owner.ok(json!({"type": "start"})).await;
-    assert_eq!(
-        (&owner.room["phase"], &owner.room["seats"][0]["name"]),
-        (&json!("playing"), &json!("Ada"))
-    );
+    assert_eq!(owner.room["phase"], "playing");
+    assert_eq!(owner.room["seats"][0]["name"], "Ada");
 }
 
 #[tokio::test]
 async fn a_crowd_is_counted_without_a_message_for_each_newcomer() {
     let server = Server::start().await;
     let (mut ada, _bob) = pair(&server, tic_tac_toe()).await;
-    let mut crowd = futures_util::future::join_all((0..150).map(|_| server.player("Fan"))).await;
-    futures_util::future::join_all(crowd.iter_mut().map(|fan| fan.enter("watch", &ada))).await;
+    let mut crowd = join_all((0..150).map(|_| server.player("Fan"))).await;
+    join_all(crowd.iter_mut().map(|fan| fan.enter("watch", &ada))).await;
     assert!(crowd.iter().all(|fan| fan.room["phase"] == "playing"));
     ada.until(|room| room["spectators"] == 150).await;
     assert!(ada.received.len() < 75, "{}", ada.received.len());
@@ -143,10 +134,7 @@ async fn a_rename_holds_whichever_connection_enters() {
     let server = Server::start().await;
     let mut ada = server.player("Ada").await;
     let mut other = ada.again().await;
-    assert_eq!(
-        other.ok(json!({"type": "hello", "protocol": 1, "name": "Ada L"})).await["name"],
-        "Ada L"
-    );
+    assert_eq!(other.ok(hello(json!({"name": "Ada L"}))).await["name"], "Ada L");
     ada.ok(json!({"type": "create", "game": "tic-tac-toe", "private": null})).await;
     assert_eq!(ada.room["seats"][0]["name"], "Ada L");
 }
@@ -155,8 +143,8 @@ async fn a_rename_holds_whichever_connection_enters() {
 async fn a_whole_class_can_speak_at_once() {
     let server = Server::start().await;
     let (ada, _bob) = pair(&server, tic_tac_toe()).await;
-    let mut class = futures_util::future::join_all((0..60).map(|_| server.player("Pupil"))).await;
-    futures_util::future::join_all(class.iter_mut().map(|pupil| pupil.enter("watch", &ada))).await;
+    let mut class = join_all((0..60).map(|_| server.player("Pupil"))).await;
+    join_all(class.iter_mut().map(|pupil| pupil.enter("watch", &ada))).await;
     for pupil in &mut class {
         pupil.send(r#"{"type":"chat","text":"Hello!"}"#).await;
     }
@@ -194,17 +182,13 @@ async fn the_lobby_keeps_the_seat_and_tells_of_changes_until_a_room_is_entered()
 
 /// The `own` of the next `lobby` message that has one.
 async fn next_own(peer: &mut Peer) -> Value {
-    loop {
-        if let Some(own) = peer.next().await.get("own") {
-            return own.clone();
-        }
-    }
+    peer.next_where(|message| message.get("own").is_some()).await["own"].take()
 }
 
 #[tokio::test]
 async fn the_lobby_is_sent_a_players_own_rooms_when_they_change_and_only_then() {
     let server = Server::start().await;
-    let (mut ada, mut bob) = (server.player("Ada").await, server.player("Bob").await);
+    let (mut ada, mut bob) = two_players(&server).await;
     let (mut window, mut cy) = (ada.again().await, server.player("Cy").await);
     for peer in [&mut window, &mut cy] {
         peer.ok(json!({"type": "lobby"})).await;
@@ -216,7 +200,7 @@ async fn the_lobby_is_sent_a_players_own_rooms_when_they_change_and_only_then() 
         "names": ["Ada", "Bob"], "free": 0});
     assert_eq!(next_own(&mut window).await, json!([playing]));
 
-    // A move is no news, which a later change to the public list shows.
+    // A move sends nothing. A later change to the public list marks when it would have come.
     let heard = window.received.len();
     ada.play(0, square(0, 0)).await;
     bob.ok(tic_tac_toe()).await;

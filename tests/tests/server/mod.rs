@@ -1,4 +1,4 @@
-//! The real server binary, over real sockets.
+//! One server as its clients see it: the wire format, the lobby, bad input, restarts and the page.
 
 mod bad_input;
 mod crowd;
@@ -12,22 +12,9 @@ mod transfer;
 mod wire;
 mod words;
 
+use futures_util::future::join_all;
 use serde_json::{Value, json};
-use turnhall_tests::{Peer, Server};
+use turnhall_tests::{Launch, Peer, Server};
 
-fn tic_tac_toe() -> Value {
-    json!({"type": "create", "game": "tic-tac-toe"})
-}
-
-fn square(row: u8, col: u8) -> Value {
-    json!({"row": row, "col": col})
-}
-
-/// Ada and Bob in a match that has just begun.
-async fn pair(server: &Server, create: Value) -> (Peer, Peer) {
-    let (mut ada, mut bob) = (server.player("Ada").await, server.player("Bob").await);
-    ada.ok(create).await;
-    bob.enter("join", &ada).await;
-    ada.until(|room| room["phase"] == "playing").await;
-    (ada, bob)
-}
+use crate::play::*;
+use crate::requests::*;

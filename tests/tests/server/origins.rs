@@ -4,14 +4,7 @@ use super::*;
 
 /// Whether a page at the origin gets a WebSocket from a server that it addresses as `host`.
 async fn upgrades(server: &Server, host: &str, origin: &str) -> bool {
-    let headers = [
-        ("Host", host),
-        ("Origin", origin),
-        ("Connection", "Upgrade"),
-        ("Upgrade", "websocket"),
-        ("Sec-WebSocket-Version", "13"),
-        ("Sec-WebSocket-Key", "dGhlIHNhbXBsZSBub25jZQ=="),
-    ];
+    let headers = [&UPGRADE[..], &[("Host", host), ("Origin", origin)]].concat();
     let response = server.http("GET /ws", &headers, "").await;
     if response.status != 101 {
         assert_eq!(response.status, 403, "{origin} at {host}");
@@ -76,14 +69,9 @@ async fn the_host_can_allow_some_sites_or_all() {
 }
 
 #[tokio::test]
-async fn a_refused_version_of_websocket_is_told_the_one_that_is_spoken() {
+async fn a_refused_version_of_websocket_is_told_the_supported_one() {
     let server = Server::start().await;
-    let headers = [
-        ("Connection", "upgrade"),
-        ("Upgrade", "websocket"),
-        ("Sec-WebSocket-Version", "8"),
-        ("Sec-WebSocket-Key", "AAAAAAAAAAAAAAAAAAAAAA=="),
-    ];
+    let headers = [&UPGRADE[..], &[("Sec-WebSocket-Version", "8")]].concat();
     let response = server.http("GET /ws", &headers, "").await;
     assert_eq!((response.status, &*response.headers["sec-websocket-version"]), (400, "13"));
 }

@@ -1,18 +1,12 @@
 //! The browser client's files, as a browser gets them.
 
 use std::io::Read;
-use std::path::{Path, PathBuf};
 
 use flate2::read::GzDecoder;
 
 use super::*;
 
 const WEB: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../server/web");
-
-fn files_under(directory: &Path) -> Vec<PathBuf> {
-    let paths = directory.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
-}
 
 #[tokio::test]
 async fn every_address_of_the_page_serves_it_under_a_strict_policy() {
@@ -37,7 +31,7 @@ async fn every_file_is_served_with_its_type_and_together_they_are_under_150_kb()
     let server = Server::start().await;
     let tag = &server.http("HEAD /", &[], "").await.headers["etag"];
     let mut total = 0;
-    for path in files_under(WEB.as_ref()) {
+    for (path, bytes) in crate::disk::read_files(WEB.as_ref()) {
         let name = path.strip_prefix(WEB).unwrap().to_str().unwrap().replace('\\', "/");
         let accept = [("Accept-Encoding", "br, gzip;q=0.8")];
         let file = server.http(&format!("GET /web/{name}"), &accept, "").await;
@@ -54,7 +48,7 @@ async fn every_file_is_served_with_its_type_and_together_they_are_under_150_kb()
         assert!(file.headers["content-type"].starts_with(kind), "{name}: {:?}", file.headers);
         let mut plain = Vec::new();
         GzDecoder::new(&*file.body).read_to_end(&mut plain).unwrap();
-        assert!(plain == std::fs::read(&path).unwrap(), "{name} differs");
+        assert!(plain == bytes, "{name} differs");
         total += file.body.len();
     }
     assert!(total < 150_000, "the page is {total} bytes");
@@ -87,7 +81,7 @@ async fn a_cached_copy_is_confirmed_only_while_its_tag_is_current() {
 async fn an_unknown_path_gets_a_sentence() {
     let server = Server::start().await;
     for path in ["/nowhere", "/web/", "/web/missing.js", "/web/../Cargo.toml", "/r/KXQT/more"] {
-        let missing = server.http(&format!("GET {path}"), &[], "").await;
+        let missing = server.get(path).await;
         assert_eq!((missing.status, missing.text()), (404, "There is nothing at this address.\n"));
     }
 }

@@ -1,6 +1,9 @@
 //! Crashes, restarts, clocks and dead links.
 
+use turnhall_tests::eventually;
+
 use super::*;
+use crate::disk::stored_text;
 
 #[tokio::test]
 async fn a_match_survives_a_kill_after_every_move() {
@@ -21,9 +24,7 @@ async fn a_match_survives_a_kill_after_every_move() {
 #[tokio::test]
 async fn a_ball_in_flight_at_the_kill_counts_once() {
     let mut server = Server::start().await;
-    let mut ada = server.player("Ada").await;
-    let options = json!({"mode": "scorekeeper"});
-    ada.ok(json!({"type": "create", "game": "bowling", "seats": 1, "options": options})).await;
+    let mut ada = bowler(&server).await;
     for _ in 0..20 {
         let request = ada.request_for(0, json!({"pins": 4})).await;
         ada.send(&request.to_string()).await;
@@ -31,10 +32,8 @@ async fn a_ball_in_flight_at_the_kill_counts_once() {
         ada = ada.back().await;
         ada.ok(request).await;
     }
-    assert_eq!(
-        (&ada.room["phase"], &ada.room["view"]["sheets"][0]["total"]),
-        (&json!("finished"), &json!(80))
-    );
+    assert_eq!(ada.room["phase"], "finished");
+    assert_eq!(ada.room["view"]["sheets"][0]["total"], 80);
 }
 
 #[cfg(unix)]
@@ -52,33 +51,29 @@ async fn a_signal_stops_the_server_cleanly_and_tells_clients_to_come_back() {
         server.restart().await;
         let server_info = ada.welcome["server"].clone();
         ada = ada.back().await;
-        assert_eq!(
-            (&ada.room["view"]["board"][1], &ada.welcome["server"]),
-            (&json!(".X."), &server_info)
-        );
+        assert_eq!(ada.room["view"]["board"][1], ".X.");
+        assert_eq!(ada.welcome["server"], server_info);
     }
 }
 
 #[cfg(unix)]
 #[tokio::test]
 async fn a_server_under_nohup_outlives_its_terminal() {
-    let mut server = Server::start_under(&["nohup"], &[]).await;
+    let mut server = Launch::default().under(&["nohup"]).start().await;
     server.signal("HUP").await;
     let (mut ada, _bob) = pair(&server, tic_tac_toe()).await;
     ada.play(0, square(1, 1)).await;
     assert!(!server.log_with("new room").await.contains("stopping"));
-    assert!(server.whole_log().await.contains("stopping"));
+    assert!(server.stop().await.contains("stopping"));
 }
 
 #[tokio::test]
 async fn a_clock_starts_again_in_full_after_a_restart() {
     let mut server = Server::start().await;
     let create = json!({"type": "create", "game": "tic-tac-toe", "turn_seconds": 600});
-    let (mut ada, _bob) = pair(&server, create).await;
+    let (ada, _bob) = pair(&server, create).await;
     let left = |peer: &Peer| peer.room["to_move"][0]["ms_left"].as_u64().unwrap();
-    while left(&ada) > 599_800 {
-        ada = ada.back().await;
-    }
+    eventually("the clock to run", async || left(&ada.back().await) <= 599_800).await;
     server.kill().await;
     let restarted = std::time::Instant::now();
     server.restart().await;
@@ -97,9 +92,8 @@ async fn a_clock_runs_out_with_nobody_connected_even_after_a_restart() {
     server.restart().await;
     // A list does not load the room, so the server must have done that by itself.
     let mut cy = server.player("Cy").await;
-    let finished =
-        async { while cy.ok(json!({"type": "list"})).await["rooms"][0]["phase"] != "finished" {} };
-    turnhall_tests::soon("the time-out", finished).await;
+    let finished = async || cy.ok(json!({"type": "list"})).await["rooms"][0]["phase"] == "finished";
+    eventually("the time-out", finished).await;
     let room = ada.back().await.room;
     assert_eq!(room["outcome"], json!({"places": [2, 1], "reason": "timeout"}));
     assert_eq!(room["seq"], ada.room["seq"].as_u64().unwrap() + 1);
@@ -107,12 +101,14 @@ async fn a_clock_runs_out_with_nobody_connected_even_after_a_restart() {
 
 #[tokio::test]
 async fn a_silent_player_goes_offline_and_a_socket_without_hello_is_closed() {
-    let server = Server::start().await;
+    let launch = Launch::unlimited().timeout_ms("HANDSHAKE", 3000);
+    let server =
+        launch.timeout_ms("PING_AFTER", 2000).timeout_ms("PONG_WITHIN", 3000).start().await;
     // Ada never reads again, so she answers no ping. Bob sends nothing but his answers.
     let (ada, mut bob) = pair(&server, tic_tac_toe()).await;
-    let mut mute = Peer::connect(&server.address).await;
+    let mut no_hello = Peer::connect(&server.address).await;
     let (_, code) =
-        tokio::join!(bob.until(|room| room["seats"][0]["online"] == false), mute.closed());
+        tokio::join!(bob.until(|room| room["seats"][0]["online"] == false), no_hello.closed());
     assert_eq!(code, 1008);
     ada.back().await.play(0, square(0, 0)).await;
     bob.play(1, square(1, 1)).await;
@@ -125,17 +121,14 @@ async fn a_token_is_neither_stored_nor_logged() {
     ada.again().await.ok(tic_tac_toe()).await;
     server.log_with("new room").await;
     server.kill().await;
-    let files = std::fs::read_dir(server.data()).unwrap();
-    let bytes: Vec<u8> =
-        files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
-    let kept = server.log() + &String::from_utf8_lossy(&bytes);
+    let kept = server.log() + &stored_text(&server);
     assert!(kept.contains("Adalbertina") && !kept.contains(ada.welcome["token"].as_str().unwrap()));
 }
 
 #[tokio::test]
 async fn a_throw_is_never_rolled_again_by_a_retry_or_a_restart() {
     let mut server = Server::start().await;
-    let (mut ada, _bob) = pair(&server, json!({"type": "create", "game": "bowling"})).await;
+    let (mut ada, _bob) = pair(&server, create("bowling")).await;
     let throw = json!({"throw": {"board": 20.0, "target": 17.0, "speed": 8.0, "spin": 0.3}});
     let request = ada.play(0, throw).await;
     let view = ada.room["view"].clone();

@@ -1,20 +1,14 @@
 //! Becoming the same player on another device, by a one-time code.
 
-use futures_util::future::join_all;
-
 use super::*;
 
 async fn code(peer: &mut Peer) -> String {
     peer.ok(json!({"type": "transfer"})).await["code"].as_str().unwrap().to_owned()
 }
 
-fn hello(code: &str) -> Value {
-    json!({"type": "hello", "protocol": 1, "code": code})
-}
-
 /// The reply to a code on a new connection.
-async fn present(server: &Server, code: &str) -> Value {
-    Peer::connect(&server.address).await.ask(hello(code)).await
+async fn redeem(server: &Server, code: &str) -> Value {
+    Peer::connect(&server.address).await.ask(hello(json!({"code": code}))).await
 }
 
 #[tokio::test]
@@ -46,12 +40,13 @@ async fn a_code_is_good_once_and_only_until_the_next() {
     let server = Server::start().await;
     let mut ada = server.player("Ada").await;
     let (old, new) = (code(&mut ada).await, code(&mut ada).await);
-    let rivals = join_all([&new; 8].map(|code| present(&server, code))).await;
+    let rivals = join_all([&new; 8].map(|code| redeem(&server, code))).await;
     assert_eq!(rivals.iter().filter(|reply| reply["type"] == "welcome").count(), 1);
 
     let mut phone = Peer::connect(&server.address).await;
     for bad in [&old, &new, "AAAA-AAAA", "", "小明"] {
-        assert!(phone.refused("bad_token", hello(bad)).await.contains("wrong, used or expired"));
+        let message = phone.refused("bad_token", hello(json!({"code": bad}))).await;
+        assert!(message.contains("wrong, used or expired"));
     }
     phone.refused("hello_first", json!({"type": "transfer"})).await;
 }
@@ -59,18 +54,14 @@ async fn a_code_is_good_once_and_only_until_the_next() {
 #[tokio::test]
 async fn a_hello_that_is_refused_for_another_cause_leaves_the_code_good() {
     let server = Server::start().await;
-    let (mut ada, mut bob) = (server.player("Ada").await, server.player("Bob").await);
+    let (mut ada, mut bob) = two_players(&server).await;
     let code = code(&mut ada).await;
-    let with = |field: &str, value: &Value| {
-        let mut hello = hello(&code);
-        hello[field] = value.clone();
-        hello
-    };
-    bob.refused("not_allowed", hello(&code)).await;
+
+    bob.refused("not_allowed", hello(json!({"code": code}))).await;
     let mut phone = Peer::connect(&server.address).await;
-    phone.refused("bad_request", with("token", &bob.welcome["token"])).await;
-    phone.refused("bad_request", with("name", &json!(""))).await;
-    phone.ok(with("name", &json!("Ada L"))).await;
+    phone.refused("bad_request", hello(json!({"code": code, "token": bob.welcome["token"]}))).await;
+    phone.refused("bad_request", hello(json!({"code": code, "name": ""}))).await;
+    phone.ok(hello(json!({"code": code, "name": "Ada L"}))).await;
     assert_eq!(ada.again().await.welcome["name"], "Ada L");
 }
 
@@ -78,12 +69,10 @@ async fn a_hello_that_is_refused_for_another_cause_leaves_the_code_good() {
 async fn a_code_is_neither_stored_nor_logged() {
     let mut server = Server::start().await;
     let code = code(&mut server.player("Ada").await).await;
-    present(&server, &code).await;
+    redeem(&server, &code).await;
     server.log_with("player on another device").await;
     server.kill().await;
-    let files = server.data().read_dir().unwrap().map(|file| std::fs::read(file.unwrap().path()));
-    let stored: Vec<u8> = files.flatten().flatten().collect();
-    let kept = server.log() + &String::from_utf8_lossy(&stored);
+    let kept = server.log() + &crate::disk::stored_text(&server);
     assert!(kept.contains("Ada"));
     assert!(!kept.contains(&code) && !kept.contains(&code.replace('-', "")));
 }
@@ -91,17 +80,17 @@ async fn a_code_is_neither_stored_nor_logged() {
 #[tokio::test]
 async fn only_wrong_guesses_count_against_an_address() {
     let server = Server::start_with(&[]).await;
-    let pupil = async |_| present(&server, &code(&mut server.player("Pupil").await).await).await;
+    let pupil = async |_| redeem(&server, &code(&mut server.player("Pupil").await).await).await;
     let class = join_all((0..40).map(pupil)).await;
     assert!(class.iter().all(|reply| reply["type"] == "welcome"), "{class:?}");
 
     let mut ada = server.player("Ada").await;
     let right = code(&mut ada).await;
-    let guesses = join_all((0..40).map(|_| present(&server, "AAAA-AAAA"))).await;
+    let guesses = join_all((0..40).map(|_| redeem(&server, "AAAA-AAAA"))).await;
     let count = |code: &str| guesses.iter().filter(|reply| reply["code"] == code).count();
     assert_eq!((count("bad_token"), count("rate_limited")), (20, 20));
-    // Were a right code let through now, guessing could go on at any speed.
-    let refusal = present(&server, &right).await;
+    // If a right code were let through now, guessing could go on at any speed.
+    let refusal = redeem(&server, &right).await;
     assert!(refusal["code"] == "rate_limited" && refusal["retry_after_ms"].is_u64(), "{refusal}");
     ada.again().await;
 }

@@ -15,14 +15,14 @@ async fn hello_is_answered_with_a_welcome() {
         json!({"type": "welcome", "player": player, "name": "Ada", "token": token, "server": info, "rooms": []})
     );
     assert_eq!(token.as_str().unwrap().len(), 64);
-    assert!(server.get("/api/server").await.ends_with(&info.to_string()));
-    assert!(server.get("/healthz").await.starts_with("HTTP/1.1 200"));
+    assert_eq!(server.get("/api/server").await.text(), info.to_string());
+    assert_eq!(server.get("/healthz").await.status, 200);
 }
 
 #[tokio::test]
-async fn a_match_of_tic_tac_toe_from_create_to_rematch() {
+async fn a_match_of_tic_tac_toe_has_exactly_these_messages_from_create_to_rematch() {
     let server = Server::start().await;
-    let (mut ada, mut bob) = (server.player("Ada").await, server.player("Bob").await);
+    let (mut ada, mut bob) = two_players(&server).await;
     let (a, b) = (ada.welcome["player"].clone(), bob.welcome["player"].clone());
 
     ada.send(r#"{"type":"create","id":2,"game":"tic-tac-toe"}"#).await;
@@ -66,10 +66,8 @@ async fn a_match_of_tic_tac_toe_from_create_to_rematch() {
     ada.play(0, square(2, 2)).await;
     let end = cy.until(|room| room["phase"] == "finished").await;
     assert_eq!(end["outcome"], json!({"places": [1, 2], "reason": "played"}));
-    assert_eq!(
-        (&end["view"]["line"], &end["to_move"]),
-        (&json!([[0, 0], [1, 1], [2, 2]]), &json!([]))
-    );
+    assert_eq!(end["view"]["line"], json!([[0, 0], [1, 1], [2, 2]]));
+    assert_eq!(end["to_move"], json!([]));
 
     ada.ok(json!({"type": "rematch", "match": id})).await;
     assert_eq!(ada.room["seats"][0]["rematch"], true);
@@ -80,7 +78,7 @@ async fn a_match_of_tic_tac_toe_from_create_to_rematch() {
 }
 
 #[tokio::test]
-async fn a_scorekeeper_with_a_guest() {
+async fn a_scorekeepers_room_with_a_guest_has_exactly_this_view() {
     let server = Server::start().await;
     let mut ada = server.player("Ada").await;
     ada.ok(json!({"type": "create", "game": "bowling", "options": {"mode": "scorekeeper"}})).await;

@@ -2,18 +2,10 @@
 
 use super::*;
 
-async fn with_list(contents: &str) -> (Server, tempfile::NamedTempFile) {
-    let list = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&list, contents).unwrap();
-    (Server::start_with(&["--words", list.path().to_str().unwrap()]).await, list)
-}
-
 #[tokio::test]
 async fn each_player_sees_their_own_words_and_a_second_window_sees_none() {
-    let (server, _list) = with_list("\u{feff}WEED\r\n\r\nweed\r\n").await;
-    let create =
-        json!({"type": "create", "game": "words", "options": {"rounds": 1, "hand_size": 5}});
-    let (mut ada, mut bob) = pair(&server, create).await;
+    let server = Launch::default().words("\u{feff}WEED\r\n\r\nweed\r\n").start().await;
+    let (mut ada, mut bob) = pair(&server, words(1)).await;
     let mut window = ada.again().await;
     window.enter("watch", &ada).await;
     ada.play(0, json!({"word": "Weed"})).await;
@@ -59,11 +51,9 @@ async fn a_class_of_forty_plays_at_once() {
             pupil.play(seat as u64, json!({"done": true})).await;
         }
     };
-    futures_util::future::join_all((0..40).map(pupil)).await;
-    assert_eq!(
-        teacher.until(|room| room["phase"] == "finished").await["outcome"]["places"],
-        json!(vec![1; 40])
-    );
+    join_all((0..40).map(pupil)).await;
+    let room = teacher.until(|room| room["phase"] == "finished").await;
+    assert_eq!(room["outcome"]["places"], json!(vec![1; 40]));
 }
 
 #[tokio::test]

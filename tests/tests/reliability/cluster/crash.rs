@@ -7,7 +7,7 @@ use rand::RngExt;
 use tokio::time::sleep;
 
 use super::*;
-use crate::reliability::load::{Row, Troupe, word_list};
+use crate::reliability::load::{Load, Row};
 
 #[derive(Clone, Copy, Debug)]
 enum Fault {
@@ -24,20 +24,20 @@ use Fault::*;
 const FAULTS: [Fault; 6] =
     [Kill, Freeze, CutFromDatabase, CutFromPeers, DatabaseCrash, RollingRestart];
 
-struct Trial {
+struct FaultRun {
     cluster: Cluster,
-    troupe: Troupe,
+    load: Load,
     rng: Rng,
-    /// From each signal until every room had moved on several times.
+    /// The times from each signal until every room had moved on several times.
     pauses: BTreeMap<&'static str, Vec<Duration>>,
 }
 
-impl Trial {
-    async fn suffer(&mut self, fault: Fault) {
+impl FaultRun {
+    async fn inject(&mut self, fault: Fault) {
         let rooms = join_all(self.cluster.nodes.iter().map(|it| it.server.metric("rooms"))).await;
         let busiest = (0..3).max_by_key(|&node| rooms[node] as u64).unwrap();
         let length = Duration::from_millis(self.rng.random_range(200..5000));
-        let (nodes, victim) = (&self.cluster.nodes, &self.cluster.nodes[busiest]);
+        let (nodes, target) = (&self.cluster.nodes, &self.cluster.nodes[busiest]);
         match fault {
             Kill => self.stop_and_start(busiest, "KILL").await,
             RollingRestart => {
@@ -46,24 +46,24 @@ impl Trial {
                 }
             }
             Freeze => {
-                victim.server.signal("STOP").await;
+                target.server.signal("STOP").await;
                 self.cluster.until_alive(2).await;
                 sleep(length / 4).await;
-                victim.server.signal("CONT").await;
+                target.server.signal("CONT").await;
             }
             CutFromDatabase => {
-                victim.uplink.hold(Hold::Everything);
+                target.database_proxy.hold(Hold::Everything);
                 self.cluster.until_alive(2).await;
                 sleep(length / 4).await;
-                mend(&victim.uplink, &mut self.rng);
+                reconnect(&target.database_proxy, &mut self.rng);
             }
             CutFromPeers => {
                 nodes.iter().for_each(|it| {
-                    it.door.hold(Hold::Naming(format!("({})", victim.door.address)))
+                    it.peer_proxy.hold(Hold::Matching(format!("({})", target.peer_proxy.address)))
                 });
-                victim.door.hold(Hold::Everything);
+                target.peer_proxy.hold(Hold::Everything);
                 sleep(length).await;
-                nodes.iter().for_each(|node| mend(&node.door, &mut self.rng));
+                nodes.iter().for_each(|node| reconnect(&node.peer_proxy, &mut self.rng));
             }
             DatabaseCrash => {
                 self.cluster.database.crash();
@@ -71,21 +71,21 @@ impl Trial {
                 self.cluster.database.resume().await;
             }
         }
-        self.troupe.all_rooms_move().await;
+        self.load.all_rooms_move().await;
     }
 
     async fn stop_and_start(&mut self, node: usize, signal: &'static str) {
         let (server, began) = (&mut self.cluster.nodes[node].server, Instant::now());
         server.signal(signal).await;
         server.exited().await;
-        self.troupe.all_rooms_move().await;
+        self.load.all_rooms_move().await;
         self.pauses.entry(signal).or_default().push(began.elapsed());
         server.restart().await;
     }
 }
 
-/// What was held up either arrives late or is lost.
-fn mend(proxy: &Proxy, rng: &mut Rng) {
+/// Ends a hold. What was held up either arrives late or is lost.
+fn reconnect(proxy: &Proxy, rng: &mut Rng) {
     if rng.random() { proxy.hold(Hold::Nothing) } else { proxy.cut() }
 }
 
@@ -95,25 +95,26 @@ async fn stored_events(database: &Postgres) -> Vec<Row> {
 }
 
 #[tokio::test]
-async fn no_move_is_lost_or_doubled_and_no_history_forks_whatever_befalls_a_node() {
-    let (mut rng, words, faults) = (seeded(), word_list(), setting("FAULTS", 6) as usize);
-    let flags = ["--words", words.path().to_str().unwrap(), "--log-level", "warn"];
-    let Some(cluster) = Cluster::start(3, &flags).await else { return };
+async fn no_move_is_lost_or_doubled_and_no_history_forks_under_any_fault_of_a_node() {
+    let (mut rng, faults) = (seeded_rng(), setting("FAULTS", 6) as usize);
+    let Some(database) = Postgres::start_private(None).await else { return };
+    let launch = Launch::new(&["--log-level", "warn"]).two_letter_words();
+    let cluster = Cluster::start_on(database, 3, launch).await;
     let addresses = cluster.nodes.iter().map(|node| node.server.address.clone()).collect();
-    let troupe = Troupe::assemble(addresses, &mut rng).await;
-    let mut trial = Trial { cluster, troupe, rng, pauses: BTreeMap::new() };
+    let load = Load::start(addresses, &mut rng).await;
+    let mut run = FaultRun { cluster, load, rng, pauses: BTreeMap::new() };
     for (number, &fault) in (1..=faults).zip(FAULTS.iter().cycle()) {
-        trial.troupe.moves(trial.rng.random_range(0..300)).await;
+        run.load.moves(run.rng.random_range(0..300)).await;
         println!("{number} of {faults}: {fault:?}");
-        trial.suffer(fault).await;
+        run.inject(fault).await;
     }
-    for (signal, mut pauses) in trial.pauses {
+    for (signal, mut pauses) in run.pauses {
         pauses.sort();
         let (median, longest) = (pauses[pauses.len() / 2], pauses[pauses.len() - 1]);
         println!(
             "After SIG{signal} all rooms had moved on in {median:.2?}, at most {longest:.2?}."
         );
     }
-    let Cluster { nodes, database } = &trial.cluster;
-    trial.troupe.check(&nodes[0].server, async || stored_events(database).await).await;
+    let Cluster { nodes, database } = &run.cluster;
+    run.load.check(&nodes[0].server, async || stored_events(database).await).await;
 }

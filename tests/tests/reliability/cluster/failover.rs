@@ -4,6 +4,11 @@ use std::time::Instant;
 
 use super::*;
 
+/// A room whose clock keeps it running on a node, with nobody connected.
+fn timed_room() -> Value {
+    with(create("bowling"), json!({"seats": 1, "turn_seconds": 3600}))
+}
+
 #[tokio::test]
 async fn a_dead_nodes_match_goes_on_under_the_same_connections_and_the_pause_is_not_charged() {
     for signal in ["KILL", "TERM"] {
@@ -13,9 +18,11 @@ async fn a_dead_nodes_match_goes_on_under_the_same_connections_and_the_pause_is_
         ada.play(0, json!({"row": 1, "col": 1})).await;
         let play = bob.request_for(1, json!({"row": 0, "col": 0})).await;
         let left = |peer: &Peer| u128::from(peer.room["to_move"][0]["ms_left"].as_u64().unwrap());
-        while left(&bob) > 599_500 {
+        eventually("the clock to run", async || {
             bob.enter("join", &ada).await;
-        }
+            left(&bob) <= 599_500
+        })
+        .await;
 
         let died = Instant::now();
         cluster.nodes[0].server.signal(signal).await;
@@ -24,7 +31,7 @@ async fn a_dead_nodes_match_goes_on_under_the_same_connections_and_the_pause_is_
             assert_eq!(cluster.database.sql("SELECT count(*) FROM nodes").await, "1");
         }
         bob.until(|room| room["seats"][0]["online"] == false).await;
-        insist(&mut bob, json!({"type": "join", "room": ada.entered["room"]})).await;
+        retry_until_available(&mut bob, json!({"type": "join", "room": ada.entered["room"]})).await;
         assert!(600_000 - left(&bob) <= died.elapsed().as_millis() + 1);
         assert_eq!(bob.room["owner"], ada.welcome["player"], "Ada has her minute to come back");
         bob.ok(play).await;
@@ -58,65 +65,62 @@ async fn a_dead_nodes_clocks_and_bots_go_on_with_nobody_connected() {
 }
 
 #[tokio::test]
-async fn a_node_that_came_and_went_between_two_beats_hands_its_rooms_over_too() {
+async fn a_node_that_came_and_went_between_two_lease_renewals_hands_its_rooms_over_too() {
     let Some(cluster) = Cluster::start(1, &[]).await else { return };
-    let stayer = &cluster.nodes[0].server;
-    stayer.player("Bob").await.ok(json!({"type": "list"})).await;
-    stayer.signal("STOP").await;
-    let mut visitor = Server::start_with(&["--database", &cluster.database.url()]).await;
-    let create = json!({"type": "create", "game": "bowling", "seats": 1, "turn_seconds": 3600});
-    visitor.player("Ada").await.ok(create).await;
-    visitor.signal("TERM").await;
-    visitor.exited().await;
-    stayer.signal("CONT").await;
-    cluster.until("SELECT count(*) FROM fences JOIN nodes ON id = node", 1).await;
+    let permanent = &cluster.nodes[0].server;
+    permanent.player("Bob").await.ok(json!({"type": "list"})).await;
+    permanent.signal("STOP").await;
+    let mut temporary = Server::start_with(&["--database", &cluster.database.url()]).await;
+
+    temporary.player("Ada").await.ok(timed_room()).await;
+    temporary.stop().await;
+    permanent.signal("CONT").await;
+    cluster.database.until("SELECT count(*) FROM fences JOIN nodes ON id = node", 1).await;
 }
 
 #[tokio::test]
 async fn a_node_that_was_frozen_or_cut_off_can_neither_write_nor_show_its_old_position() {
     for is_frozen in [true, false] {
         let Some(cluster) = Cluster::start(2, &[]).await else { return };
-        let ((mut ada, mut bob), old) = (cluster.pair(alley(2)).await, &cluster.nodes[0]);
+        let ((mut ada, mut bob), old) = (cluster.pair(scorekeeper(2)).await, &cluster.nodes[0]);
         let mut stale = ada.request_for(0, json!({"pins": 1})).await;
         let fresh = bob.request_for(0, json!({"pins": 9})).await;
         let mut cy = cluster.player(0, "Cy").await;
         match is_frozen {
             true => old.server.signal("STOP").await,
-            false => old.uplink.hold(Hold::Everything),
+            false => old.database_proxy.hold(Hold::Everything),
         }
         // These wait in the frozen node's sockets, or on the way to the database.
         stale["id"] = json!(99);
         ada.send(&stale.to_string()).await;
         cy.send(&json!({"type": "watch", "room": ada.entered["room"]}).to_string()).await;
         cluster.until_alive(1).await;
-        insist(&mut bob, fresh).await;
+        retry_until_available(&mut bob, fresh).await;
 
         old.server.signal("CONT").await;
-        old.uplink.hold(Hold::Nothing);
+        old.database_proxy.hold(Hold::Nothing);
         ada.until(|room| marks(room) == "9").await;
         while !ada.received.iter().any(|message| message["id"] == 99) {
             ada.next().await;
         }
-        assert!(
-            ada.received
-                .iter()
-                .all(|it| marks(it) != "1" && (it["id"] != 99 || it["type"] == "error"))
-        );
+        assert!(ada.received.iter().all(|it| marks(it) != "1"));
+        assert!(ada.received.iter().all(|it| it["id"] != 99 || it["type"] == "error"));
         ada.refused("stale_turn", stale).await;
-        insist(&mut cy, json!({"type": "watch", "room": ada.entered["room"]})).await;
+        retry_until_available(&mut cy, json!({"type": "watch", "room": ada.entered["room"]})).await;
         assert!(cy.received.iter().all(|it| it["type"] != "room" || marks(it) == "9"));
     }
 }
 
 #[tokio::test]
 async fn while_the_database_is_down_requests_are_unavailable_and_then_play_resumes() {
-    let Some(mut cluster) = Cluster::start(2, &[]).await else { return };
-    let (mut ada, mut bob) = cluster.pair(alley(2)).await;
+    let Some(database) = Postgres::start_private(None).await else { return };
+    let mut cluster = Cluster::start_on(database, 2, Launch::default()).await;
+    let (mut ada, mut bob) = cluster.pair(scorekeeper(2)).await;
     ada.play(0, json!({"pins": 3})).await;
     let ball = bob.request_for(1, json!({"pins": 4})).await;
 
     cluster.database.crash();
-    // Both before the leases have run out and after.
+    // Requests are refused both before the leases have run out and after.
     let refusals = async {
         while !cluster.nodes.iter().all(|node| node.server.log().contains("lease has lapsed")) {
             bob.refused("unavailable", ball.clone()).await;
@@ -124,13 +128,13 @@ async fn while_the_database_is_down_requests_are_unavailable_and_then_play_resum
         }
     };
     soon("the leases to lapse", refusals).await;
-    for request in [ball.clone(), json!({"type": "list"}), alley(1)] {
+    for request in [ball.clone(), json!({"type": "list"}), scorekeeper(1)] {
         bob.refused("unavailable", request).await;
     }
-    assert_eq!(cluster.nodes[0].server.http("GET /readyz", &[], "").await.status, 503);
+    assert_eq!(cluster.nodes[0].server.get("/readyz").await.status, 503);
 
     cluster.database.resume().await;
-    insist(&mut bob, ball).await;
+    retry_until_available(&mut bob, ball).await;
     ada.until(|room| room["seq"] == bob.room["seq"]).await;
     assert_eq!((marks(&ada.room), &ada.room["view"]), ("3".into(), &bob.room["view"]));
 }
@@ -158,12 +162,12 @@ async fn a_damaged_career_stops_its_own_match_and_no_other() {
 #[tokio::test]
 async fn quick_match_passes_over_a_node_that_cannot_be_reached() {
     let Some(cluster) = Cluster::start(2, &[]).await else { return };
-    let quick = json!({"type": "quick", "game": "tic-tac-toe"});
+
     let mut cut_off = cluster.player(0, "Ada").await;
-    cut_off.ok(quick.clone()).await;
-    cluster.nodes[0].door.hold(Hold::Everything);
+    cut_off.ok(quick()).await;
+    cluster.nodes[0].peer_proxy.hold(Hold::Everything);
     let (mut bob, mut cy) = (cluster.player(1, "Bob").await, cluster.player(1, "Cy").await);
-    assert_eq!(bob.ok(quick.clone()).await["room"], cy.ok(quick).await["room"]);
+    assert_eq!(bob.ok(quick()).await["room"], cy.ok(quick()).await["room"]);
 }
 
 #[tokio::test]
@@ -174,23 +178,18 @@ async fn every_running_room_is_taken_over_however_many_there_are() {
         let open = async |_| {
             let mut ada = cluster.player(0, "Ada").await;
             for _ in 0..rooms / 20 {
-                ada.ok(
-                    json!({"type": "create", "game": "bowling", "seats": 1, "turn_seconds": 3600}),
-                )
-                .await;
+                ada.ok(timed_room()).await;
             }
         };
         join_all((0..20).map(open)).await;
-        let holder = format!(
-            "SELECT id FROM nodes WHERE strpos(contact, '{}') > 0",
-            cluster.nodes[0].door.address
-        );
+        let contact = &cluster.nodes[0].peer_proxy.address;
+        let holder = format!("SELECT id FROM nodes WHERE strpos(contact, '{contact}') > 0");
         let holder = cluster.database.sql(&holder).await;
 
         let died = Instant::now();
         cluster.nodes[0].server.signal(signal).await;
         let left = format!("SELECT count(*) FROM fences WHERE node = '{holder}'");
-        cluster.until(&left, 0).await;
+        cluster.database.until(&left, 0).await;
         println!("After SIG{signal}, {rooms} rooms were taken over in {:.2?}.", died.elapsed());
         assert_eq!(cluster.nodes[1].server.metric("rooms").await, rooms as f64);
     }
@@ -202,7 +201,7 @@ async fn a_node_lets_go_of_a_room_that_it_cannot_load_and_the_host_can_close_it(
         let Some(mut cluster) = Cluster::start(1, &[]).await else { return };
         let server = &mut cluster.nodes[0].server;
         let players = quick_pair(server).await;
-        server.whole_log().await;
+        server.stop().await;
         cluster.database.sql(damage).await;
         let rows =
             "SELECT seats, event FROM rooms JOIN events USING (chapter) WHERE phase = 'playing'";
@@ -211,8 +210,8 @@ async fn a_node_lets_go_of_a_room_that_it_cannot_load_and_the_host_can_close_it(
 
         let join = json!({"type": "join", "room": players[0].entered["room"]});
         assert!(players[0].again().await.refused("unavailable", join).await.contains("damaged"));
-        cluster.until("SELECT count(*) FROM fences JOIN nodes ON id = node", 0).await;
-        get_rid_of_damaged_room(&cluster.nodes[0].server, &players).await;
+        cluster.database.until("SELECT count(*) FROM fences JOIN nodes ON id = node", 0).await;
+        close_damaged_room(&cluster.nodes[0].server, &players).await;
         assert_eq!(cluster.database.sql(rows).await, before);
     }
 }
@@ -221,14 +220,15 @@ async fn a_node_lets_go_of_a_room_that_it_cannot_load_and_the_host_can_close_it(
 async fn a_node_goes_on_with_the_next_host_when_the_first_falls_silent() {
     let Some(database) = Postgres::start().await else { return };
     let (first, second) = (Proxy::to(&database.address).await, Proxy::to(&database.address).await);
-    let url = Postgres::url_by(&format!("{},{}", first.address, second.address));
-    let mut server = Server::start_with(&["--no-rate-limits", "--database", &url]).await;
+    let url = database.url_by(&format!("{},{}", first.address, second.address));
+    let launch = Launch::unlimited().flags(&["--database", &url]);
+    let mut server = launch.timeout_ms("DATABASE_PATIENCE", 2000).start().await;
     let mut ada = bowler(&server).await;
     let ball = ada.request_for(0, json!({"pins": 4})).await;
 
     first.hold(Hold::Everything);
     server.log_with("lease has lapsed").await;
-    insist(&mut ada, ball).await;
+    retry_until_available(&mut ada, ball).await;
     // A node can start without the first host, too.
     server.restart().await;
     assert_eq!(marks(&ada.back().await.room), "4");

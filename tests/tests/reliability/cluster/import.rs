@@ -1,17 +1,11 @@
-//! From a single server to a cluster.
+//! Importing a single server's data into a cluster.
 
-use std::process::Output;
-
-use turnhall_tests::binary;
+use turnhall_tests::run_server;
 
 use super::*;
 
 async fn import(server: &Server, database: &Postgres) -> Result<String, String> {
-    let mut command = tokio::process::Command::new(binary("turnhall-server"));
-    command.arg("import").arg(server.data()).args(["--database", &database.url()]);
-    let Output { status, stdout, stderr } = soon("the import", command.output()).await.unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if status.success() { Ok(text(stdout)) } else { Err(text(stderr)) }
+    run_server(&[&"import", &server.data(), &"--database", &database.url()]).await
 }
 
 #[tokio::test]
@@ -19,11 +13,10 @@ async fn players_history_and_live_rooms_move_over_whole_and_only_once() {
     let Some(database) = Postgres::start().await else { return };
     let mut single = Server::start().await;
     let (mut ada, mut bob) = (single.player("Ädá").await, single.player("Bob").await);
-    ada.ok(json!({"type": "create", "game": "tic-tac-toe"})).await;
-    bob.enter("join", &ada).await;
+    seat_both(&mut ada, &mut bob, tic_tac_toe()).await;
     bob.ok(json!({"type": "resign"})).await;
     let replay = format!("/api/matches/{}", bob.room["match"].as_str().unwrap());
-    let mut create = alley(1);
+    let mut create = scorekeeper(1);
     create["key"] = json!("nul \0 and \\");
     ada.ok(create.clone()).await;
     let ball = ada.play(0, json!({"pins": 7})).await;
@@ -34,13 +27,11 @@ async fn players_history_and_live_rooms_move_over_whole_and_only_once() {
     assert!(import(&single, &database).await.unwrap_err().contains("Another server is using"));
     single.kill().await;
     let report = import(&single, &database).await.unwrap();
-    assert!(
-        report.starts_with("players: 2 of 2\n") && report.contains("rooms: 2 of 2\n"),
-        "{report}"
-    );
+    assert!(report.starts_with("players: 2 of 2\n"), "{report}");
+    assert!(report.contains("rooms: 2 of 2\n"), "{report}");
     assert!(import(&single, &database).await.unwrap_err().contains("has players already"));
 
-    let cluster = Cluster::start_on(database, 1, &[]).await;
+    let cluster = Cluster::start_on(database, 1, Launch::default()).await;
     let node = &cluster.nodes[0].server;
     assert_eq!(join_all(paths.map(|path| node.json(path))).await, before);
     let found = node.as_host(json!({"type": "players", "search": "äD"})).await;

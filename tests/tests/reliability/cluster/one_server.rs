@@ -2,28 +2,18 @@
 
 use super::*;
 
-async fn next_of(peer: &mut Peer, wanted: impl Fn(&Value) -> bool) -> Value {
-    loop {
-        let message = peer.next().await;
-        if wanted(&message) {
-            return message;
-        }
-    }
-}
-
 #[tokio::test]
 async fn a_match_is_listed_played_watched_and_remembered_across_nodes() {
     let Some(cluster) = Cluster::start(3, &[]).await else { return };
     let mut cy = cluster.player(2, "Cy").await;
     cy.ok(json!({"type": "lobby"})).await;
-    let (mut ada, mut bob) = cluster.pair(json!({"type": "create", "game": "words"})).await;
+    let (mut ada, mut bob) = cluster.pair(create("words")).await;
     assert_eq!(ada.welcome["server"], cy.welcome["server"]);
-    next_of(&mut cy, |it| it["rooms"][0]["names"] == json!(["Ada", "Bob"])).await;
+    cy.next_where(|it| it["rooms"][0]["names"] == json!(["Ada", "Bob"])).await;
 
     // Bob's token is good on the third node too, and there he hears of his own rooms.
-    let mut bobs_other =
-        Peer::greeted(&cluster.nodes[2].server.address, json!({"token": bob.welcome["token"]}))
-            .await;
+    let token = json!({"token": bob.welcome["token"]});
+    let mut bobs_other = Peer::greeted(&cluster.nodes[2].server.address, token).await;
     assert_eq!(bobs_other.welcome["rooms"], json!([ada.entered["room"]]));
     bobs_other.ok(json!({"type": "lobby"})).await;
 
@@ -31,7 +21,7 @@ async fn a_match_is_listed_played_watched_and_remembered_across_nodes() {
         cy.enter("watch", &ada).await;
     }
     bob.ok(json!({"type": "chat", "text": "Hello\n\"there\""})).await;
-    assert_eq!(next_of(&mut cy, |it| it["type"] == "chat").await["text"], "Hello \"there\"");
+    assert_eq!(cy.next_of_type("chat").await["text"], "Hello \"there\"");
     assert!(bob.room["view"]["letters"].is_string() && cy.room["view"]["letters"].is_null());
     assert_eq!(cy.room["spectators"], 1);
     bob.refused("illegal_action", json!({"type": "play", "turn": 2, "action": {"word": "\0"}}))
@@ -39,7 +29,7 @@ async fn a_match_is_listed_played_watched_and_remembered_across_nodes() {
 
     bob.ok(json!({"type": "resign"})).await;
     assert_eq!(bob.room["phase"], "finished", "a request's effect comes before its reply");
-    next_of(&mut bobs_other, |it| it["own"][0]["phase"] == "finished").await;
+    bobs_other.next_where(|it| it["own"][0]["phase"] == "finished").await;
     drop(bob);
     ada.until(|room| room["seats"][1]["online"] == false).await;
     for Node { server, .. } in &cluster.nodes {
@@ -54,40 +44,40 @@ async fn those_who_want_a_quick_match_at_once_on_different_nodes_all_meet_over_s
     let Some(cluster) = Cluster::start(3, &[]).await else { return };
     let seek = async |n: usize| {
         let mut peer = cluster.player(n % 3, "Ada").await;
-        peer.ok(json!({"type": "quick", "game": "tic-tac-toe"})).await;
+        peer.ok(quick()).await;
         peer.until(|room| room["phase"] == "playing").await;
         peer
     };
     let peers = join_all((0..30).map(seek)).await;
     let rooms: std::collections::HashSet<_> = peers.iter().map(|it| &it.entered["room"]).collect();
     assert_eq!(rooms.len(), 15);
-    assert!(cluster.nodes.iter().all(|node| node.door.opened() <= 2));
+    assert!(cluster.nodes.iter().all(|node| node.peer_proxy.opened() <= 2));
 }
 
 #[tokio::test]
-async fn the_hosts_word_on_one_node_holds_on_all() {
+async fn an_admin_command_on_one_node_takes_effect_on_all() {
     let Some(cluster) = Cluster::start(3, &[]).await else { return };
-    let (mut ada, mut bob) = cluster.pair(alley(2)).await;
-    let token = |node: &Node| std::fs::read(node.server.data().join("host-token")).unwrap();
+    let (mut ada, mut bob) = cluster.pair(scorekeeper(2)).await;
+    let token = |node: &Node| node.server.host_token();
     assert!(cluster.nodes.iter().all(|node| token(node) == token(&cluster.nodes[0])));
-    let order =
+    let admin =
         async |request| assert_eq!(cluster.nodes[2].server.as_host(request).await.status, 200);
 
-    order(json!({"type": "announce", "text": "Pizza"})).await;
+    admin(json!({"type": "announce", "text": "Pizza"})).await;
     for peer in [&mut ada, &mut bob] {
-        assert_eq!(next_of(peer, |it| it["type"] == "announcement").await["text"], "Pizza");
+        assert_eq!(peer.next_of_type("announcement").await["text"], "Pizza");
     }
-    order(json!({"type": "rename", "player": ada.welcome["player"], "name": "Lady L"})).await;
+    admin(json!({"type": "rename", "player": ada.welcome["player"], "name": "Lady L"})).await;
     bob.until(|room| room["seats"][0]["name"] == "Lady L").await;
 
-    order(json!({"type": "ban", "player": bob.welcome["player"]})).await;
+    admin(json!({"type": "ban", "player": bob.welcome["player"]})).await;
     assert_eq!(bob.closed().await, 1008);
     ada.until(|room| room["seats"][1]["left"] == true).await;
-    let hello = json!({"type": "hello", "protocol": 1, "token": bob.welcome["token"]});
+    let hello = hello(json!({"token": bob.welcome["token"]}));
     Peer::connect(&cluster.nodes[0].server.address).await.refused("not_allowed", hello).await;
 
     let mut cy = cluster.player(1, "Cy").await;
     cy.enter("watch", &ada).await;
-    order(json!({"type": "close", "room": ada.entered["room"]})).await;
-    assert_eq!(next_of(&mut cy, |it| it["type"] == "left").await["reason"], "The host closed it.");
+    admin(json!({"type": "close", "room": ada.entered["room"]})).await;
+    assert_eq!(cy.next_of_type("left").await["reason"], "The host closed it.");
 }

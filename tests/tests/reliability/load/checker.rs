@@ -8,14 +8,14 @@ use super::*;
 /// One of the store's events: its chapter, its `seq` and its JSON.
 pub type Row = (String, i64, String);
 
-pub async fn check(told: &[Told], rows: &[Row], server: &Server) {
-    let moves = each_acknowledged_move_is_stored_once(told, rows);
+pub async fn check(observed: &[Observed], rows: &[Row], server: &Server) {
+    let moves = each_acknowledged_move_is_stored_once(observed, rows);
     let matches = pages(server, "/api/matches?", "matches").await;
-    each_result_is_listed_once(told, &matches);
+    each_result_is_listed_once(observed, &matches);
     each_result_is_counted_once(&matches, server).await;
-    let positions = every_position_shown_is_in_the_stored_match(told, server).await;
+    let positions = every_position_shown_is_in_the_stored_match(observed, server).await;
     let (repeats, counted) =
-        told.iter().fold((0, 0), |sum, it| (sum.0 + it.repeats.0, sum.1 + it.repeats.1));
+        observed.iter().fold((0, 0), |sum, it| (sum.0 + it.repeats.0, sum.1 + it.repeats.1));
     println!(
         "{moves} moves, {positions} positions and {} results agree with the store. {repeats} moves \
          were sent again, of which {counted} had counted already.",
@@ -23,14 +23,14 @@ pub async fn check(told: &[Told], rows: &[Row], server: &Server) {
     );
 }
 
-fn each_acknowledged_move_is_stored_once(told: &[Told], rows: &[Row]) -> usize {
+fn each_acknowledged_move_is_stored_once(observed: &[Observed], rows: &[Row]) -> usize {
     let (mut stored, mut chapters) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
     for (chapter, seq, event) in rows {
         chapters.entry(chapter).or_default().push(seq);
         let accepted = serde_json::from_str::<Value>(event).unwrap()["played"]["accepted"].clone();
         if let (Some(player), Some(turn)) = (accepted["by"].as_str(), accepted["turn"].as_u64()) {
-            let twin = stored.insert((player.to_owned(), turn), accepted["action"].clone());
-            assert_eq!(twin, None, "doubled: turn {turn} of {player}");
+            let earlier = stored.insert((player.to_owned(), turn), accepted["action"].clone());
+            assert_eq!(earlier, None, "doubled: turn {turn} of {player}");
         }
     }
     for (chapter, mut numbers) in chapters {
@@ -41,7 +41,7 @@ fn each_acknowledged_move_is_stored_once(told: &[Told], rows: &[Row]) -> usize {
         );
     }
     let count = stored.len();
-    for Told { player, acknowledged, .. } in told {
+    for Observed { player, acknowledged, .. } in observed {
         for (&turn, action) in acknowledged {
             let kept = stored.remove(&(player.clone(), turn));
             assert_eq!(kept.as_ref(), Some(action), "lost: turn {turn} of {player}");
@@ -51,19 +51,19 @@ fn each_acknowledged_move_is_stored_once(told: &[Told], rows: &[Row]) -> usize {
     count
 }
 
-fn each_result_is_listed_once(told: &[Told], matches: &[Value]) {
+fn each_result_is_listed_once(observed: &[Observed], matches: &[Value]) {
     let places = |past: &Value| Value::from_iter(seats(past).map(|seat| seat["place"].clone()));
     let played = matches.iter().filter(|past| past["reason"] != "abandoned");
     let mut listed: Vec<_> =
         played.map(|it| (it["id"].as_str().unwrap(), places(it).to_string())).collect();
     listed.sort();
-    let seen = told.iter().flat_map(|told| &told.results);
+    let seen = observed.iter().flat_map(|observed| &observed.results);
     let seen: BTreeSet<_> = seen.map(|(id, places)| (&**id, places.to_string())).collect();
     assert_eq!(listed, Vec::from_iter(seen));
 }
 
 async fn each_result_is_counted_once(matches: &[Value], server: &Server) {
-    // Wins, draws and losses. Each player is in one room, and so in one table.
+    // The columns are wins, draws and losses. Each player is in one room, and so in one table.
     let mut expected = BTreeMap::<_, [u64; 3]>::new();
     for past in matches.iter().filter(|past| past["rated"] == true) {
         let is_draw = seats(past).all(|seat| seat["place"] == 1);
@@ -83,10 +83,13 @@ async fn each_result_is_counted_once(matches: &[Value], server: &Server) {
     assert_eq!(counted, expected);
 }
 
-/// So no two clients saw different histories, either.
-async fn every_position_shown_is_in_the_stored_match(told: &[Told], server: &Server) -> usize {
+/// This also proves that no two clients saw different histories.
+async fn every_position_shown_is_in_the_stored_match(
+    observed: &[Observed],
+    server: &Server,
+) -> usize {
     let mut shown = BTreeMap::<_, Vec<_>>::new();
-    for ((id, seq), position) in told.iter().flat_map(|told| &told.positions) {
+    for ((id, seq), position) in observed.iter().flat_map(|observed| &observed.positions) {
         shown.entry(id).or_default().push((*seq, *position));
     }
     for (id, positions) in &shown {

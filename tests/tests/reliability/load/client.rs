@@ -1,4 +1,4 @@
-//! One client, which comes back and repeats its request until it has an answer.
+//! One client of the load, which reconnects and repeats its request until it has an answer.
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -14,17 +14,17 @@ use turnhall_tests::{Route, Stream};
 use super::*;
 
 const RETRY_AFTER: Duration = Duration::from_millis(50);
-const LONGEST_THOUGHT_MS: u64 = 60;
+const MAX_THINK_TIME_MS: u64 = 60;
 
 type Socket = WebSocketStream<Box<dyn Stream>>;
 
 /// All that one client was told.
 #[derive(Default)]
-pub struct Told {
+pub struct Observed {
     pub player: String,
     /// The action of each turn that was answered `ok`.
     pub acknowledged: BTreeMap<u64, Value>,
-    /// By match and `seq`, a digest of the position.
+    /// The digest of each position that it was shown, by match and `seq`.
     pub positions: BTreeMap<(String, u64), u64>,
     /// The places in each match that it saw end.
     pub results: BTreeMap<String, Value>,
@@ -32,8 +32,8 @@ pub struct Told {
     pub repeats: (usize, usize),
 }
 
-pub struct Actor {
-    stage: Arc<Stage>,
+pub struct Client {
+    shared: Arc<Shared>,
     room: usize,
     seat: Option<usize>,
     hello: Value,
@@ -41,59 +41,69 @@ pub struct Actor {
     state: Value,
     /// The request that has had no final answer.
     pending: Option<Value>,
-    told: Told,
+    observed: Observed,
     rng: Rng,
 }
 
-/// What every viewer of a state must agree on.
+/// A hash of the parts of a state that every viewer must agree on.
 pub fn digest(room: &Value) -> u64 {
-    let mut view = room["view"].as_object().unwrap().clone();
-    view.retain(|field, _| !["letters", "words", "running_total"].contains(&&**field));
+    let view = room["view"].as_object().unwrap().iter();
+    let view =
+        view.filter(|(field, _)| !["letters", "words", "running_total"].contains(&&***field));
     let turns = room["to_move"].as_array().unwrap().iter().map(|it| (&it["seat"], &it["turn"]));
     let mut hasher = DefaultHasher::new();
-    (view, Vec::from_iter(turns), &room["outcome"]).hash(&mut hasher);
+    (Vec::from_iter(view), Vec::from_iter(turns), &room["outcome"]).hash(&mut hasher);
     hasher.finish()
 }
 
-impl Actor {
-    pub fn new(stage: Arc<Stage>, room: usize, seat: Option<usize>, peer: &Peer, rng: Rng) -> Self {
+impl Client {
+    pub fn new(
+        shared: Arc<Shared>,
+        room: usize,
+        seat: Option<usize>,
+        peer: &Peer,
+        rng: Rng,
+    ) -> Self {
         let (welcome, entered) = (&peer.welcome, &peer.entered);
         let how = if seat.is_some() { "join" } else { "watch" };
         Self {
-            stage,
+            shared,
             room,
             seat,
             hello: json!({"type": "hello", "protocol": 1, "token": welcome["token"]}),
             entry: json!({"type": how, "room": entered["room"], "room_id": entered["room_id"]}),
             state: peer.room.clone(),
             pending: None,
-            told: Told { player: welcome["player"].as_str().unwrap().into(), ..Told::default() },
+            observed: Observed {
+                player: welcome["player"].as_str().unwrap().into(),
+                ..Observed::default()
+            },
             rng,
         }
     }
 
-    pub async fn perform(mut self, peer: Peer) -> Told {
+    pub async fn run(mut self, peer: Peer) -> Observed {
         let mut socket = Some(peer.socket);
         loop {
             if let Some(socket) = &mut socket
                 && self.play(socket).await.is_some()
             {
-                return self.told;
+                return self.observed;
             }
             drop(socket);
             sleep(RETRY_AFTER).await;
-            socket = self.come_back().await;
+            socket = self.reconnect().await;
         }
     }
 
-    async fn come_back(&mut self) -> Option<Socket> {
-        let address = self.stage.addresses.choose(&mut self.rng).unwrap();
+    async fn reconnect(&mut self) -> Option<Socket> {
+        let address = self.shared.addresses.choose(&mut self.rng).unwrap();
         let stream = Route::to(address).open().await.ok()?;
         let (mut socket, _) =
             client_async_with_config(format!("ws://{address}/ws"), stream, Some(Peer::config()))
                 .await
                 .ok()?;
-        let known = self.stage.seen[self.room].load(SeqCst);
+        let known = self.shared.seen[self.room].load(SeqCst);
         for request in [self.hello.clone(), self.entry.clone()] {
             self.ask(&mut socket, request).await?.then_some(())?;
         }
@@ -102,28 +112,28 @@ impl Actor {
         Some(socket)
     }
 
-    /// Plays until the curtain, or gives `None` when the link breaks.
+    /// Plays until the load is stopped, or gives `None` when the link breaks.
     async fn play(&mut self, socket: &mut Socket) -> Option<()> {
         loop {
             if let Some(request) = self.pending.clone() {
                 if request["type"] == "play" {
-                    self.told.repeats.0 += 1;
-                    self.told.repeats.1 += usize::from(self.own_turn() != Some(&request["turn"]));
+                    self.observed.repeats.0 += 1;
+                    self.observed.repeats.1 +=
+                        usize::from(self.own_turn() != Some(&request["turn"]));
                 }
                 self.send_pending(socket).await?;
-            } else if self.stage.curtain.is_cancelled() {
+            } else if self.shared.stop.is_cancelled() {
                 return Some(());
-            } else if self.stage.addresses.len() > 1 && self.rng.random_ratio(1, 200) {
-                // Or a node that has been restarted would have no clients.
+            } else if self.shared.addresses.len() > 1 && self.rng.random_ratio(1, 200) {
+                // Clients change nodes now and then, or a restarted node would have none.
                 return None;
             } else if let Some(request) = self.next_request() {
                 self.pending = Some(request);
-                sleep(Duration::from_millis(self.rng.random_range(0..LONGEST_THOUGHT_MS))).await;
+                sleep(Duration::from_millis(self.rng.random_range(0..MAX_THINK_TIME_MS))).await;
                 self.send_pending(socket).await?;
             } else {
-                let curtain = self.stage.curtain.clone();
-                curtain
-                    .run_until_cancelled(self.hear(socket))
+                let stop = self.shared.stop.clone();
+                stop.run_until_cancelled(self.receive(socket))
                     .await
                     .unwrap_or(Some(Value::Null))?;
             }
@@ -141,7 +151,9 @@ impl Actor {
             return Some(json!({"type": "rematch", "match": state["match"]}));
         }
         let turn = self.own_turn()?.clone();
-        Some(json!({"type": "play", "turn": turn, "action": action(state, seat, &mut self.rng)}))
+        Some(
+            json!({"type": "play", "turn": turn, "action": legal_action(state, seat, &mut self.rng)}),
+        )
     }
 
     async fn send_pending(&mut self, socket: &mut Socket) -> Option<()> {
@@ -149,19 +161,19 @@ impl Actor {
             sleep(RETRY_AFTER).await;
         } else if let Some(play) = self.pending.take().filter(|it| it["type"] == "play") {
             let turn = play["turn"].as_u64().unwrap();
-            let earlier = self.told.acknowledged.insert(turn, play["action"].clone());
+            let earlier = self.observed.acknowledged.insert(turn, play["action"].clone());
             assert_eq!(earlier, None, "turn {turn} was acknowledged, and then was open again");
-            self.stage.acknowledged.send_modify(|moves| *moves += 1);
+            self.shared.acknowledged.send_modify(|moves| *moves += 1);
         }
         Some(())
     }
 
-    /// Whether it was granted. Every request is legal, so the only refusal is `unavailable`.
+    /// Tells whether a request was granted. Every request is legal, so the only refusal is `unavailable`.
     async fn ask(&mut self, socket: &mut Socket, mut request: Value) -> Option<bool> {
         request["id"] = json!(1);
         socket.send(Message::text(request.to_string())).await.ok()?;
         loop {
-            let reply = self.hear(socket).await?;
+            let reply = self.receive(socket).await?;
             if reply["id"] == 1 {
                 let is_granted = reply["type"] != "error";
                 assert!(is_granted || reply["code"] == "unavailable", "{request} got {reply}");
@@ -170,7 +182,7 @@ impl Actor {
         }
     }
 
-    async fn hear(&mut self, socket: &mut Socket) -> Option<Value> {
+    async fn receive(&mut self, socket: &mut Socket) -> Option<Value> {
         let Message::Text(text) = socket.next().await?.ok()? else { return Some(Value::Null) };
         let message: Value = serde_json::from_str(&text).unwrap();
         if message["type"] != "room" {
@@ -178,12 +190,13 @@ impl Actor {
         }
         let (seq, last) = (message["seq"].as_u64().unwrap(), self.state["seq"].as_u64().unwrap());
         assert!(seq >= last, "shown seq {seq} after {last}");
-        self.stage.seen[self.room].fetch_max(seq, SeqCst);
+        self.shared.seen[self.room].fetch_max(seq, SeqCst);
         if let Some(id) = message["match"].as_str() {
-            let position = *self.told.positions.entry((id.into(), seq)).or_insert(digest(&message));
-            assert_eq!(position, digest(&message), "shown two positions as seq {seq}");
+            let position = digest(&message);
+            let first = *self.observed.positions.entry((id.into(), seq)).or_insert(position);
+            assert_eq!(first, position, "shown two positions as seq {seq}");
             let places = message["outcome"].get("places");
-            self.told.results.extend(places.map(|places| (id.into(), places.clone())));
+            self.observed.results.extend(places.map(|places| (id.into(), places.clone())));
         }
         self.state = message;
         Some(Value::Null)

@@ -1,5 +1,5 @@
-//! A hundred rooms of every game, whose clients play on through anything and note all that they
-//! are told.
+//! A hundred rooms of every game, whose clients play on through any fault and record all that they
+//! are told, so that it can be checked against the store.
 
 mod checker;
 mod client;
@@ -9,48 +9,39 @@ use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
 use futures_util::future::join_all;
 use rand::RngExt;
-use tempfile::NamedTempFile;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 pub use self::checker::Row;
-use self::client::{Actor, Told};
+use self::client::{Client, Observed};
 use super::*;
 
 const ROOMS: usize = 100;
 
-pub struct Troupe {
-    stage: Arc<Stage>,
-    actors: JoinSet<Told>,
+pub struct Load {
+    shared: Arc<Shared>,
+    clients: JoinSet<Observed>,
     codes: Vec<Value>,
 }
 
-/// What the actors share.
-struct Stage {
+/// What the clients share.
+struct Shared {
     addresses: Vec<String>,
     /// For each room, the highest `seq` that anyone has seen.
     seen: Vec<AtomicU64>,
     acknowledged: watch::Sender<u64>,
-    curtain: CancellationToken,
+    stop: CancellationToken,
 }
 
-/// A word list in which any two letters are a word, so that an actor needs no dictionary.
-pub fn word_list() -> NamedTempFile {
-    let words = ('a'..='z').flat_map(|a| ('a'..='z').map(move |b| format!("{a}{b}\n")));
-    let file = NamedTempFile::new().unwrap();
-    std::fs::write(&file, String::from_iter(words)).unwrap();
-    file
-}
-
-/// A room for two, of each game in turn.
-pub fn create(number: usize) -> Value {
+/// The request for a room for two, of each game in turn.
+pub fn create_nth(number: usize) -> Value {
     let game = |name| json!({"type": "create", "game": name, "turn_seconds": 3600});
-    [game("tic-tac-toe"), game("words"), game("bowling"), alley(2)][number % 4].take()
+    [game("tic-tac-toe"), game("words"), game("bowling"), scorekeeper(2)][number % 4].take()
 }
 
-/// A legal action for a seat that is on move.
-pub fn action(room: &Value, seat: usize, rng: &mut Rng) -> Value {
+/// A legal action for a seat that is on move. In words it needs the list of two-letter words.
+pub fn legal_action(room: &Value, seat: usize, rng: &mut Rng) -> Value {
     let view = &room["view"];
     if let Some(letters) = view["letters"].as_str() {
         let word = letters.get(..2).filter(|_| rng.random_ratio(3, 4));
@@ -67,52 +58,54 @@ pub fn action(room: &Value, seat: usize, rng: &mut Rng) -> Value {
     }
 }
 
-impl Troupe {
+impl Load {
     /// Each room has two players and a spectator, who begin at different addresses if there are any.
-    pub async fn assemble(addresses: Vec<String>, rng: &mut Rng) -> Self {
+    pub async fn start(addresses: Vec<String>, rng: &mut Rng) -> Self {
         rlimit::increase_nofile_limit(8192).unwrap();
         let seen = (0..ROOMS).map(|_| AtomicU64::new(0)).collect();
-        let (acknowledged, curtain) = Default::default();
-        let stage = Arc::new(Stage { addresses, seen, acknowledged, curtain });
-        let (mut actors, mut codes) = (JoinSet::new(), Vec::new());
-        let gather = async |room: usize| {
-            let address = |n: usize| &stage.addresses[(room + n) % stage.addresses.len()];
+        let (acknowledged, stop) = Default::default();
+        let shared = Arc::new(Shared { addresses, seen, acknowledged, stop });
+        let (mut clients, mut codes) = (JoinSet::new(), Vec::new());
+        let seat_room = async |room: usize| {
+            let address = |n: usize| &shared.addresses[(room + n) % shared.addresses.len()];
             let greet = |n| Peer::greeted(address(n), json!({"name": format!("{room}.{n}")}));
             let (mut ada, mut bob, mut cy) = tokio::join!(greet(0), greet(1), greet(2));
-            ada.ok(create(room)).await;
+            ada.ok(create_nth(room)).await;
             bob.enter("join", &ada).await;
             cy.enter("watch", &ada).await;
             [(ada, Some(0)), (bob, Some(1)), (cy, None)]
         };
-        for (room, cast) in join_all((0..ROOMS).map(gather)).await.into_iter().enumerate() {
-            codes.push(cast[0].0.entered["room"].clone());
-            for (peer, seat) in cast {
-                let actor = Actor::new(stage.clone(), room, seat, &peer, Rng::from_rng(rng));
-                actors.spawn(actor.perform(peer));
+        for (room, members) in join_all((0..ROOMS).map(seat_room)).await.into_iter().enumerate() {
+            codes.push(members[0].0.entered["room"].clone());
+            for (peer, seat) in members {
+                let client = Client::new(shared.clone(), room, seat, &peer, Rng::from_rng(rng));
+                clients.spawn(client.run(peer));
             }
         }
-        Self { stage, actors, codes }
+        Self { shared, clients, codes }
     }
 
     /// Waits until this many more moves have been acknowledged.
     pub async fn moves(&mut self, more: u64) {
-        let goal = *self.stage.acknowledged.borrow() + more;
+        let goal = *self.shared.acknowledged.borrow() + more;
         self.until("more moves", |_, moves| moves >= goal).await;
     }
 
     /// Waits until every room has moved on, by more than can have been on its way already.
     pub async fn all_rooms_move(&mut self) {
-        let before: Vec<_> = self.stage.seen.iter().map(|seq| seq.load(SeqCst)).collect();
+        let before: Vec<_> = self.shared.seen.iter().map(|seq| seq.load(SeqCst)).collect();
         let has_moved = |(seen, before): (&AtomicU64, &u64)| seen.load(SeqCst) > before + 3;
-        self.until("every room to move", |stage, _| stage.seen.iter().zip(&before).all(has_moved))
-            .await;
+        self.until("every room to move", |shared, _| {
+            shared.seen.iter().zip(&before).all(has_moved)
+        })
+        .await;
     }
 
-    async fn until(&mut self, what: &str, is_so: impl Fn(&Stage, u64) -> bool) {
-        let mut moves = self.stage.acknowledged.subscribe();
+    async fn until(&mut self, what: &str, condition: impl Fn(&Shared, u64) -> bool) {
+        let mut moves = self.shared.acknowledged.subscribe();
         tokio::select! {
-            _ = soon(what, moves.wait_for(|&moves| is_so(&self.stage, moves))) => {}
-            Some(Err(fault)) = self.actors.join_next() => panic!("{fault}"),
+            _ = soon(what, moves.wait_for(|&moves| condition(&self.shared, moves))) => {}
+            Some(Err(fault)) = self.clients.join_next() => panic!("{fault}"),
         }
     }
 
@@ -120,11 +113,11 @@ impl Troupe {
     /// of the store's `events`, and with the history that the server gives.
     pub async fn check(mut self, server: &Server, rows: impl AsyncFnOnce() -> Vec<Row>) {
         self.all_rooms_move().await;
-        self.stage.curtain.cancel();
-        let told = soon("the last replies", self.actors.join_all()).await;
+        self.shared.stop.cancel();
+        let observed = soon("the last replies", self.clients.join_all()).await;
         for room in self.codes {
             assert_eq!(server.as_host(json!({"type": "close", "room": room})).await.status, 200);
         }
-        checker::check(&told, &rows().await, server).await;
+        checker::check(&observed, &rows().await, server).await;
     }
 }

@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 
 use turnhall_tests::Postgres;
 
-use super::load::{action, word_list};
+use super::load::legal_action;
 use super::*;
 
-/// In a recorded answer it stands for any value, where that is left to chance or is only wording.
+/// In a recorded answer, this stands for a value that is random or is only wording.
 const ANY: &str = "(any)";
 
-/// The recorded rooms would have expired by now.
+/// Without this, the recorded rooms would have expired by now.
 const KEEP_ROOMS: &str = "UPDATE rooms SET expires_at = 9000000000000";
 
 fn folder() -> PathBuf {
@@ -45,29 +45,28 @@ fn covers(actual: &Value, recorded: &Value) -> bool {
     }
 }
 
-async fn server_on_sqlite(release: &Path, flags: &[&str]) -> Server {
-    let mut server = Server::start_with(flags).await;
-    server.kill().await;
-    std::fs::remove_dir_all(server.data())
-        .and_then(|()| std::fs::create_dir(server.data()))
-        .unwrap();
-    let db = rusqlite::Connection::open(server.data().join("turnhall.db")).unwrap();
+/// How the recorded servers were started, and so how they must be started again.
+fn launch() -> Launch {
+    Launch::unlimited().flags(&["--name", "Hall"]).two_letter_words()
+}
+
+async fn server_on_sqlite(release: &Path) -> Server {
+    let (mut server, copy) = (launch().start().await, tempfile::tempdir().unwrap());
+    let db = rusqlite::Connection::open(copy.path().join("turnhall.db")).unwrap();
     db.execute_batch(&(read(release, "sqlite.sql") + KEEP_ROOMS)).unwrap();
     drop(db);
-    server.restart().await;
+    server.restore(copy.path()).await;
     server
 }
 
 /// Takes one step: a GET, a request of the host's, or a request on someone's connection. Gives
 /// all that came back.
-async fn take(step: &Value, server: &Server, peers: &mut BTreeMap<String, Peer>) -> Vec<Value> {
+async fn run_step(step: &Value, server: &Server, peers: &mut BTreeMap<String, Peer>) -> Vec<Value> {
     if let Some(path) = step["get"].as_str() {
         return vec![server.json(path).await];
     }
     let Some(who) = step["who"].as_str() else {
-        return vec![
-            serde_json::from_slice(&server.as_host(step["send"].clone()).await.body).unwrap(),
-        ];
+        return vec![server.as_host(step["send"].clone()).await.json()];
     };
     if !peers.contains_key(who) {
         peers.insert(who.into(), Peer::connect(&server.address).await);
@@ -77,16 +76,15 @@ async fn take(step: &Value, server: &Server, peers: &mut BTreeMap<String, Peer>)
     std::mem::take(&mut peer.received)
 }
 
-/// Plays for whoever is on move, until the match is over.
-async fn play_out(players: &mut [Peer; 2], rng: &mut Rng, most: usize) {
+/// Plays for whoever is on move, until the match is over or `most` moves have been made.
+async fn play_moves(players: &mut [Peer; 2], rng: &mut Rng, most: usize) {
     for _ in 0..most {
         for player in players.iter_mut() {
             player.ok(json!({"type": "ping"})).await;
         }
-        let Some(seat) = players[0].room["to_move"][0]["seat"].as_u64() else { return };
-        let holder = players[0].room["seats"][seat as usize]["player"].clone();
-        let mover = players.iter_mut().find(|it| it.welcome["player"] == holder).unwrap();
-        mover.play(seat, action(&mover.room, seat as usize, rng)).await;
+        let room = players[0].room.clone();
+        let Some((seat, mover)) = Peer::mover(players, &room) else { return };
+        mover.play(seat, legal_action(&mover.room, seat as usize, rng)).await;
     }
 }
 
@@ -94,26 +92,24 @@ async fn check(release: &Path, server: &Server) {
     let mut peers = BTreeMap::new();
     for line in read(release, "exchanges.jsonl").lines() {
         let step: Value = serde_json::from_str(line).unwrap();
-        let heard = take(&step, server, &mut peers).await;
-        let mut rest = heard.iter();
+        let received = run_step(&step, server, &mut peers).await;
+        let mut rest = received.iter();
         for recorded in step["hear"].as_array().unwrap() {
-            assert!(rest.any(|actual| covers(actual, recorded)), "{line}\ngot {}", json!(heard));
+            assert!(rest.any(|actual| covers(actual, recorded)), "{line}\ngot {}", json!(received));
         }
     }
 
-    let (mut games, mut rng) = (Vec::new(), seeded());
+    let (mut games, mut rng) = (Vec::new(), seeded_rng());
     let mut players = ["Ada", "Bob"].map(|name| peers.remove(name).unwrap());
     for code in players[1].again().await.welcome["rooms"].as_array().unwrap() {
         for player in &mut players {
             player.ok(json!({"type": "join", "room": code})).await;
         }
         if players[0].room["phase"] == "playing" {
-            play_out(&mut players, &mut rng, 999).await;
+            play_moves(&mut players, &mut rng, 999).await;
             let past = server.json("/api/matches").await["matches"][0].take();
-            assert_eq!(
-                (&past["id"], &past["reason"]),
-                (&players[0].room["match"], &json!("played"))
-            );
+            assert_eq!(past["id"], players[0].room["match"]);
+            assert_eq!(past["reason"], "played");
             games.push(past["game"].clone());
         }
     }
@@ -122,21 +118,17 @@ async fn check(release: &Path, server: &Server) {
 
 #[tokio::test]
 async fn every_releases_data_directory_opens_whole_answers_as_it_did_and_plays_on() {
-    let words = word_list();
     for release in releases() {
-        check(&release, &server_on_sqlite(&release, &record::flags(&words)).await).await;
+        check(&release, &server_on_sqlite(&release).await).await;
     }
 }
 
 #[tokio::test]
-async fn so_does_every_releases_postgresql_database() {
-    let words = word_list();
+async fn every_releases_postgresql_database_opens_whole_answers_as_it_did_and_plays_on() {
     for release in releases() {
         let Some(database) = Postgres::start().await else { return };
         database.sql(&format!("SET ROLE ada; {}", read(&release, "postgres.sql"))).await;
         database.sql(KEEP_ROOMS).await;
-        let url = database.url();
-        let flags = [&record::flags(&words)[..], &["--database", &url]].concat();
-        check(&release, &Server::start_with(&flags).await).await;
+        check(&release, &launch().flags(&["--database", &database.url()]).start().await).await;
     }
 }

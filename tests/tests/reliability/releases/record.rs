@@ -1,12 +1,11 @@
 //! Writes a new folder of `tests/releases`, from this version.
 
-use tempfile::NamedTempFile;
 use tokio::process::Command;
-use turnhall_tests::binary;
+use turnhall_tests::{output, run_server};
 
 use super::*;
 
-/// Fields that are left to chance, the clock or wording wherever they come.
+/// These fields are random, depend on the clock or are only wording, wherever they come.
 const ALWAYS_ANY: [&str; 6] = ["message", "version", "ms_left", "delivery", "lane", "reason"];
 
 const DUMP: &str = "
@@ -16,14 +15,10 @@ for name in 'application_id', 'user_version':
     print(f'PRAGMA {name} = %d;' % db.execute(f'PRAGMA {name}').fetchone())
 print(*db.iterdump(), sep='\\n')";
 
-pub fn flags(words: &NamedTempFile) -> [&str; 5] {
-    ["--no-rate-limits", "--name", "Hall", "--words", words.path().to_str().unwrap()]
-}
-
-/// Leaves a finished and a live match of each game, and the odder kinds of event. Gives Ada, Bob
-/// and Cy, and the way into each live match.
+/// Leaves a finished and a live match of each game, and the rarer kinds of event. Gives the tokens
+/// of Ada, Bob and Cy, and the code and id of each room with a live match.
 async fn populate(server: &Server) -> ([Value; 3], Vec<Value>) {
-    let (mut rng, mut rooms) = (seeded(), Vec::new());
+    let (mut rng, mut rooms) = (seeded_rng(), Vec::new());
     let mut players = [server.player("Ada").await, server.player("Bob 李").await];
     let (mut cy, dee) = (server.player("Cy").await, server.player("Dee").await);
 
@@ -39,23 +34,23 @@ async fn populate(server: &Server) -> ([Value; 3], Vec<Value>) {
     let words = json!({"type": "create", "game": "words", "options": {"rounds": 2}});
     let [tic_tac_toe, lane] =
         ["tic-tac-toe", "bowling"].map(|game| json!({"type": "create", "game": game}));
-    for create in [tic_tac_toe, lane, alley(2), words] {
+    for create in [tic_tac_toe, lane, scorekeeper(2), words] {
         let [ada, bob] = &mut players;
         let entered = ada.ok(create.clone()).await;
         bob.enter("join", ada).await;
         ada.ok(json!({"type": "mute", "player": cy.welcome["player"]})).await;
-        if create == alley(2) {
+        if create == scorekeeper(2) {
             ada.ok(json!({"type": "add_seat", "guest": "Gran", "key": "g"})).await;
             ada.ok(json!({"type": "add_seat", "open": true})).await;
             for change in [json!({"frame": 1, "balls": "(8)/"}), json!({"handicap": 20})] {
-                ada.ok(json!({"type": "amend", "match": bob.room["match"], "seat": 2, "change": change})).await;
+                ada.ok(amend(&bob.room, 2, change)).await;
             }
         }
-        play_out(&mut players, &mut rng, 999).await;
+        play_moves(&mut players, &mut rng, 999).await;
         for player in &mut players {
             player.ok(json!({"type": "rematch"})).await;
         }
-        play_out(&mut players, &mut rng, 2).await;
+        play_moves(&mut players, &mut rng, 2).await;
         rooms.push(json!({"room": entered["room"], "room_id": entered["room_id"]}));
     }
     cy.ok(json!({"type": "create", "game": "words", "seats": 5, "key": "kept"})).await;
@@ -68,35 +63,35 @@ struct Recorder<'a> {
     lines: String,
 }
 
-fn blur(value: &mut Value, fields: &[&str]) {
+fn mask(value: &mut Value, fields: &[&str]) {
     match value {
-        Value::Array(items) => items.iter_mut().for_each(|item| blur(item, fields)),
+        Value::Array(items) => items.iter_mut().for_each(|item| mask(item, fields)),
         Value::Object(all) => all.iter_mut().for_each(|(name, value)| match &**name {
             // An outcome's reason is a code, and that of `left` is a sentence.
             "reason" if value.as_str().is_some_and(|it| !it.contains(' ')) => {}
             name if ALWAYS_ANY.contains(&name) || fields.contains(&name) => *value = json!(ANY),
-            _ => blur(value, fields),
+            _ => mask(value, fields),
         }),
         _ => {}
     }
 }
 
 impl Recorder<'_> {
-    async fn step(&mut self, mut step: Value, by_chance: &[&str]) -> Value {
-        let mut heard = take(&step, self.server, &mut self.peers).await;
-        let reply = heard.last().unwrap().clone();
+    async fn step(&mut self, mut step: Value, random_fields: &[&str]) -> Value {
+        let mut received = run_step(&step, self.server, &mut self.peers).await;
+        let reply = received.last().unwrap().clone();
         // A server may skip any state but the newest.
-        let newest = heard.iter().rfind(|it| it["type"] == "room").cloned();
-        heard.dedup();
-        heard.retain(|it| it["type"] != "room" || Some(it) == newest.as_ref());
-        step["hear"] = json!(heard);
-        blur(&mut step["hear"], by_chance);
+        let newest = received.iter().rfind(|it| it["type"] == "room").cloned();
+        received.dedup();
+        received.retain(|it| it["type"] != "room" || Some(it) == newest.as_ref());
+        step["hear"] = json!(received);
+        mask(&mut step["hear"], random_fields);
         self.lines += &format!("{step}\n");
         reply
     }
 
-    async fn send(&mut self, who: &str, request: Value, by_chance: &[&str]) -> Value {
-        self.step(json!({"who": who, "send": request}), by_chance).await
+    async fn send(&mut self, who: &str, request: Value, random_fields: &[&str]) -> Value {
+        self.step(json!({"who": who, "send": request}), random_fields).await
     }
 
     async fn history(&mut self) {
@@ -131,9 +126,9 @@ impl Recorder<'_> {
         }
     }
 
-    /// Every other request, and the usual refusals.
+    /// Records every other request, and the usual refusals.
     async fn requests(&mut self) {
-        let chance = ["code", "room", "room_id", "match", "player", "owner", "token", "at"];
+        let random_fields = ["code", "room", "room_id", "match", "player", "owner", "token", "at"];
         let refused = [
             json!({"type": "chat", "text": "I am muted."}),
             json!({"type": "resign"}),
@@ -154,7 +149,7 @@ impl Recorder<'_> {
             json!({"type": "transfer"}),
             json!({"type": "quick", "game": "tic-tac-toe"}),
             json!({"type": "leave"}),
-            alley(3),
+            scorekeeper(3),
             json!({"type": "add_seat", "guest": "Gran", "key": "a"}),
             json!({"type": "start"}),
             json!({"type": "play", "turn": 1, "action": {"standing": [7, 10]}}),
@@ -164,34 +159,31 @@ impl Recorder<'_> {
             json!({"type": "resign", "seat": 1}),
             json!({"type": "rematch"}),
         ] {
-            assert_ne!(self.send("Eve", request, &chance).await["type"], "error");
+            assert_ne!(self.send("Eve", request, &random_fields).await["type"], "error");
         }
         self.step(json!({"send": {"type": "announce", "text": "Pizza"}}), &[]).await;
     }
 }
 
 #[tokio::test]
-#[ignore = "it writes the fixtures of a new release; see docs/contributing.md"]
-async fn this_release() {
-    let (release, words) = (folder().join(env!("CARGO_PKG_VERSION")), word_list());
+#[ignore = "it writes the fixtures of a new release"]
+async fn record_the_fixtures_of_this_release() {
+    let release = folder().join(env!("CARGO_PKG_VERSION"));
     std::fs::create_dir_all(folder()).unwrap();
     std::fs::create_dir(&release).expect("a release's fixtures are never written again");
-    let mut server = Server::start_with(&flags(&words)).await;
+    let mut server = launch().start().await;
     let (tokens, rooms) = populate(&server).await;
-    server.signal("TERM").await;
-    server.exited().await;
+    server.stop().await;
 
     let mut dump = Command::new("python3");
-    let dump =
-        dump.args(["-c", DUMP]).arg(server.data().join("turnhall.db")).output().await.unwrap();
-    std::fs::write(release.join("sqlite.sql"), dump.stdout).unwrap();
-    let (database, mut import) =
-        (Postgres::start().await.unwrap(), Command::new(binary("turnhall-server")));
-    import.args(["--name", "Hall", "--database", &database.url(), "import"]).arg(server.data());
-    assert!(import.status().await.unwrap().success());
+    dump.args(["-c", DUMP]).arg(server.data().join("turnhall.db"));
+    std::fs::write(release.join("sqlite.sql"), output(&mut dump).await.unwrap()).unwrap();
+    let database = Postgres::start().await.unwrap();
+    let (url, data) = (database.url(), server.data());
+    run_server(&[&"--name", &"Hall", &"--database", &url, &"import", &data]).await.unwrap();
     std::fs::write(release.join("postgres.sql"), database.dump()).unwrap();
 
-    let server = server_on_sqlite(&release, &flags(&words)).await;
+    let server = server_on_sqlite(&release).await;
     let mut recorder = Recorder { server: &server, peers: BTreeMap::new(), lines: String::new() };
     recorder.history().await;
     recorder.stored_rooms(tokens, rooms).await;
