@@ -9,8 +9,8 @@ use crate::Timings;
 pub struct Pair(pub [Peer; 2]);
 
 impl Pair {
-    /// Two new players.
-    pub async fn arrive(address: &str) -> Self {
+    /// Connects two new players.
+    pub async fn connect(address: &str) -> Self {
         let player = |name| Peer::greeted(address, json!({"name": name}));
         Self([player("Ada").await, player("Bob").await])
     }
@@ -21,8 +21,7 @@ impl Pair {
         first.ok(json!({"type": "create", "game": game, "private": private})).await;
         second.enter("join", first).await;
         let (mut room, mut made) = (second.room.clone(), 0);
-        while let Some(seat) = room["to_move"][0]["seat"].as_u64() {
-            let peer = &mut self.0[seat as usize];
+        while let Some((_, peer)) = Peer::mover(&mut self.0, &room) {
             let turn = &room["to_move"][0]["turn"];
             let play = json!({"type": "play", "turn": turn, "action": action(game, made)});
             moves.time(peer.ok(play)).await;

@@ -12,12 +12,12 @@ pub struct Sample {
     game: String,
     private: bool,
     result: Template,
-    /// Each with its sequence number, and its time relative to the match's end.
+    /// Each event has its sequence number, and its time relative to the match's end.
     events: Vec<(i64, i64, Template)>,
     scores: [Option<u32>; 2],
 }
 
-/// A text, and where in it each id stands. All ids are equally long.
+/// A text, and the offset of each id in it. All ids are equally long.
 struct Template {
     text: String,
     places: Vec<(usize, usize)>,

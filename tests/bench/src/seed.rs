@@ -7,11 +7,12 @@ use rand::{RngExt, SeedableRng};
 use rusqlite::Connection;
 use serde_json::Value;
 use turnhall_engine::{Id, Rng};
+use turnhall_tests::Launch;
 
 use crate::sample::Sample;
-use crate::{Pair, Result, Server, Timings};
+use crate::{Pair, Result, Timings};
 
-/// Each game, whether in private, and its share of every 20 matches.
+/// Each kind of match: its game, whether it is private, and its share of every 20 matches.
 const MIX: [(&str, bool, usize); 4] = [
     ("tic-tac-toe", false, 15),
     ("tic-tac-toe", true, 2),
@@ -28,7 +29,7 @@ pub struct Seeded {
     pub people: usize,
     /// The id of a player who is in a tenth of the matches.
     pub busy: String,
-    /// The id of one who is in none.
+    /// The id of a player who is in no match.
     pub idle: String,
     /// The ids of each game's matches.
     pub matches: BTreeMap<String, Vec<Id>>,
@@ -37,12 +38,12 @@ pub struct Seeded {
 /// Plays a match of each kind on a real server in a new directory, and copies their rows under
 /// fresh ids until there are this many more.
 pub async fn seed(data: &Path, matches: usize) -> Result<Seeded> {
-    let server = Server::start(data).await?;
-    let (mut pair, mut played) = (Pair::arrive(&server.address).await, Vec::new());
+    let mut server = Launch::unlimited().data(data).start().await;
+    let (mut pair, mut played) = (Pair::connect(&server.address).await, Vec::new());
     for (game, private, _) in MIX {
         played.push(pair.play(game, private, &mut Timings::default()).await);
     }
-    server.stop().await?;
+    server.kill().await;
 
     let path = data.join("turnhall.db");
     let mut db = Connection::open(&path)?;
@@ -53,7 +54,7 @@ pub async fn seed(data: &Path, matches: usize) -> Result<Seeded> {
     let seeded = fill(&transaction, &played, matches)?;
     transaction.commit()?;
     drop(db);
-    // Or the system would still be writing it while moves are timed.
+    // Without this, the system would still be writing the file while moves are timed.
     std::fs::File::options().write(true).open(path)?.sync_all()?;
     Ok(seeded)
 }

@@ -7,20 +7,20 @@ use std::time::{Duration, Instant};
 pub struct Timings(Vec<f64>);
 
 impl Timings {
-    /// Awaits something, and notes how long that took.
+    /// Awaits something, and records how long that took.
     pub async fn time<T>(&mut self, work: impl Future<Output = T>) -> T {
         let began = Instant::now();
         let result = work.await;
-        self.note(began.elapsed());
+        self.record(began.elapsed());
         result
     }
 
-    /// Adds one.
-    pub fn note(&mut self, duration: Duration) {
+    /// Adds a duration.
+    pub fn record(&mut self, duration: Duration) {
         self.0.push(duration.as_secs_f64() * 1000.0);
     }
 
-    /// The shortest that this many in a hundred were no longer than.
+    /// A percentile in milliseconds, by nearest rank.
     pub fn percentile(&mut self, percent: usize) -> f64 {
         self.0.sort_by(f64::total_cmp);
         let rank = (self.0.len() * percent).div_ceil(100).max(1);

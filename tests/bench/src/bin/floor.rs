@@ -22,7 +22,7 @@ struct Room {
     board: [Option<char>; 9],
     seq: u64,
     matches: usize,
-    asked: usize,
+    rematch_requests: usize,
 }
 
 #[derive(Deserialize)]
@@ -59,17 +59,17 @@ async fn serve(stream: TcpStream, rooms: Rooms) -> Result<()> {
     stream.set_nodelay(true)?;
     let config = WebSocketConfig::default().read_buffer_size(1024);
     let mut socket = tokio_tungstenite::accept_async_with_config(stream, Some(config)).await?;
-    let (outbox, mut news) = mpsc::channel(OUTBOX);
+    let (outbox, mut states) = mpsc::channel(OUTBOX);
     let mut code = 0;
     loop {
         tokio::select! {
-            Some(state) = news.recv() => socket.send(Message::Text(state)).await?,
+            Some(state) = states.recv() => socket.send(Message::Text(state)).await?,
             frame = socket.next() => {
                 let frame = frame.ok_or("closed")??;
                 let request: Request = serde_json::from_str(frame.to_text()?)?;
                 code = handle(&request, code, &mut rooms.borrow_mut(), &outbox).ok_or("refused")?;
                 // The state and the reply go in one write.
-                while let Ok(state) = news.try_recv() {
+                while let Ok(state) = states.try_recv() {
                     socket.feed(Message::Text(state)).await?;
                 }
                 let reply = format!(r#"{{"id":{},"type":"ok","room":"{code}"}}"#, request.id);
@@ -79,7 +79,7 @@ async fn serve(stream: TcpStream, rooms: Rooms) -> Result<()> {
     }
 }
 
-/// Gives the room that the connection is in afterwards.
+/// Handles a request, and gives the room that the connection is in afterwards.
 fn handle(
     request: &Request,
     code: usize,
@@ -98,8 +98,10 @@ fn handle(
             let mark = ['X', 'O'][room.board.iter().flatten().count() % 2];
             *room.board.get_mut(3 * row + col).filter(|square| square.is_none())? = Some(mark);
         }
-        ("rematch", _) if room.asked == 0 => room.asked = 1,
-        ("rematch", _) => (room.board, room.asked, room.matches) = ([None; 9], 0, room.matches + 1),
+        ("rematch", _) if room.rematch_requests == 0 => room.rematch_requests = 1,
+        ("rematch", _) => {
+            (room.board, room.rematch_requests, room.matches) = ([None; 9], 0, room.matches + 1)
+        }
         (kind, _) => {
             room.members.push(outbox.clone());
             if kind == "watch" {

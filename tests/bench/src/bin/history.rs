@@ -1,15 +1,16 @@
 //! How fast a server with a long history starts and answers, and whether reading delays moves.
 
+use std::path::Path;
 use std::time::Instant;
 
 use clap::Parser;
-use serde_json::Value;
 use tokio::sync::oneshot;
-use turnhall_bench::{Http, Pair, Result, Seeded, Server, Timings, seed};
+use turnhall_bench::{Pair, Result, Seeded, Timings, seed};
+use turnhall_tests::{Launch, Response, Route, Server};
 
 const STARTS: usize = 5;
-/// Of tic-tac-toe, before the reader is started or stopped.
-const MATCHES_PER_SPELL: usize = 5;
+/// This many matches of tic-tac-toe are played before the reader is started or stopped.
+const MATCHES_PER_WINDOW: usize = 5;
 
 /// Times a server with a long history, in a temporary directory that is removed afterwards.
 #[derive(Parser)]
@@ -25,7 +26,7 @@ struct Args {
 
 /// One kind of request.
 #[derive(Clone)]
-struct Question {
+struct Query {
     name: String,
     paths: Vec<String>,
     /// The list in each answer that must not be empty, if there is one.
@@ -53,34 +54,41 @@ async fn run(matches: usize, repeats: usize) -> Result<()> {
     let mut starts = Timings::default();
     for _ in 0..STARTS {
         let first_answer = async {
-            let server = Server::start(data.path()).await?;
-            Http::connect(&server.address).await?.get("/api/matches").await.map(|_| server)
+            let server = start(data.path()).await;
+            assert_eq!(server.get("/api/matches").await.status, 200);
+            server
         };
-        starts.time(first_answer).await?.stop().await?;
+        starts.time(first_answer).await.kill().await;
     }
     println!("{:<40}{:>8}{:>8}", "milliseconds", "median", "p99");
     report("start-up, to the first page", &mut starts);
 
-    let server = Server::start(data.path()).await?;
-    let questions = questions(&seeded, matches, repeats);
-    for question in &questions {
-        report(&question.name, &mut ask(&server, question).await?);
+    let mut server = start(data.path()).await;
+    let queries = queries(&seeded, matches, repeats);
+    for query in &queries {
+        report(&query.name, &mut time_query(&server, query).await?);
     }
 
     // Reading another server takes as much of the machine, and shares nothing else with the moves.
     let (elsewhere, fewer) = (tempfile::tempdir()?, (matches / 10).max(1000));
-    let others = self::questions(&seed(elsewhere.path(), fewer).await?, fewer, repeats);
-    let other = Server::start(elsewhere.path()).await?;
-    let readers = [(&server, &questions[..]), (&other, &others[..])];
-    compare_moves(&server, readers, 4 * repeats.div_ceil(MATCHES_PER_SPELL)).await?;
-    other.stop().await.and(server.stop().await)
+    let others = self::queries(&seed(elsewhere.path(), fewer).await?, fewer, repeats);
+    let mut other = start(elsewhere.path()).await;
+    let readers = [(&server, &queries[..]), (&other, &others[..])];
+    compare_moves(&server, readers, 4 * repeats.div_ceil(MATCHES_PER_WINDOW)).await?;
+    other.kill().await;
+    server.kill().await;
+    Ok(())
+}
+
+async fn start(data: &Path) -> Server {
+    Launch::unlimited().data(data).start().await
 }
 
 /// Deep pages and replays are spread out, so that SQLite's own cache does not answer them.
-fn questions(seeded: &Seeded, matches: usize, repeats: usize) -> Vec<Question> {
-    let mut questions = Vec::new();
+fn queries(seeded: &Seeded, matches: usize, repeats: usize) -> Vec<Query> {
+    let mut queries = Vec::new();
     let mut add = |name, list, path: &dyn Fn(usize) -> String| {
-        questions.push(Question { name, list, paths: (0..repeats).map(path).collect() });
+        queries.push(Query { name, list, paths: (0..repeats).map(path).collect() });
     };
     for (name, filter, list) in [
         ("all", String::new(), Some("matches")),
@@ -101,13 +109,24 @@ fn questions(seeded: &Seeded, matches: usize, repeats: usize) -> Vec<Question> {
         let path = |n| format!("/api/matches/{}", ids[ids.len() * n / repeats]);
         add(format!("replay, {game}"), Some("steps"), &path);
     }
-    questions
+    queries
 }
 
-async fn ask(server: &Server, Question { paths, list, .. }: &Question) -> Result<Timings> {
-    let (mut http, mut timings) = (Http::connect(&server.address).await?, Timings::default());
+/// Opens a connection that is kept alive, and gives a function that makes a successful GET on it.
+async fn connect(address: &str) -> Result<impl AsyncFnMut(&str) -> Response> {
+    let route = Route::to(address).with("Connection", "keep-alive");
+    let mut stream = route.open().await?;
+    Ok(async move |path: &str| {
+        let response = route.http_on(&mut stream, &format!("GET {path}"), &[], "").await;
+        assert_eq!(response.status, 200, "{path}");
+        response
+    })
+}
+
+async fn time_query(server: &Server, Query { paths, list, .. }: &Query) -> Result<Timings> {
+    let (mut get, mut timings) = (connect(&server.address).await?, Timings::default());
     for path in paths {
-        let answer: Value = serde_json::from_slice(&timings.time(http.get(path)).await?)?;
+        let answer = timings.time(get(path)).await.json();
         if list.is_some_and(|list| answer[list][0].is_null()) {
             return Err(format!("{path} found nothing: {answer}").into());
         }
@@ -115,25 +134,26 @@ async fn ask(server: &Server, Question { paths, list, .. }: &Question) -> Result
     Ok(timings)
 }
 
-/// Spells with no reader and with each alternate, so that other load on the machine falls on all.
+/// Times moves with no reader and beside each reader. The three take turns, so that other load on
+/// the machine falls on all alike.
 async fn compare_moves(
     server: &Server,
-    readers: [(&Server, &[Question]); 2],
-    spells: usize,
+    readers: [(&Server, &[Query]); 2],
+    windows: usize,
 ) -> Result<()> {
-    let mut pair = Pair::arrive(&server.address).await;
+    let mut pair = Pair::connect(&server.address).await;
     let mut play = async |moves: &mut Timings| {
-        for _ in 0..MATCHES_PER_SPELL {
+        for _ in 0..MATCHES_PER_WINDOW {
             pair.play("tic-tac-toe", false, moves).await;
         }
     };
     let (mut alone, mut beside) = (Timings::default(), <[(Timings, usize); 2]>::default());
-    for _ in 0..spells {
+    for _ in 0..windows {
         play(&mut alone).await;
-        for ((read, questions), (moves, answers)) in readers.iter().zip(&mut beside) {
+        for ((read, queries), (moves, answers)) in readers.iter().zip(&mut beside) {
             let (stop, stopped) = oneshot::channel();
-            let reading = read_until(stopped, read.address.clone(), questions.to_vec(), *answers);
-            let reader = std::thread::spawn(|| as_if_elsewhere(reading));
+            let reading = read_until(stopped, read.address.clone(), queries.to_vec(), *answers);
+            let reader = std::thread::spawn(|| at_low_priority(reading));
             play(moves).await;
             drop(stop);
             *answers = reader.join().map_err(|_| "The reader panicked.")??;
@@ -149,23 +169,23 @@ async fn compare_moves(
 }
 
 /// A real reader is on another machine, so its own work must not hold up the players'.
-fn as_if_elsewhere(reading: impl Future<Output = Result<usize>>) -> Result<usize> {
+fn at_low_priority(reading: impl Future<Output = Result<usize>>) -> Result<usize> {
     #[cfg(target_os = "linux")]
     rustix::process::setpriority_process(Some(rustix::thread::gettid()), 19)?;
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(reading)
 }
 
-/// Asks every kind of question by turns and without a pause, and keeps count.
+/// Sends every kind of query by turns until it is stopped, and gives the new count of answers.
 async fn read_until(
     mut stopped: oneshot::Receiver<()>,
     address: String,
-    questions: Vec<Question>,
+    queries: Vec<Query>,
     mut answers: usize,
 ) -> Result<usize> {
-    let mut http = Http::connect(&address).await?;
+    let mut get = connect(&address).await?;
     while stopped.try_recv() == Err(oneshot::error::TryRecvError::Empty) {
-        let paths = &questions[answers % questions.len()].paths;
-        http.get(&paths[answers / questions.len() % paths.len()]).await?;
+        let paths = &queries[answers % queries.len()].paths;
+        get(&paths[answers / queries.len() % paths.len()]).await;
         answers += 1;
     }
     Ok(answers)

@@ -8,29 +8,29 @@ use tokio::runtime::Builder;
 use tokio::sync::{mpsc, watch};
 use turnhall_bench::{Result, Timings};
 
-use crate::driver::Table;
+use crate::driver::RoomDriver;
 use crate::load::Counter;
 use crate::protocols::turnhall::{ask, greet, seat};
-use crate::servers::Running;
+use crate::servers::RunningServer;
 use crate::socket::receive;
 
-/// For the news of the last arrivals to have gone round.
+/// This is long enough for the count of the last arrivals to have reached everyone.
 const SETTLING: Duration = Duration::from_millis(1500);
 
 pub struct Figures {
     pub arrival_cpu_us: f64,
-    /// From a move until the last spectator has it.
+    /// The times from a move until the last spectator has it.
     pub to_all: Timings,
-    /// The players' round trips, half of them made while the move before is still going round.
+    /// The players' round trips, half of them made while the move before is still being sent out.
     pub own: Timings,
 }
 
 /// The board that the spectators look for, as JSON, and how many have seen it.
 type Awaited = (String, Counter);
 
-pub async fn measure(server: &Running, spectators: usize, matches: usize) -> Result<Figures> {
+pub async fn measure(server: &RunningServer, spectators: usize, matches: usize) -> Result<Figures> {
     let (seated, code) = seat([&server.address; 2].map(String::as_str)).await?;
-    let (mut table, cpu) = (Table::from(seated), server.cpu_seconds()?);
+    let (mut driver, cpu) = (RoomDriver::from(seated), server.cpu_seconds()?);
     let (awaited, watched) = watch::channel(Awaited::default());
     let (report, mut all_have_it) = mpsc::channel(1);
     let address = server.address.clone();
@@ -48,7 +48,7 @@ pub async fn measure(server: &Running, spectators: usize, matches: usize) -> Res
     };
     tokio::select! {
         arrived = arrival => arrived?,
-        failure = table.idle() => failure?,
+        failure = driver.idle() => failure?,
     }
     let arrival_cpu_us = 1e6 * (server.cpu_seconds()? - cpu) / spectators as f64;
 
@@ -59,18 +59,18 @@ pub async fn measure(server: &Running, spectators: usize, matches: usize) -> Res
     let (mut to_all, mut own) = (Timings::default(), Timings::default());
     for _ in 0..matches {
         for moves in [1, 1, 1, 2, 2, 2] {
-            expect(table.board_after(moves));
+            expect(driver.board_after(moves));
             let began = Instant::now();
             for _ in 0..moves {
-                own.time(table.play()).await?;
+                own.time(driver.play()).await?;
             }
             wait().await?;
             if moves == 1 {
-                to_all.note(began.elapsed());
+                to_all.record(began.elapsed());
             }
         }
         expect(".........");
-        table.rematch_if_over().await?;
+        driver.rematch_if_over().await?;
         wait().await?;
     }
     Ok(Figures { arrival_cpu_us, to_all, own })

@@ -4,8 +4,8 @@ use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
 use tokio_tungstenite::tungstenite::Message;
 use turnhall_bench::Result;
 
-use crate::protocols::{self, Dialect, Heard, Seated};
-use crate::servers::Running;
+use crate::protocols::{self, Incoming, Protocol, Seated};
+use crate::servers::RunningServer;
 use crate::socket::{Socket, receive};
 
 const SQUARES: [usize; 9] = [0, 1, 2, 4, 3, 5, 7, 6, 8];
@@ -24,28 +24,32 @@ const BOARDS: [&str; 10] = [
 ];
 const OPENED_AT_ONCE: usize = 64;
 
-pub struct Table {
+pub struct RoomDriver {
     sockets: [Socket; 2],
-    dialect: Box<dyn Dialect>,
-    /// In this match.
+    protocol: Box<dyn Protocol>,
+    /// The moves made in this match.
     moves: usize,
     matches: usize,
 }
 
-impl From<Seated> for Table {
-    fn from((sockets, dialect): Seated) -> Self {
-        Self { sockets, dialect, moves: 0, matches: 0 }
+impl From<Seated> for RoomDriver {
+    fn from((sockets, protocol): Seated) -> Self {
+        Self { sockets, protocol, moves: 0, matches: 0 }
     }
 }
 
-impl Table {
+impl RoomDriver {
     /// Opens rooms, and hands over each as soon as it is ready.
-    pub async fn open(server: &Running, rooms: usize, mut take: impl FnMut(Self)) -> Result<()> {
+    pub async fn open(
+        server: &RunningServer,
+        rooms: usize,
+        mut take: impl FnMut(Self),
+    ) -> Result<()> {
         let addresses = server.nodes().cycle().map(|node| &*node.address);
         let pairs = addresses.clone().zip(addresses.skip(1));
-        let seatings =
-            stream::iter(pairs).map(|pair| protocols::seat(server.contender, pair.into()));
-        let mut seated = seatings.take(rooms).buffer_unordered(OPENED_AT_ONCE);
+        let rooms_opening =
+            stream::iter(pairs).map(|pair| protocols::seat(server.kind, pair.into()));
+        let mut seated = rooms_opening.take(rooms).buffer_unordered(OPENED_AT_ONCE);
         while let Some(seated) = seated.try_next().await? {
             take(seated.into());
         }
@@ -60,16 +64,16 @@ impl Table {
     /// Returns once both players have the update, and have checked it.
     pub async fn play(&mut self) -> Result<()> {
         let (seat, square) = ((self.matches + self.moves) % 2, SQUARES[self.moves]);
-        let play = self.dialect.play(seat, square / 3, square % 3);
+        let play = self.protocol.play(seat, square / 3, square % 3);
         self.moves += 1;
         self.exchange(seat, play, Some(BOARDS[self.moves])).await
     }
 
-    /// Each player asks, and both hear of each asking.
+    /// Once the match is over, each player asks for a rematch, and both wait for each update.
     pub async fn rematch_if_over(&mut self) -> Result<()> {
         if self.moves == SQUARES.len() {
             for (seat, board) in [(0, None), (1, Some(BOARDS[0]))] {
-                let ask = self.dialect.rematch(seat);
+                let ask = self.protocol.rematch(seat);
                 self.exchange(seat, ask, board).await?;
             }
             (self.moves, self.matches) = (0, self.matches + 1);
@@ -77,22 +81,22 @@ impl Table {
         Ok(())
     }
 
-    async fn exchange(&mut self, seat: usize, said: Message, board: Option<&str>) -> Result<()> {
-        self.sockets[seat].send(said).await?;
+    async fn exchange(&mut self, seat: usize, message: Message, board: Option<&str>) -> Result<()> {
+        self.sockets[seat].send(message).await?;
         for seat in [seat, 1 - seat] {
             let socket = &mut self.sockets[seat];
             loop {
-                match self.dialect.read(&receive(socket).await?, board)? {
-                    Heard::Update => break,
-                    Heard::Ping(answer) => socket.send(answer).await?,
-                    Heard::Other => {}
+                match self.protocol.read(&receive(socket).await?, board)? {
+                    Incoming::Update => break,
+                    Incoming::Ping(answer) => socket.send(answer).await?,
+                    Incoming::Other => {}
                 }
             }
         }
         Ok(())
     }
 
-    /// Answers heartbeats and passes over any news, until it is cancelled.
+    /// Answers heartbeats and ignores any updates, until it is cancelled.
     pub async fn idle(&mut self) -> Result<()> {
         loop {
             let [first, second] = &mut self.sockets;
@@ -100,7 +104,7 @@ impl Table {
                 frame = receive(first) => (0, frame?),
                 frame = receive(second) => (1, frame?),
             };
-            if let Heard::Ping(answer) = self.dialect.read(&frame, None)? {
+            if let Incoming::Ping(answer) = self.protocol.read(&frame, None)? {
                 self.sockets[seat].send(answer).await?;
             }
         }

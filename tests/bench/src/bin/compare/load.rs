@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use tokio::task::JoinSet;
 use turnhall_bench::Result;
 
-use crate::servers::Running;
+use crate::servers::RunningServer;
 
-/// Its tasks end when it is dropped.
+/// A set of tasks that make moves. They end when this is dropped.
 #[derive(Default)]
 pub struct Load {
     tasks: JoinSet<Result<()>>,
@@ -20,7 +20,7 @@ pub struct Load {
 pub struct Counter(Arc<AtomicU64>);
 
 impl Counter {
-    /// Gives the new count.
+    /// Adds one, and gives the new count.
     pub fn add(&self) -> u64 {
         self.0.fetch_add(1, Ordering::Relaxed) + 1
     }
@@ -31,13 +31,13 @@ impl Counter {
 }
 
 /// A stretch of time under load.
-pub struct Spell {
+pub struct Window {
     pub seconds: f64,
     pub cpu_seconds: f64,
     pub moves: f64,
 }
 
-impl Spell {
+impl Window {
     pub fn cpu_us_a_move(&self) -> f64 {
         1e6 * self.cpu_seconds / self.moves
     }
@@ -48,7 +48,7 @@ impl Spell {
 }
 
 impl Load {
-    /// The task counts its moves in what it is given.
+    /// Starts a task, which is given the counter of moves.
     pub fn spawn<F: Future<Output = Result<()>> + Send + 'static>(
         &mut self,
         task: impl FnOnce(Counter) -> F,
@@ -71,10 +71,10 @@ impl Load {
         tokio::time::timeout(duration, watch).await.unwrap_or(Ok(()))
     }
 
-    pub async fn measure(&mut self, server: &Running, duration: Duration) -> Result<Spell> {
+    pub async fn measure(&mut self, server: &RunningServer, duration: Duration) -> Result<Window> {
         let (began, cpu, moves) = (Instant::now(), server.cpu_seconds()?, self.moves());
         self.run(duration).await?;
         let (seconds, cpu_seconds) = (began.elapsed().as_secs_f64(), server.cpu_seconds()? - cpu);
-        Ok(Spell { seconds, cpu_seconds, moves: self.moves() - moves })
+        Ok(Window { seconds, cpu_seconds, moves: self.moves() - moves })
     }
 }

@@ -20,10 +20,10 @@ use turnhall_bench::{Result, seed};
 
 use self::report::Report;
 use self::round::{Figures, Measure, Round};
-use self::servers::Contender;
+use self::servers::ServerKind;
 
-/// For any one measure, besides its spells. It only keeps a failure from hanging.
-const PATIENCE: Duration = Duration::from_secs(300);
+/// How long one measure may take, besides its windows. It only keeps a failure from hanging.
+const TIME_LIMIT: Duration = Duration::from_secs(300);
 
 /// Measures servers in interleaved rounds, on loopback. Progress goes to standard error.
 #[derive(Parser)]
@@ -40,10 +40,10 @@ pub struct Args {
     only: Vec<Measure>,
     /// Which servers to measure
     #[arg(long, value_delimiter = ',', default_value = "turnhall,floor,colyseus,boardgame")]
-    servers: Vec<Contender>,
-    /// How long each timed spell lasts; the warm-up is three quarters of that
-    #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u64).range(100..=600_000))]
-    spell_ms: u64,
+    servers: Vec<ServerKind>,
+    /// How long each timed window lasts; the warm-up is three quarters of that
+    #[arg(long, alias = "spell-ms", default_value_t = 4000, value_parser = clap::value_parser!(u64).range(100..=600_000))]
+    window_ms: u64,
     /// Divide all counts by this, to check that it runs; the figures then mean nothing
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1000))]
     shrink: u32,
@@ -83,14 +83,14 @@ async fn run(args: &Args) -> Result<Vec<Figures>> {
         for (&measure, &server) in
             args.only.iter().flat_map(|it| servers.iter().map(move |server| (it, server)))
         {
-            let patience = PATIENCE + Duration::from_millis(10 * args.spell_ms);
-            let measured = tokio::time::timeout(patience, round.measure(measure, server)).await;
+            let limit = TIME_LIMIT + Duration::from_millis(10 * args.window_ms);
+            let measured = tokio::time::timeout(limit, round.measure(measure, server)).await;
             measured
                 .unwrap_or_else(|late| Err(late.into()))
                 .map_err(|error| format!("{}: {error}", server.name()))?;
         }
         rounds.push(round.figures);
-        // No server always goes first.
+        // The order changes, so that no server always goes first.
         servers.rotate_left(1);
     }
     Ok(rounds)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::round::*;
-use crate::servers::Contender::{self, Boardgame, Colyseus, Floor, Turnhall};
+use crate::servers::ServerKind::{self, Boardgame, Colyseus, Floor, Turnhall};
 
 #[derive(Serialize)]
 pub struct Report {
@@ -33,14 +33,14 @@ struct Verdict {
     target: &'static str,
     bound: Bound,
     result: Spread,
-    /// Judged by the median.
+    /// Whether the median is within the bound.
     met: bool,
 }
 
 /// Each target, with what it comes to in a round that measured all that it needs.
 fn targets(round: &Figures) -> Vec<(&'static str, Bound, Option<f64>)> {
     use Bound::{AtLeast, AtMost};
-    let of = |measure, who: Contender| round.get(&(measure, who.name())).copied();
+    let of = |measure, who: ServerKind| round.get(&(measure, who.name())).copied();
     let ours = |measure| of(measure, Turnhall);
     let ratio = |over: Option<f64>, under: Option<f64>| Some(over? / under?);
     let against = |measure, peer| ratio(ours(measure), of(measure, peer));
@@ -89,11 +89,9 @@ impl Report {
             let spread = Spread::of(rounds.iter().filter_map(|round| round.get(key).copied()));
             figures.entry(measure).or_default().extend(spread.map(|spread| (who, spread)));
         }
-        let results: Vec<_> = rounds.iter().map(targets).collect();
-        let verdict = |(index, (target, bound, _))| {
-            let result = Spread::of(results.iter().filter_map(|round: &Vec<_>| {
-                round.get(index).and_then(|it: &(_, _, Option<f64>)| it.2)
-            }))?;
+        let results: Vec<Vec<_>> = rounds.iter().map(targets).collect();
+        let verdict = |(index, (target, bound, _)): (usize, _)| {
+            let result = Spread::of(results.iter().filter_map(|round| round[index].2))?;
             let met = match bound {
                 Bound::AtLeast(least) => result.median >= least,
                 Bound::AtMost(most) => result.median <= most,
@@ -105,14 +103,11 @@ impl Report {
         Self { rounds: rounds.len(), figures, targets }
     }
 
-    /// As Markdown.
+    /// Prints the report as Markdown.
     pub fn print(&self) {
-        let names = [Turnhall, Floor, Colyseus, Boardgame].map(Contender::name);
-        println!(
-            "| Median (range) of {} rounds | {} |\n|---|---|---|---|---|",
-            self.rounds,
-            names.join(" | ")
-        );
+        let names = [Turnhall, Floor, Colyseus, Boardgame].map(ServerKind::name);
+        println!("| Median (range) of {} rounds | {} |", self.rounds, names.join(" | "));
+        println!("|---|---|---|---|---|");
         for (measure, spreads) in &self.figures {
             let cells =
                 names.map(|name| spreads.get(name).map(Spread::to_string).unwrap_or_default());
@@ -124,10 +119,8 @@ impl Report {
                 Bound::AtLeast(least) => format!("at least {least}"),
                 Bound::AtMost(most) => format!("at most {most}"),
             };
-            println!(
-                "| {target} | {bound} | {result} | {} |",
-                if *met { "met" } else { "**missed**" }
-            );
+            let verdict = if *met { "met" } else { "**missed**" };
+            println!("| {target} | {bound} | {result} | {verdict} |");
         }
     }
 }

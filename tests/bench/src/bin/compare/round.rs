@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use turnhall_bench::{Result, Timings};
 
-use crate::servers::Contender::{self, Colyseus, Floor, Turnhall};
+use crate::servers::ServerKind::{self, Colyseus, Floor, Turnhall};
 use crate::{Args, crowd, rooms, solo};
 
 /// A figure for each measure and server.
@@ -35,19 +35,11 @@ pub const DISK: [&str; 3] = [
     "KiB on disk, three hands of words",
 ];
 
-const CLUSTER: [[&str; 4]; 2] = [
-    [
-        "1 node: moves a second",
-        "1 node: CPU µs a move",
-        "1 node: PostgreSQL's CPU µs",
-        "1 node: moves a commit",
-    ],
-    [
-        "3 nodes: moves a second",
-        "3 nodes: CPU µs a move",
-        "3 nodes: PostgreSQL's CPU µs",
-        "3 nodes: moves a commit",
-    ],
+const CLUSTER: [[&str; 2]; 4] = [
+    ["1 node: moves a second", "3 nodes: moves a second"],
+    ["1 node: CPU µs a move", "3 nodes: CPU µs a move"],
+    ["1 node: PostgreSQL's CPU µs", "3 nodes: PostgreSQL's CPU µs"],
+    ["1 node: moves a commit", "3 nodes: moves a commit"],
 ];
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -71,14 +63,14 @@ pub struct Round<'a> {
 
 impl Round<'_> {
     /// A measure that is not made of this server does nothing.
-    pub async fn measure(&mut self, measure: Measure, contender: Contender) -> Result<()> {
-        match (measure, contender) {
-            (Measure::Cpu, _) => self.cpu(contender).await,
+    pub async fn measure(&mut self, measure: Measure, kind: ServerKind) -> Result<()> {
+        match (measure, kind) {
+            (Measure::Cpu, _) => self.cpu(kind).await,
             (Measure::Wide, Turnhall) => self.cpu_with(CPU_WIDE, 2000, None).await,
             (Measure::Stored, Turnhall) => self.cpu_with(CPU_STORED, 200, self.stored).await,
-            (Measure::Latency, Turnhall | Floor | Colyseus) => self.latency(contender).await,
-            (Measure::Memory, Turnhall | Colyseus) => self.memory(contender).await,
-            (Measure::Crowd, Turnhall | Floor) => self.crowd(contender).await,
+            (Measure::Latency, Turnhall | Floor | Colyseus) => self.latency(kind).await,
+            (Measure::Memory, Turnhall | Colyseus) => self.memory(kind).await,
+            (Measure::Crowd, Turnhall | Floor) => self.crowd(kind).await,
             (Measure::Costs, Turnhall) => self.costs().await,
             #[cfg(unix)]
             (Measure::Cluster, Turnhall) => self.cluster().await,
@@ -86,27 +78,27 @@ impl Round<'_> {
         }
     }
 
-    fn note(&mut self, measure: &'static str, contender: Contender, figure: f64) {
-        eprintln!("  {measure:<44}{:<14}{figure:>10.2}", contender.name());
-        self.figures.insert((measure, contender.name()), figure);
+    fn record(&mut self, measure: &'static str, kind: ServerKind, figure: f64) {
+        eprintln!("  {measure:<44}{:<14}{figure:>10.2}", kind.name());
+        self.figures.insert((measure, kind.name()), figure);
     }
 
     fn scaled(&self, count: usize) -> usize {
         (count / self.args.shrink as usize).max(2)
     }
 
-    fn spell(&self) -> Duration {
-        Duration::from_millis(self.args.spell_ms)
+    fn window(&self) -> Duration {
+        Duration::from_millis(self.args.window_ms)
     }
 
-    async fn cpu(&mut self, contender: Contender) -> Result<()> {
-        let server = contender.start(None).await?;
-        let (spell, moves) = rooms::flat_out(&server, self.scaled(200), self.spell()).await?;
-        self.note(CPU, contender, spell.cpu_us_a_move());
-        self.note(RATE, contender, spell.moves / spell.seconds);
+    async fn cpu(&mut self, kind: ServerKind) -> Result<()> {
+        let server = kind.start(None).await?;
+        let (window, moves) = rooms::saturate(&server, self.scaled(200), self.window()).await?;
+        self.record(CPU, kind, window.cpu_us_a_move());
+        self.record(RATE, kind, window.moves / window.seconds);
         let bytes = server.stop().await?;
-        if contender == Turnhall {
-            self.note(DISK[0], contender, bytes / 1024.0 / (moves / 9.0));
+        if kind == Turnhall {
+            self.record(DISK[0], kind, bytes / 1024.0 / (moves / 9.0));
         }
         Ok(())
     }
@@ -118,49 +110,49 @@ impl Round<'_> {
         data: Option<&Path>,
     ) -> Result<()> {
         let server = Turnhall.start(data).await?;
-        let (spell, _) = rooms::flat_out(&server, self.scaled(rooms), self.spell()).await?;
-        self.note(measure, Turnhall, spell.cpu_us_a_move());
+        let (window, _) = rooms::saturate(&server, self.scaled(rooms), self.window()).await?;
+        self.record(measure, Turnhall, window.cpu_us_a_move());
         server.stop().await.map(drop)
     }
 
-    async fn latency(&mut self, contender: Contender) -> Result<()> {
-        let (server, rate) = (contender.start(None).await?, self.scaled(5000) as u32);
-        let (_, mut timings) = rooms::paced(&server, self.scaled(200), rate, self.spell()).await?;
-        self.note(MEDIAN, contender, timings.percentile(50));
-        self.note(P99, contender, timings.percentile(99));
+    async fn latency(&mut self, kind: ServerKind) -> Result<()> {
+        let (server, rate) = (kind.start(None).await?, self.scaled(5000) as u32);
+        let (_, mut timings) = rooms::paced(&server, self.scaled(200), rate, self.window()).await?;
+        self.record(MEDIAN, kind, timings.percentile(50));
+        self.record(P99, kind, timings.percentile(99));
         server.stop().await?;
-        if contender == Turnhall {
+        if kind == Turnhall {
             let mut syncs = time_syncs(self.scaled(1000))?;
-            self.note(SYNC, contender, syncs.percentile(50));
-            self.note(SYNC_P99, contender, syncs.percentile(99));
+            self.record(SYNC, kind, syncs.percentile(50));
+            self.record(SYNC_P99, kind, syncs.percentile(99));
         }
         Ok(())
     }
 
-    async fn memory(&mut self, contender: Contender) -> Result<()> {
+    async fn memory(&mut self, kind: ServerKind) -> Result<()> {
         for (measure, connections) in MEMORY.into_iter().zip([4000, 16_000]) {
-            let server = contender.start(None).await?;
+            let server = kind.start(None).await?;
             let (kib, mut load) = rooms::seat(&server, self.scaled(connections)).await?;
-            self.note(measure, contender, kib);
-            if (contender, connections) == (Turnhall, 4000) {
-                // Time for each connection to be pinged once.
-                let spell =
+            self.record(measure, kind, kib);
+            if (kind, connections) == (Turnhall, 4000) {
+                // This is long enough for each connection to be pinged once.
+                let window =
                     load.measure(&server, Duration::from_millis(20_500) / self.args.shrink).await?;
-                self.note(IDLE, contender, spell.cpu_percent());
+                self.record(IDLE, kind, window.cpu_percent());
             }
             server.stop().await?;
         }
         Ok(())
     }
 
-    async fn crowd(&mut self, contender: Contender) -> Result<()> {
+    async fn crowd(&mut self, kind: ServerKind) -> Result<()> {
         for (measure, spectators, matches) in [(ARRIVAL[0], 1250, 0), (ARRIVAL[1], 5000, 3)] {
-            let server = contender.start(None).await?;
+            let server = kind.start(None).await?;
             let mut crowd = crowd::measure(&server, self.scaled(spectators), matches).await?;
-            self.note(measure, contender, crowd.arrival_cpu_us);
+            self.record(measure, kind, crowd.arrival_cpu_us);
             if matches > 0 {
-                self.note(TO_ALL, contender, crowd.to_all.percentile(50));
-                self.note(OWN, contender, crowd.own.percentile(100));
+                self.record(TO_ALL, kind, crowd.to_all.percentile(50));
+                self.record(OWN, kind, crowd.own.percentile(100));
             }
             server.stop().await?;
         }
@@ -169,14 +161,15 @@ impl Round<'_> {
 
     #[cfg(unix)]
     async fn cluster(&mut self) -> Result<()> {
-        for (nodes, [rate, node, database, batch]) in [1, 3].into_iter().zip(CLUSTER) {
-            let it = crate::cluster::flat_out(nodes, self.scaled(200), self.spell()).await?;
-            self.note(rate, Turnhall, it.moves_a_second);
-            self.note(node, Turnhall, it.node_cpu_us);
-            self.note(database, Turnhall, it.database_cpu_us);
-            self.note(batch, Turnhall, it.moves_a_commit);
+        for (column, nodes) in [1, 3].into_iter().enumerate() {
+            let [rate, node, database, batch] = CLUSTER.map(|names| names[column]);
+            let it = crate::cluster::saturate(nodes, self.scaled(200), self.window()).await?;
+            self.record(rate, Turnhall, it.moves_a_second);
+            self.record(node, Turnhall, it.node_cpu_us);
+            self.record(database, Turnhall, it.database_cpu_us);
+            self.record(batch, Turnhall, it.moves_a_commit);
             if nodes == 1 {
-                self.note("KiB in PostgreSQL, tic-tac-toe match", Turnhall, it.kib_a_match);
+                self.record("KiB in PostgreSQL, tic-tac-toe match", Turnhall, it.kib_a_match);
             }
         }
         Ok(())
@@ -185,14 +178,14 @@ impl Round<'_> {
     async fn costs(&mut self) -> Result<()> {
         for (game, cpu, disk) in [("bowling", GAMES[0], DISK[1]), ("words", GAMES[1], DISK[2])] {
             let server = Turnhall.start(None).await?;
-            let (spell, matches) =
-                solo::flat_out(&server, game, self.scaled(20), self.spell()).await?;
-            self.note(cpu, Turnhall, spell.cpu_us_a_move());
-            self.note(disk, Turnhall, server.stop().await? / 1024.0 / matches);
+            let (window, matches) =
+                solo::saturate(&server, game, self.scaled(20), self.window()).await?;
+            self.record(cpu, Turnhall, window.cpu_us_a_move());
+            self.record(disk, Turnhall, server.stop().await? / 1024.0 / matches);
         }
         let (server, rate) = (Turnhall.start(None).await?, self.scaled(400) as u32);
-        let (spell, _) = rooms::paced(&server, self.scaled(2000), rate, self.spell()).await?;
-        self.note(PACE, Turnhall, spell.cpu_percent());
+        let (window, _) = rooms::paced(&server, self.scaled(2000), rate, self.window()).await?;
+        self.record(PACE, Turnhall, window.cpu_percent());
         server.stop().await.map(drop)
     }
 }
@@ -207,7 +200,7 @@ fn time_syncs(count: usize) -> Result<Timings> {
         let began = Instant::now();
         file.write_all(&[2; 4096])?;
         file.sync_data()?;
-        timings.note(began.elapsed());
+        timings.record(began.elapsed());
     }
     Ok(timings)
 }

@@ -4,16 +4,16 @@ use std::path::Path;
 use std::process::Stdio;
 
 use tempfile::TempDir;
-use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 use turnhall_bench::Result;
+use turnhall_tests::{binary, listening_url, resident_kib};
 
 const SERVER_CORE: &str = "0";
-/// What Linux counts CPU time in, whatever its own tick is.
+/// Linux reports CPU time in this unit, whatever its own tick is.
 const TICK_SECONDS: f64 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Contender {
+pub enum ServerKind {
     Turnhall,
     Floor,
     Colyseus,
@@ -21,16 +21,16 @@ pub enum Contender {
 }
 
 /// A running server, which is killed when this is dropped.
-pub struct Running {
-    pub contender: Contender,
+pub struct RunningServer {
+    pub kind: ServerKind,
     pub address: String,
-    /// In a cluster.
-    pub other_nodes: Vec<Running>,
+    /// The rest of its cluster, if it is in one.
+    pub other_nodes: Vec<RunningServer>,
     process: Child,
-    fresh: TempDir,
+    empty_data: TempDir,
 }
 
-impl Contender {
+impl ServerKind {
     pub fn name(self) -> &'static str {
         match self {
             Self::Turnhall => "Turnhall",
@@ -41,46 +41,35 @@ impl Contender {
     }
 
     /// Starts it. Turnhall gets an empty data directory unless it is given one.
-    pub async fn start(self, data: Option<&Path>) -> Result<Running> {
+    pub async fn start(self, data: Option<&Path>) -> Result<RunningServer> {
         self.start_with(data, &[]).await
     }
 
     /// Starts Turnhall on a PostgreSQL database.
-    pub async fn node(url: &str) -> Result<Running> {
+    pub async fn node(url: &str) -> Result<RunningServer> {
         Self::Turnhall.start_with(None, &["--database", url]).await
     }
 
-    async fn start_with(self, data: Option<&Path>, flags: &[&str]) -> Result<Running> {
-        let (fresh, beside) = (TempDir::new()?, std::env::current_exe()?);
+    async fn start_with(self, data: Option<&Path>, flags: &[&str]) -> Result<RunningServer> {
+        let empty_data = TempDir::new()?;
         let peers = Path::new(env!("CARGO_MANIFEST_DIR")).join("peers");
         let mut command = Command::new("taskset");
         command.args(["-c", SERVER_CORE]).env("NODE_ENV", "production");
         match self {
             Self::Turnhall => command
-                .arg(beside.with_file_name("turnhall-server"))
+                .arg(binary("turnhall-server"))
                 .args(["--listen", "127.0.0.1:0", "--no-rate-limits", "--data"])
-                .arg(data.unwrap_or(fresh.path())),
-            Self::Floor => command.arg(beside.with_file_name("floor")),
+                .arg(data.unwrap_or(empty_data.path())),
+            Self::Floor => command.arg(binary("floor")),
             Self::Colyseus => command.arg("node").arg(peers.join("colyseus.js")),
             Self::Boardgame => command.arg("node").arg(peers.join("boardgame.js")),
         };
         command.args(flags).stdout(Stdio::piped()).stderr(Stdio::null()).kill_on_drop(true);
         let mut process =
             command.spawn().map_err(|error| format!("Cannot run taskset: {error}."))?;
-        let mut lines = BufReader::new(process.stdout.as_mut().ok_or("no output")?).lines();
-        while let Some(line) = lines.next_line().await? {
-            if let Some((_, address)) = line.split_once("listening on http://") {
-                return Ok(Running {
-                    contender: self,
-                    address: address.trim().into(),
-                    other_nodes: Vec::new(),
-                    process,
-                    fresh,
-                });
-            }
-        }
-        Err(format!("{} did not start. tests/bench/run builds and installs it.", self.name())
-            .into())
+        let failed = || format!("{} did not start. tests/bench/run installs it.", self.name());
+        let address = listening_url(&mut process).await.ok_or_else(failed)?.replace("http://", "");
+        Ok(RunningServer { kind: self, address, other_nodes: Vec::new(), process, empty_data })
     }
 }
 
@@ -91,7 +80,7 @@ pub fn cpu_seconds(process: u32) -> Result<f64> {
     Ok(times.map(str::parse::<f64>).sum::<std::result::Result<f64, _>>()? * TICK_SECONDS)
 }
 
-impl Running {
+impl RunningServer {
     fn id(&self) -> Result<u32> {
         Ok(self.process.id().ok_or("the server has ended")?)
     }
@@ -105,19 +94,17 @@ impl Running {
     }
 
     pub fn resident_kib(&self) -> Result<f64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.id()?))?;
-        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).ok_or("no VmRSS")?;
-        Ok(line.trim_end_matches("kB").trim().parse()?)
+        Ok(resident_kib(self.id()?) as f64)
     }
 
     /// Ends it, and gives the bytes that its empty data directory has come to hold.
     pub async fn stop(mut self) -> Result<f64> {
         self.process.kill().await?;
-        let path = self.fresh.path().join("turnhall.db");
+        let path = self.empty_data.path().join("turnhall.db");
         if !path.exists() {
             return Ok(0.0);
         }
-        // Closing it again folds the write-ahead log in.
+        // The size must include what is still in the write-ahead log.
         rusqlite::Connection::open(&path)?.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
         Ok(path.metadata()?.len() as f64)
     }

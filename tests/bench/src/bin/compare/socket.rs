@@ -28,7 +28,7 @@ pub async fn receive(socket: &mut Socket) -> Result<Message> {
     }
 }
 
-/// For the peers' matchmaking. HTTP/1.0 has no chunks, and ends with the connection.
+/// Posts to a peer's matchmaking. An HTTP/1.0 response has no chunks, and ends with the connection.
 pub async fn post(address: &str, path: &str, body: &Value) -> Result<Value> {
     let (mut stream, body) = (TcpStream::connect(address).await?, body.to_string());
     let head = format!("POST {path} HTTP/1.0\r\nHost: {address}\r\nContent-Type: application/json");

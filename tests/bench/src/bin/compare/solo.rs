@@ -5,20 +5,20 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use turnhall_bench::Result;
 
-use crate::load::{Counter, Load, Spell};
+use crate::load::{Counter, Load, Window};
 use crate::protocols::turnhall::{ask, greet};
-use crate::servers::Running;
+use crate::servers::RunningServer;
 
 const WORDS: &str = "ab ad ah am an as at aw ax ay be by do ed eh em en ex go he hi id if in is it \
     jo ka la me mu my no nu of oh on or ox pi qi re so to uh um up us we xi ye yo za";
 
-/// Also gives how many matches were finished in all.
-pub async fn flat_out(
-    server: &Running,
+/// Measures rooms that never pause. Also gives how many matches were finished in all.
+pub async fn saturate(
+    server: &RunningServer,
     game: &str,
     rooms: usize,
-    spell: Duration,
-) -> Result<(Spell, f64)> {
+    window: Duration,
+) -> Result<(Window, f64)> {
     let (mut load, matches) = (Load::default(), Counter::default());
     for _ in 0..rooms {
         let (mut socket, matches) = (greet(&server.address).await?, matches.clone());
@@ -35,7 +35,7 @@ pub async fn flat_out(
             }
         });
     }
-    Ok((load.measure(server, spell).await?, matches.get()))
+    Ok((load.measure(server, window).await?, matches.get()))
 }
 
 fn action(view: &Value) -> Value {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 use turnhall_bench::Result;
 
-use super::{Dialect, Heard, Seated, check};
+use super::{Incoming, Protocol, Seated, check};
 use crate::socket::{Socket, connect, post, receive};
 
 struct Boardgame {
@@ -30,8 +30,8 @@ async fn enter(address: &str, id: &Value, seat: &str) -> Result<(Socket, Value)>
     let mut socket = connect(address, "/socket.io/?EIO=4&transport=websocket").await?;
     let sync = event(json!(["sync", id, seat, credentials, 2]));
     receive(&mut socket).await?;
-    for (said, awaited) in [("40/game,".into(), "40/game,"), (sync, "matchData")] {
-        socket.send(said).await?;
+    for (message, awaited) in [("40/game,".into(), "40/game,"), (sync, "matchData")] {
+        socket.send(message).await?;
         while !receive(&mut socket).await?.to_text()?.contains(awaited) {}
     }
     Ok((socket, credentials))
@@ -53,7 +53,7 @@ impl Boardgame {
     }
 }
 
-impl Dialect for Boardgame {
+impl Protocol for Boardgame {
     fn play(&mut self, seat: usize, row: usize, col: usize) -> Message {
         self.make_move(seat, "play", &[row, col])
     }
@@ -62,13 +62,13 @@ impl Dialect for Boardgame {
         self.make_move(seat, "rematch", &[])
     }
 
-    fn read(&mut self, frame: &Message, board: Option<&str>) -> Result<Heard> {
+    fn read(&mut self, frame: &Message, board: Option<&str>) -> Result<Incoming> {
         match frame.to_text()? {
-            "2" => Ok(Heard::Ping("3".into())),
+            "2" => Ok(Incoming::Ping("3".into())),
             text if text.starts_with(r#"42/game,["update""#) => {
                 check(board.is_none_or(|board| text.contains(board)), frame)
             }
-            _ => Ok(Heard::Other),
+            _ => Ok(Incoming::Other),
         }
     }
 }

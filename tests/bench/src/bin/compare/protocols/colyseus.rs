@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 use turnhall_bench::Result;
 
-use super::{Dialect, Heard, Seated, check};
+use super::{Incoming, Protocol, Seated, check};
 use crate::socket::{Socket, connect, post, receive};
 
 const JOINED: u8 = 10;
@@ -35,7 +35,7 @@ async fn enter(address: &str, reservation: &Value) -> Result<Socket> {
     }
 }
 
-impl Dialect for Colyseus {
+impl Protocol for Colyseus {
     fn play(&mut self, _: usize, row: usize, col: usize) -> Message {
         [&[DATA][..], b"\xa4play\x82\xa3row", &[row as u8], b"\xa3col", &[col as u8]]
             .concat()
@@ -46,7 +46,7 @@ impl Dialect for Colyseus {
         [&[DATA][..], b"\xa7rematch"].concat().into()
     }
 
-    fn read(&mut self, frame: &Message, board: Option<&str>) -> Result<Heard> {
+    fn read(&mut self, frame: &Message, board: Option<&str>) -> Result<Incoming> {
         let Message::Binary(bytes) = frame else { return check(false, frame) };
         let shows = |board: &str| bytes.windows(9).any(|part| part == board.as_bytes());
         check(bytes.first() == Some(&PATCH) && board.is_none_or(shows), frame)

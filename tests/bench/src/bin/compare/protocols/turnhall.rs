@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 use turnhall_bench::Result;
 
-use super::{Dialect, Heard, Seated, check};
+use super::{Incoming, Protocol, Seated, check};
 use crate::socket::{Socket, connect, receive};
 
 struct Turnhall {
@@ -42,7 +42,7 @@ pub async fn greet(address: &str) -> Result<Socket> {
     Ok(socket)
 }
 
-/// Gives the reply, and the last state that came before it.
+/// Sends a request. Gives the reply, and the last state that came before it.
 pub async fn ask(socket: &mut Socket, mut request: Value) -> Result<(Value, Value)> {
     request["id"] = 1.into();
     socket.send(request.to_string().into()).await?;
@@ -57,7 +57,7 @@ pub async fn ask(socket: &mut Socket, mut request: Value) -> Result<(Value, Valu
     }
 }
 
-/// Also gives the room's code.
+/// Seats two players in a new room, and also gives its code.
 pub async fn seat([one, other]: [&str; 2]) -> Result<(Seated, Value)> {
     let (mut first, mut second) = (greet(one).await?, greet(other).await?);
     let (mut entered, _) =
@@ -69,7 +69,7 @@ pub async fn seat([one, other]: [&str; 2]) -> Result<(Seated, Value)> {
     Ok((([first, second], Box::new(Turnhall { turn })), code))
 }
 
-impl Dialect for Turnhall {
+impl Protocol for Turnhall {
     fn play(&mut self, _: usize, row: usize, col: usize) -> Message {
         let turn = self.turn;
         format!(
@@ -82,10 +82,10 @@ impl Dialect for Turnhall {
         r#"{"type":"rematch","id":0}"#.into()
     }
 
-    fn read(&mut self, frame: &Message, board: Option<&str>) -> Result<Heard> {
+    fn read(&mut self, frame: &Message, board: Option<&str>) -> Result<Incoming> {
         let Frame { kind, to_move, view } = serde_json::from_str(frame.to_text()?)?;
         if kind == "ok" {
-            return Ok(Heard::Other);
+            return Ok(Incoming::Other);
         }
         self.turn = to_move.first().map_or(self.turn, |open| open.turn);
         let shows =

@@ -1,0 +1,32 @@
+//! Each benchmark, run small. This checks that they run, and nothing about speed.
+
+use std::process::Command;
+
+/// Gives a benchmark's output, after checking that it succeeded and left no file behind.
+fn run(program: &str, arguments: &str) -> std::io::Result<String> {
+    let temporary = tempfile::tempdir()?;
+    let mut command = Command::new(program);
+    let output = command.args(arguments.split(' ')).env("TMPDIR", temporary.path()).output()?;
+    assert!(output.status.success(), "{output:?}");
+    assert_eq!(temporary.path().read_dir()?.count(), 0);
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+#[test]
+fn the_history_benchmark_reports_every_figure_and_leaves_nothing_behind() {
+    let report = run(env!("CARGO_BIN_EXE_history"), "--matches 1000 --repeats 2").unwrap();
+    for row in ["start-up", "busy player, deep", "standings, last", "replay, words", "ratio"] {
+        assert!(report.contains(row) && !report.contains("NaN"), "no {row} in:\n{report}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn every_measure_of_turnhall_and_the_floor_gives_a_figure() {
+    let arguments = "--servers turnhall,floor --rounds 1 --shrink 200 --window-ms 200 --json";
+    let report = run(env!("CARGO_BIN_EXE_compare"), arguments).unwrap();
+    let report: serde_json::Value = report.parse().unwrap();
+    let figures = report["figures"].as_object().unwrap();
+    assert_eq!(figures.values().filter(|it| it["Turnhall"].is_object()).count(), 21);
+    assert!(figures["moves a second, 200 rooms"]["floor"].is_object());
+}
