@@ -3,7 +3,7 @@
 use super::*;
 
 fn admin_words(setup: &Setup, command: &str) -> String {
-    format!("admin --data {} {command}", server_host.server.data().display())
+    format!("admin --data {} {command}", setup.server.data().display())
 }
 
 async fn admin(setup: &Setup, command: &str, code: i32) -> String {
@@ -13,8 +13,8 @@ async fn admin(setup: &Setup, command: &str, code: i32) -> String {
 #[tokio::test]
 async fn the_host_token_is_all_that_it_takes_and_no_player_is_made() {
     let setup = Setup::with_flags(&["--password", "sesame"]).await;
-    let token = std::fs::read_to_string(server_host.server.data().join("host-token")).unwrap();
-    let (data, empty) = (server_host.server.data(), setup.home.path());
+    let token = std::fs::read_to_string(setup.server.data().join("host-token")).unwrap();
+    let (data, empty) = (setup.server.data(), setup.home.path());
     for (name, value, code, text) in [
         ("TURNHALL_DATA", data.to_str().unwrap(), 0, "No players are listed."),
         ("TURNHALL_HOST_TOKEN", &token, 0, "No players are listed."),
@@ -60,7 +60,7 @@ async fn a_banned_players_client_stops_until_the_ban_is_lifted() {
 #[tokio::test]
 async fn a_player_is_named_by_id_or_tag_where_a_name_would_be_a_guess() {
     let setup = Setup::new().await;
-    let _both = (server_host.server.player("Ada").await, server_host.server.player("Ada").await);
+    let _both = (setup.server.player("Ada").await, setup.server.player("Ada").await);
     let listed = setup.json(&admin_words(&setup, "players")).await;
     let field = |row: usize, name: &str| listed[row][name].as_str().unwrap();
     for vague in ["ban Ada", "ban Ad"] {
@@ -76,7 +76,7 @@ async fn a_player_is_named_by_id_or_tag_where_a_name_would_be_a_guess() {
 #[tokio::test]
 async fn a_code_gives_a_player_back_their_identity() {
     let setup = Setup::new().await;
-    server_host.server.player("Ada").await;
+    setup.server.player("Ada").await;
     let code = setup.run(&admin_words(&setup, "code Ada")).until("Transfer code:").await;
     assert_says(&setup.run(&format!("transfer {code}")).exits(0).await, &["You are now Ada."]);
 }

@@ -90,7 +90,7 @@ async fn a_room_keeps_its_tally_over_rematches_and_restarts() {
 #[tokio::test]
 async fn a_correction_that_changes_the_winner_moves_the_win() {
     let server = Server::start().await;
-    let (mut ada, mut bob) = pair(&server, scorekeeper(2)).await;
+    let (mut ada, _bob) = pair(&server, scorekeeper(2)).await;
     enter_game(&mut ada, 0, 4).await;
     enter_game(&mut ada, 1, 3).await;
     assert_eq!(tally(&ada), json!([[1, null], null]));

@@ -152,8 +152,9 @@ async fn compare_moves(
         play(&mut alone).await;
         for ((read, queries), (moves, answers)) in readers.iter().zip(&mut beside) {
             let (stop, stopped) = oneshot::channel();
-            let reading = read_until(stopped, read.address.clone(), queries.to_vec(), *answers);
-            let reader = std::thread::spawn(|| at_low_priority(reading));
+            let (address, queries, count) = (read.address.clone(), queries.to_vec(), *answers);
+            let reading = move || at_low_priority(read_until(stopped, address, queries, count));
+            let reader = std::thread::spawn(reading);
             play(moves).await;
             drop(stop);
             *answers = reader.join().map_err(|_| "The reader panicked.")??;

@@ -38,6 +38,7 @@ impl FaultRun {
         let busiest = (0..3).max_by_key(|&node| rooms[node] as u64).unwrap();
         let length = Duration::from_millis(self.rng.random_range(200..5000));
         let (nodes, target) = (&self.cluster.nodes, &self.cluster.nodes[busiest]);
+        self.load.slow_down();
         match fault {
             Kill => self.stop_and_start(busiest, "KILL").await,
             RollingRestart => {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use rand::seq::IndexedRandom;
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 use turnhall_tests::{Route, Stream};
@@ -15,6 +15,7 @@ use super::*;
 
 const RETRY_AFTER: Duration = Duration::from_millis(50);
 const MAX_THINK_TIME_MS: u64 = 60;
+const SLOW_THINK_TIME: Duration = Duration::from_secs(2);
 
 type Socket = WebSocketStream<Box<dyn Stream>>;
 
@@ -129,7 +130,7 @@ impl Client {
                 return None;
             } else if let Some(request) = self.next_request() {
                 self.pending = Some(request);
-                sleep(Duration::from_millis(self.rng.random_range(0..MAX_THINK_TIME_MS))).await;
+                self.think().await;
                 self.send_pending(socket).await?;
             } else {
                 let stop = self.shared.stop.clone();
@@ -138,6 +139,14 @@ impl Client {
                     .unwrap_or(Some(Value::Null))?;
             }
         }
+    }
+
+    async fn think(&mut self) {
+        let seq = self.shared.seen[self.room].load(SeqCst);
+        let mut slow_after = self.shared.slow_after.subscribe();
+        let full_pace = slow_after.wait_for(|all| all.get(self.room).is_none_or(|&it| seq <= it));
+        drop(timeout(SLOW_THINK_TIME, full_pace).await);
+        sleep(Duration::from_millis(self.rng.random_range(0..MAX_THINK_TIME_MS))).await;
     }
 
     fn own_turn(&self) -> Option<&Value> {

@@ -31,6 +31,8 @@ struct Shared {
     /// For each room, the highest `seq` that anyone has seen.
     seen: Vec<AtomicU64>,
     acknowledged: watch::Sender<u64>,
+    /// For each room, the `seq` beyond which it plays slowly. While this is empty, none does.
+    slow_after: watch::Sender<Vec<u64>>,
     stop: CancellationToken,
 }
 
@@ -63,8 +65,8 @@ impl Load {
     pub async fn start(addresses: Vec<String>, rng: &mut Rng) -> Self {
         rlimit::increase_nofile_limit(8192).unwrap();
         let seen = (0..ROOMS).map(|_| AtomicU64::new(0)).collect();
-        let (acknowledged, stop) = Default::default();
-        let shared = Arc::new(Shared { addresses, seen, acknowledged, stop });
+        let (acknowledged, slow_after, stop) = Default::default();
+        let shared = Arc::new(Shared { addresses, seen, acknowledged, slow_after, stop });
         let (mut clients, mut codes) = (JoinSet::new(), Vec::new());
         let seat_room = async |room: usize| {
             let address = |n: usize| &shared.addresses[(room + n) % shared.addresses.len()];
@@ -91,14 +93,23 @@ impl Load {
         self.until("more moves", |_, moves| moves >= goal).await;
     }
 
-    /// Waits until every room has moved on, by more than can have been on its way already.
+    /// Waits until every room has moved on. Afterwards all play at full pace.
     pub async fn all_rooms_move(&mut self) {
-        let before: Vec<_> = self.shared.seen.iter().map(|seq| seq.load(SeqCst)).collect();
-        let has_moved = |(seen, before): (&AtomicU64, &u64)| seen.load(SeqCst) > before + 3;
-        self.until("every room to move", |shared, _| {
-            shared.seen.iter().zip(&before).all(has_moved)
-        })
-        .await;
+        let goals = self.slow_down();
+        let has_moved = |(seen, goal): (&AtomicU64, &u64)| seen.load(SeqCst) > *goal;
+        self.until("every room to move", |it, _| it.seen.iter().zip(&goals).all(has_moved)).await;
+        self.shared.slow_after.send_replace(Vec::new());
+    }
+
+    /// Slows each room once it has moved on by more than can have been on its way already, and
+    /// gives the `seq` at which that is so. Otherwise the rooms that a fault has spared would use
+    /// every core for as long as it lasts. The long runs are release builds, and never slow down.
+    pub fn slow_down(&self) -> Vec<u64> {
+        let goals: Vec<_> = self.shared.seen.iter().map(|seq| seq.load(SeqCst) + 3).collect();
+        if cfg!(debug_assertions) {
+            self.shared.slow_after.send_replace(goals.clone());
+        }
+        goals
     }
 
     async fn until(&mut self, what: &str, condition: impl Fn(&Shared, u64) -> bool) {
