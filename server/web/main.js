@@ -1,7 +1,7 @@
 // Where the page starts: as the big screen, or as a player's.
 
-import { App } from "./app.js";
-import { BigScreen } from "./screen/screen.js";
+import { App } from "./router.js";
+import { BigScreen } from "./projector/projector.js";
 import { mount } from "./ui/shell.js";
 import { setPassword } from "./wire/api.js";
 

@@ -1,8 +1,8 @@
 // Every screen, as axe-core sees it.
 
 import { after, test } from "node:test";
-import { Hall, LAPTOP, PHONE, assertAccessible, launch } from "./hall.js";
-import { tour } from "./tour.js";
+import { Hall, LAPTOP, PHONE, assertAccessible, launch } from "./harness.js";
+import { tour } from "./screens.js";
 
 const browser = await launch();
 after(() => browser.close());

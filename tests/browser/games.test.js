@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { Hall, LAPTOP, PHONE, launch, newRoom, press, sees, status } from "./hall.js";
-import { bowl, play } from "./tour.js";
+import { Hall, LAPTOP, PHONE, launch, newRoom, press, sees, status } from "./harness.js";
+import { bowl, play } from "./screens.js";
 
 const browser = await launch();
 after(() => browser.close());

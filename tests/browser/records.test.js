@@ -13,8 +13,8 @@ import {
   press,
   sees,
   status,
-} from "./hall.js";
-import { bowl, play } from "./tour.js";
+} from "./harness.js";
+import { bowl, play } from "./screens.js";
 
 const browser = await launch();
 after(() => browser.close());

@@ -1,7 +1,7 @@
 // Photographs every screen: `node tests/browser/screenshots.js DIRECTORY [SIZE...]`.
 
-import { Hall, LAPTOP, PHONE, PROJECTOR, launch } from "./hall.js";
-import { tour } from "./tour.js";
+import { Hall, LAPTOP, PHONE, PROJECTOR, launch } from "./harness.js";
+import { tour } from "./screens.js";
 
 const SIZES = {
   small: { ...PHONE, viewport: { width: 320, height: 568 } },

@@ -5,7 +5,7 @@ import { bowling } from "./bowling/game.js";
 import { ticTacToe } from "./tic-tac-toe/game.js";
 import { words } from "./words/game.js";
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Table } from "../room/table.js" */
+/** @import { Table } from "./state.js" */
 
 /**
  * @typedef {object} Setting

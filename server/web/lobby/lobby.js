@@ -8,10 +8,10 @@ import { notify, openDialog } from "../ui/shell.js";
 import { counted, listed } from "../ui/text.js";
 import { historyPath } from "../records/history.js";
 import { chime } from "../ui/chime.js";
-import { waiting } from "../welcome.js";
-import { openAccount } from "../account.js";
+import { waiting } from "../account/sign-in.js";
+import { openAccount } from "../account/account.js";
 import { openNewRoom } from "./new-room.js";
-/** @import { App } from "../app.js" */
+/** @import { App } from "../router.js" */
 /** @import { Game } from "../games/games.js" */
 
 export class Lobby {

@@ -4,7 +4,7 @@ import { form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openDialog, redraw } from "../ui/shell.js";
 import { range } from "../ui/text.js";
-/** @import { App } from "../app.js" */
+/** @import { App } from "../router.js" */
 /** @import { Game, Setting } from "../games/games.js" */
 
 const CLOCKS = [10, 20, 30, 60, 90, 120, 300];

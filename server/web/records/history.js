@@ -3,8 +3,8 @@
 import { GAMES, gameNamed } from "../games/games.js";
 import { h } from "../ui/dom.js";
 import { api } from "../wire/api.js";
-import { Pages, heading, tabs, tagged } from "./frame.js";
-/** @import { App } from "../app.js" */
+import { Pages, heading, tabs, tagged } from "./layout.js";
+/** @import { App } from "../router.js" */
 /** @import { Tag } from "../ui/dom.js" */
 
 const SEATS_SHOWN = 4;

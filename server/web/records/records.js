@@ -3,7 +3,7 @@
 import { History } from "./history.js";
 import { Replay } from "./replay.js";
 import { Standings } from "./standings.js";
-/** @import { App, Page } from "../app.js" */
+/** @import { App, Page } from "../router.js" */
 
 /** @type {(app: App, address: Location) => Page | null} */
 export function recordsAt(app, { pathname, search }) {

@@ -1,19 +1,19 @@
 // A finished match, a move at a time, on the board that it was played on.
 
 import { gameNamed } from "../games/games.js";
-import { missing } from "../welcome.js";
+import { missing } from "../account/sign-in.js";
 import { Playback } from "../room/playback.js";
 import { seats } from "../room/seats.js";
 import { status } from "../room/status.js";
-import { Table } from "../room/table.js";
+import { Table } from "../games/state.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
 import { announce, notify, openDialog, redraw } from "../ui/shell.js";
 import { api } from "../wire/api.js";
-import { explain, heading } from "./frame.js";
+import { explain, heading } from "./layout.js";
 import { circumstances, historyPath } from "./history.js";
-/** @import { App } from "../app.js" */
+/** @import { App } from "../router.js" */
 
 /** How long each position stays while it plays by itself. */
 const STEP_MS = 900;

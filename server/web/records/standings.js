@@ -3,9 +3,9 @@
 import { GAMES } from "../games/games.js";
 import { h } from "../ui/dom.js";
 import { api } from "../wire/api.js";
-import { Pages, heading, tabs, tagged } from "./frame.js";
+import { Pages, heading, tabs, tagged } from "./layout.js";
 import { historyPath } from "./history.js";
-/** @import { App } from "../app.js" */
+/** @import { App } from "../router.js" */
 
 /** A column is shown if anyone has a figure in it.
  * @type {[title: string, figure: (row: Wire.Standing) => string | number | undefined][]} */

@@ -1,12 +1,12 @@
 // What can be done in a room besides moving, as it stands.
 
-import { openAccount } from "../account.js";
+import { openAccount } from "../account/account.js";
 import { choose, chooseBot, prompt } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openDialog } from "../ui/shell.js";
 import { isMuted, toggleMuted } from "../ui/chime.js";
-/** @import { App } from "../app.js" */
-/** @import { Table } from "./table.js" */
+/** @import { App } from "../router.js" */
+/** @import { Table } from "../games/state.js" */
 
 /** @typedef {[label: string, act: () => unknown] | false} Offer */
 

@@ -3,7 +3,7 @@
 import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { announce, notify } from "../ui/shell.js";
-/** @import { App } from "../app.js" */
+/** @import { App } from "../router.js" */
 
 const KEPT = 200;
 

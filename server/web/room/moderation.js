@@ -1,8 +1,8 @@
 // What a room's owner can do about someone else.
 
 import { choose } from "../ui/controls.js";
-/** @import { App } from "../app.js" */
-/** @import { Table } from "./table.js" */
+/** @import { App } from "../router.js" */
+/** @import { Table } from "../games/state.js" */
 
 /**
  * A seat, or the speaker of a line.

@@ -3,7 +3,7 @@
 
 import { redraw } from "../ui/shell.js";
 /** @import { Stage } from "../games/games.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../games/state.js" */
 
 /** With more states waiting, the oldest are passed over. */
 const MAX_BEHIND = 16;

@@ -11,8 +11,8 @@ import { moderation } from "./moderation.js";
 import { Playback } from "./playback.js";
 import { seats } from "./seats.js";
 import { clock, comingsAndGoings, status } from "./status.js";
-import { Table } from "./table.js";
-/** @import { App } from "../app.js" */
+import { Table } from "../games/state.js";
+/** @import { App } from "../router.js" */
 /** @import { Manage } from "./moderation.js" */
 /** @import { Stage } from "../games/games.js" */
 

@@ -3,7 +3,7 @@
 import { button } from "../ui/controls.js";
 import { classes, h } from "../ui/dom.js";
 import { counted, range } from "../ui/text.js";
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../games/state.js" */
 
 /**
  * @param {Table} table

@@ -3,7 +3,7 @@
 import { h } from "../ui/dom.js";
 import { redrawIn } from "../ui/shell.js";
 import { counted, listed } from "../ui/text.js";
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../games/state.js" */
 
 const HURRY_SECONDS = 10;
 

@@ -8,7 +8,7 @@ import { Roll } from "./roll.js";
 import { sheets } from "./sheet.js";
 import { deed, news, viewOf } from "./view.js";
 /** @import { Stage } from "../games.js" */
-/** @import { Table } from "../../room/table.js" */
+/** @import { Table } from "../state.js" */
 
 export class BowlingBoard {
   #lane = new Lane();

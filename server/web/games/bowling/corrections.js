@@ -5,7 +5,7 @@ import { h } from "../../ui/dom.js";
 import { closeDialog, openDialog, redraw } from "../../ui/shell.js";
 import { viewOf, written } from "./view.js";
 /** @import { Stage } from "../games.js" */
-/** @import { Table } from "../../room/table.js" */
+/** @import { Table } from "../state.js" */
 /** @import { Keypad } from "./keypad.js" */
 
 /** @type {(table: Table, seat: number, change: Wire.BowlingChange) => Wire.AmendRequest} */

@@ -6,7 +6,7 @@ import { BowlingBoard } from "./board.js";
 import { PIN } from "./picture.js";
 import { news, scoreOf, viewOf } from "./view.js";
 /** @import { Game } from "../games.js" */
-/** @import { Table } from "../../room/table.js" */
+/** @import { Table } from "../state.js" */
 
 const LANE_RULES = [
   "Drag across the lane to aim, drag the ball to stand elsewhere, and swipe up to throw. A faster swipe is a faster ball. The sliders do the same, as do the arrows, S for a spare and Enter.",

@@ -10,7 +10,7 @@ import { Picture } from "./picture.js";
 import { Roll } from "./roll.js";
 import { RACK, ROWS, viewOf } from "./view.js";
 /** @import { Stage } from "../games.js" */
-/** @import { Table } from "../../room/table.js" */
+/** @import { Table } from "../state.js" */
 /** @import { Tag } from "../../ui/dom.js" */
 
 export class Lane {

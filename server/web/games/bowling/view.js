@@ -1,7 +1,7 @@
 // Reading a view of bowling, and saying what changed in it.
 
 import { counted } from "../../ui/text.js";
-/** @import { Table } from "../../room/table.js" */
+/** @import { Table } from "../state.js" */
 
 export const RACK = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** The pins from the back row to the head pin. */

@@ -8,7 +8,7 @@ import { Hand } from "./hand.js";
 import { reveal } from "./reveal.js";
 import { viewOf } from "./view.js";
 /** @import { Stage } from "../games.js" */
-/** @import { Table } from "../../room/table.js" */
+/** @import { Table } from "../state.js" */
 
 export class WordsBoard {
   #hand = new Hand();

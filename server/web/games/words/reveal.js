@@ -2,7 +2,7 @@
 
 import { h } from "../../ui/dom.js";
 import { viewOf } from "./view.js";
-/** @import { Table } from "../../room/table.js" */
+/** @import { Table } from "../state.js" */
 /** @import { Tag } from "../../ui/dom.js" */
 
 /** @type {(table: Table, index: number, withBest: boolean) => Tag} */

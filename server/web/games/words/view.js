@@ -1,6 +1,6 @@
 // Reading a view of the word game.
 
-/** @param {import("../../room/table.js").Table} table */
+/** @param {import("../state.js").Table} table */
 export const viewOf = (table) => /** @type {Wire.WordsView} */ (table.room.view);
 
 /** @type {(view: Wire.WordsView, letter: string) => number} */

@@ -1,9 +1,9 @@
 // Who this tab is to the server: signing in, and changing to someone else.
 
 import * as identity from "./identity.js";
-import { notify, redraw } from "./ui/shell.js";
-import { Link } from "./wire/link.js";
-import { reloadIfStale } from "./wire/version.js";
+import { notify, redraw } from "../ui/shell.js";
+import { Link } from "../wire/client.js";
+import { reloadIfStale } from "../wire/version.js";
 
 /**
  * @typedef {object} Listener

@@ -2,16 +2,16 @@
 
 import { gameNamed } from "../games/games.js";
 import { load, save } from "../storage.js";
-import { askPassword } from "../welcome.js";
+import { askPassword } from "../account/sign-in.js";
 import { announcement, showAnnouncement } from "../ui/announcement.js";
 import { brand } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
 import { redraw } from "../ui/shell.js";
 import { counted, listed } from "../ui/text.js";
-import { Link } from "../wire/link.js";
+import { Link } from "../wire/client.js";
 import { reloadIfStale } from "../wire/version.js";
-import { Tile } from "./tile.js";
+import { Tile } from "./panel.js";
 
 const TOKEN = "turnhall.screen";
 const TILES = 4;
@@ -28,7 +28,7 @@ export class BigScreen {
   #invitation = new Invitation("/");
   #token = load("localStorage", TOKEN);
   #link = this.#connect();
-  /** The question for the password, while it is open. @type {import("../app.js").Page | null} */
+  /** The question for the password, while it is open. @type {import("../router.js").Page | null} */
   #door = null;
 
   constructor() {

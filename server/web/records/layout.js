@@ -1,11 +1,11 @@
 // What the pages of records share: their heading, tabs, and a list that comes a page at a time.
 
-import { askPassword } from "../welcome.js";
+import { askPassword } from "../account/sign-in.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/shell.js";
 import { Refused } from "../wire/api.js";
-/** @import { App } from "../app.js" */
+/** @import { App } from "../router.js" */
 /** @import { Child, Tag } from "../ui/dom.js" */
 
 /** @type {(title: string, back: [label: string, href: string], extra?: Child) => Tag} */

@@ -1,6 +1,6 @@
 // A walk through every screen, for the accessibility test and for screenshots.
 
-import { PROJECTOR, follow, newRoom, press, sees, status } from "./hall.js";
+import { PROJECTOR, follow, newRoom, press, sees, status } from "./harness.js";
 
 /** Calls `stop` with a name and a page at each screen. */
 export async function tour(hall, device, stop) {

@@ -1,11 +1,11 @@
 // A player's page: keeping the address bar, the page that is shown and the room in step.
 
-import * as identity from "./identity.js";
+import * as identity from "./account/identity.js";
 import { Lobby } from "./lobby/lobby.js";
-import { WAITING, askPassword, missing, signIn } from "./welcome.js";
+import { WAITING, askPassword, missing, signIn } from "./account/sign-in.js";
 import { recordsAt } from "./records/records.js";
 import { Room } from "./room/room.js";
-import { Session } from "./session.js";
+import { Session } from "./account/user.js";
 import { announcement, showAnnouncement } from "./ui/announcement.js";
 import { h } from "./ui/dom.js";
 import { closeDialog, focusStart, forgetAnnounced, isFreeKey, notify, redraw } from "./ui/shell.js";

@@ -1,6 +1,6 @@
 // Who this browser has been, and who this tab is.
 
-import { load, save } from "./storage.js";
+import { load, save } from "../storage.js";
 
 /** @typedef {{player: string, name: string, token: string}} Player */
 

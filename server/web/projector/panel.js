@@ -2,10 +2,10 @@
 
 import { Playback } from "../room/playback.js";
 import { clock, status } from "../room/status.js";
-import { Table } from "../room/table.js";
+import { Table } from "../games/state.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/shell.js";
-import { Link } from "../wire/link.js";
+import { Link } from "../wire/client.js";
 
 /** How long a match keeps its place while others wait for one. */
 const TURN_MS = 45_000;

@@ -1,12 +1,12 @@
 // The pages with one thing on them: asking for a name or the password, waiting, and what is not there.
 
-import { VERBATIM, brand, button, field, form } from "./ui/controls.js";
-import { h } from "./ui/dom.js";
-import { redraw } from "./ui/shell.js";
-import { password, setPassword } from "./wire/api.js";
-/** @import { Page } from "./app.js" */
-/** @import { Session } from "./session.js" */
-/** @import { Child } from "./ui/dom.js" */
+import { VERBATIM, brand, button, field, form } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { redraw } from "../ui/shell.js";
+import { password, setPassword } from "../wire/api.js";
+/** @import { Page } from "../router.js" */
+/** @import { Session } from "./user.js" */
+/** @import { Child } from "../ui/dom.js" */
 
 /** @type {(...children: Child[]) => Child} */
 const porch = (...children) =>

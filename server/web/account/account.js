@@ -1,11 +1,11 @@
 // What a player can do about who they are: another name, another device, or someone else.
 
 import * as identity from "./identity.js";
-import { VERBATIM, choose, prompt } from "./ui/controls.js";
-import { h } from "./ui/dom.js";
-import { Invitation } from "./ui/invitation.js";
-import { openDialog } from "./ui/shell.js";
-/** @import { App } from "./app.js" */
+import { VERBATIM, choose, prompt } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { Invitation } from "../ui/invitation.js";
+import { openDialog } from "../ui/shell.js";
+/** @import { App } from "../router.js" */
 
 /** @param {App} app */
 export function openAccount(app) {

@@ -1,6 +1,6 @@
 // A room as seen from this page: which seats it plays, and which turn is its to answer.
 
-import { gameNamed } from "../games/games.js";
+import { gameNamed } from "./games.js";
 
 export class Table {
   #heardAt = performance.now();
