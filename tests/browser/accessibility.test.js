@@ -1,18 +1,15 @@
 // Every screen, as axe-core sees it.
 
-import { after, test } from "node:test";
-import { Hall, LAPTOP, PHONE, assertAccessible, launch } from "./harness.js";
-import { tour } from "./screens.js";
-
-const browser = await launch();
-after(() => browser.close());
+import { test } from "node:test";
+import { TestServer, LAPTOP, PHONE, assertAccessible, launch } from "./harness.js";
+import { visitEveryScreen } from "./screens.js";
 
 for (const [colorScheme, device] of [
   ["light", { ...PHONE, viewport: { width: 320, height: 568 } }],
   ["dark", LAPTOP],
 ]) {
   test(`axe-core finds nothing serious on any screen, ${colorScheme} at ${device.viewport.width} px`, async (t) => {
-    await tour(await Hall.open(t, browser), { ...device, colorScheme }, (_, page) =>
+    await visitEveryScreen(await TestServer.open(t), { ...device, colorScheme }, (_, page) =>
       assertAccessible(page),
     );
   });

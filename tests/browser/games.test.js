@@ -1,31 +1,28 @@
 // Each game to its end, between two browsers and with a third watching.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { Hall, LAPTOP, PHONE, launch, newRoom, press, sees, status } from "./harness.js";
-import { bowl, play } from "./screens.js";
+import { test } from "node:test";
+import { TestServer, LAPTOP, PHONE, newRoom, press, sees, status } from "./harness.js";
+import { bowl, play, seesMark } from "./screens.js";
 
-const browser = await launch();
-after(() => browser.close());
-
-async function party(t, game, choices) {
-  const hall = await Hall.open(t, browser);
-  const ada = await hall.person("Ada");
+async function startWatchedMatch(t, game, choices) {
+  const server = await TestServer.open(t);
+  const ada = await server.signIn("Ada");
   const room = await newRoom(ada, game, choices);
-  const bob = await hall.person("Bob", room, LAPTOP);
-  const cy = await hall.person("Cy", room);
+  const bob = await server.signIn("Bob", room, LAPTOP);
+  const cy = await server.signIn("Cy", room);
   await sees(cy, "Every seat is taken, so you are watching");
   return [ada, bob, cy];
 }
 
 const totals = (page) => page.locator(".sheet .head strong").allTextContents();
-const announced = (page, text) =>
+const narrated = (page, text) =>
   page.locator("#announcer", { hasText: text }).waitFor({ state: "attached" });
 
 test("tic-tac-toe is played by tap, digit and arrows, announced, and played again", async (t) => {
-  const [ada, bob, cy] = await party(t, "Tic-tac-toe");
+  const [ada, bob, cy] = await startWatchedMatch(t, "Tic-tac-toe");
   await ada.getByRole("button", { name: "centre: empty" }).tap();
-  await announced(bob, "Ada took the centre square. Your turn.");
+  await narrated(bob, "Ada took the centre square. Your turn.");
   for (const key of ["ArrowUp", "ArrowUp", "ArrowLeft", "Enter"]) await bob.keyboard.press(key);
   await play([ada, bob], "238");
   for (const page of [ada, bob, cy]) await status(page, "Ada wins with three in a row");
@@ -43,13 +40,13 @@ test("tic-tac-toe is played by tap, digit and arrows, announced, and played agai
 });
 
 test("bowling on the lane runs ten frames, and all three sheets agree", async (t) => {
-  const pages = await party(t, "Bowling");
+  const pages = await startWatchedMatch(t, "Bowling");
   const [ada, bob, cy] = pages;
   for (let balls = 0; !(await ada.locator(".status.over").count()); balls++) {
     assert(balls < 42);
     await bowl((await ada.locator(".status.own").count()) ? ada : bob);
     for (const page of pages)
-      await page.locator(".marks b").nth(balls).waitFor({ state: "attached" });
+      await seesMark(page, balls);
   }
   const last = await cy.locator(".box:last-child .running").allTextContents();
   assert(last.every((total) => total > 30));
@@ -58,8 +55,8 @@ test("bowling on the lane runs ten frames, and all three sheets agree", async (t
 });
 
 test("a drag aims, a swipe throws, and the sheet waits for the pins", async (t) => {
-  const hall = await Hall.open(t, browser);
-  const ada = await hall.person("Ada", "/", { ...PHONE, reducedMotion: "no-preference" });
+  const server = await TestServer.open(t);
+  const ada = await server.signIn("Ada", "/", { ...PHONE, reducedMotion: "no-preference" });
   await newRoom(ada, "Bowling", { Players: "Just me" });
   const finger = await ada.context().newCDPSession(ada);
   const stroke = async (...points) => {
@@ -97,7 +94,7 @@ test("a drag aims, a swipe throws, and the sheet waits for the pins", async (t) 
 });
 
 test("the scorekeeper takes keys, the keypad, pins and corrections", async (t) => {
-  const [ada, bob, cy] = await party(t, "Bowling", { Where: "At a real alley" });
+  const [ada, bob, cy] = await startWatchedMatch(t, "Bowling", { Where: "At a real alley" });
   await press(ada, "Pin 7 stands");
   await press(ada, "Pin 10 stands");
   await press(ada, "Left 7-10");
@@ -109,10 +106,7 @@ test("the scorekeeper takes keys, the keypad, pins and corrections", async (t) =
   await sees(bob, "Bob’s frame 1 is now empty.");
   for (let ball = 0; ball < 23; ball++) {
     await bob.keyboard.press("x");
-    await bob
-      .locator(".marks b")
-      .nth(ball + 2)
-      .waitFor({ state: "attached" });
+    await seesMark(bob, ball + 2);
   }
   await status(cy, "Bob wins with 300");
   assert.equal(await cy.locator(".split").textContent(), "8");
@@ -124,7 +118,7 @@ test("the scorekeeper takes keys, the keypad, pins and corrections", async (t) =
 });
 
 test("words are typed or tapped, stay secret until the reveal, and can be replayed", async (t) => {
-  const [ada, bob, cy] = await party(t, "Words", { Rounds: "2", Letters: "12" });
+  const [ada, bob, cy] = await startWatchedMatch(t, "Words", { Rounds: "2", Letters: "12" });
   await bob.keyboard.type("qqqqzz\n");
   await bob.locator(".notices p").waitFor();
   assert.equal(await bob.getByLabel("Your word", { exact: true }).inputValue(), "qqqqzz");
@@ -136,7 +130,7 @@ test("words are typed or tapped, stay secret until the reveal, and can be replay
     if (round === 1) for (const page of [ada, bob]) await press(page, "On to round 2");
   }
   await status(cy, "A draw with 0 points");
-  await announced(ada, "Round 1 is over");
+  await narrated(ada, "Round 1 is over");
 
   // Only a revealed hand offers a word that is sure to be accepted.
   await press(ada, "Lobby");
@@ -166,20 +160,20 @@ test("words are typed or tapped, stay secret until the reveal, and can be replay
 });
 
 test("a browser plays the terminal client", async (t) => {
-  const hall = await Hall.open(t, browser);
-  const terminal = hall.terminal("--name", "Tess", "new", "ttt");
+  const server = await TestServer.open(t);
+  const terminal = server.terminal("--name", "Tess", "new", "ttt");
   terminal.process.stdin.end("0 0\n0 1\n2 2\n");
-  const ada = await hall.person("Ada");
-  const [, code] = await terminal.says(/Room code: (\w+)/);
+  const ada = await server.signIn("Ada");
+  const [, code] = await terminal.waitForLine(/Room code: (\w+)/);
   await press(ada, `Join ${code}`);
   await play([ada, ada], "537");
-  await terminal.says(/Ada wins with three in a row/);
+  await terminal.waitForLine(/Ada wins with three in a row/);
   assert.deepEqual(await terminal.exit, [0, null]);
 });
 
 test("a quick match pairs two people, and a bot plays at once", async (t) => {
-  const hall = await Hall.open(t, browser);
-  const pages = [await hall.person("Ada"), await hall.person("Bob")];
+  const server = await TestServer.open(t);
+  const pages = [await server.signIn("Ada"), await server.signIn("Bob")];
   for (const page of pages) await press(page, "Quick match");
   for (const page of pages) await page.getByRole("timer").waitFor();
   assert.equal(pages[0].url(), pages[1].url());

@@ -7,27 +7,25 @@ import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-/** A name other than localhost, which browsers would treat as secure. */
-const HOST = "hall.test";
+/** Browsers treat localhost as secure, which a server on a LAN is not. */
+const HOST = "turnhall.test";
 const BINARIES = process.env.TURNHALL_BINARIES ?? join(import.meta.dirname, "../../target/debug");
-/** For something that should happen at once. It only keeps a failure from hanging. */
-const PATIENCE_MS = 40_000;
+/** Nothing should take this long. It only keeps a failure from hanging. */
+const TIMEOUT_MS = 40_000;
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
-export function launch() {
-  return chromium.launch({
-    executablePath: execFileSync(join(import.meta.dirname, "chromium"))
-      .toString()
-      .trim(),
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server"],
-  });
-}
+const browser = await chromium.launch({
+  executablePath: execFileSync(join(import.meta.dirname, "chromium"), { encoding: "utf8" }).trim(),
+  args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server"],
+});
+after(() => browser.close());
 
 /** A process whose output is read line by line. */
 class Program {
@@ -39,7 +37,7 @@ class Program {
     this.lines = createInterface(this.process.stdout)[Symbol.asyncIterator]();
   }
 
-  async says(pattern) {
+  async waitForLine(pattern) {
     for (;;) {
       const { value, done } = await this.lines.next();
       assert(!done, `It ended without ${pattern}:\n${this.output}`);
@@ -54,21 +52,22 @@ class Program {
   }
 }
 
-export class Hall {
+export class TestServer {
   port = 0;
-  /** Console errors, uncaught exceptions and requests to anywhere else. */
-  faults = [];
+  /** Console errors, uncaught exceptions and requests to other hosts are collected here. */
+  errors = [];
+  #program;
   #wasStopped = false;
   #contexts = [];
   #terminals = [];
 
-  /** Opens a hall for a test, which fails if any of its pages had a fault. */
-  static async open(test, browser, flags = []) {
-    const hall = Object.assign(new Hall(), { browser, flags });
-    hall.home = await mkdtemp(join(tmpdir(), "turnhall-"));
-    await hall.start();
-    test.after(() => hall.close());
-    return hall;
+  /** Starts a server for a test, which then fails if any of its pages had an error. */
+  static async open(test, flags = []) {
+    const server = Object.assign(new TestServer(), { flags });
+    server.home = await mkdtemp(join(tmpdir(), "turnhall-"));
+    await server.start();
+    test.after(() => server.close());
+    return server;
   }
 
   get origin() {
@@ -77,16 +76,20 @@ export class Hall {
 
   async start() {
     const flags = ["--listen", `127.0.0.1:${this.port}`, "--data", join(this.home, "data")];
-    this.server = new Program("turnhall-server", [...flags, "--name", "The den", ...this.flags]);
-    [, this.port] = await this.server.says(/listening on http:\/\/127.0.0.1:(\d+)/);
+    this.#program = new Program("turnhall-server", [...flags, "--name", "The den", ...this.flags]);
+    [, this.port] = await this.#program.waitForLine(/listening on http:\/\/127.0.0.1:(\d+)/);
   }
 
   async stop() {
     this.#wasStopped = true;
-    await this.server.kill();
+    await this.#program.kill();
   }
 
-  /** Makes a backup, and gives the function that restores it. */
+  signal(name) {
+    this.#program.process.kill(name);
+  }
+
+  /** Makes a backup, and returns the function that restores it. */
   async backUp() {
     const [data, file] = [join(this.home, "data"), join(this.home, "backup.db")];
     await new Program("turnhall-server", ["backup", file, "--data", data]).exit;
@@ -100,9 +103,9 @@ export class Hall {
 
   async close() {
     await Promise.all(this.#contexts.map((context) => context.close()));
-    await Promise.all([this.server, ...this.#terminals].map((program) => program.kill()));
+    await Promise.all([this.#program, ...this.#terminals].map((program) => program.kill()));
     await rm(this.home, { recursive: true });
-    assert.deepEqual(this.faults, []);
+    assert.deepEqual(this.errors, []);
   }
 
   async admin(request) {
@@ -124,20 +127,20 @@ export class Hall {
     return terminal;
   }
 
-  /** A page in a browser of its own. */
+  /** Opens a page that shares no storage with any other. */
   async device(path = "/", options = PHONE) {
-    const context = await this.browser.newContext({ reducedMotion: "reduce", ...options });
+    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     this.#contexts.push(context);
-    context.setDefaultTimeout(PATIENCE_MS);
+    context.setDefaultTimeout(TIMEOUT_MS);
     return this.tab(context, path);
   }
 
   async tab(context, path) {
     const page = await context.newPage();
     const isOurs = (url) => url.startsWith("data:") || new URL(url).host === `${HOST}:${this.port}`;
-    const checkPlace = (it) => isOurs(it.url()) || this.faults.push(`request to ${it.url()}`);
-    page.on("request", checkPlace).on("websocket", checkPlace);
-    page.on("pageerror", (error) => this.faults.push(error.stack));
+    const checkHost = (it) => isOurs(it.url()) || this.errors.push(`request to ${it.url()}`);
+    page.on("request", checkHost).on("websocket", checkHost);
+    page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on("console", (message) => {
       // Chromium itself reports each connection that a stopped server refuses or cuts.
       const isExpected =
@@ -145,7 +148,7 @@ export class Hall {
         /^(WebSocket connection to|Failed to load resource: net::ERR_CONNECTION)/.test(
           message.text(),
         );
-      if (message.type() === "error" && !isExpected) this.faults.push(message.text());
+      if (message.type() === "error" && !isExpected) this.errors.push(message.text());
     });
     await page.goto(this.origin + path);
     assert.deepEqual(await page.evaluate(() => [isSecureContext, "clipboard" in navigator]), [
@@ -155,8 +158,8 @@ export class Hall {
     return page;
   }
 
-  /** Someone who has opened a link and typed their name. */
-  async person(name, path = "/", options = PHONE) {
+  /** Opens a page on a new device, and types a name into it. */
+  async signIn(name, path = "/", options = PHONE) {
     const page = await this.device(path, options);
     await page.getByLabel("Your name").fill(name);
     await page.keyboard.press("Enter");
@@ -170,7 +173,7 @@ export const follow = (page, name) => page.getByRole("link", { name }).first().c
 export const sees = (page, text) => page.locator("#app").getByText(text).first().waitFor();
 export const status = (page, text) => page.locator(".status", { hasText: text }).first().waitFor();
 
-/** Opens a room from the lobby, and gives its path. */
+/** Opens a room from the lobby, and returns its path. */
 export async function newRoom(page, game, choices = {}) {
   await page.getByRole("region", { name: game }).getByRole("button", { name: "New room" }).click();
   for (const [label, choice] of Object.entries(choices)) {

@@ -1,18 +1,15 @@
-// What holds in every game: coming back, addresses, identities, hostile text and the big screen.
+// What holds in every game: reconnecting, addresses, identities, hostile text and the big screen.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { Hall, LAPTOP, PROJECTOR, follow, launch, newRoom, press, sees, status } from "./harness.js";
+import { test } from "node:test";
+import { TestServer, LAPTOP, PROJECTOR, follow, newRoom, press, sees, status } from "./harness.js";
 import { play } from "./screens.js";
 
-const browser = await launch();
-after(() => browser.close());
-
-async function match(t, names = ["Ada", "Bob"]) {
-  const hall = await Hall.open(t, browser);
-  const ada = await hall.person(names[0]);
+async function startMatch(t, names = ["Ada", "Bob"]) {
+  const server = await TestServer.open(t);
+  const ada = await server.signIn(names[0]);
   const room = await newRoom(ada, "Tic-tac-toe");
-  return { hall, room, ada, bob: await hall.person(names[1], room) };
+  return { server, room, ada, bob: await server.signIn(names[1], room) };
 }
 
 const marks = (page) => page.locator(".square svg").count();
@@ -23,7 +20,7 @@ async function say(page, text) {
 }
 
 test("a reload, and back and forward, return to the seat but never take a new one", async (t) => {
-  const { ada, bob, room } = await match(t);
+  const { ada, bob, room } = await startMatch(t);
   await play([ada, bob], "51");
   await ada.reload();
   await status(ada, "Your turn");
@@ -44,14 +41,14 @@ test("a reload, and back and forward, return to the seat but never take a new on
 });
 
 test("a killed server costs a pause: the move made meanwhile counts, and typing survives", async (t) => {
-  const { hall, ada, bob } = await match(t);
+  const { server, ada, bob } = await startMatch(t);
   await play([ada, bob], "51");
   await status(ada, "Your turn");
   await bob.getByLabel("Message").pressSequentially("half a thou");
-  await hall.stop();
+  await server.stop();
   await sees(ada, "Offline");
   await press(ada, "top: empty");
-  await hall.start();
+  await server.start();
   await status(bob, "Your turn");
   await bob.keyboard.type("ght\n");
   await ada.locator(".chat", { hasText: "Bob half a thought" }).waitFor();
@@ -62,10 +59,10 @@ test("a killed server costs a pause: the move made meanwhile counts, and typing 
 });
 
 test("after a backup is restored, open pages go back with it and play on", async (t) => {
-  const { hall, ada, bob } = await match(t);
+  const { server, ada, bob } = await startMatch(t);
   await play([ada, bob], "51");
   await status(ada, "Your turn");
-  const restore = await hall.backUp();
+  const restore = await server.backUp();
   await play([ada, bob], "9");
   await status(bob, "Your turn");
   await restore();
@@ -76,14 +73,14 @@ test("after a backup is restored, open pages go back with it and play on", async
 });
 
 test("when the password changes, a page tries the old one once, asks, and returns", async (t) => {
-  const hall = await Hall.open(t, browser, ["--password", "sesame"]);
-  const ada = await hall.person("Ada", "/#password=sesame");
+  const server = await TestServer.open(t, ["--password", "sesame"]);
+  const ada = await server.signIn("Ada", "/#password=sesame");
   const room = await newRoom(ada, "Tic-tac-toe");
   const sent = [];
   ada.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
-  await hall.stop();
-  hall.flags = ["--password", "barley"];
-  await hall.start();
+  await server.stop();
+  server.flags = ["--password", "barley"];
+  await server.start();
   await ada.getByLabel("Password").fill("barley");
   await press(ada, "Come in");
   await ada.locator("main.room").waitFor();
@@ -92,7 +89,7 @@ test("when the password changes, a page tries the old one once, asks, and return
 });
 
 test("someone who keeps coming and going takes two lines of the chat", async (t) => {
-  const { ada, bob } = await match(t);
+  const { ada, bob } = await startMatch(t);
   const [room, newest] = [bob.url(), ada.locator(".chat li").last()];
   for (let times = 0; times < 2; times++) {
     await bob.goto("about:blank");
@@ -104,20 +101,20 @@ test("someone who keeps coming and going takes two lines of the chat", async (t)
 });
 
 test("a page that wakes to a silent link drops it and comes back", async (t) => {
-  const { hall, ada, bob } = await match(t);
-  hall.server.process.kill("SIGSTOP");
+  const { server, ada, bob } = await startMatch(t);
+  server.signal("SIGSTOP");
   await ada.evaluate(() => dispatchEvent(new Event("visibilitychange")));
   await sees(ada, "Offline");
-  hall.server.process.kill("SIGCONT");
+  server.signal("SIGCONT");
   await play([ada, bob], "51");
   assert.equal(await marks(bob), 2);
 });
 
 test("an open page reloads when the server comes back with another", async (t) => {
-  const hall = await Hall.open(t, browser);
-  const ada = await hall.device();
+  const server = await TestServer.open(t);
+  const ada = await server.device();
   let version = 1;
-  await ada.route(`${hall.origin}/`, (route) =>
+  await ada.route(`${server.origin}/`, (route) =>
     route.request().method() === "HEAD"
       ? route.fulfill({ headers: { etag: `"${version++}"` } })
       : route.fallback(),
@@ -127,63 +124,63 @@ test("an open page reloads when the server comes back with another", async (t) =
     ada.waitForResponse((it) => it.request().method() === "HEAD"),
     press(ada, "Enter the hall"),
   ]);
-  await hall.stop();
-  await Promise.all([ada.waitForEvent("load"), hall.start()]);
+  await server.stop();
+  await Promise.all([ada.waitForEvent("load"), server.start()]);
   await press(ada, "You are Ada");
 });
 
 test("markup in names and chat is shown as text, everywhere", async (t) => {
   const name = "<img src=x onerror=alert(1)><b>A";
-  const { hall, ada, bob } = await match(t, [name, "Bob"]);
+  const { server, ada, bob } = await startMatch(t, [name, "Bob"]);
   await say(ada, "<script>alert(2)</script>");
   await bob.locator(".chat", { hasText: `${name} <script>alert(2)</script>` }).waitFor();
   await status(bob, `${name}’s turn`);
-  const [lobby, screen] = [await hall.person("Cy"), await hall.device("/screen", PROJECTOR)];
-  for (const page of [bob, lobby, screen]) {
+  const [lobby, projector] = [await server.signIn("Cy"), await server.device("/screen", PROJECTOR)];
+  for (const page of [bob, lobby, projector]) {
     await sees(page, name);
     assert.equal(await page.locator("#app :is(script, img[src=x], b)").count(), 0);
   }
 });
 
 test("a second tab can be someone else, and each tab stays who it is", async (t) => {
-  const hall = await Hall.open(t, browser);
-  const ada = await hall.person("Ada");
-  const tab = await hall.tab(ada.context(), await newRoom(ada, "Tic-tac-toe"));
+  const server = await TestServer.open(t);
+  const ada = await server.signIn("Ada");
+  const tab = await server.tab(ada.context(), await newRoom(ada, "Tic-tac-toe"));
   for (const name of ["Menu", "You are Ada…", "Be someone new in this tab"]) await press(tab, name);
   await tab.getByLabel("Name", { exact: true }).fill("Bob");
   await press(tab, "Play as them");
   await status(tab, "Ada’s turn");
   await Promise.all([ada.reload(), tab.reload()]);
   await play([ada, tab], "51");
-  await press(await hall.tab(ada.context(), "/"), "You are Ada");
+  await press(await server.tab(ada.context(), "/"), "You are Ada");
 });
 
 test("an identity moves to another browser and to the terminal, once for each code", async (t) => {
-  const { hall, ada, bob, room } = await match(t);
+  const { server, ada, bob, room } = await startMatch(t);
   const codeOf = async (page) => {
     for (const name of ["Menu", "You are Ada…", "Move to another device"]) await press(page, name);
     return page.locator("dialog .code").textContent();
   };
   const link = `/#code=${await codeOf(ada)}`;
-  const laptop = await hall.device(link, LAPTOP);
+  const laptop = await server.device(link, LAPTOP);
   await press(laptop, "Carry on");
   await press(laptop, `Return ${room.slice(3)}`);
   await play([laptop, bob], "51");
 
-  const thief = await hall.device(link);
-  await press(thief, "Carry on");
-  await thief.locator(".notices p").waitFor();
-  assert.equal(await thief.locator("main.lobby").count(), 0);
+  const latecomer = await server.device(link);
+  await press(latecomer, "Carry on");
+  await latecomer.locator(".notices p").waitFor();
+  assert.equal(await latecomer.locator("main.lobby").count(), 0);
 
-  assert.deepEqual(await hall.terminal("transfer", await codeOf(laptop)).exit, [0, null]);
-  hall.terminal("join", room.slice(3)).process.stdin.write("0 1\n");
+  assert.deepEqual(await server.terminal("transfer", await codeOf(laptop)).exit, [0, null]);
+  server.terminal("join", room.slice(3)).process.stdin.write("0 1\n");
   await bob.getByRole("button", { name: "top: X" }).waitFor();
 });
 
 test("a room that is not there says so, and leads to the lobby", async (t) => {
-  const hall = await Hall.open(t, browser);
-  const ada = await hall.person("Ada");
-  await ada.goto(`${hall.origin}/r/BCDF`);
+  const server = await TestServer.open(t);
+  const ada = await server.signIn("Ada");
+  await ada.goto(`${server.origin}/r/BCDF`);
   await follow(ada, "Go to the lobby");
   await ada.getByLabel("Room code").fill("bcdf");
   await press(ada, "Go");
@@ -191,37 +188,37 @@ test("a room that is not there says so, and leads to the lobby", async (t) => {
 });
 
 test("the big screen shows listed matches as they start, and moves on when they end", async (t) => {
-  const { hall, ada, bob } = await match(t);
-  const secret = await hall.person("Sid");
+  const { server, ada, bob } = await startMatch(t);
+  const secret = await server.signIn("Sid");
   await newRoom(secret, "Bowling", { Players: "Just me", "Only for those": true });
-  const screen = await hall.device("/screen", PROJECTOR);
+  const projector = await server.device("/screen", PROJECTOR);
   await play([ada, bob], "51238");
-  await sees(screen, "Ada wins");
-  await newRoom(await hall.person("Cy"), "Words", { Players: "Just me" });
-  await sees(screen, "Waiting for Cy");
-  await screen.getByText("Ada wins").waitFor({ state: "detached" });
-  assert.equal(await screen.locator(".tile").count(), 1);
+  await sees(projector, "Ada wins");
+  await newRoom(await server.signIn("Cy"), "Words", { Players: "Just me" });
+  await sees(projector, "Waiting for Cy");
+  await projector.getByText("Ada wins").waitFor({ state: "detached" });
+  assert.equal(await projector.locator(".tile").count(), 1);
 });
 
 test("a double tap seats one guest, throws one ball and ends one hand", async (t) => {
-  const hall = await Hall.open(t, browser);
-  const ada = await hall.person("Ada");
+  const server = await TestServer.open(t);
+  const ada = await server.signIn("Ada");
   await newRoom(ada, "Bowling", { Players: "3" });
   await press(ada, "Add a guest");
   await ada.getByLabel("Who shares").fill("Gran");
-  hall.server.process.kill("SIGSTOP");
+  server.signal("SIGSTOP");
   await ada.getByRole("button", { name: "Seat them" }).dblclick();
-  hall.server.process.kill("SIGCONT");
+  server.signal("SIGCONT");
   await press(ada, "Start now");
   await status(ada, "Your turn");
   assert.equal(await ada.locator(".sheet").count(), 2);
 
   // Notes whether a button is off in the instant that a tap on it has taken effect.
-  const watch = (name, sign) =>
+  const watch = (name, selector) =>
     ada.evaluate(
-      ([name, sign]) => {
+      ([name, selector]) => {
         const watcher = new MutationObserver(() => {
-          if (!document.querySelector(sign)) return;
+          if (!document.querySelector(selector)) return;
           watcher.disconnect();
           const button = [...document.querySelectorAll("button")].find(
             (it) => it.textContent === name,
@@ -231,7 +228,7 @@ test("a double tap seats one guest, throws one ball and ends one hand", async (t
         globalThis.wasOff = null;
         watcher.observe(document.body, { subtree: true, childList: true });
       },
-      [name, sign],
+      [name, selector],
     );
   await watch("Throw", ".marks b");
   await press(ada, "Throw");

@@ -1,14 +1,13 @@
 // History, replays and standings, and what an owner or the host does, as the page shows them.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import {
-  Hall,
+  TestServer,
   PHONE,
   PROJECTOR,
   assertAccessible,
   follow,
-  launch,
   newRoom,
   press,
   sees,
@@ -16,13 +15,10 @@ import {
 } from "./harness.js";
 import { bowl, play } from "./screens.js";
 
-const browser = await launch();
-after(() => browser.close());
-
 test("a match goes into the tally, history and standings, and replays from its link", async (t) => {
-  const hall = await Hall.open(t, browser);
-  const ada = await hall.person("Sam");
-  const bob = await hall.person("Sam", await newRoom(ada, "Tic-tac-toe"));
+  const server = await TestServer.open(t);
+  const ada = await server.signIn("Sam");
+  const bob = await server.signIn("Sam", await newRoom(ada, "Tic-tac-toe"));
   await play([ada, bob], "51238");
   for (const page of [ada, bob]) await press(page, "Rematch");
   await status(bob, "Playing X");
@@ -37,7 +33,7 @@ test("a match goes into the tally, history and standings, and replays from its l
   await follow(ada, names[1]);
   await ada.locator(".past").nth(1).click();
 
-  const stranger = await hall.device(new URL(ada.url()).pathname);
+  const stranger = await server.device(new URL(ada.url()).pathname);
   await sees(stranger, "0/5");
   const marks = () => stranger.locator(".square svg").count();
   await press(stranger, "Play");
@@ -49,15 +45,15 @@ test("a match goes into the tally, history and standings, and replays from its l
 });
 
 test("a private match is in its player's history alone, and its replay rolls the ball", async (t) => {
-  const hall = await Hall.open(t, browser);
-  const ada = await hall.person("Ada");
+  const server = await TestServer.open(t);
+  const ada = await server.signIn("Ada");
   await newRoom(ada, "Bowling", { Players: "Just me", "Only for those": true });
   await bowl(ada);
   for (const name of ["Menu", "Resign", "Yes, resign"]) await press(ada, name);
   await status(ada, "The match is over");
   await press(ada, "Lobby");
   await follow(ada, "History");
-  await sees(await hall.device(ada.url().replace(hall.origin, "")), "No matches");
+  await sees(await server.device(ada.url().replace(server.origin, "")), "No matches");
   await ada.emulateMedia({ reducedMotion: "no-preference" });
   await ada.locator(".past", { hasText: "private" }).click();
   await Promise.all([ada.locator(".verdict").waitFor(), press(ada, "Forward a move")]);
@@ -65,10 +61,10 @@ test("a private match is in its player's history alone, and its replay rolls the
 });
 
 test("a teacher with no seat frees a seat, mutes and removes", async (t) => {
-  const hall = await Hall.open(t, browser);
-  const teacher = await hall.person("Ms Lee");
+  const server = await TestServer.open(t);
+  const teacher = await server.signIn("Ms Lee");
   const room = await newRoom(teacher, "Words", { Players: "5", "I only host": true });
-  const [ada, bob] = [await hall.person("Ada", room), await hall.person("Bob", room)];
+  const [ada, bob] = [await server.signIn("Ada", room), await server.signIn("Bob", room)];
   await status(teacher, "Hosting");
   assert.equal(await ada.getByRole("button", { name: "Manage" }).count(), 0);
   await bob.getByLabel("Message").fill("boo");
@@ -89,23 +85,23 @@ test("a teacher with no seat frees a seat, mutes and removes", async (t) => {
 });
 
 test("the host's announcement, closing and ban reach the page", async (t) => {
-  const hall = await Hall.open(t, browser);
-  const [ada, screen] = [await hall.person("Ada"), await hall.device("/screen", PROJECTOR)];
-  await screen.getByAltText("QR code").waitFor();
+  const server = await TestServer.open(t);
+  const [ada, projector] = [await server.signIn("Ada"), await server.device("/screen", PROJECTOR)];
+  await projector.getByAltText("QR code").waitFor();
   const room = await newRoom(ada, "Tic-tac-toe");
-  await hall.admin({ type: "announce", text: "<b>Last round</b>" });
-  for (const page of [ada, screen]) await sees(page, "From the host: <b>Last round</b>");
-  await hall.admin({ type: "close", room: room.slice(3) });
+  await server.admin({ type: "announce", text: "<b>Last round</b>" });
+  for (const page of [ada, projector]) await sees(page, "From the host: <b>Last round</b>");
+  await server.admin({ type: "close", room: room.slice(3) });
   await sees(ada, "The host closed it");
-  const { players } = await hall.admin({ type: "players", search: "Ada" });
-  await hall.admin({ type: "ban", player: players[0].id });
+  const { players } = await server.admin({ type: "players", search: "Ada" });
+  await server.admin({ type: "ban", player: players[0].id });
   await sees(ada, "banned you");
 });
 
 test("a password is asked for once, and a shared link lets a guest in without it", async (t) => {
   const password = "sésame & 100%";
-  const hall = await Hall.open(t, browser, ["--password", password, "--no-chat"]);
-  const ada = await hall.device("/", PHONE);
+  const server = await TestServer.open(t, ["--password", password, "--no-chat"]);
+  const ada = await server.device("/", PHONE);
   await ada.getByLabel("Your name").fill("Ada");
   await press(ada, "Enter the hall");
   await ada.getByLabel("Password").fill("wrong");
@@ -118,7 +114,7 @@ test("a password is asked for once, and a shared link lets a guest in without it
   await ada.getByAltText("QR code").waitFor();
 
   const link = await ada.getByLabel("Link", { exact: true }).inputValue();
-  const bob = await hall.person("Bob", link.replace(hall.origin, ""));
+  const bob = await server.signIn("Bob", link.replace(server.origin, ""));
   assert.equal(new URL(bob.url()).hash, "");
   await bob.reload();
   await play([ada, bob], "51238");
@@ -126,8 +122,8 @@ test("a password is asked for once, and a shared link lets a guest in without it
   for (const name of ["Menu", "Watch the replay"]) await press(bob, name);
   await sees(bob, "0/5");
 
-  const screen = await hall.device("/screen", PROJECTOR);
-  await screen.getByLabel("Password").fill(password);
-  await press(screen, "Come in");
-  await screen.getByAltText("QR code").waitFor();
+  const projector = await server.device("/screen", PROJECTOR);
+  await projector.getByLabel("Password").fill(password);
+  await press(projector, "Come in");
+  await projector.getByAltText("QR code").waitFor();
 });
