@@ -1,151 +1,94 @@
-// A player's page: keeping the address bar, the page that is shown and the room in step.
+// Keeps the address bar, the page that is shown and the player's room in step.
 
 import * as identity from "./account/identity.js";
+import { passwordPage, signInPage } from "./account/sign-in.js";
+import { User } from "./account/user.js";
 import { Lobby } from "./lobby/lobby.js";
-import { WAITING, askPassword, missing, signIn } from "./account/sign-in.js";
 import { recordsAt } from "./records/records.js";
 import { Room } from "./room/room.js";
-import { Session } from "./account/user.js";
 import { announcement, showAnnouncement } from "./ui/announcement.js";
 import { h } from "./ui/dom.js";
-import { closeDialog, focusStart, forgetAnnounced, isFreeKey, notify, redraw } from "./ui/shell.js";
-/** @import { Child } from "./ui/dom.js" */
+import { currentPage, navigate, openPage } from "./ui/navigation.js";
+import { isFreeKey, notify, redraw } from "./ui/shell.js";
+import { errorPage, loadingPage } from "./ui/splash.js";
+/** @import { Page } from "./ui/shell.js" */
 
-/**
- * @typedef {object} Page
- * @property {() => Child} view
- * @property {(message: Wire.Message) => void} [hear]
- * @property {(event: KeyboardEvent) => void} [key]
- * @property {() => void} [close]
- */
-
-export class App {
-  session = new Session({
-    changed: (wasSomeone) => {
+export class Router {
+  #user = new User({
+    changed: (wasSignedIn) => {
       // Another player has no seat to go back to, and may take one.
-      if (wasSomeone) history.replaceState(null, "");
-      if (this.me || !this.#isAtDoor) this.#route();
+      if (wasSignedIn) history.replaceState(null, "");
+      if (this.#user.player || currentPage !== this.#signInPage) this.#route();
     },
-    locked: (retry, why) => this.open(askPassword(retry, why)),
+    needsPassword: (retry, why) => openPage(passwordPage(retry, why)),
     hear: (message, request) => this.#hear(message, request),
   });
-  /** @type {Page} */
-  #page = WAITING;
-  #isAtDoor = false;
-  #isEntering = false;
+  /** @type {Page | null} */
+  #signInPage = null;
 
-  /** @param {string | null} code One for moving an identity here, if the link held it. */
-  constructor(code) {
+  /** @param {string | null} transferCode */
+  constructor(transferCode) {
     addEventListener("popstate", () => this.#route());
-    addEventListener("keydown", (event) => isFreeKey(event) && this.#page.key?.(event));
-    addEventListener("click", (event) => this.#follow(event));
+    addEventListener("keydown", (event) => isFreeKey(event) && currentPage.key?.(event));
+    addEventListener("click", followLink);
     const saved = identity.current();
-    if (code) this.#openDoor(code);
-    else if (saved) this.session.become({ token: saved.token });
+    if (transferCode) this.#openSignIn(transferCode);
+    else if (saved) this.#user.signIn({ token: saved.token });
     else this.#route();
   }
 
-  get me() {
-    return this.session.me;
-  }
-
-  /** @param {Wire.Request} request */
-  ask(request) {
-    return this.session.ask(request);
-  }
-
-  /** Enters a room, unless a tap before this one is doing so. @param {Wire.Request} request */
-  async enter(request) {
-    if (this.#isEntering) return false;
-    this.#isEntering = true;
-    const refusal = await this.#enter(request);
-    this.#isEntering = false;
-    if (refusal) notify(refusal.message);
-    return !refusal;
-  }
-
-  /** @type {(request: Wire.Request) => Promise<Wire.ErrorMessage | null>} */
-  async #enter(request) {
-    const reply = await this.session.link?.request(request);
-    if (reply?.type !== "error") return null;
-    if (reply.code !== "room_full" || request.type !== "join") return reply;
-    notify(
-      "Every seat is taken, so you are watching. If one is yours on another device, move your identity here from the menu.",
-    );
-    return this.#enter({ ...request, type: "watch" });
-  }
-
-  /** @type {(path: string, how?: "pushState" | "replaceState") => void} */
-  go(path, how = "pushState") {
-    history[how](null, "", path);
-    this.#route();
-  }
-
-  /** Follows a plain click on one of the page's own links without loading it all again.
-   * @param {MouseEvent} event */
-  #follow(event) {
-    const link = event.target instanceof Element && event.target.closest("a:not([target])");
-    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    this.go(link.getAttribute("href") ?? "/");
-  }
-
   async #route() {
+    const user = this.#user;
     const room = location.pathname.match(/^\/r\/([^/]+)/)?.[1];
-    const records = recordsAt(this, location);
-    if (!this.me && !records) {
-      return this.session.state === "signed out" ? this.#openDoor(null) : this.open(WAITING);
-    }
-    this.open(records ?? (room ? WAITING : new Lobby(this)));
-    if (!room) return void this.ask({ type: "lobby" });
+    const records = recordsAt(user, location);
+    if (!user.player && !records)
+      return user.status === "signed out" ? this.#openSignIn(null) : openPage(loadingPage);
+    openPage(records ?? (room ? loadingPage : new Lobby(user)));
+    if (!room) return void user.ask({ type: "lobby" });
     const type = location.search === "?watch" ? "watch" : "join";
     // With the room's id, a reload or the back button never takes a new seat.
-    const refusal = await this.#enter({ type, room, room_id: history.state?.room_id });
-    if (refusal && this.#page === WAITING) this.open(missing(refusal.message));
+    const refusal = await user.enterOrWatch({ type, room, room_id: history.state?.room_id });
+    if (refusal && currentPage === loadingPage) openPage(errorPage(refusal.message));
   }
 
-  /** @param {string | null} code */
-  #openDoor(code) {
-    this.open(signIn(this.session, code));
-    this.#isAtDoor = true;
+  /** @param {string | null} transferCode */
+  #openSignIn(transferCode) {
+    this.#signInPage = signInPage(this.#user, transferCode);
+    openPage(this.#signInPage);
   }
 
   /** @type {(message: Wire.Message, request?: Wire.Request) => void} */
   #hear(message, request) {
-    if (message.type === "entered") this.#arrive(message, request?.type === "watch");
+    if (message.type === "entered") this.#openRoom(message, request?.type === "watch");
     if (message.type === "announcement") showAnnouncement(message.text);
     if (message.type === "left") {
-      this.go("/", "replaceState");
+      navigate("/", "replaceState");
       notify(`You are no longer in room ${message.room}. ${message.reason}`);
     }
-    this.#page.hear?.(message);
+    currentPage.hear?.(message);
     redraw();
   }
 
   /** @type {(entered: Wire.EnteredMessage, isWatching: boolean) => void} */
-  #arrive({ room, room_id }, isWatching) {
-    const [page, state] = [this.#page, this.session.link?.room];
-    if (!state || (page instanceof Room && page.shows(room, isWatching))) return;
-    const how = page instanceof Lobby ? "pushState" : "replaceState";
+  #openRoom({ room, room_id }, isWatching) {
+    const message = this.#user.client?.room;
+    if (!message || (currentPage instanceof Room && currentPage.shows(room, isWatching))) return;
+    const how = currentPage instanceof Lobby ? "pushState" : "replaceState";
     history[how]({ room_id }, "", `/r/${room}${isWatching ? "?watch" : ""}`);
-    this.open(new Room(this, state, isWatching ? null : (this.me?.player ?? null)));
-  }
-
-  /** @param {Page} page */
-  open(page) {
-    this.#page.close?.();
-    [this.#page, this.#isAtDoor] = [page, false];
-    document.title = "Turnhall";
-    closeDialog();
-    forgetAnnounced();
-    scrollTo(0, 0);
-    // After the drawing, so that a screen reader starts at the new page's heading.
-    queueMicrotask(focusStart);
+    openPage(new Room(this.#user, message, isWatching ? null : (this.#user.player ?? null)));
   }
 
   view() {
-    const offline =
-      this.session.state === "offline" && h("p.offline", {}, "Offline. Reconnecting…");
-    return [h("div", { role: "alert" }, offline, announcement()), this.#page.view()].flat();
+    const offline = this.#user.status === "offline" && h("p.offline", {}, "Offline. Reconnecting…");
+    return [h("div", { role: "alert" }, offline, announcement()), currentPage.view()].flat();
   }
+}
+
+/** Follows a plain click on one of the page's own links without loading it all again.
+ * @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a:not([target])");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  navigate(link.getAttribute("href") ?? "/");
 }

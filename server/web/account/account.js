@@ -5,54 +5,54 @@ import { VERBATIM, choose, prompt } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
 import { openDialog } from "../ui/shell.js";
-/** @import { App } from "../router.js" */
+/** @import { User } from "./user.js" */
 
-/** @param {App} app */
-export function openAccount(app) {
-  const others = identity.known().filter(({ player }) => player !== app.me?.player);
+/** @param {User} user */
+export function openAccount(user) {
+  const others = identity.known().filter(({ player }) => player !== user.player);
   /** @type {(other: identity.Player) => [string, () => void]} */
   const switchTo = ({ name, token }) => [
     `Be ${name} in this tab`,
-    () => app.session.become({ token }),
+    () => user.signIn({ token }),
   ];
-  choose(`You are ${app.me?.name}`, [
-    ["Change my name", () => rename(app)],
-    ["Move to another device", () => moveOut(app)],
-    ["I have a code", () => moveIn(app)],
-    ["Be someone new in this tab", () => startAnew(app)],
+  choose(`You are ${user.welcome?.name}`, [
+    ["Change my name", () => rename(user)],
+    ["Move to another device", () => moveOut(user)],
+    ["I have a code", () => moveIn(user)],
+    ["Be someone new in this tab", () => startAnew(user)],
     ...others.map(switchTo),
   ]);
 }
 
-/** @param {App} app */
-function rename(app) {
+/** @param {User} user */
+function rename(user) {
   const question = {
     title: "Change my name",
     label: "Name",
     verb: "Save",
-    input: { initial: app.me?.name },
+    input: { initial: user.welcome?.name },
   };
-  prompt(question, async (name) => Boolean(await app.ask({ type: "hello", protocol: 1, name })));
+  prompt(question, async (name) => Boolean(await user.ask({ type: "hello", protocol: 1, name })));
 }
 
-/** @param {App} app */
-function startAnew(app) {
+/** @param {User} user */
+function startAnew(user) {
   prompt({ title: "Be someone new", label: "Name", verb: "Play as them" }, (name) =>
-    app.session.become({ name }),
+    user.signIn({ name }),
   );
 }
 
-/** @param {App} app */
-function moveIn(app) {
+/** @param {User} user */
+function moveIn(user) {
   const label = "The code from your other device";
   prompt({ title: "I have a code", label, verb: "Carry on", input: VERBATIM }, (code) =>
-    app.session.become({ code }),
+    user.signIn({ code }),
   );
 }
 
-/** @param {App} app */
-async function moveOut(app) {
-  const reply = await app.ask({ type: "transfer" });
+/** @param {User} user */
+async function moveOut(user) {
+  const reply = await user.ask({ type: "transfer" });
   if (reply?.type !== "transfer_code") return;
   const invitation = new Invitation("/", { code: reply.code });
   openDialog("Move to another device", () => [

@@ -1,23 +1,19 @@
-// The pages with one thing on them: asking for a name or the password, waiting, and what is not there.
+// The pages that ask for a name, a transfer code or the server's password.
 
-import { VERBATIM, brand, button, field, form } from "../ui/controls.js";
+import { VERBATIM, button, field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/shell.js";
+import { splash } from "../ui/splash.js";
 import { password, setPassword } from "../wire/api.js";
-/** @import { Page } from "../router.js" */
-/** @import { Session } from "./user.js" */
-/** @import { Child } from "../ui/dom.js" */
-
-/** @type {(...children: Child[]) => Child} */
-const porch = (...children) =>
-  h("main.porch", {}, h("div.arch.stack", {}, h("h1", {}, brand()), ...children));
+/** @import { Page } from "../ui/shell.js" */
+/** @import { User } from "./user.js" */
 
 /**
- * @param {Session} session
+ * @param {User} user
  * @param {string | null} linkedCode A code for moving an identity, if the link held one.
  * @returns {Page}
  */
-export function signIn(session, linkedCode) {
+export function signInPage(user, linkedCode) {
   let hasCode = linkedCode !== null;
   const room = location.pathname.match(/^\/r\/(\w+)/)?.[1].toUpperCase();
   const toggle = () => {
@@ -26,7 +22,7 @@ export function signIn(session, linkedCode) {
   };
   const byName = () =>
     form(
-      ({ name }) => session.become({ name }),
+      ({ name }) => user.signIn({ name }),
       { class: "stack", key: "name" },
       h("p", {}, room ? `You are invited to room ${room}.` : "Come in and play."),
       field("Your name", {
@@ -39,7 +35,7 @@ export function signIn(session, linkedCode) {
     );
   const byCode = () =>
     form(
-      ({ code }) => session.become({ code }),
+      ({ code }) => user.signIn({ code }),
       { class: "stack", key: "code" },
       h("p", {}, "Carry on here as the player from your other device."),
       field("Its code", { name: "code", ...VERBATIM, initial: linkedCode }),
@@ -47,7 +43,7 @@ export function signIn(session, linkedCode) {
     );
   return {
     view: () =>
-      porch(
+      splash(
         hasCode ? byCode() : byName(),
         button(hasCode ? "I am new here" : "I have a code", toggle, { class: "quiet" }),
       ),
@@ -55,7 +51,7 @@ export function signIn(session, linkedCode) {
 }
 
 /** @type {(retry: () => unknown, why: string) => Page} */
-export function askPassword(retry, why) {
+export function passwordPage(retry, why) {
   const note = password() ? why : "This server has a password. Ask its host.";
   /** @type {Parameters<typeof form>[0]} */
   const submit = (_, element) => {
@@ -71,7 +67,7 @@ export function askPassword(retry, why) {
   const props = { class: "stack", key: performance.now() };
   return {
     view: () =>
-      porch(
+      splash(
         form(
           submit,
           props,
@@ -82,15 +78,3 @@ export function askPassword(retry, why) {
       ),
   };
 }
-
-/** @type {(why: string) => Page} */
-export function missing(why) {
-  const onward = h("a.quiet", { href: "/", "data-start": "" }, "Go to the lobby");
-  return { view: () => porch(h("p", { role: "alert" }, why), onward) };
-}
-
-/** It comes into sight only if the wait is long enough to notice. */
-export const waiting = () => h("p.empty.patience", {}, "Waiting for the server…");
-
-/** @type {Page} */
-export const WAITING = { view: () => [h("header.bar", {}, h("h1", {}, brand())), waiting()] };

@@ -7,18 +7,19 @@ import { reloadIfStale } from "../wire/version.js";
 
 /**
  * @typedef {object} Listener
- * @property {(wasSomeone: boolean) => void} changed The tab is another player now, or nobody.
- * @property {(retry: () => void, why: string) => void} locked The server wants its password.
+ * @property {(wasSignedIn: boolean) => void} changed The tab is another player now, or nobody.
+ * @property {(retry: () => void, why: string) => void} needsPassword
  * @property {(message: Wire.Message, request?: Wire.Request) => void} hear
  */
 
-export class Session {
+export class User {
   /** @type {Wire.WelcomeMessage | null} */
-  me = null;
+  welcome = null;
   /** @type {Link | null} */
   link = null;
   /** A link that has yet to be welcomed. @type {Link | null} */
   #candidate = null;
+  #isEntering = false;
   #listener;
 
   /** @param {Listener} listener */
@@ -26,9 +27,13 @@ export class Session {
     this.#listener = listener;
   }
 
-  /** @type {Link["state"] | "signed out"} */
-  get state() {
-    return (this.link ?? this.#candidate)?.state ?? "signed out";
+  get player() {
+    return this.welcome?.player;
+  }
+
+  /** @type {Link["status"] | "signed out"} */
+  get status() {
+    return (this.link ?? this.#candidate)?.status ?? "signed out";
   }
 
   /**
@@ -36,17 +41,18 @@ export class Session {
    * @param {Partial<Wire.HelloRequest>} hello
    * @returns {Promise<boolean>} Whether it did.
    */
-  become(hello) {
+  signIn(hello) {
     this.#candidate?.close();
     return new Promise((settle) => {
       const link = new Link({
         hello: () => hello,
+        statusChanged: redraw,
         hear: (message, request) => {
           if (message.type !== "welcome") return this.#listener.hear(message, request);
           identity.remember(message, Boolean(hello.code));
           hello = { token: message.token };
           settle(true);
-          this.#welcome(link, message);
+          this.#onWelcome(link, message);
         },
         turnedAway: (refusal) => {
           const lost = refusal.code === "bad_token" && identity.forget(hello.token);
@@ -56,7 +62,7 @@ export class Session {
             return true;
           }
           settle(false);
-          this.#giveUp(link, refusal, () => this.become(hello));
+          this.#giveUp(link, refusal, () => this.signIn(hello));
           return false;
         },
       });
@@ -65,24 +71,24 @@ export class Session {
   }
 
   /** @type {(link: Link, welcome: Wire.WelcomeMessage) => void} */
-  #welcome(link, welcome) {
-    const [before, isNewLink] = [this.me, link !== this.link];
+  #onWelcome(link, welcome) {
+    const [before, isNewLink] = [this.welcome, link !== this.link];
     if (isNewLink) {
       this.link?.close();
       this.#candidate = null;
     }
-    [this.link, this.me] = [link, welcome];
+    [this.link, this.welcome] = [link, welcome];
     if (isNewLink || welcome.player !== before?.player) this.#listener.changed(before !== null);
     reloadIfStale();
   }
 
   /** @type {(link: Link, refusal: Wire.ErrorMessage, retry: () => void) => void} */
   #giveUp(link, { code, message }, retry) {
-    if (link === this.link) [this.link, this.me] = [null, null];
+    if (link === this.link) [this.link, this.welcome] = [null, null];
     else this.#candidate = null;
-    if (code === "bad_password") return this.#listener.locked(retry, message);
+    if (code === "bad_password") return this.#listener.needsPassword(retry, message);
     notify(message);
-    if (!this.me) this.#listener.changed(false);
+    if (!this.welcome) this.#listener.changed(false);
   }
 
   /**
@@ -93,8 +99,30 @@ export class Session {
   async ask(request) {
     const reply = await this.link?.request(request);
     if (reply?.type === "error") notify(reply.message);
-    if (reply?.type === "welcome") identity.remember((this.me = reply), false);
+    if (reply?.type === "welcome") identity.remember((this.welcome = reply), false);
     redraw();
     return reply && reply.type !== "error" ? reply : null;
+  }
+
+  /** Enters a room, unless an earlier tap is still doing so. @param {Wire.Request} request */
+  async enter(request) {
+    if (this.#isEntering) return false;
+    this.#isEntering = true;
+    const refusal = await this.enterOrWatch(request);
+    this.#isEntering = false;
+    if (refusal) notify(refusal.message);
+    return !refusal;
+  }
+
+  /** Enters a room, as a spectator if it is full, and returns any other refusal.
+   * @type {(request: Wire.Request) => Promise<Wire.ErrorMessage | null>} */
+  async enterOrWatch(request) {
+    const reply = await this.link?.request(request);
+    if (reply?.type !== "error") return null;
+    if (reply.code !== "room_full" || request.type !== "join") return reply;
+    notify(
+      "Every seat is taken, so you are watching. If one is yours on another device, move your identity here from the menu.",
+    );
+    return this.enterOrWatch({ ...request, type: "watch" });
   }
 }

@@ -1,6 +1,6 @@
 // A room as seen from this page: which seats it plays, and which turn is its to answer.
 
-import { gameNamed } from "./games.js";
+/** @import { Game } from "./types.js" */
 
 export class Table {
   #heardAt = performance.now();
@@ -8,11 +8,12 @@ export class Table {
   /**
    * @param {Wire.RoomMessage} room
    * @param {string | null} player Whose seats this page plays; null for a spectator.
+   * @param {Game} game
    */
-  constructor(room, player) {
+  constructor(room, player, game) {
     this.room = room;
     this.player = player;
-    this.game = gameNamed(room.game);
+    this.game = game;
     /** The seats that have not been given up, each with its index. */
     this.seats = room.seats.map((seat, index) => ({ ...seat, index })).filter(({ left }) => !left);
     /** The player's own seat and their guests'. */

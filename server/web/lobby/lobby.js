@@ -8,14 +8,14 @@ import { notify, openDialog } from "../ui/shell.js";
 import { counted, listed } from "../ui/text.js";
 import { historyPath } from "../records/history.js";
 import { chime } from "../ui/chime.js";
-import { waiting } from "../account/sign-in.js";
+import { loading } from "../ui/splash.js";
 import { openAccount } from "../account/account.js";
 import { openNewRoom } from "./new-room.js";
-/** @import { App } from "../router.js" */
-/** @import { Game } from "../games/games.js" */
+/** @import { User } from "../account/user.js" */
+/** @import { Game } from "../games/types.js" */
 
 export class Lobby {
-  #app;
+  #user;
   /** Null until the server has answered. @type {Wire.RoomListing[] | null} */
   #rooms = null;
   /** @type {Wire.RoomListing[]} */
@@ -25,9 +25,9 @@ export class Lobby {
   /** @type {string | undefined} */
   #next;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {User} user */
+  constructor(user) {
+    this.#user = user;
   }
 
   /** @param {Wire.Message} message */
@@ -48,22 +48,22 @@ export class Lobby {
   }
 
   async #showOlder() {
-    const reply = await this.#app.ask({ type: "list", after: this.#next });
+    const reply = await this.#user.ask({ type: "list", after: this.#next });
     if (reply?.type === "rooms")
       [this.#older, this.#next] = [[...this.#older, ...reply.rooms], reply.next];
   }
 
   view() {
-    const app = this.#app;
+    const user = this.#user;
     const header = h(
       "header.bar",
       {},
       h("h1", { tabindex: -1, "data-start": "" }, brand()),
-      button(h("span.name", {}, app.me?.name), () => openAccount(app), {
-        "aria-label": `You are ${app.me?.name}`,
+      button(h("span.name", {}, user.welcome?.name), () => openAccount(user), {
+        "aria-label": `You are ${user.welcome?.name}`,
       }),
     );
-    return [header, this.#rooms ? this.#main(this.#rooms) : waiting()];
+    return [header, this.#rooms ? this.#main(this.#rooms) : loading()];
   }
 
   /** @param {Wire.RoomListing[]} newest */
@@ -95,7 +95,7 @@ export class Lobby {
           h(
             "nav",
             {},
-            h("a.quiet", { href: historyPath(this.#app.me?.player) }, "History"),
+            h("a.quiet", { href: historyPath(this.#user.player) }, "History"),
             h("a.quiet", { href: `/standings/${GAMES[0].name}` }, "Standings"),
           ),
         ),
@@ -112,19 +112,19 @@ export class Lobby {
         {},
         button("Invite someone", invite, { class: "quiet" }),
         h("a.quiet", { href: "/screen", target: "_blank" }, "Big screen"),
-        h("span.soft", {}, this.#app.me?.server.name),
+        h("span.soft", {}, this.#user.welcome?.server.name),
       ),
     );
   }
 
   /** @param {Game} game */
   #card(game) {
-    const app = this.#app;
+    const user = this.#user;
     const playBot = () =>
       chooseBot(
         async (bot) =>
-          (await app.enter({ type: "create", game: game.name })) &&
-          app.ask({ type: "add_seat", bot }),
+          (await user.enter({ type: "create", game: game.name })) &&
+          user.ask({ type: "add_seat", bot }),
       );
     return h(
       "section.game.card",
@@ -134,8 +134,8 @@ export class Lobby {
       h(
         "div.ways",
         {},
-        button("New room", () => openNewRoom(app, game), { class: "primary" }),
-        button("Quick match", () => app.enter({ type: "quick", game: game.name })),
+        button("New room", () => openNewRoom(user, game), { class: "primary" }),
+        button("Quick match", () => user.enter({ type: "quick", game: game.name })),
         button("Play a bot", playBot),
       ),
     );
@@ -144,7 +144,7 @@ export class Lobby {
   #codeForm() {
     /** @param {Record<string, string>} fields */
     const join = ({ code }) =>
-      this.#app.enter({ type: "join", room: code.replace(/.*\/r\/|\?.*|\s/g, "") });
+      this.#user.enter({ type: "join", room: code.replace(/.*\/r\/|\?.*|\s/g, "") });
     const input = field("Room code", { name: "code", placeholder: "Room code", ...VERBATIM });
     return form(join, { class: "inline" }, input, h("button", {}, "Go"));
   }
@@ -156,7 +156,7 @@ export class Lobby {
       const isOwn = this.#own.some((room) => room.code === code);
       /** @type {(label: string, type: "join" | "watch", style?: string) => import("../ui/dom.js").Tag} */
       const way = (label, type, style) =>
-        button(label, () => this.#app.enter({ type, room: code }), {
+        button(label, () => this.#user.enter({ type, room: code }), {
           class: style,
           "aria-label": `${label} ${code}`,
         });

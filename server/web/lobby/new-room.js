@@ -4,13 +4,13 @@ import { form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openDialog, redraw } from "../ui/shell.js";
 import { range } from "../ui/text.js";
-/** @import { App } from "../router.js" */
-/** @import { Game, Setting } from "../games/games.js" */
+/** @import { User } from "../account/user.js" */
+/** @import { Game, Setting } from "../games/types.js" */
 
 const CLOCKS = [10, 20, 30, 60, 90, 120, 300];
 
-/** @type {(app: App, game: Game) => void} */
-export function openNewRoom(app, game) {
+/** @type {(user: User, game: Game) => void} */
+export function openNewRoom(user, game) {
   const [least, most] = game.seats;
   /** @type {Setting[]} */
   const settings = [
@@ -34,7 +34,7 @@ export function openNewRoom(app, game) {
   /** @param {Record<string, string>} fields */
   const create = (fields) => {
     const options = game.options.map(({ name }) => [name, Number(fields[name]) || fields[name]]);
-    return app.enter({
+    return user.enter({
       type: "create",
       game: game.name,
       options: options.length ? Object.fromEntries(options) : null,

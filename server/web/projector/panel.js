@@ -1,8 +1,8 @@
 // One match on the big screen. It has a connection of its own, since each is in one room.
 
+import { stateOf } from "../games/games.js";
 import { Playback } from "../room/playback.js";
 import { clock, status } from "../room/status.js";
-import { Table } from "../games/state.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/shell.js";
 import { Link } from "../wire/client.js";
@@ -32,6 +32,7 @@ export class Tile {
     this.#link = new Link({
       hello: () => ({ token }),
       hear: (message) => this.#hear(message),
+      statusChanged: redraw,
       turnedAway: () => {
         this.#isGone = true;
         return false;
@@ -46,7 +47,7 @@ export class Tile {
   #hear(message) {
     this.#isGone ||= message.type === "left";
     if (message.type !== "room") return;
-    const table = new Table(message, null);
+    const table = stateOf(message);
     if (this.#playback) this.#playback.push(table);
     else this.#playback = new Playback(table);
     redraw();

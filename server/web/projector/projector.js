@@ -2,7 +2,7 @@
 
 import { gameNamed } from "../games/games.js";
 import { load, save } from "../storage.js";
-import { askPassword } from "../account/sign-in.js";
+import { passwordPage } from "../account/sign-in.js";
 import { announcement, showAnnouncement } from "../ui/announcement.js";
 import { brand } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -28,7 +28,7 @@ export class BigScreen {
   #invitation = new Invitation("/");
   #token = load("localStorage", TOKEN);
   #link = this.#connect();
-  /** The question for the password, while it is open. @type {import("../router.js").Page | null} */
+  /** The question for the password, while it is open. @type {import("../ui/shell.js").Page | null} */
   #door = null;
 
   constructor() {
@@ -41,10 +41,11 @@ export class BigScreen {
     const link = new Link({
       hello: () => (this.#token ? { token: this.#token } : { name: "Big screen" }),
       hear: (message) => this.#hear(message),
+      statusChanged: redraw,
       turnedAway: ({ code, message }) => {
         if (code === "bad_token") this.#token = null;
         if (code !== "bad_password") return true;
-        this.#door = askPassword(() => (this.#link = this.#connect()), message);
+        this.#door = passwordPage(() => (this.#link = this.#connect()), message);
         return false;
       },
     });
@@ -104,10 +105,10 @@ export class BigScreen {
         "section.door",
         {},
         h("h1", {}, brand()),
-        this.#link.state === "online" && this.#invitation.qr(),
+        this.#link.status === "online" && this.#invitation.qr(),
         h("p", {}, "Scan to play", h("strong", {}, this.#invitation.address)),
         h("ul", {}, waiting.slice(0, WAITING_SHOWN).map(row)),
-        this.#link.state === "offline" && h("p.offline", {}, "Offline. Reconnecting…"),
+        this.#link.status === "offline" && h("p.offline", {}, "Offline. Reconnecting…"),
       ),
       h(
         "div.tiles",

@@ -4,7 +4,7 @@ import { GAMES, gameNamed } from "../games/games.js";
 import { h } from "../ui/dom.js";
 import { api } from "../wire/api.js";
 import { Pages, heading, tabs, tagged } from "./layout.js";
-/** @import { App } from "../router.js" */
+/** @import { User } from "../account/user.js" */
 /** @import { Tag } from "../ui/dom.js" */
 
 const SEATS_SHOWN = 4;
@@ -35,32 +35,32 @@ export function circumstances(match) {
 }
 
 export class History {
-  #app;
+  #user;
   #player;
   #game;
   #pages;
 
   /**
-   * @param {App} app
+   * @param {User} user
    * @param {string | null} player
    * @param {string | null} game
    */
-  constructor(app, player, game) {
-    this.#app = app;
+  constructor(user, player, game) {
+    this.#user = user;
     this.#player = player;
     this.#game = game;
-    this.#pages = new Pages(app, async (after) => {
+    this.#pages = new Pages(async (after) => {
       /** @type {Wire.History} */
       const { matches, next } = await api("matches", {
         query: { player, game, after },
-        token: app.me?.token,
+        token: user.welcome?.token,
       });
       return [matches, next];
     });
   }
 
   view() {
-    const [player, game, me] = [this.#player, this.#game, this.#app.me?.player];
+    const [player, game, me] = [this.#player, this.#game, this.#user.player];
     const seat = this.#pages.items[0]?.seats.find((seat) => seat.player === player);
     /** @type {[string, string | null][]} */
     const people = [["Everyone", null]];

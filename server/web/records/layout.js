@@ -1,11 +1,11 @@
 // What the pages of records share: their heading, tabs, and a list that comes a page at a time.
 
-import { askPassword } from "../account/sign-in.js";
+import { passwordPage } from "../account/sign-in.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { navigate, openPage } from "../ui/navigation.js";
 import { redraw } from "../ui/shell.js";
 import { Refused } from "../wire/api.js";
-/** @import { App } from "../router.js" */
 /** @import { Child, Tag } from "../ui/dom.js" */
 
 /** @type {(title: string, back: [label: string, href: string], extra?: Child) => Tag} */
@@ -30,11 +30,11 @@ export const tagged = ({ name, tag }) => [
 ];
 
 /** Why a request failed, unless it was for want of the password, which is then asked for.
- * @type {(app: App, error: unknown) => string} */
-export function explain(app, error) {
+ * @type {(error: unknown) => string} */
+export function explain(error) {
   if (!(error instanceof Refused)) throw error;
-  const retry = () => app.go(location.pathname + location.search, "replaceState");
-  if (error.code === "bad_password") app.open(askPassword(retry, error.message));
+  const retry = () => navigate(location.pathname + location.search, "replaceState");
+  if (error.code === "bad_password") openPage(passwordPage(retry, error.message));
   return error.message;
 }
 
@@ -46,15 +46,10 @@ export class Pages {
   #next;
   #problem = "";
   #isLoading = false;
-  #app;
   #fetch;
 
-  /**
-   * @param {App} app
-   * @param {(after: string | undefined) => Promise<[items: T[], next: string | undefined]>} fetch
-   */
-  constructor(app, fetch) {
-    this.#app = app;
+  /** @param {(after: string | undefined) => Promise<[items: T[], next: string | undefined]>} fetch */
+  constructor(fetch) {
     this.#fetch = fetch;
     this.#load();
   }
@@ -66,7 +61,7 @@ export class Pages {
       const [items, next] = await this.#fetch(this.#next);
       [this.items, this.#next] = [[...this.items, ...items], next];
     } catch (error) {
-      this.#problem = explain(this.#app, error);
+      this.#problem = explain(error);
     }
     this.#isLoading = false;
     redraw();

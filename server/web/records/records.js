@@ -3,13 +3,14 @@
 import { History } from "./history.js";
 import { Replay } from "./replay.js";
 import { Standings } from "./standings.js";
-/** @import { App, Page } from "../router.js" */
+/** @import { User } from "../account/user.js" */
+/** @import { Page } from "../ui/shell.js" */
 
-/** @type {(app: App, address: Location) => Page | null} */
-export function recordsAt(app, { pathname, search }) {
+/** @type {(user: User, address: Location) => Page | null} */
+export function recordsAt(user, { pathname, search }) {
   const [, kind, name] = pathname.split("/");
   const query = new URLSearchParams(search);
-  if (kind === "history") return new History(app, query.get("player"), query.get("game"));
-  if (kind === "standings") return new Standings(app, name, query.get("mode"));
-  return kind === "m" ? new Replay(app, name) : null;
+  if (kind === "history") return new History(user, query.get("player"), query.get("game"));
+  if (kind === "standings") return new Standings(user, name, query.get("mode"));
+  return kind === "m" ? new Replay(user, name) : null;
 }

@@ -1,25 +1,26 @@
 // A finished match, a move at a time, on the board that it was played on.
 
-import { gameNamed } from "../games/games.js";
-import { missing } from "../account/sign-in.js";
+import { gameNamed, stateOf } from "../games/games.js";
 import { Playback } from "../room/playback.js";
 import { seats } from "../room/seats.js";
 import { status } from "../room/status.js";
-import { Table } from "../games/state.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
+import { openPage } from "../ui/navigation.js";
 import { announce, notify, openDialog, redraw } from "../ui/shell.js";
+import { errorPage } from "../ui/splash.js";
 import { api } from "../wire/api.js";
 import { explain, heading } from "./layout.js";
 import { circumstances, historyPath } from "./history.js";
-/** @import { App } from "../router.js" */
+/** @import { User } from "../account/user.js" */
+/** @import { Table } from "../games/state.js" */
 
 /** How long each position stays while it plays by itself. */
 const STEP_MS = 900;
 
 export class Replay {
-  #app;
+  #user;
   #id;
   /** @type {Wire.Replay | null} */
   #match = null;
@@ -33,11 +34,11 @@ export class Replay {
   #isClosed = false;
 
   /**
-   * @param {App} app
+   * @param {User} user
    * @param {string} id
    */
-  constructor(app, id) {
-    this.#app = app;
+  constructor(user, id) {
+    this.#user = user;
     this.#id = id;
     this.#go(0);
   }
@@ -60,7 +61,7 @@ export class Replay {
     this.#index = index;
     if (!this.#steps[index]) await this.#fetch(index);
     if (this.#index !== index || !this.#steps[index] || this.#isClosed) return;
-    const table = new Table({ type: "room", ...this.#steps[index].room }, null);
+    const table = stateOf({ type: "room", ...this.#steps[index].room });
     if (isNext && this.#playback) {
       this.#playback.skip();
       this.#playback.push(table);
@@ -79,10 +80,10 @@ export class Replay {
       match.steps.forEach((step, offset) => (this.#steps[from + offset] = step));
       this.#match = match;
     } catch (error) {
-      const why = explain(this.#app, error);
+      const why = explain(error);
       this.#run(false);
       if (this.#match) notify(why);
-      else if (!this.#isClosed) this.#app.open(missing(why));
+      else if (!this.#isClosed) openPage(errorPage(why));
     }
   }
 
@@ -135,7 +136,7 @@ export class Replay {
     };
     const top = heading(
       title,
-      ["History", historyPath(this.#app.me?.player)],
+      ["History", historyPath(this.#user.player)],
       button("Share", share),
     );
     if (!match || !playback) return top;

@@ -5,7 +5,7 @@ import { h } from "../ui/dom.js";
 import { api } from "../wire/api.js";
 import { Pages, heading, tabs, tagged } from "./layout.js";
 import { historyPath } from "./history.js";
-/** @import { App } from "../router.js" */
+/** @import { User } from "../account/user.js" */
 
 /** A column is shown if anyone has a figure in it.
  * @type {[title: string, figure: (row: Wire.Standing) => string | number | undefined][]} */
@@ -25,21 +25,21 @@ const NOTE =
   "Ratings, wins, draws and losses count matches between people in rooms that are not private.";
 
 export class Standings {
-  #app;
+  #user;
   #game;
   #mode;
   #pages;
 
   /**
-   * @param {App} app
+   * @param {User} user
    * @param {string} game
    * @param {string | null} mode
    */
-  constructor(app, game, mode) {
-    this.#app = app;
+  constructor(user, game, mode) {
+    this.#user = user;
     this.#game = game;
     this.#mode = mode;
-    this.#pages = new Pages(app, async (after) => {
+    this.#pages = new Pages(async (after) => {
       /** @type {Wire.Standings} */
       const { players, next } = await api(`standings/${game}`, { query: { mode, after } });
       return [players, next];
@@ -83,7 +83,7 @@ export class Standings {
     const line = (row) =>
       h(
         "tr",
-        { class: row.player === this.#app.me?.player && "own" },
+        { class: row.player === this.#user.player && "own" },
         h("td", {}, row.rank),
         h(
           "th",

@@ -3,20 +3,21 @@
 import { openAccount } from "../account/account.js";
 import { choose, chooseBot, prompt } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { navigate } from "../ui/navigation.js";
 import { openDialog } from "../ui/shell.js";
 import { isMuted, toggleMuted } from "../ui/chime.js";
-/** @import { App } from "../router.js" */
+/** @import { User } from "../account/user.js" */
 /** @import { Table } from "../games/state.js" */
 
 /** @typedef {[label: string, act: () => unknown] | false} Offer */
 
-/** The one thing that the room is waiting for from this page. @type {(app: App, table: Table) => Offer} */
-export function nextStep(app, table) {
+/** The one thing that the room is waiting for from this page. @type {(user: User, table: Table) => Offer} */
+export function nextStep(user, table) {
   const { phase, code, match, capacity } = table.room;
-  const join = () => app.enter({ type: "join", room: code });
-  const start = () => app.ask({ type: "start", match });
+  const join = () => user.enter({ type: "join", room: code });
+  const start = () => user.ask({ type: "start", match });
   if (table.hasStandIn) return ["Take it back", join];
-  if (table.player === null && table.seats.some(({ player }) => player === app.me?.player))
+  if (table.player === null && table.seats.some(({ player }) => player === user.player))
     return ["Play your seat", join];
   if (phase === "playing") return false;
   if (table.isOwner && phase === "waiting")
@@ -26,21 +27,21 @@ export function nextStep(app, table) {
   const label = table.seats.length > 1 ? "Rematch" : "Play again";
   return (
     phase === "finished" &&
-    !table.own.some((seat) => seat.rematch) && [label, () => app.ask({ type: "rematch", match })]
+    !table.own.some((seat) => seat.rematch) && [label, () => user.ask({ type: "rematch", match })]
   );
 }
 
-/** The ways to fill a seat. @type {(app: App, table: Table) => Offer[]} */
-export function seating(app, table) {
+/** The ways to fill a seat. @type {(user: User, table: Table) => Offer[]} */
+export function seating(user, table) {
   const { phase, capacity } = table.room;
   if (phase === "playing" && !table.game.takesLatecomers?.(table)) return [];
   const mayGrow = capacity < table.game.seats[1];
   const addGuest = () =>
     prompt(
       { title: "Add a guest", label: "Who shares this device?", verb: "Seat them" },
-      async (guest) => Boolean(await app.ask({ type: "add_seat", guest })),
+      async (guest) => Boolean(await user.ask({ type: "add_seat", guest })),
     );
-  const addBot = () => chooseBot((bot) => app.ask({ type: "add_seat", bot }));
+  const addBot = () => chooseBot((bot) => user.ask({ type: "add_seat", bot }));
   return [
     table.isOwner &&
       table.hasFreeSeat &&
@@ -50,49 +51,49 @@ export function seating(app, table) {
       (table.hasFreeSeat || mayGrow) && ["Add a guest", addGuest],
     table.isSeated &&
       !table.hasFreeSeat &&
-      mayGrow && ["Open another seat", () => app.ask({ type: "add_seat", open: true })],
+      mayGrow && ["Open another seat", () => user.ask({ type: "add_seat", open: true })],
   ];
 }
 
-/** @type {(app: App, table: Table) => void} */
-export function openMenu(app, table) {
+/** @type {(user: User, table: Table) => void} */
+export function openMenu(user, table) {
   const { match, phase, capacity } = table.room;
   const absent = table.awaited.find(({ seat }) => !table.room.seats[seat]?.online)?.seat ?? -1;
   const handOver = () =>
-    chooseBot((bot) => app.ask({ type: "hand_over", match: match ?? "", seat: absent, bot }));
+    chooseBot((bot) => user.ask({ type: "hand_over", match: match ?? "", seat: absent, bot }));
   const showRules = () =>
     openDialog("How to play", () => table.game.rules(table).map((rule) => h("p", {}, rule)));
   choose("Menu", [
     ["How to play", showRules],
-    phase === "finished" && ["Watch the replay", () => app.go(`/m/${match}`)],
-    ...seating(app, table),
+    phase === "finished" && ["Watch the replay", () => navigate(`/m/${match}`)],
+    ...seating(user, table),
     table.isOwner && absent >= 0 && [`Hand ${table.name(absent)}’s seat to a bot`, handOver],
     table.isOwner &&
       phase === "finished" &&
-      capacity > 2 && ["Start without waiting", () => app.ask({ type: "start", match })],
+      capacity > 2 && ["Start without waiting", () => user.ask({ type: "start", match })],
     [isMuted() ? "Turn the sound on" : "Turn the sound off", toggleMuted],
-    [`You are ${app.me?.name}…`, () => openAccount(app)],
-    table.isPlaying && ["Resign", () => resign(app, table)],
-    (table.isSeated || table.isOwner) && ["Leave the room", () => leave(app, table)],
+    [`You are ${user.welcome?.name}…`, () => openAccount(user)],
+    table.isPlaying && ["Resign", () => resign(user, table)],
+    (table.isSeated || table.isOwner) && ["Leave the room", () => leave(user, table)],
   ]);
 }
 
 /** @type {Offer} */
 const PLAY_ON = ["No, play on", () => {}];
 
-/** @type {(app: App, table: Table) => void} */
-function resign(app, { own, room: { match } }) {
+/** @type {(user: User, table: Table) => void} */
+function resign(user, { own, room: { match } }) {
   /** @type {Offer[]} */
   const answers = own.map(({ name, index: seat, resigned, guest }) => {
     const label = own.length > 1 || guest ? `Resign for ${name}` : "Yes, resign";
-    return !resigned && [label, () => app.ask({ type: "resign", match, seat })];
+    return !resigned && [label, () => user.ask({ type: "resign", match, seat })];
   });
   choose("Resign this match?", [PLAY_ON, ...answers]);
 }
 
-/** @type {(app: App, table: Table) => void} */
-function leave(app, table) {
-  const go = async () => (await app.ask({ type: "leave" })) && app.go("/", "replaceState");
+/** @type {(user: User, table: Table) => void} */
+function leave(user, table) {
+  const go = async () => (await user.ask({ type: "leave" })) && navigate("/", "replaceState");
   if (table.isPlaying) choose("Leaving resigns this match", [PLAY_ON, ["Resign and leave", go]]);
   else go();
 }

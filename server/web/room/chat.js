@@ -3,7 +3,7 @@
 import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { announce, notify } from "../ui/shell.js";
-/** @import { App } from "../router.js" */
+/** @import { User } from "../account/user.js" */
 
 const KEPT = 200;
 
@@ -13,11 +13,11 @@ export class Chat {
   #hasNew = false;
   #isInSight = true;
   #watcher = new IntersectionObserver(([log]) => (this.#isInSight = log.isIntersecting));
-  #app;
+  #user;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {User} user */
+  constructor(user) {
+    this.#user = user;
   }
 
   /** Adds a line, unless a reconnection has only repeated it. @param {Partial<Wire.ChatLine>} line */
@@ -32,7 +32,7 @@ export class Chat {
   hear(line) {
     this.add(line);
     // On a phone the chat is below the game.
-    if (line.player !== this.#app.me?.player)
+    if (line.player !== this.#user.player)
       (this.#isInSight ? announce : notify)(`${line.name}: ${line.text}`);
   }
 
@@ -43,7 +43,7 @@ export class Chat {
   /** A refused line comes back. @type {(fields: Record<string, string>, form: HTMLFormElement) => Promise<void>} */
   #say = async ({ text }, element) => {
     element.reset();
-    const isSaid = !text || (await this.#app.ask({ type: "chat", text }));
+    const isSaid = !text || (await this.#user.ask({ type: "chat", text }));
     const input = element.querySelector("input");
     if (!isSaid && input) input.value ||= text;
   };

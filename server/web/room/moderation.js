@@ -1,7 +1,7 @@
 // What a room's owner can do about someone else.
 
 import { choose } from "../ui/controls.js";
-/** @import { App } from "../router.js" */
+/** @import { User } from "../account/user.js" */
 /** @import { Table } from "../games/state.js" */
 
 /**
@@ -11,28 +11,28 @@ import { choose } from "../ui/controls.js";
  */
 
 /**
- * @param {App} app
+ * @param {User} user
  * @param {Table} table
  * @param {Person} person
  * @returns {(() => void) | false} What opens the choices, if there are any.
  */
-export function moderation(app, { isOwner, room }, { name, player, index, guest }) {
+export function moderation(user, { isOwner, room }, { name, player, index, guest }) {
   const mayFree = index !== undefined && room.phase !== "playing";
-  const other = !guest && player !== app.me?.player && player;
+  const other = !guest && player !== user.player && player;
   if (!isOwner || !(mayFree || other)) return false;
   const shouldMute = !room.muted?.includes(other || "");
   /** @param {string} player */
   const remove = (player) =>
     choose(`Remove ${name} for good?`, [
       ["No, they stay", () => {}],
-      ["Yes, remove them", () => app.ask({ type: "remove", player })],
+      ["Yes, remove them", () => user.ask({ type: "remove", player })],
     ]);
   return () =>
     choose(name, [
-      mayFree && ["Free this seat", () => app.ask({ type: "free_seat", seat: index })],
+      mayFree && ["Free this seat", () => user.ask({ type: "free_seat", seat: index })],
       !!other && [
         shouldMute ? "Mute" : "Unmute",
-        () => app.ask({ type: "mute", player: other, muted: shouldMute }),
+        () => user.ask({ type: "mute", player: other, muted: shouldMute }),
       ],
       !!other && ["Remove from the room", () => remove(other)],
     ]);

@@ -2,7 +2,7 @@
 // tells a result before the pins have fallen.
 
 import { redraw } from "../ui/shell.js";
-/** @import { Stage } from "../games/games.js" */
+/** @import { Stage } from "../games/types.js" */
 /** @import { Table } from "../games/state.js" */
 
 /** With more states waiting, the oldest are passed over. */

@@ -1,8 +1,10 @@
 // A room's page: where it stands, the board, the people and the chat.
 
+import { stateOf } from "../games/games.js";
 import { button } from "../ui/controls.js";
 import { classes, h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
+import { navigate } from "../ui/navigation.js";
 import { announce, notify, openDialog, redraw } from "../ui/shell.js";
 import { nextStep, openMenu, seating } from "./actions.js";
 import { Chat } from "./chat.js";
@@ -11,16 +13,16 @@ import { moderation } from "./moderation.js";
 import { Playback } from "./playback.js";
 import { seats } from "./seats.js";
 import { clock, comingsAndGoings, status } from "./status.js";
-import { Table } from "../games/state.js";
-/** @import { App } from "../router.js" */
+/** @import { User } from "../account/user.js" */
+/** @import { Table } from "../games/state.js" */
 /** @import { Manage } from "./moderation.js" */
-/** @import { Stage } from "../games/games.js" */
+/** @import { Stage } from "../games/types.js" */
 
 /** The most moves that may be typed ahead of the server. */
 const MAX_AHEAD = 16;
 
 export class Room {
-  #app;
+  #user;
   #playback;
   #chat;
   #invitation;
@@ -28,15 +30,15 @@ export class Room {
   #unanswered = 0;
 
   /**
-   * @param {App} app
-   * @param {Wire.RoomMessage} state
+   * @param {User} user
+   * @param {Wire.RoomMessage} message
    * @param {string | null} player Null for a spectator.
    */
-  constructor(app, state, player) {
-    this.#app = app;
-    this.#chat = new Chat(app);
-    this.#invitation = new Invitation(`/r/${state.code}`);
-    this.#playback = new Playback(new Table(state, player), (before, table) =>
+  constructor(user, message, player) {
+    this.#user = user;
+    this.#chat = new Chat(user);
+    this.#invitation = new Invitation(`/r/${message.code}`);
+    this.#playback = new Playback(stateOf(message, player), (before, table) =>
       this.#tell(before, table),
     );
   }
@@ -51,7 +53,7 @@ export class Room {
   hear(message) {
     const { room, player } = this.#playback.table;
     if (message.type === "room" && message.code === room.code)
-      this.#playback.push(new Table(message, player));
+      this.#playback.push(stateOf(message, player));
     if (message.type === "entered") message.chat?.forEach((line) => this.#chat.add(line));
     if (message.type === "chat") this.#chat.hear(message);
   }
@@ -102,7 +104,7 @@ export class Room {
 
   /** @type {Stage["send"]} */
   async #send(make) {
-    const isOnline = this.#app.session.state === "online";
+    const isOnline = this.#user.status === "online";
     if (this.#unanswered >= (isOnline ? MAX_AHEAD : 1)) {
       notify("Not sent: your last move is still waiting for the server.");
       return false;
@@ -112,7 +114,7 @@ export class Room {
     const earlier = this.#unanswered++ ? this.#moves : Promise.resolve(true);
     this.#moves = earlier.then(async (wasAccepted) => {
       const request = wasAccepted && make(this.#playback.table);
-      const isAccepted = Boolean(request && (await this.#app.ask(request)));
+      const isAccepted = Boolean(request && (await this.#user.ask(request)));
       this.#unanswered--;
       redraw();
       return isAccepted;
@@ -127,21 +129,21 @@ export class Room {
     const { code, phase, match } = table.room;
     const [headline, detail] = status(table);
     document.title = `${table.ownTurn ? "● Your turn · " : ""}${table.game.title} ${code} · Turnhall`;
-    const step = nextStep(this.#app, table);
+    const step = nextStep(this.#user, table);
     /** @type {Manage} */
-    const manage = (person) => moderation(this.#app, table, person);
+    const manage = (person) => moderation(this.#user, table, person);
     const share = () => openDialog("Invite someone", () => this.#share(code));
     return [
       h(
         "header.bar",
         {},
-        button("‹", () => this.#app.go("/"), { class: "icon", "aria-label": "Lobby" }),
+        button("‹", () => navigate("/"), { class: "icon", "aria-label": "Lobby" }),
         h("h1.name", { tabindex: -1, "data-start": "" }, table.game.title),
         button(h("span.name", {}, table.room.private ? "Invite" : code), share, {
           class: "room-code",
           "aria-label": `Invite someone to room ${code}`,
         }),
-        button("☰", () => openMenu(this.#app, table), { class: "icon", "aria-label": "Menu" }),
+        button("☰", () => openMenu(this.#user, table), { class: "icon", "aria-label": "Menu" }),
       ),
       h(
         "main.room",
@@ -173,7 +175,7 @@ export class Room {
           "div.side",
           {},
           seats(table, manage),
-          !this.#app.me?.server.no_chat && this.#chat.view(manage),
+          !this.#user.welcome?.server.no_chat && this.#chat.view(manage),
         ),
       ),
     ];
@@ -190,7 +192,7 @@ export class Room {
 
   /** @param {Table} table */
   #waiting(table) {
-    const offers = seating(this.#app, table).map((offer) => offer && button(...offer));
+    const offers = seating(this.#user, table).map((offer) => offer && button(...offer));
     return h(
       "div.waiting.arch.stack",
       {},

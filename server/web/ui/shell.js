@@ -3,6 +3,14 @@
 import { h, render } from "./dom.js";
 /** @import { Child } from "./dom.js" */
 
+/**
+ * @typedef {object} Page
+ * @property {() => Child} view
+ * @property {(message: Wire.Message) => void} [hear]
+ * @property {(event: KeyboardEvent) => void} [key]
+ * @property {() => void} [close]
+ */
+
 const NOTICE_MS = 5000;
 const ANNOUNCEMENTS_KEPT = 12;
 

@@ -1,7 +1,6 @@
 // A connection that mends itself: it says hello again, returns to its room, and repeats the
 // request that went unanswered, so that a caller sees only a delay.
 
-import { redraw } from "../ui/shell.js";
 import { password } from "./api.js";
 import { Closed, Socket } from "./socket.js";
 
@@ -17,6 +16,7 @@ const KEYED = ["create", "add_seat", "free_seat", "amend"];
 /**
  * @typedef {object} Owner
  * @property {() => Partial<Wire.HelloRequest>} hello Who to be, asked on each connection.
+ * @property {() => void} statusChanged
  * @property {(message: Wire.Message, request?: Wire.Request) => void} hear
  *   News, and the replies that say who and where the link is.
  * @property {(refusal: Wire.ErrorMessage) => boolean} [turnedAway] Whether to say hello again.
@@ -24,7 +24,7 @@ const KEYED = ["create", "add_seat", "free_seat", "amend"];
 
 export class Link {
   /** @type {"connecting" | "online" | "offline"} */
-  state = "connecting";
+  status = "connecting";
   /** The newest state of the room that it is in. @type {Wire.RoomMessage | null} */
   room = null;
   #owner;
@@ -66,7 +66,7 @@ export class Link {
     const keyed = KEYED.includes(request.type) ? { key: randomKey(), ...request } : request;
     return new Promise((settle) => {
       this.#calls.push({ request: keyed, tries: 0, settle });
-      if (this.state === "online") this.#wake();
+      if (this.status === "online") this.#wake();
     });
   }
 
@@ -88,8 +88,8 @@ export class Link {
         if (!(error instanceof Closed)) throw error;
       }
       socket.close();
-      this.state = "offline";
-      redraw();
+      this.status = "offline";
+      this.#owner.statusChanged();
       // Chance keeps a roomful of phones from all coming back in the same instant.
       await this.#pause(
         Math.min(200 * 2 ** this.#failures++, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2),
@@ -125,8 +125,8 @@ export class Link {
 
   /** @param {Socket} socket */
   async #serve(socket) {
-    [this.state, this.#failures] = ["online", 0];
-    redraw();
+    [this.status, this.#failures] = ["online", 0];
+    this.#owner.statusChanged();
     while (!socket.isClosed) {
       const [call] = this.#calls;
       if (!call) {

@@ -7,7 +7,7 @@ import { Lane } from "./lane.js";
 import { Roll } from "./roll.js";
 import { sheets } from "./sheet.js";
 import { deed, news, viewOf } from "./view.js";
-/** @import { Stage } from "../games.js" */
+/** @import { Stage } from "../types.js" */
 /** @import { Table } from "../state.js" */
 
 export class BowlingBoard {

@@ -4,7 +4,7 @@ import { VERBATIM, button, choose, field, form, selectAll } from "../../ui/contr
 import { h } from "../../ui/dom.js";
 import { closeDialog, openDialog, redraw } from "../../ui/shell.js";
 import { viewOf, written } from "./view.js";
-/** @import { Stage } from "../games.js" */
+/** @import { Stage } from "../types.js" */
 /** @import { Table } from "../state.js" */
 /** @import { Keypad } from "./keypad.js" */
 

@@ -5,7 +5,7 @@ import { counted } from "../../ui/text.js";
 import { BowlingBoard } from "./board.js";
 import { PIN } from "./picture.js";
 import { news, scoreOf, viewOf } from "./view.js";
-/** @import { Game } from "../games.js" */
+/** @import { Game } from "../types.js" */
 /** @import { Table } from "../state.js" */
 
 const LANE_RULES = [

@@ -5,7 +5,7 @@ import { h } from "../../ui/dom.js";
 import { notify, redraw } from "../../ui/shell.js";
 import { amend } from "./corrections.js";
 import { RACK, ROWS, viewOf } from "./view.js";
-/** @import { Stage } from "../games.js" */
+/** @import { Stage } from "../types.js" */
 
 export class Keypad {
   /** A bowler other than the one who is up. @type {number | null} */

@@ -9,7 +9,7 @@ import { Gesture } from "./gesture.js";
 import { Picture } from "./picture.js";
 import { Roll } from "./roll.js";
 import { RACK, ROWS, viewOf } from "./view.js";
-/** @import { Stage } from "../games.js" */
+/** @import { Stage } from "../types.js" */
 /** @import { Table } from "../state.js" */
 /** @import { Tag } from "../../ui/dom.js" */
 

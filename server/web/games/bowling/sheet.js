@@ -5,7 +5,7 @@ import { classes, h } from "../../ui/dom.js";
 import { range } from "../../ui/text.js";
 import { openBowler, openFrame } from "./corrections.js";
 import { scoreOf, viewOf } from "./view.js";
-/** @import { Stage } from "../games.js" */
+/** @import { Stage } from "../types.js" */
 /** @import { Keypad } from "./keypad.js" */
 /** @import { Tag } from "../../ui/dom.js" */
 

@@ -3,7 +3,7 @@
 import { button } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { range } from "../../ui/text.js";
-/** @import { Game, Stage } from "../games.js" */
+/** @import { Game, Stage } from "../types.js" */
 /** @import { Table } from "../state.js" */
 /** @import { Tag } from "../../ui/dom.js" */
 

@@ -7,7 +7,7 @@ import { counted } from "../../ui/text.js";
 import { Hand } from "./hand.js";
 import { reveal } from "./reveal.js";
 import { viewOf } from "./view.js";
-/** @import { Stage } from "../games.js" */
+/** @import { Stage } from "../types.js" */
 /** @import { Table } from "../state.js" */
 
 export class WordsBoard {

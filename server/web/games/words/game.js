@@ -4,7 +4,7 @@ import { h } from "../../ui/dom.js";
 import { counted, range } from "../../ui/text.js";
 import { WordsBoard } from "./board.js";
 import { viewOf } from "./view.js";
-/** @import { Game, Setting } from "../games.js" */
+/** @import { Game, Setting } from "../types.js" */
 
 /** @type {(name: string, label: string, usual: number, first: number, last: number) => Setting} */
 const number = (name, label, usual, first, last) => ({

@@ -6,7 +6,7 @@ import { h } from "../../ui/dom.js";
 import { focusStart, redraw } from "../../ui/shell.js";
 import { counted } from "../../ui/text.js";
 import { valueOf, viewOf } from "./view.js";
-/** @import { Stage } from "../games.js" */
+/** @import { Stage } from "../types.js" */
 
 const LONGEST = 12;
 

@@ -1,0 +1,21 @@
+// The pages that show only one thing, such as a question or an error.
+
+import { brand } from "./controls.js";
+import { h } from "./dom.js";
+/** @import { Child } from "./dom.js" */
+/** @import { Page } from "./shell.js" */
+
+/** @type {(...children: Child[]) => Child} */
+export const splash = (...children) =>
+  h("main.porch", {}, h("div.arch.stack", {}, h("h1", {}, brand()), ...children));
+
+/** @type {(message: string) => Page} */
+export function errorPage(message) {
+  const link = h("a.quiet", { href: "/", "data-start": "" }, "Go to the lobby");
+  return { view: () => splash(h("p", { role: "alert" }, message), link) };
+}
+
+export const loading = () => h("p.empty.patience", {}, "Waiting for the server…");
+
+/** @type {Page} */
+export const loadingPage = { view: () => [h("header.bar", {}, h("h1", {}, brand())), loading()] };
