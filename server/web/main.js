@@ -1,7 +1,7 @@
 // Where the page starts: as the big screen, or as a player's.
 
 import { Router } from "./router.js";
-import { BigScreen } from "./projector/projector.js";
+import { Projector } from "./projector/projector.js";
 import { mount } from "./ui/shell.js";
 import { setPassword } from "./wire/api.js";
 
@@ -10,5 +10,5 @@ const secrets = new URLSearchParams(location.hash.slice(1));
 if (secrets.has("password")) setPassword(secrets.get("password") ?? "");
 history.replaceState(history.state, "", location.pathname + location.search);
 
-const root = location.pathname === "/screen" ? new BigScreen() : new Router(secrets.get("code"));
+const root = location.pathname === "/screen" ? new Projector() : new Router(secrets.get("code"));
 mount(() => root.view());

@@ -9,7 +9,7 @@ import { Room } from "./room/room.js";
 import { announcement, showAnnouncement } from "./ui/announcement.js";
 import { h } from "./ui/dom.js";
 import { currentPage, navigate, openPage } from "./ui/navigation.js";
-import { isFreeKey, notify, redraw } from "./ui/shell.js";
+import { isGameKey, notify, redraw } from "./ui/shell.js";
 import { errorPage, loadingPage } from "./ui/splash.js";
 /** @import { Page } from "./ui/shell.js" */
 
@@ -21,7 +21,7 @@ export class Router {
       if (this.#user.player || currentPage !== this.#signInPage) this.#route();
     },
     needsPassword: (retry, why) => openPage(passwordPage(retry, why)),
-    hear: (message, request) => this.#hear(message, request),
+    onMessage: (message, request) => this.#onMessage(message, request),
   });
   /** @type {Page | null} */
   #signInPage = null;
@@ -29,7 +29,7 @@ export class Router {
   /** @param {string | null} transferCode */
   constructor(transferCode) {
     addEventListener("popstate", () => this.#route());
-    addEventListener("keydown", (event) => isFreeKey(event) && currentPage.key?.(event));
+    addEventListener("keydown", (event) => isGameKey(event) && currentPage.onKey?.(event));
     addEventListener("click", followLink);
     const saved = identity.current();
     if (transferCode) this.#openSignIn(transferCode);
@@ -58,14 +58,14 @@ export class Router {
   }
 
   /** @type {(message: Wire.Message, request?: Wire.Request) => void} */
-  #hear(message, request) {
+  #onMessage(message, request) {
     if (message.type === "entered") this.#openRoom(message, request?.type === "watch");
     if (message.type === "announcement") showAnnouncement(message.text);
     if (message.type === "left") {
       navigate("/", "replaceState");
       notify(`You are no longer in room ${message.room}. ${message.reason}`);
     }
-    currentPage.hear?.(message);
+    currentPage.onMessage?.(message);
     redraw();
   }
 

@@ -4,22 +4,22 @@
 const memory = new Map();
 
 /**
- * @param {"localStorage" | "sessionStorage"} place
+ * @param {"localStorage" | "sessionStorage"} area
  * @param {string} key
  * @returns {string | null}
  */
-export function load(place, key) {
+export function load(area, key) {
   try {
-    return window[place].getItem(key) ?? memory.get(key) ?? null;
+    return window[area].getItem(key) ?? memory.get(key) ?? null;
   } catch {
     return memory.get(key) ?? null;
   }
 }
 
-/** @type {(place: "localStorage" | "sessionStorage", key: string, value: string) => void} */
-export function save(place, key, value) {
+/** @type {(area: "localStorage" | "sessionStorage", key: string, value: string) => void} */
+export function save(area, key, value) {
   try {
-    window[place].setItem(key, value);
+    window[area].setItem(key, value);
   } catch {
     memory.set(key, value);
   }

@@ -17,7 +17,7 @@ async function startWatchedMatch(t, game, choices) {
 
 const totals = (page) => page.locator(".sheet .head strong").allTextContents();
 const narrated = (page, text) =>
-  page.locator("#announcer", { hasText: text }).waitFor({ state: "attached" });
+  page.locator("#narration", { hasText: text }).waitFor({ state: "attached" });
 
 test("tic-tac-toe is played by tap, digit and arrows, announced, and played again", async (t) => {
   const [ada, bob, cy] = await startWatchedMatch(t, "Tic-tac-toe");
@@ -45,10 +45,9 @@ test("bowling on the lane runs ten frames, and all three sheets agree", async (t
   for (let balls = 0; !(await ada.locator(".status.over").count()); balls++) {
     assert(balls < 42);
     await bowl((await ada.locator(".status.own").count()) ? ada : bob);
-    for (const page of pages)
-      await seesMark(page, balls);
+    for (const page of pages) await seesMark(page, balls);
   }
-  const last = await cy.locator(".box:last-child .running").allTextContents();
+  const last = await cy.locator(".box:last-child .running-total").allTextContents();
   assert(last.every((total) => total > 30));
   for (const page of pages) assert.deepEqual(await totals(page), last);
   await status(cy, `with ${Math.max(...last)}`);
@@ -80,7 +79,7 @@ test("a drag aims, a swipe throws, and the sheet waits for the pins", async (t) 
   await ada.evaluate(() => {
     const seen = (globalThis.seen = new Set());
     const look = () =>
-      seen.add([".verdict", ".marks b"].filter((it) => document.querySelector(it)).join());
+      seen.add([".callout", ".marks b"].filter((it) => document.querySelector(it)).join());
     new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
   });
   // No ball is thrown in the first moment of a turn, and any number of pins may fall.
@@ -88,7 +87,7 @@ test("a drag aims, a swipe throws, and the sheet waits for the pins", async (t) 
   await stroke([0.5, 0.9], [0.5, 0.7], [0.5, 0.4]);
   await ada.locator(".marks b").waitFor({ state: "attached" });
   assert.deepEqual(await ada.evaluate(() => [...globalThis.seen].filter(Boolean)), [
-    ".verdict",
+    ".callout",
     ".marks b",
   ]);
 });
@@ -136,7 +135,7 @@ test("words are typed or tapped, stay secret until the reveal, and can be replay
   await press(ada, "Lobby");
   await newRoom(ada, "Words", { Players: "Just me", Letters: "12" });
   await status(ada, "Round 1 of 1");
-  assert.doesNotMatch(await ada.locator("#announcer").textContent(), /is over/);
+  assert.doesNotMatch(await ada.locator("#narration").textContent(), /is over/);
   await press(ada, "End hand");
   await press(ada, "Show the best");
   await press(ada, "Menu");

@@ -197,7 +197,7 @@ test("the big screen shows listed matches as they start, and moves on when they 
   await newRoom(await server.signIn("Cy"), "Words", { Players: "Just me" });
   await sees(projector, "Waiting for Cy");
   await projector.getByText("Ada wins").waitFor({ state: "detached" });
-  assert.equal(await projector.locator(".tile").count(), 1);
+  assert.equal(await projector.locator(".panel").count(), 1);
 });
 
 test("a double tap seats one guest, throws one ball and ends one hand", async (t) => {

@@ -31,7 +31,7 @@ test("a match goes into the tally, history and standings, and replays from its l
   const names = await ada.locator("tbody th").allTextContents();
   assert.equal(new Set(names).size, 2);
   await follow(ada, names[1]);
-  await ada.locator(".past").nth(1).click();
+  await ada.locator(".match").nth(1).click();
 
   const stranger = await server.device(new URL(ada.url()).pathname);
   await sees(stranger, "0/5");
@@ -55,8 +55,8 @@ test("a private match is in its player's history alone, and its replay rolls the
   await follow(ada, "History");
   await sees(await server.device(ada.url().replace(server.origin, "")), "No matches");
   await ada.emulateMedia({ reducedMotion: "no-preference" });
-  await ada.locator(".past", { hasText: "private" }).click();
-  await Promise.all([ada.locator(".verdict").waitFor(), press(ada, "Forward a move")]);
+  await ada.locator(".match", { hasText: "private" }).click();
+  await Promise.all([ada.locator(".callout").waitFor(), press(ada, "Forward a move")]);
   await ada.locator(".marks b").waitFor();
 });
 

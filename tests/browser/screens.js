@@ -40,7 +40,7 @@ export async function visitEveryScreen(server, device, inspect) {
   await cy.getByAltText("QR code").waitFor();
   await inspect("move", cy);
 
-  await projector.locator(".tile").nth(3).waitFor();
+  await projector.locator(".panel").nth(3).waitFor();
   await inspect("screen", projector);
   await play([ada, bob], "24");
   await status(ada, "Bob wins");

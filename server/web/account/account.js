@@ -1,7 +1,7 @@
 // What a player can do about who they are: another name, another device, or someone else.
 
 import * as identity from "./identity.js";
-import { VERBATIM, choose, prompt } from "../ui/controls.js";
+import { VERBATIM, openChoices, openPrompt } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
 import { openDialog } from "../ui/shell.js";
@@ -11,15 +11,12 @@ import { openDialog } from "../ui/shell.js";
 export function openAccount(user) {
   const others = identity.known().filter(({ player }) => player !== user.player);
   /** @type {(other: identity.Player) => [string, () => void]} */
-  const switchTo = ({ name, token }) => [
-    `Be ${name} in this tab`,
-    () => user.signIn({ token }),
-  ];
-  choose(`You are ${user.welcome?.name}`, [
+  const switchTo = ({ name, token }) => [`Be ${name} in this tab`, () => user.signIn({ token })];
+  openChoices(`You are ${user.welcome?.name}`, [
     ["Change my name", () => rename(user)],
-    ["Move to another device", () => moveOut(user)],
-    ["I have a code", () => moveIn(user)],
-    ["Be someone new in this tab", () => startAnew(user)],
+    ["Move to another device", () => showTransferCode(user)],
+    ["I have a code", () => enterTransferCode(user)],
+    ["Be someone new in this tab", () => signInAsNew(user)],
     ...others.map(switchTo),
   ]);
 }
@@ -32,26 +29,28 @@ function rename(user) {
     verb: "Save",
     input: { initial: user.welcome?.name },
   };
-  prompt(question, async (name) => Boolean(await user.ask({ type: "hello", protocol: 1, name })));
+  openPrompt(question, async (name) =>
+    Boolean(await user.ask({ type: "hello", protocol: 1, name })),
+  );
 }
 
 /** @param {User} user */
-function startAnew(user) {
-  prompt({ title: "Be someone new", label: "Name", verb: "Play as them" }, (name) =>
+function signInAsNew(user) {
+  openPrompt({ title: "Be someone new", label: "Name", verb: "Play as them" }, (name) =>
     user.signIn({ name }),
   );
 }
 
 /** @param {User} user */
-function moveIn(user) {
+function enterTransferCode(user) {
   const label = "The code from your other device";
-  prompt({ title: "I have a code", label, verb: "Carry on", input: VERBATIM }, (code) =>
+  openPrompt({ title: "I have a code", label, verb: "Carry on", input: VERBATIM }, (code) =>
     user.signIn({ code }),
   );
 }
 
 /** @param {User} user */
-async function moveOut(user) {
+async function showTransferCode(user) {
   const reply = await user.ask({ type: "transfer" });
   if (reply?.type !== "transfer_code") return;
   const invitation = new Invitation("/", { code: reply.code });
@@ -65,7 +64,7 @@ async function moveOut(user) {
       h("code.command", {}, `turnhall transfer ${reply.code}`),
     ),
     h(
-      "p.soft",
+      "p.secondary",
       {},
       `It works once, within ${Math.round(reply.ms_left / 60_000)} minutes. Whoever uses it can play as you.`,
     ),

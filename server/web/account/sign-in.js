@@ -10,11 +10,11 @@ import { password, setPassword } from "../wire/api.js";
 
 /**
  * @param {User} user
- * @param {string | null} linkedCode A code for moving an identity, if the link held one.
+ * @param {string | null} transferCode A code for moving an identity, if the link held one.
  * @returns {Page}
  */
-export function signInPage(user, linkedCode) {
-  let hasCode = linkedCode !== null;
+export function signInPage(user, transferCode) {
+  let hasCode = transferCode !== null;
   const room = location.pathname.match(/^\/r\/(\w+)/)?.[1].toUpperCase();
   const toggle = () => {
     hasCode = !hasCode;
@@ -38,14 +38,14 @@ export function signInPage(user, linkedCode) {
       ({ code }) => user.signIn({ code }),
       { class: "stack", key: "code" },
       h("p", {}, "Carry on here as the player from your other device."),
-      field("Its code", { name: "code", ...VERBATIM, initial: linkedCode }),
+      field("Its code", { name: "code", ...VERBATIM, initial: transferCode }),
       h("button.primary", {}, "Carry on"),
     );
   return {
     view: () =>
       splash(
         hasCode ? byCode() : byName(),
-        button(hasCode ? "I am new here" : "I have a code", toggle, { class: "quiet" }),
+        button(hasCode ? "I am new here" : "I have a code", toggle, { class: "text-button" }),
       ),
   };
 }

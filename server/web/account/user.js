@@ -2,23 +2,23 @@
 
 import * as identity from "./identity.js";
 import { notify, redraw } from "../ui/shell.js";
-import { Link } from "../wire/client.js";
+import { Client } from "../wire/client.js";
 import { reloadIfStale } from "../wire/version.js";
 
 /**
  * @typedef {object} Listener
  * @property {(wasSignedIn: boolean) => void} changed The tab is another player now, or nobody.
  * @property {(retry: () => void, why: string) => void} needsPassword
- * @property {(message: Wire.Message, request?: Wire.Request) => void} hear
+ * @property {(message: Wire.Message, request?: Wire.Request) => void} onMessage
  */
 
 export class User {
   /** @type {Wire.WelcomeMessage | null} */
   welcome = null;
-  /** @type {Link | null} */
-  link = null;
-  /** A link that has yet to be welcomed. @type {Link | null} */
-  #candidate = null;
+  /** @type {Client | null} */
+  client = null;
+  /** A client that has yet to be welcomed. @type {Client | null} */
+  #pending = null;
   #isEntering = false;
   #listener;
 
@@ -31,9 +31,9 @@ export class User {
     return this.welcome?.player;
   }
 
-  /** @type {Link["status"] | "signed out"} */
+  /** @type {Client["status"] | "signed out"} */
   get status() {
-    return (this.link ?? this.#candidate)?.status ?? "signed out";
+    return (this.client ?? this.#pending)?.status ?? "signed out";
   }
 
   /**
@@ -42,50 +42,50 @@ export class User {
    * @returns {Promise<boolean>} Whether it did.
    */
   signIn(hello) {
-    this.#candidate?.close();
-    return new Promise((settle) => {
-      const link = new Link({
+    this.#pending?.close();
+    return new Promise((resolve) => {
+      const client = new Client({
         hello: () => hello,
         statusChanged: redraw,
-        hear: (message, request) => {
-          if (message.type !== "welcome") return this.#listener.hear(message, request);
+        onMessage: (message, request) => {
+          if (message.type !== "welcome") return this.#listener.onMessage(message, request);
           identity.remember(message, Boolean(hello.code));
           hello = { token: message.token };
-          settle(true);
-          this.#onWelcome(link, message);
+          resolve(true);
+          this.#onWelcome(client, message);
         },
-        turnedAway: (refusal) => {
+        helloRefused: (refusal) => {
           const lost = refusal.code === "bad_token" && identity.forget(hello.token);
           if (lost) {
             notify("This server no longer knows you, so you are a new player.");
             hello = { name: lost.name };
             return true;
           }
-          settle(false);
-          this.#giveUp(link, refusal, () => this.signIn(hello));
+          resolve(false);
+          this.#onRefusal(client, refusal, () => this.signIn(hello));
           return false;
         },
       });
-      this.#candidate = link;
+      this.#pending = client;
     });
   }
 
-  /** @type {(link: Link, welcome: Wire.WelcomeMessage) => void} */
-  #onWelcome(link, welcome) {
-    const [before, isNewLink] = [this.welcome, link !== this.link];
-    if (isNewLink) {
-      this.link?.close();
-      this.#candidate = null;
+  /** @type {(client: Client, welcome: Wire.WelcomeMessage) => void} */
+  #onWelcome(client, welcome) {
+    const [before, isNewClient] = [this.welcome, client !== this.client];
+    if (isNewClient) {
+      this.client?.close();
+      this.#pending = null;
     }
-    [this.link, this.welcome] = [link, welcome];
-    if (isNewLink || welcome.player !== before?.player) this.#listener.changed(before !== null);
+    [this.client, this.welcome] = [client, welcome];
+    if (isNewClient || welcome.player !== before?.player) this.#listener.changed(before !== null);
     reloadIfStale();
   }
 
-  /** @type {(link: Link, refusal: Wire.ErrorMessage, retry: () => void) => void} */
-  #giveUp(link, { code, message }, retry) {
-    if (link === this.link) [this.link, this.welcome] = [null, null];
-    else this.#candidate = null;
+  /** @type {(client: Client, refusal: Wire.ErrorMessage, retry: () => void) => void} */
+  #onRefusal(client, { code, message }, retry) {
+    if (client === this.client) [this.client, this.welcome] = [null, null];
+    else this.#pending = null;
     if (code === "bad_password") return this.#listener.needsPassword(retry, message);
     notify(message);
     if (!this.welcome) this.#listener.changed(false);
@@ -97,7 +97,7 @@ export class User {
    * @returns {Promise<Wire.Message | null>}
    */
   async ask(request) {
-    const reply = await this.link?.request(request);
+    const reply = await this.client?.request(request);
     if (reply?.type === "error") notify(reply.message);
     if (reply?.type === "welcome") identity.remember((this.welcome = reply), false);
     redraw();
@@ -117,7 +117,7 @@ export class User {
   /** Enters a room, as a spectator if it is full, and returns any other refusal.
    * @type {(request: Wire.Request) => Promise<Wire.ErrorMessage | null>} */
   async enterOrWatch(request) {
-    const reply = await this.link?.request(request);
+    const reply = await this.client?.request(request);
     if (reply?.type !== "error") return null;
     if (reply.code !== "room_full" || request.type !== "join") return reply;
     notify(

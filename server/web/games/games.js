@@ -2,7 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { bowling } from "./bowling/game.js";
-import { Table } from "./state.js";
+import { RoomState } from "./state.js";
 import { ticTacToe } from "./tic-tac-toe/game.js";
 import { words } from "./words/game.js";
 /** @import { Game } from "./types.js" */
@@ -17,17 +17,17 @@ export function gameNamed(name) {
     known ?? {
       name,
       title: name,
-      blurb: "",
-      art: () => null,
+      tagline: "",
+      thumbnail: () => null,
       seats: [2, 2],
       options: [],
       rules: () => [],
       board,
       badge: () => "",
-      news: () => "",
+      describeMove: () => "",
     }
   );
 }
 
-/** @type {(room: Wire.RoomMessage, player?: string | null) => Table} */
-export const stateOf = (room, player = null) => new Table(room, player, gameNamed(room.game));
+/** @type {(room: Wire.RoomMessage, player?: string | null) => RoomState} */
+export const stateOf = (room, player = null) => new RoomState(room, player, gameNamed(room.game));

@@ -2,7 +2,7 @@
 
 /** @import { Game } from "./types.js" */
 
-export class Table {
+export class RoomState {
   #heardAt = performance.now();
 
   /**

@@ -5,7 +5,7 @@ import { VERBATIM, brand, button, chooseBot, field, form } from "../ui/controls.
 import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
 import { notify, openDialog } from "../ui/shell.js";
-import { counted, listed } from "../ui/text.js";
+import { plural, nameList } from "../ui/text.js";
 import { historyPath } from "../records/history.js";
 import { chime } from "../ui/chime.js";
 import { loading } from "../ui/splash.js";
@@ -31,7 +31,7 @@ export class Lobby {
   }
 
   /** @param {Wire.Message} message */
-  hear(message) {
+  onMessage(message) {
     if (message.type !== "rooms" && message.type !== "lobby") return;
     const [before, own] = [this.#own, message.own ?? (message.type === "rooms" ? [] : this.#own)];
     this.#own = own.map((room) => message.rooms.find(({ code }) => code === room.code) ?? room);
@@ -56,10 +56,10 @@ export class Lobby {
   view() {
     const user = this.#user;
     const header = h(
-      "header.bar",
+      "header.top-bar",
       {},
       h("h1", { tabindex: -1, "data-start": "" }, brand()),
-      button(h("span.name", {}, user.welcome?.name), () => openAccount(user), {
+      button(h("span.ellipsis", {}, user.welcome?.name), () => openAccount(user), {
         "aria-label": `You are ${user.welcome?.name}`,
       }),
     );
@@ -80,7 +80,7 @@ export class Lobby {
       unfinished.length > 0 &&
         h("section", {}, h("h2", {}, "Your matches"), this.#list(unfinished)),
       h(
-        "section.joining",
+        "section.open-rooms",
         {},
         h("div.heading", {}, h("h2", {}, "Join"), this.#codeForm()),
         open.length ? this.#list(open) : h("p.empty", {}, "Nobody is waiting for players."),
@@ -95,8 +95,8 @@ export class Lobby {
           h(
             "nav",
             {},
-            h("a.quiet", { href: historyPath(this.#user.player) }, "History"),
-            h("a.quiet", { href: `/standings/${GAMES[0].name}` }, "Standings"),
+            h("a.text-button", { href: historyPath(this.#user.player) }, "History"),
+            h("a.text-button", { href: `/standings/${GAMES[0].name}` }, "Standings"),
           ),
         ),
         h(
@@ -110,9 +110,9 @@ export class Lobby {
       h(
         "footer",
         {},
-        button("Invite someone", invite, { class: "quiet" }),
-        h("a.quiet", { href: "/screen", target: "_blank" }, "Big screen"),
-        h("span.soft", {}, this.#user.welcome?.server.name),
+        button("Invite someone", invite, { class: "text-button" }),
+        h("a.text-button", { href: "/screen", target: "_blank" }, "Big screen"),
+        h("span.secondary", {}, this.#user.welcome?.server.name),
       ),
     );
   }
@@ -129,10 +129,10 @@ export class Lobby {
     return h(
       "section.game.card",
       { "aria-label": game.title },
-      h("svg.art", { viewBox: "0 0 120 80", "aria-hidden": true }, game.art()),
-      h("div", {}, h("h3", {}, game.title), h("p.soft", {}, game.blurb)),
+      h("svg.thumbnail", { viewBox: "0 0 120 80", "aria-hidden": true }, game.thumbnail()),
+      h("div", {}, h("h3", {}, game.title), h("p.secondary", {}, game.tagline)),
       h(
-        "div.ways",
+        "div.buttons",
         {},
         button("New room", () => openNewRoom(user, game), { class: "primary" }),
         button("Quick match", () => user.enter({ type: "quick", game: game.name })),
@@ -154,24 +154,26 @@ export class Lobby {
     /** @param {Wire.RoomListing} room */
     const row = ({ code, game, phase, names, free }) => {
       const isOwn = this.#own.some((room) => room.code === code);
-      /** @type {(label: string, type: "join" | "watch", style?: string) => import("../ui/dom.js").Tag} */
-      const way = (label, type, style) =>
+      /** @type {(label: string, type: "join" | "watch", style?: string) => import("../ui/dom.js").VNode} */
+      const entryButton = (label, type, style) =>
         button(label, () => this.#user.enter({ type, room: code }), {
           class: style,
           "aria-label": `${label} ${code}`,
         });
-      const state = phase === "waiting" ? `${counted(free, "seat")} free` : phase;
+      const state = phase === "waiting" ? `${plural(free, "seat")} free` : phase;
       return h(
         "li.card",
         { key: code },
         h(
           "div",
           {},
-          h("strong.name", {}, listed(names) || "Nobody yet"),
-          h("span.soft.name", {}, `${gameNamed(game).title} · ${code} · ${state}`),
+          h("strong.ellipsis", {}, nameList(names) || "Nobody yet"),
+          h("span.secondary.ellipsis", {}, `${gameNamed(game).title} · ${code} · ${state}`),
         ),
-        !isOwn && phase !== "waiting" && way("Watch", "watch"),
-        isOwn ? way("Return", "join", "primary") : free > 0 && way("Join", "join", "primary"),
+        !isOwn && phase !== "waiting" && entryButton("Watch", "watch"),
+        isOwn
+          ? entryButton("Return", "join", "primary")
+          : free > 0 && entryButton("Join", "join", "primary"),
       );
     };
     return h("ul.rooms", {}, rooms.map(row));

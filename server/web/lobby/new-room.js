@@ -18,13 +18,13 @@ export function openNewRoom(user, game) {
     {
       name: "seats",
       label: "Players",
-      usual: 2,
+      initial: 2,
       choices: range(least, most).map((n) => [n, n === 1 ? "Just me" : n]),
     },
     {
       name: "clock",
       label: game.isSimultaneous ? "Time for a hand" : "Time for a turn",
-      usual: 0,
+      initial: 0,
       choices: [
         [0, "No clock"],
         ...CLOCKS.map((it) => /** @type {[number, string]} */ ([it, `${it} seconds`])),
@@ -47,8 +47,8 @@ export function openNewRoom(user, game) {
   /** @type {Record<string, string>} */
   const picks = {};
   /** @param {Setting} setting */
-  const select = ({ name, label, usual, alone = usual, choices }) => {
-    const value = picks[name] ?? (picks.seats === "1" ? alone : usual);
+  const select = ({ name, label, initial, initialAlone = initial, choices }) => {
+    const value = picks[name] ?? (picks.seats === "1" ? alone : initial);
     /** @param {Event} event */
     const oninput = ({ target }) => {
       picks[name] = /** @type {HTMLSelectElement} */ (target).value;
@@ -74,6 +74,6 @@ export function openNewRoom(user, game) {
   );
 }
 
-/** @type {(name: string, label: string) => import("../ui/dom.js").Tag} */
+/** @type {(name: string, label: string) => import("../ui/dom.js").VNode} */
 const checkbox = (name, label) =>
-  h("label.check", {}, h("input", { type: "checkbox", name }), label);
+  h("label.checkbox", {}, h("input", { type: "checkbox", name }), label);

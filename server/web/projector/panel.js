@@ -5,23 +5,23 @@ import { Playback } from "../room/playback.js";
 import { clock, status } from "../room/status.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/shell.js";
-import { Link } from "../wire/client.js";
+import { Client } from "../wire/client.js";
 
 /** How long a match keeps its place while others wait for one. */
-const TURN_MS = 45_000;
+const TIME_SLICE_MS = 45_000;
 /** How long a result stays, and how long everyone may be offline before the match goes. */
 const LINGER_MS = 12_000;
 /** How long a match that nobody is at stays off the screen. */
-const DESERTED_REST_MS = 30_000;
+const INACTIVE_DELAY_MS = 30_000;
 
-export class Tile {
+export class Panel {
   /** @type {Playback | null} */
   #playback = null;
   #openedAt = performance.now();
   /** When it was last in progress with someone there. */
-  #aliveAt = -Infinity;
+  #activeAt = -Infinity;
   #isGone = false;
-  #link;
+  #client;
 
   /**
    * @param {string} code
@@ -29,75 +29,75 @@ export class Tile {
    */
   constructor(code, token) {
     this.code = code;
-    this.#link = new Link({
+    this.#client = new Client({
       hello: () => ({ token }),
-      hear: (message) => this.#hear(message),
+      onMessage: (message) => this.#onMessage(message),
       statusChanged: redraw,
-      turnedAway: () => {
+      helloRefused: () => {
         this.#isGone = true;
         return false;
       },
     });
-    this.#link
+    this.#client
       .request({ type: "watch", room: code })
       .then(({ type }) => (this.#isGone = type === "error"));
   }
 
   /** @param {Wire.Message} message */
-  #hear(message) {
+  #onMessage(message) {
     this.#isGone ||= message.type === "left";
     if (message.type !== "room") return;
-    const table = stateOf(message);
-    if (this.#playback) this.#playback.push(table);
-    else this.#playback = new Playback(table);
+    const state = stateOf(message);
+    if (this.#playback) this.#playback.push(state);
+    else this.#playback = new Playback(state);
     redraw();
   }
 
-  get #isAlive() {
-    const table = this.#playback?.table;
-    const people = table?.seats.filter(({ bot }) => !bot) ?? [];
+  get #isActive() {
+    const state = this.#playback?.state;
+    const people = state?.seats.filter(({ bot }) => !bot) ?? [];
     return (
-      table?.room.phase === "playing" && (!people.length || people.some(({ online }) => online))
+      state?.room.phase === "playing" && (!people.length || people.some(({ online }) => online))
     );
   }
 
-  get isWorthShowing() {
-    if (this.#isAlive) this.#aliveAt = performance.now();
-    return performance.now() - this.#aliveAt < LINGER_MS;
+  get isVisible() {
+    if (this.#isActive) this.#activeAt = performance.now();
+    return performance.now() - this.#activeAt < LINGER_MS;
   }
 
-  /** @param {boolean} othersWait */
-  isSpent(othersWait) {
+  /** @param {boolean} hasQueue */
+  isExpired(hasQueue) {
     const age = performance.now() - this.#openedAt;
     const isKnown = this.#playback !== null || age > LINGER_MS;
     return (
       this.#isGone ||
-      (isKnown && !this.isWorthShowing) ||
-      (othersWait && this.#isAlive && age > TURN_MS)
+      (isKnown && !this.isVisible) ||
+      (hasQueue && this.#isActive && age > TIME_SLICE_MS)
     );
   }
 
   /** Gives how long the room should rest before it is shown again. */
   close() {
-    this.#link.close();
+    this.#client.close();
     this.#playback?.close();
-    return this.#isAlive ? 0 : DESERTED_REST_MS;
+    return this.#isActive ? 0 : INACTIVE_DELAY_MS;
   }
 
   view() {
     if (!this.#playback) return null;
-    const { stage, board, table } = this.#playback;
+    const { context, board, state } = this.#playback;
     return h(
-      "section.tile.card",
+      "section.panel.card",
       { key: this.code, "aria-label": `Room ${this.code}` },
       h(
         "div.status",
-        { class: table.room.outcome && "over" },
-        h("h2.name", {}, status(table)[0]),
-        clock(table),
+        { class: state.room.outcome && "over" },
+        h("h2.ellipsis", {}, status(state)[0]),
+        clock(state),
         h("span", {}, this.code),
       ),
-      h("div.frame", {}, h("div.stage", { key: table.room.match ?? "" }, board.view(stage))),
+      h("div.panel-body", {}, h("div.board", { key: state.room.match ?? "" }, board.view(context))),
     );
   }
 }

@@ -8,87 +8,89 @@ import { brand } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
 import { redraw } from "../ui/shell.js";
-import { counted, listed } from "../ui/text.js";
-import { Link } from "../wire/client.js";
+import { plural, nameList } from "../ui/text.js";
+import { Client } from "../wire/client.js";
 import { reloadIfStale } from "../wire/version.js";
-import { Tile } from "./panel.js";
+import { Panel } from "./panel.js";
 
 const TOKEN = "turnhall.screen";
-const TILES = 4;
+const MAX_PANELS = 4;
 const WAITING_SHOWN = 4;
-const REVIEW_MS = 2000;
+const ROTATE_MS = 2000;
 
-export class BigScreen {
+export class Projector {
   /** @type {Wire.RoomListing[]} */
   #rooms = [];
-  /** @type {Tile[]} */
-  #tiles = [];
+  /** @type {Panel[]} */
+  #panels = [];
   /** When each listed room may come back, which gives the others their turn. @type {Map<string, number>} */
-  #resting = new Map();
+  #notBefore = new Map();
   #invitation = new Invitation("/");
   #token = load("localStorage", TOKEN);
-  #link = this.#connect();
+  #client = this.#connect();
   /** The question for the password, while it is open. @type {import("../ui/shell.js").Page | null} */
-  #door = null;
+  #passwordPage = null;
 
   constructor() {
     document.title = "Big screen · Turnhall";
-    setInterval(() => this.#review(), REVIEW_MS);
+    setInterval(() => this.#rotate(), ROTATE_MS);
   }
 
-  /** @returns {Link} */
+  /** @returns {Client} */
   #connect() {
-    const link = new Link({
+    const client = new Client({
       hello: () => (this.#token ? { token: this.#token } : { name: "Big screen" }),
-      hear: (message) => this.#hear(message),
+      onMessage: (message) => this.#onMessage(message),
       statusChanged: redraw,
-      turnedAway: ({ code, message }) => {
+      helloRefused: ({ code, message }) => {
         if (code === "bad_token") this.#token = null;
         if (code !== "bad_password") return true;
-        this.#door = passwordPage(() => (this.#link = this.#connect()), message);
+        this.#passwordPage = passwordPage(() => (this.#client = this.#connect()), message);
         return false;
       },
     });
-    link.request({ type: "lobby" });
-    return link;
+    client.request({ type: "lobby" });
+    return client;
   }
 
   /** @param {Wire.Message} message */
-  #hear(message) {
+  #onMessage(message) {
     if (message.type === "welcome") {
       save("localStorage", TOKEN, (this.#token = message.token));
-      [this.#invitation, this.#door] = [new Invitation("/"), null];
+      [this.#invitation, this.#passwordPage] = [new Invitation("/"), null];
       reloadIfStale();
     }
     if (message.type === "announcement") showAnnouncement(message.text);
     if (message.type === "rooms" || message.type === "lobby") this.#rooms = message.rooms;
-    this.#review();
+    this.#rotate();
   }
 
-  /** Gives each tile that has had its time to the match that has waited longest. */
-  #review() {
+  /** Gives each panel that has had its time to the match that has waited longest. */
+  #rotate() {
     const now = performance.now();
     /** @param {string} code */
-    const restsUntil = (code) => this.#resting.get(code) ?? 0;
+    const notBefore = (code) => this.#notBefore.get(code) ?? 0;
     const live = this.#rooms.filter(({ phase }) => phase === "playing").map(({ code }) => code);
-    this.#resting = new Map(live.map((code) => [code, restsUntil(code)]));
+    this.#notBefore = new Map(live.map((code) => [code, notBefore(code)]));
     const queue = live
-      .filter((code) => restsUntil(code) <= now && !this.#tiles.some((tile) => tile.code === code))
-      .sort((a, b) => restsUntil(a) - restsUntil(b));
+      .filter(
+        (code) => notBefore(code) <= now && !this.#panels.some((panel) => panel.code === code),
+      )
+      .sort((a, b) => notBefore(a) - notBefore(b));
     /** @param {string[]} codes */
-    const open = (codes) => codes.map((code) => new Tile(code, this.#token ?? ""));
-    this.#tiles.push(...open(queue.splice(0, TILES - this.#tiles.length)));
-    this.#tiles = this.#tiles.flatMap((tile) => {
-      if (!tile.isSpent(queue.length > 0)) return [tile];
-      this.#resting.set(tile.code, now + tile.close());
+    const open = (codes) => codes.map((code) => new Panel(code, this.#token ?? ""));
+    this.#panels.push(...open(queue.splice(0, MAX_PANELS - this.#panels.length)));
+    this.#panels = this.#panels.flatMap((panel) => {
+      if (!panel.isExpired(queue.length > 0)) return [panel];
+      this.#notBefore.set(panel.code, now + panel.close());
       return open(queue.splice(0, 1));
     });
     redraw();
   }
 
   view() {
-    if (this.#door) return this.#door.view();
-    const tiles = this.#tiles.filter((tile) => tile.isWorthShowing);
+    if (this.#passwordPage) return this.#passwordPage.view();
+    const panels = this.#panels.filter((panel) => panel.isVisible);
     const waiting = this.#rooms.filter(({ phase, free }) => phase === "waiting" && free > 0);
     /** @param {Wire.RoomListing} room */
     const row = ({ code, game, names, free }) =>
@@ -96,24 +98,24 @@ export class BigScreen {
         "li",
         {},
         h("strong", {}, `${code} · ${gameNamed(game).title}`),
-        h("span.name", {}, `${counted(free, "seat")} free · ${listed(names)}`),
+        h("span.ellipsis", {}, `${plural(free, "seat")} free · ${nameList(names)}`),
       );
     return h(
-      "main.screen",
-      { class: `showing-${tiles.length}` },
+      "main.projector",
+      { class: `showing-${panels.length}` },
       h(
-        "section.door",
+        "section.join-info",
         {},
         h("h1", {}, brand()),
-        this.#link.status === "online" && this.#invitation.qr(),
+        this.#client.status === "online" && this.#invitation.qr(),
         h("p", {}, "Scan to play", h("strong", {}, this.#invitation.address)),
         h("ul", {}, waiting.slice(0, WAITING_SHOWN).map(row)),
-        this.#link.status === "offline" && h("p.offline", {}, "Offline. Reconnecting…"),
+        this.#client.status === "offline" && h("p.offline", {}, "Offline. Reconnecting…"),
       ),
       h(
-        "div.tiles",
+        "div.panels",
         {},
-        tiles.map((tile) => tile.view()),
+        panels.map((panel) => panel.view()),
       ),
       announcement(),
     );

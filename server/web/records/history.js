@@ -3,9 +3,9 @@
 import { GAMES, gameNamed } from "../games/games.js";
 import { h } from "../ui/dom.js";
 import { api } from "../wire/api.js";
-import { Pages, heading, tabs, tagged } from "./layout.js";
+import { PagedList, heading, tabs, taggedName } from "./layout.js";
 /** @import { User } from "../account/user.js" */
-/** @import { Tag } from "../ui/dom.js" */
+/** @import { VNode } from "../ui/dom.js" */
 
 const SEATS_SHOWN = 4;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -17,7 +17,7 @@ export function historyPath(player, game) {
 }
 
 /** When a match ended, and what is unusual about it. @param {Wire.PastMatch} match */
-export function circumstances(match) {
+export function matchDetails(match) {
   const reason = {
     resigned: "resigned",
     timeout: "out of time",
@@ -38,7 +38,7 @@ export class History {
   #user;
   #player;
   #game;
-  #pages;
+  #list;
 
   /**
    * @param {User} user
@@ -49,7 +49,7 @@ export class History {
     this.#user = user;
     this.#player = player;
     this.#game = game;
-    this.#pages = new Pages(async (after) => {
+    this.#list = new PagedList(async (after) => {
       /** @type {Wire.History} */
       const { matches, next } = await api("matches", {
         query: { player, game, after },
@@ -61,7 +61,7 @@ export class History {
 
   view() {
     const [player, game, me] = [this.#player, this.#game, this.#user.player];
-    const seat = this.#pages.items[0]?.seats.find((seat) => seat.player === player);
+    const seat = this.#list.items[0]?.seats.find((seat) => seat.player === player);
     /** @type {[string, string | null][]} */
     const people = [["Everyone", null]];
     if (me) people.unshift(["Mine", me]);
@@ -84,15 +84,15 @@ export class History {
         h(
           "ul.matches",
           {},
-          this.#pages.items.map((match) => row(match, player ?? me)),
+          this.#list.items.map((match) => row(match, player ?? me)),
         ),
-        this.#pages.foot("No matches have been played here yet."),
+        this.#list.footer("No matches have been played here yet."),
       ),
     ];
   }
 }
 
-/** @type {(match: Wire.PastMatch, followed: string | undefined) => Tag} */
+/** @type {(match: Wire.PastMatch, followed: string | undefined) => VNode} */
 function row(match, followed) {
   const ranked = [...match.seats].sort((a, b) => a.place - b.place);
   const shown = ranked.filter(
@@ -103,25 +103,30 @@ function row(match, followed) {
   const line = (seat) =>
     h(
       "li",
-      { class: hasWinner && seat.place === 1 && "awaited" },
+      { class: hasWinner && seat.place === 1 && "highlighted" },
       h("span.dot", {}, seat.place),
-      h("span.name", {}, tagged(seat)),
+      h("span.ellipsis", {}, taggedName(seat)),
       h("strong", {}, seat.score),
     );
   return h(
     "li",
     {},
     h(
-      "a.card.past",
+      "a.card.match",
       { href: `/m/${match.id}` },
-      h("div.heading", {}, h("h2", {}, gameNamed(match.game).title), h("span.cue", {}, "Replay ›")),
-      h("p.soft", {}, circumstances(match)),
+      h(
+        "div.heading",
+        {},
+        h("h2", {}, gameNamed(match.game).title),
+        h("span.replay-link", {}, "Replay ›"),
+      ),
+      h("p.secondary", {}, matchDetails(match)),
       h(
         "ul",
         {},
         shown.map(line),
         ranked.length > shown.length &&
-          h("li.soft", {}, `and ${ranked.length - shown.length} more`),
+          h("li.secondary", {}, `and ${ranked.length - shown.length} more`),
       ),
     ),
   );

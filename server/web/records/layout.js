@@ -5,17 +5,23 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { navigate, openPage } from "../ui/navigation.js";
 import { redraw } from "../ui/shell.js";
-import { Refused } from "../wire/api.js";
-/** @import { Child, Tag } from "../ui/dom.js" */
+import { ApiError } from "../wire/api.js";
+/** @import { Child, VNode } from "../ui/dom.js" */
 
-/** @type {(title: string, back: [label: string, href: string], extra?: Child) => Tag} */
+/** @type {(title: string, back: [label: string, href: string], extra?: Child) => VNode} */
 export function heading(title, [label, href], extra) {
   document.title = `${title} · Turnhall`;
   const back = h("a.icon", { href, "aria-label": label }, "‹");
-  return h("header.bar", {}, back, h("h1.name", { tabindex: -1, "data-start": "" }, title), extra);
+  return h(
+    "header.top-bar",
+    {},
+    back,
+    h("h1.ellipsis", { tabindex: -1, "data-start": "" }, title),
+    extra,
+  );
 }
 
-/** @type {(label: string, links: [text: string, href: string, isCurrent: boolean][]) => Tag} */
+/** @type {(label: string, links: [text: string, href: string, isCurrent: boolean][]) => VNode} */
 export function tabs(label, links) {
   const all = links.map(([text, href, isCurrent]) =>
     h("a", { href, "aria-current": isCurrent ? "page" : null }, text),
@@ -24,22 +30,22 @@ export function tabs(label, links) {
 }
 
 /** Two of the same name differ by their tags. @type {(person: {name: string, tag?: string}) => Child} */
-export const tagged = ({ name, tag }) => [
+export const taggedName = ({ name, tag }) => [
   h("bdi", {}, name),
-  tag && h("span.soft", {}, ` #${tag}`),
+  tag && h("span.secondary", {}, ` #${tag}`),
 ];
 
 /** Why a request failed, unless it was for want of the password, which is then asked for.
  * @type {(error: unknown) => string} */
-export function explain(error) {
-  if (!(error instanceof Refused)) throw error;
+export function handleError(error) {
+  if (!(error instanceof ApiError)) throw error;
   const retry = () => navigate(location.pathname + location.search, "replaceState");
   if (error.code === "bad_password") openPage(passwordPage(retry, error.message));
   return error.message;
 }
 
 /** @template T */
-export class Pages {
+export class PagedList {
   /** @type {T[]} */
   items = [];
   /** @type {string | undefined} */
@@ -61,14 +67,14 @@ export class Pages {
       const [items, next] = await this.#fetch(this.#next);
       [this.items, this.#next] = [[...this.items, ...items], next];
     } catch (error) {
-      this.#problem = explain(error);
+      this.#problem = handleError(error);
     }
     this.#isLoading = false;
     redraw();
   }
 
   /** What goes under the items. @param {string} ifEmpty */
-  foot(ifEmpty) {
+  footer(ifEmpty) {
     const note = this.#problem || (!this.#isLoading && !this.items.length && ifEmpty);
     const more = button(this.#problem ? "Try again" : "Show more", () => this.#load(), {
       off: this.#isLoading,

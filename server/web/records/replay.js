@@ -8,13 +8,13 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
 import { openPage } from "../ui/navigation.js";
-import { announce, notify, openDialog, redraw } from "../ui/shell.js";
+import { narrate, notify, openDialog, redraw } from "../ui/shell.js";
 import { errorPage } from "../ui/splash.js";
 import { api } from "../wire/api.js";
-import { explain, heading } from "./layout.js";
-import { circumstances, historyPath } from "./history.js";
+import { handleError, heading } from "./layout.js";
+import { matchDetails, historyPath } from "./history.js";
 /** @import { User } from "../account/user.js" */
-/** @import { Table } from "../games/state.js" */
+/** @import { RoomState } from "../games/state.js" */
 
 /** How long each position stays while it plays by itself. */
 const STEP_MS = 900;
@@ -40,12 +40,12 @@ export class Replay {
   constructor(user, id) {
     this.#user = user;
     this.#id = id;
-    this.#go(0);
+    this.#seek(0);
   }
 
   close() {
     this.#isClosed = true;
-    this.#run(false);
+    this.#setRunning(false);
     this.#playback?.close();
   }
 
@@ -54,21 +54,21 @@ export class Replay {
   }
 
   /** A step forwards is played out, and any other is jumped to. @param {number} wanted */
-  async #go(wanted) {
+  async #seek(wanted) {
     const index = Math.max(0, Math.min(this.#last, wanted));
     if (this.#playback && index === this.#index) return this.#playback.skip();
     const isNext = index === this.#index + 1 && this.#steps[this.#index];
     this.#index = index;
     if (!this.#steps[index]) await this.#fetch(index);
     if (this.#index !== index || !this.#steps[index] || this.#isClosed) return;
-    const table = stateOf({ type: "room", ...this.#steps[index].room });
+    const state = stateOf({ type: "room", ...this.#steps[index].room });
     if (isNext && this.#playback) {
       this.#playback.skip();
-      this.#playback.push(table);
+      this.#playback.push(state);
     } else {
       this.#playback?.close();
-      this.#playback = new Playback(table, (before, table) => this.#shown(before, table));
-      this.#shown(table, table);
+      this.#playback = new Playback(state, (before, state) => this.#onShown(before, state));
+      this.#onShown(state, state);
     }
   }
 
@@ -80,41 +80,41 @@ export class Replay {
       match.steps.forEach((step, offset) => (this.#steps[from + offset] = step));
       this.#match = match;
     } catch (error) {
-      const why = explain(error);
-      this.#run(false);
+      const why = handleError(error);
+      this.#setRunning(false);
       if (this.#match) notify(why);
       else if (!this.#isClosed) openPage(errorPage(why));
     }
   }
 
-  /** @type {(before: Table, table: Table) => void} */
-  #shown(before, table) {
-    announce(`${table.game.news(before, table)} ${status(table)[0]}.`);
-    this.#run(this.#isRunning && this.#index < this.#last);
+  /** @type {(before: RoomState, state: RoomState) => void} */
+  #onShown(before, state) {
+    narrate(`${state.game.describeMove(before, state)} ${status(state)[0]}.`);
+    this.#setRunning(this.#isRunning && this.#index < this.#last);
   }
 
   /** @param {boolean} isRunning */
-  #run(isRunning) {
+  #setRunning(isRunning) {
     this.#isRunning = isRunning;
     clearTimeout(this.#timer);
-    if (isRunning) this.#timer = setTimeout(() => this.#go(this.#index + 1), STEP_MS);
+    if (isRunning) this.#timer = setTimeout(() => this.#seek(this.#index + 1), STEP_MS);
     redraw();
   }
 
   #toggle() {
-    this.#run(!this.#isRunning);
+    this.#setRunning(!this.#isRunning);
     if (this.#isRunning) clearTimeout(this.#timer);
-    if (this.#isRunning) this.#go(this.#index === this.#last ? 0 : this.#index + 1);
+    if (this.#isRunning) this.#seek(this.#index === this.#last ? 0 : this.#index + 1);
   }
 
   /** @param {number} index */
   #jump(index) {
-    this.#run(false);
-    this.#go(index);
+    this.#setRunning(false);
+    this.#seek(index);
   }
 
   /** @param {KeyboardEvent} event */
-  key(event) {
+  onKey(event) {
     const to = {
       ArrowLeft: this.#index - 1,
       ArrowRight: this.#index + 1,
@@ -134,13 +134,9 @@ export class Replay {
       const invitation = new Invitation(`/m/${this.#id}`);
       openDialog("Share this replay", () => [invitation.qr(), invitation.linkField()]);
     };
-    const top = heading(
-      title,
-      ["History", historyPath(this.#user.player)],
-      button("Share", share),
-    );
+    const top = heading(title, ["History", historyPath(this.#user.player)], button("Share", share));
     if (!match || !playback) return top;
-    const { table } = playback;
+    const { state } = playback;
     return [
       top,
       h(
@@ -148,11 +144,11 @@ export class Replay {
         {},
         h(
           "div.status",
-          { class: table.room.outcome && "over" },
-          h("p", {}, h("strong", {}, status(table)[0]), h("span", {}, circumstances(match))),
+          { class: state.room.outcome && "over" },
+          h("p", {}, h("strong", {}, status(state)[0]), h("span", {}, matchDetails(match))),
         ),
-        h("div.stage", {}, playback.board.view(playback.stage)),
-        h("div.side", {}, seats(table)),
+        h("div.board", {}, playback.board.view(playback.context)),
+        h("div.sidebar", {}, seats(state)),
         this.#controls(),
       ),
     ];
@@ -168,7 +164,7 @@ export class Replay {
       oninput: ({ target }) => this.#jump(/** @type {HTMLInputElement} */ (target).valueAsNumber),
     });
     return h(
-      "div.transport",
+      "div.replay-controls",
       {},
       button("‹", () => this.#jump(index - 1), { off: index === 0, "aria-label": "Back a move" }),
       button(this.#isRunning ? "Pause" : "Play", () => this.#toggle(), { class: "primary" }),
@@ -177,7 +173,7 @@ export class Replay {
         "aria-label": "Forward a move",
       }),
       slider,
-      h("span.soft", {}, `${index}/${last}`),
+      h("span.secondary", {}, `${index}/${last}`),
     );
   }
 }

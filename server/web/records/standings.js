@@ -3,7 +3,7 @@
 import { GAMES } from "../games/games.js";
 import { h } from "../ui/dom.js";
 import { api } from "../wire/api.js";
-import { Pages, heading, tabs, tagged } from "./layout.js";
+import { PagedList, heading, tabs, taggedName } from "./layout.js";
 import { historyPath } from "./history.js";
 /** @import { User } from "../account/user.js" */
 
@@ -28,7 +28,7 @@ export class Standings {
   #user;
   #game;
   #mode;
-  #pages;
+  #list;
 
   /**
    * @param {User} user
@@ -39,7 +39,7 @@ export class Standings {
     this.#user = user;
     this.#game = game;
     this.#mode = mode;
-    this.#pages = new Pages(async (after) => {
+    this.#list = new PagedList(async (after) => {
       /** @type {Wire.Standings} */
       const { players, next } = await api(`standings/${game}`, { query: { mode, after } });
       return [players, next];
@@ -69,9 +69,9 @@ export class Standings {
             name === this.#game && mode === this.#mode,
           ]),
         ),
-        this.#pages.items.length > 0 && this.#table(this.#pages.items),
-        this.#pages.foot("Nobody has a record here yet."),
-        !this.#mode && h("p.soft", {}, NOTE),
+        this.#list.items.length > 0 && this.#table(this.#list.items),
+        this.#list.footer("Nobody has a record here yet."),
+        !this.#mode && h("p.secondary", {}, NOTE),
       ),
     ];
   }
@@ -89,10 +89,10 @@ export class Standings {
           "th",
           { scope: "row" },
           h(
-            "a.name",
+            "a.ellipsis",
             { href: historyPath(row.player, this.#game) },
-            tagged(row),
-            row.guest && h("span.soft", {}, " guest"),
+            taggedName(row),
+            row.guest && h("span.secondary", {}, " guest"),
           ),
         ),
         columns.map(([title, figure]) =>
@@ -105,7 +105,7 @@ export class Standings {
     return h(
       "div.standings.card",
       {},
-      h("table", {}, h("thead.soft", {}, h("tr", {}, titles)), h("tbody", {}, rows.map(line))),
+      h("table", {}, h("thead.secondary", {}, h("tr", {}, titles)), h("tbody", {}, rows.map(line))),
     );
   }
 }

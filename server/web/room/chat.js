@@ -2,7 +2,7 @@
 
 import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { announce, notify } from "../ui/shell.js";
+import { narrate, notify } from "../ui/shell.js";
 /** @import { User } from "../account/user.js" */
 
 const KEPT = 200;
@@ -11,8 +11,8 @@ export class Chat {
   /** @type {Partial<Wire.ChatLine>[]} */
   #lines = [];
   #hasNew = false;
-  #isInSight = true;
-  #watcher = new IntersectionObserver(([log]) => (this.#isInSight = log.isIntersecting));
+  #isVisible = true;
+  #observer = new IntersectionObserver(([log]) => (this.#isVisible = log.isIntersecting));
   #user;
 
   /** @param {User} user */
@@ -29,40 +29,40 @@ export class Chat {
   }
 
   /** @param {Wire.ChatLine} line */
-  hear(line) {
+  onMessage(line) {
     this.add(line);
     // On a phone the chat is below the game.
     if (line.player !== this.#user.player)
-      (this.#isInSight ? announce : notify)(`${line.name}: ${line.text}`);
+      (this.#isVisible ? narrate : notify)(`${line.name}: ${line.text}`);
   }
 
   close() {
-    this.#watcher.disconnect();
+    this.#observer.disconnect();
   }
 
   /** A refused line comes back. @type {(fields: Record<string, string>, form: HTMLFormElement) => Promise<void>} */
-  #say = async ({ text }, element) => {
+  #send = async ({ text }, element) => {
     element.reset();
-    const isSaid = !text || (await this.#user.ask({ type: "chat", text }));
+    const isSent = !text || (await this.#user.ask({ type: "chat", text }));
     const input = element.querySelector("input");
-    if (!isSaid && input) input.value ||= text;
+    if (!isSent && input) input.value ||= text;
   };
 
   /** @param {import("./moderation.js").Manage} manage */
   view(manage) {
     /** @param {Element} log */
     const ref = (log) => {
-      this.#watcher.observe(log);
+      this.#observer.observe(log);
       if (this.#hasNew) log.scrollTop = log.scrollHeight;
       this.#hasNew = false;
     };
     const lines = this.#lines.map(({ name, player = null, text }) => {
-      if (!name) return h("li.soft", {}, text);
+      if (!name) return h("li.secondary", {}, text);
       const [speaker, open] = [h("strong", {}, h("bdi", {}, name)), manage({ name, player })];
       return h(
         "li",
         {},
-        open ? button(speaker, open, { class: "quiet" }) : speaker,
+        open ? button(speaker, open, { class: "text-button" }) : speaker,
         " ",
         h("bdi", {}, text),
       );
@@ -80,7 +80,7 @@ export class Chat {
       h("h2", {}, "Chat"),
       h("ul", { ref, tabindex: 0, "aria-label": "What was said" }, lines),
       form(
-        (...sent) => void this.#say(...sent),
+        (...sent) => void this.#send(...sent),
         { class: "inline" },
         input,
         h("button", {}, "Send"),

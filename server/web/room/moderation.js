@@ -1,8 +1,8 @@
 // What a room's owner can do about someone else.
 
-import { choose } from "../ui/controls.js";
+import { openChoices } from "../ui/controls.js";
 /** @import { User } from "../account/user.js" */
-/** @import { Table } from "../games/state.js" */
+/** @import { RoomState } from "../games/state.js" */
 
 /**
  * A seat, or the speaker of a line.
@@ -12,7 +12,7 @@ import { choose } from "../ui/controls.js";
 
 /**
  * @param {User} user
- * @param {Table} table
+ * @param {RoomState} state
  * @param {Person} person
  * @returns {(() => void) | false} What opens the choices, if there are any.
  */
@@ -23,12 +23,12 @@ export function moderation(user, { isOwner, room }, { name, player, index, guest
   const shouldMute = !room.muted?.includes(other || "");
   /** @param {string} player */
   const remove = (player) =>
-    choose(`Remove ${name} for good?`, [
+    openChoices(`Remove ${name} for good?`, [
       ["No, they stay", () => {}],
       ["Yes, remove them", () => user.ask({ type: "remove", player })],
     ]);
   return () =>
-    choose(name, [
+    openChoices(name, [
       mayFree && ["Free this seat", () => user.ask({ type: "free_seat", seat: index })],
       !!other && [
         shouldMute ? "Mute" : "Unmute",

@@ -2,56 +2,56 @@
 // tells a result before the pins have fallen.
 
 import { redraw } from "../ui/shell.js";
-/** @import { Stage } from "../games/types.js" */
-/** @import { Table } from "../games/state.js" */
+/** @import { BoardContext } from "../games/types.js" */
+/** @import { RoomState } from "../games/state.js" */
 
 /** With more states waiting, the oldest are passed over. */
 const MAX_BEHIND = 16;
 
 export class Playback {
-  /** @type {Table[]} */
-  #coming = [];
+  /** @type {RoomState[]} */
+  #queue = [];
   /** @type {{from: number, rate: number, timer: number} | null} */
-  #playing = null;
+  #running = null;
   #onshow;
 
   /**
-   * @param {Table} table
-   * @param {(before: Table, table: Table) => void} [onshow]
+   * @param {RoomState} state
+   * @param {(before: RoomState, state: RoomState) => void} [onshow]
    */
-  constructor(table, onshow) {
-    this.table = table;
-    this.board = table.game.board();
-    this.board.show?.(table);
+  constructor(state, onshow) {
+    this.state = state;
+    this.board = state.game.board();
+    this.board.show?.(state);
     this.#onshow = onshow;
   }
 
-  /** @param {Table} table */
-  push(table) {
-    this.#coming.push(table);
-    if (this.#coming.length > MAX_BEHIND) this.skip();
-    else if (!this.#playing) this.#advance();
+  /** @param {RoomState} state */
+  push(state) {
+    this.#queue.push(state);
+    if (this.#queue.length > MAX_BEHIND) this.skip();
+    else if (!this.#running) this.#advance();
   }
 
   skip() {
-    while (this.#coming.length) this.#showNext();
+    while (this.#queue.length) this.#showNext();
   }
 
   close() {
-    clearTimeout(this.#playing?.timer);
-    [this.#playing, this.#coming] = [null, []];
+    clearTimeout(this.#running?.timer);
+    [this.#running, this.#queue] = [null, []];
   }
 
-  /** The stage of someone who only looks on. @returns {Stage} */
-  get stage() {
-    const playing = this.#playing;
-    const interlude = playing && {
-      next: this.#coming[0],
-      ms: (performance.now() - playing.from) * playing.rate,
+  /** The context of someone who only looks on. @returns {BoardContext} */
+  get context() {
+    const running = this.#running;
+    const animation = running && {
+      next: this.#queue[0],
+      ms: (performance.now() - running.from) * running.rate,
     };
     return {
-      table: this.table,
-      interlude,
+      state: this.state,
+      animation,
       skip: () => this.skip(),
       isBusy: false,
       send: async () => false,
@@ -59,10 +59,10 @@ export class Playback {
   }
 
   #advance() {
-    while (this.#coming.length) {
-      const [next] = this.#coming;
-      const isSeen = !document.hidden && next.room.match === this.table.room.match;
-      const ms = isSeen && this.board.interlude?.(this.table, next);
+    while (this.#queue.length) {
+      const [next] = this.#queue;
+      const isSeen = !document.hidden && next.room.match === this.state.room.match;
+      const ms = isSeen && this.board.animationMs?.(this.state, next);
       if (ms) return this.#play(ms);
       this.#showNext();
     }
@@ -71,28 +71,28 @@ export class Playback {
   /** @param {number} ms */
   #play(ms) {
     // It hurries when others have played on meanwhile.
-    const rate = (1 + new Set(this.#coming.map(({ room }) => room.seq)).size) / 2;
+    const rate = (1 + new Set(this.#queue.map(({ room }) => room.seq)).size) / 2;
     const end = () => {
       this.#showNext();
       this.#advance();
     };
-    const playing = { from: performance.now(), rate, timer: setTimeout(end, ms / rate) };
-    this.#playing = playing;
+    const running = { from: performance.now(), rate, timer: setTimeout(end, ms / rate) };
+    this.#running = running;
     const frame = () => {
       redraw();
-      if (this.#playing === playing) requestAnimationFrame(frame);
+      if (this.#running === running) requestAnimationFrame(frame);
     };
     frame();
   }
 
   #showNext() {
-    clearTimeout(this.#playing?.timer);
-    const before = this.table;
-    [this.#playing, this.table] = [null, this.#coming.shift() ?? before];
-    const isSameMatch = this.table.room.match === before.room.match;
-    if (!isSameMatch) this.board = this.table.game.board();
-    this.board.show?.(this.table, isSameMatch ? before : undefined);
-    this.#onshow?.(before, this.table);
+    clearTimeout(this.#running?.timer);
+    const before = this.state;
+    [this.#running, this.state] = [null, this.#queue.shift() ?? before];
+    const isSameMatch = this.state.room.match === before.room.match;
+    if (!isSameMatch) this.board = this.state.game.board();
+    this.board.show?.(this.state, isSameMatch ? before : undefined);
+    this.#onshow?.(before, this.state);
     redraw();
   }
 }

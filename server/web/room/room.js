@@ -5,18 +5,18 @@ import { button } from "../ui/controls.js";
 import { classes, h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
 import { navigate } from "../ui/navigation.js";
-import { announce, notify, openDialog, redraw } from "../ui/shell.js";
-import { nextStep, openMenu, seating } from "./actions.js";
+import { narrate, notify, openDialog, redraw } from "../ui/shell.js";
+import { nextStep, openMenu, seatChoices } from "./actions.js";
 import { Chat } from "./chat.js";
 import { chime } from "../ui/chime.js";
 import { moderation } from "./moderation.js";
 import { Playback } from "./playback.js";
 import { seats } from "./seats.js";
-import { clock, comingsAndGoings, status } from "./status.js";
+import { clock, seatChanges, status } from "./status.js";
 /** @import { User } from "../account/user.js" */
-/** @import { Table } from "../games/state.js" */
+/** @import { RoomState } from "../games/state.js" */
 /** @import { Manage } from "./moderation.js" */
-/** @import { Stage } from "../games/types.js" */
+/** @import { BoardContext } from "../games/types.js" */
 
 /** The most moves that may be typed ahead of the server. */
 const MAX_AHEAD = 16;
@@ -38,37 +38,37 @@ export class Room {
     this.#user = user;
     this.#chat = new Chat(user);
     this.#invitation = new Invitation(`/r/${message.code}`);
-    this.#playback = new Playback(stateOf(message, player), (before, table) =>
-      this.#tell(before, table),
+    this.#playback = new Playback(stateOf(message, player), (before, state) =>
+      this.#reportChanges(before, state),
     );
   }
 
   /** @type {(code: string, isWatching: boolean) => boolean} */
   shows(code, isWatching) {
-    const { room, player } = this.#playback.table;
+    const { room, player } = this.#playback.state;
     return room.code === code && isWatching === (player === null);
   }
 
   /** @param {Wire.Message} message */
-  hear(message) {
-    const { room, player } = this.#playback.table;
+  onMessage(message) {
+    const { room, player } = this.#playback.state;
     if (message.type === "room" && message.code === room.code)
       this.#playback.push(stateOf(message, player));
     if (message.type === "entered") message.chat?.forEach((line) => this.#chat.add(line));
-    if (message.type === "chat") this.#chat.hear(message);
+    if (message.type === "chat") this.#chat.onMessage(message);
   }
 
   /** @param {KeyboardEvent} event */
-  key(event) {
-    const stage = this.#stage();
+  onKey(event) {
+    const context = this.#context();
     if (
       event.key === "Tab" ||
       event.key === "Shift" ||
       (event.repeat && !event.key.startsWith("Arrow"))
     )
       return;
-    if (stage.interlude) stage.skip();
-    else if (!this.#playback.board.key?.(event.key, stage)) return;
+    if (context.animation) context.skip();
+    else if (!this.#playback.board.onKey?.(event.key, context)) return;
     event.preventDefault();
     redraw();
   }
@@ -78,32 +78,32 @@ export class Room {
     this.#chat.close();
   }
 
-  /** @type {(before: Table, table: Table) => void} */
-  #tell(before, table) {
-    const changes = comingsAndGoings(before, table);
+  /** @type {(before: RoomState, state: RoomState) => void} */
+  #reportChanges(before, state) {
+    const changes = seatChanges(before, state);
     changes.forEach((text) => this.#chat.add({ text }));
     const move =
-      before.room.match && before.room.match === table.room.match && table.game.news(before, table);
-    const [headline, detail] = status(table);
+      before.room.match &&
+      before.room.match === state.room.match &&
+      state.game.describeMove(before, state);
+    const [headline, detail] = status(state);
     const isNew = move || status(before).join() !== [headline, detail].join();
-    announce(
-      [...changes, move, isNew && `${headline}.`, isNew && detail].filter(Boolean).join(" "),
-    );
-    if (table.room.match !== before.room.match) scrollTo(0, 0);
-    if (table.ownTurn && !before.ownTurn) chime();
+    narrate([...changes, move, isNew && `${headline}.`, isNew && detail].filter(Boolean).join(" "));
+    if (state.room.match !== before.room.match) scrollTo(0, 0);
+    if (state.ownTurn && !before.ownTurn) chime();
   }
 
-  /** @returns {Stage} */
-  #stage() {
+  /** @returns {BoardContext} */
+  #context() {
     return {
-      ...this.#playback.stage,
+      ...this.#playback.context,
       isBusy: this.#unanswered > 0,
-      send: (make) => this.#send(make),
+      send: (build) => this.#send(build),
     };
   }
 
-  /** @type {Stage["send"]} */
-  async #send(make) {
+  /** @type {BoardContext["send"]} */
+  async #send(build) {
     const isOnline = this.#user.status === "online";
     if (this.#unanswered >= (isOnline ? MAX_AHEAD : 1)) {
       notify("Not sent: your last move is still waiting for the server.");
@@ -113,7 +113,7 @@ export class Room {
     // What was typed ahead of a refused move was meant for another position.
     const earlier = this.#unanswered++ ? this.#moves : Promise.resolve(true);
     this.#moves = earlier.then(async (wasAccepted) => {
-      const request = wasAccepted && make(this.#playback.table);
+      const request = wasAccepted && build(this.#playback.state);
       const isAccepted = Boolean(request && (await this.#user.ask(request)));
       this.#unanswered--;
       redraw();
@@ -124,33 +124,33 @@ export class Room {
   }
 
   view() {
-    const stage = this.#stage();
-    const { table } = stage;
-    const { code, phase, match } = table.room;
-    const [headline, detail] = status(table);
-    document.title = `${table.ownTurn ? "● Your turn · " : ""}${table.game.title} ${code} · Turnhall`;
-    const step = nextStep(this.#user, table);
+    const context = this.#context();
+    const { state } = context;
+    const { code, phase, match } = state.room;
+    const [headline, detail] = status(state);
+    document.title = `${state.ownTurn ? "● Your turn · " : ""}${state.game.title} ${code} · Turnhall`;
+    const step = nextStep(this.#user, state);
     /** @type {Manage} */
-    const manage = (person) => moderation(this.#user, table, person);
+    const manage = (person) => moderation(this.#user, state, person);
     const share = () => openDialog("Invite someone", () => this.#share(code));
     return [
       h(
-        "header.bar",
+        "header.top-bar",
         {},
         button("‹", () => navigate("/"), { class: "icon", "aria-label": "Lobby" }),
-        h("h1.name", { tabindex: -1, "data-start": "" }, table.game.title),
-        button(h("span.name", {}, table.room.private ? "Invite" : code), share, {
+        h("h1.ellipsis", { tabindex: -1, "data-start": "" }, state.game.title),
+        button(h("span.ellipsis", {}, state.room.private ? "Invite" : code), share, {
           class: "room-code",
           "aria-label": `Invite someone to room ${code}`,
         }),
-        button("☰", () => openMenu(this.#user, table), { class: "icon", "aria-label": "Menu" }),
+        button("☰", () => openMenu(this.#user, state), { class: "icon", "aria-label": "Menu" }),
       ),
       h(
         "main.room",
         {},
         h(
           "div.status",
-          { class: classes({ own: table.ownTurn, over: phase === "finished" }) },
+          { class: classes({ own: state.ownTurn, over: phase === "finished" }) },
           h(
             "p",
             {},
@@ -158,23 +158,23 @@ export class Room {
             h(
               "span",
               {},
-              [!table.isSeated && (table.isOwner ? "Hosting" : "Watching"), detail]
+              [!state.isSeated && (state.isOwner ? "Hosting" : "Watching"), detail]
                 .filter(Boolean)
                 .join(" · "),
             ),
           ),
-          !stage.interlude && clock(table),
+          !context.animation && clock(state),
           step && button(step[0], step[1], { class: "primary" }),
         ),
         h(
-          "div.stage",
+          "div.board",
           { key: match ?? "", onmousedown: keepFocus },
-          phase === "waiting" ? this.#waiting(table) : this.#playback.board.view(stage),
+          phase === "waiting" ? this.#waiting(state) : this.#playback.board.view(context),
         ),
         h(
-          "div.side",
+          "div.sidebar",
           {},
-          seats(table, manage),
+          seats(state, manage),
           !this.#user.welcome?.server.no_chat && this.#chat.view(manage),
         ),
       ),
@@ -190,15 +190,15 @@ export class Room {
     ];
   }
 
-  /** @param {Table} table */
-  #waiting(table) {
-    const offers = seating(this.#user, table).map((offer) => offer && button(...offer));
+  /** @param {RoomState} state */
+  #waiting(state) {
+    const choices = seatChoices(this.#user, state).map((choice) => choice && button(...choice));
     return h(
-      "div.waiting.arch.stack",
+      "div.waiting.hero-card.stack",
       {},
       h("p", {}, "Scan to join, or enter the code"),
-      this.#share(table.room.code),
-      h("div.ways", {}, offers),
+      this.#share(state.room.code),
+      h("div.buttons", {}, choices),
     );
   }
 }

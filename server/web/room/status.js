@@ -2,54 +2,54 @@
 
 import { h } from "../ui/dom.js";
 import { redrawIn } from "../ui/shell.js";
-import { counted, listed } from "../ui/text.js";
-/** @import { Table } from "../games/state.js" */
+import { plural, nameList } from "../ui/text.js";
+/** @import { RoomState } from "../games/state.js" */
 
-const HURRY_SECONDS = 10;
+const LOW_SECONDS = 10;
 
-/** A headline, and what goes with it. @type {(table: Table) => [string, string]} */
-export function status(table) {
-  const { room, game, ownTurn } = table;
-  if (room.outcome) return [verdict(table, room.outcome), rematch(table) || tally(table)];
+/** A headline, and what goes with it. @type {(state: RoomState) => [string, string]} */
+export function status(state) {
+  const { room, game, ownTurn } = state;
+  if (room.outcome) return [describeOutcome(state, room.outcome), rematch(state) || tally(state)];
   if (room.phase === "waiting")
-    return ["Waiting for players", `${table.seats.length} of ${room.capacity} seats taken`];
-  const seats = ownTurn ? [ownTurn.seat] : table.awaited.map(({ seat }) => seat);
-  const names = listed(seats.map((seat) => table.name(seat)));
-  const offline = listed(
-    table.seats.filter((seat) => !seat.online && !seat.guest).map(({ name }) => name),
+    return ["Waiting for players", `${state.seats.length} of ${room.capacity} seats taken`];
+  const seats = ownTurn ? [ownTurn.seat] : state.awaited.map(({ seat }) => seat);
+  const names = nameList(seats.map((seat) => state.name(seat)));
+  const offline = nameList(
+    state.seats.filter((seat) => !seat.online && !seat.guest).map(({ name }) => name),
   );
   const notes = [
-    game.situation?.(table, seats[0]),
+    game.turnDetail?.(state, seats[0]),
     offline && `${offline} offline`,
-    table.hasStandIn && "A bot has your seat",
+    state.hasStandIn && "A bot has your seat",
   ];
-  const own = table.own.length > 1 ? `Your turn, ${names}` : "Your turn";
+  const own = state.own.length > 1 ? `Your turn, ${names}` : "Your turn";
   const others = game.isSimultaneous ? `Waiting for ${names}` : `${names}’s turn`;
   return [ownTurn ? own : others, notes.filter(Boolean).join(" · ")];
 }
 
-/** @param {Table} table */
+/** @param {RoomState} state */
 export function clock({ msLeft }) {
   if (msLeft === null) return null;
   if (msLeft > 0) redrawIn(msLeft % 1000);
   const seconds = Math.ceil(msLeft / 1000);
   const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  return h("span.clock", { role: "timer", class: seconds <= HURRY_SECONDS && "hurry" }, text);
+  return h("span.clock", { role: "timer", class: seconds <= LOW_SECONDS && "low" }, text);
 }
 
-/** @type {(table: Table, outcome: Wire.Outcome) => string} */
-function verdict(table, { places, reason }) {
+/** @type {(state: RoomState, outcome: Wire.Outcome) => string} */
+function describeOutcome(state, { places, reason }) {
   if (reason === "abandoned") return "The match was abandoned";
   const seats = places.map((_, seat) => seat);
   const first = seats.filter((seat) => places[seat] === 1);
   const rest = seats.filter((seat) => places[seat] !== 1);
-  const quitters = seats.filter(
-    (seat) => table.room.seats[seat]?.resigned || table.room.seats[seat]?.left,
+  const resigners = seats.filter(
+    (seat) => state.room.seats[seat]?.resigned || state.room.seats[seat]?.left,
   );
   /** @param {number[]} group */
-  const names = (group) => listed(group.map((seat) => table.name(seat)));
-  const losers = names([quitters, rest].find((group) => group.length) ?? first);
-  const result = table.game.result?.(table, first[0]);
+  const names = (group) => nameList(group.map((seat) => state.name(seat)));
+  const losers = names([resigners, rest].find((group) => group.length) ?? first);
+  const result = state.game.result?.(state, first[0]);
   const played = result ? ` with ${result}` : "";
   const why =
     { resigned: `: ${losers} resigned`, timeout: `: ${losers} ran out of time`, played }[reason] ??
@@ -60,34 +60,34 @@ function verdict(table, { places, reason }) {
   return `${names(first)} ${first.length === 1 ? "wins" : "share the win"}${why}`;
 }
 
-/** Who has won how many here, once there has been a rematch. @param {Table} table */
+/** Who has won how many here, once there has been a rematch. @param {RoomState} state */
 function tally({ seats, room: { draws = 0 } }) {
   const winners = seats.filter(({ wins }) => wins).sort((a, b) => (b.wins ?? 0) - (a.wins ?? 0));
   if (winners.reduce((sum, { wins = 0 }) => sum + wins, draws) < 2) return "";
   const counts = (seats.length === 2 ? seats : winners).map(
     ({ name, wins = 0 }) => `${name} ${wins}`,
   );
-  return [...counts, draws && counted(draws, "draw")].filter(Boolean).join(" · ");
+  return [...counts, draws && plural(draws, "draw")].filter(Boolean).join(" · ");
 }
 
-/** Who wants another match, or whom it waits for. @param {Table} table */
-function rematch(table) {
-  const people = table.seats.filter((seat) => !seat.guest && !seat.bot);
+/** Who wants another match, or whom it waits for. @param {RoomState} state */
+function rematch(state) {
+  const people = state.seats.filter((seat) => !seat.guest && !seat.bot);
   /** @param {boolean} asked */
   const names = (asked) =>
-    listed(people.filter((seat) => Boolean(seat.rematch) === asked).map(({ name }) => name));
-  if (table.own.some((seat) => seat.rematch))
+    nameList(people.filter((seat) => Boolean(seat.rematch) === asked).map(({ name }) => name));
+  if (state.own.some((seat) => seat.rematch))
     return `Waiting for ${names(false) || "someone to join"}`;
   return names(true) && `${names(true)} asked for a rematch`;
 }
 
-/** What changed among the people between two states. @type {(before: Table, table: Table) => string[]} */
-export function comingsAndGoings(before, table) {
+/** What changed among the people between two states. @type {(before: RoomState, state: RoomState) => string[]} */
+export function seatChanges(before, state) {
   /** @param {Wire.Seat} seat */
   const who = (seat) =>
     (seat.guest ? null : (seat.player ?? seat.stands_in_for)) ?? `${seat.player} ${seat.name}`;
   const earlier = new Map(before.seats.map((seat) => [who(seat), seat]));
-  const lines = table.seats.map((seat) => {
+  const lines = state.seats.map((seat) => {
     const was = earlier.get(who(seat));
     earlier.delete(who(seat));
     if (!was) return `${seat.name} sat down.`;

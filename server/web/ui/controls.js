@@ -2,14 +2,14 @@
 
 import { h } from "./dom.js";
 import { closeDialog, openDialog } from "./shell.js";
-/** @import { Child, Props, Tag } from "./dom.js" */
+/** @import { Child, Props, VNode } from "./dom.js" */
 
 /**
  * A button. One that is `off` keeps the focus, which `disabled` would drop.
  * @param {Child} label
  * @param {() => unknown} act
  * @param {Props & {off?: boolean}} props
- * @returns {Tag}
+ * @returns {VNode}
  */
 export function button(label, act, { off, ...props } = {}) {
   const onclick = () => void (off || act());
@@ -21,7 +21,7 @@ export function button(label, act, { off, ...props } = {}) {
  * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} submit
  * @param {Props} props
  * @param {...Child} children
- * @returns {Tag}
+ * @returns {VNode}
  */
 export function form(submit, props, ...children) {
   /** @param {SubmitEvent} event */
@@ -39,7 +39,7 @@ export function form(submit, props, ...children) {
 
 /**
  * A labelled input, whose text is the user's from its `initial` one on.
- * @type {(label: string, props: Props & {initial?: string | number | null}) => Tag}
+ * @type {(label: string, props: Props & {initial?: string | number | null}) => VNode}
  */
 export function field(label, { initial, ...props }) {
   /** @param {Element} input */
@@ -58,7 +58,7 @@ export const VERBATIM = { autocapitalize: "characters", autocorrect: "off", spel
  * @param {{title: string, label: string, verb: string, input?: Parameters<typeof field>[1]}} question
  * @param {(text: string) => Promise<boolean> | boolean} use
  */
-export function prompt({ title, label, verb, input }, use) {
+export function openPrompt({ title, label, verb, input }, use) {
   openDialog(title, () =>
     form(
       async ({ text }) => (await use(text)) && closeDialog(),
@@ -74,7 +74,7 @@ export function prompt({ title, label, verb, input }, use) {
  * @param {string} title
  * @param {([label: string, act: () => unknown] | false)[]} choices
  */
-export function choose(title, choices) {
+export function openChoices(title, choices) {
   /** @param {[string, () => unknown]} choice */
   const row = ([label, act]) =>
     button(label, () => {
@@ -86,7 +86,7 @@ export function choose(title, choices) {
 
 /** @type {(then: (level: "easy" | "medium" | "hard") => unknown) => void} */
 export function chooseBot(then) {
-  choose("Which bot?", [
+  openChoices("Which bot?", [
     ["Easy", () => then("easy")],
     ["Medium", () => then("medium")],
     ["Hard", () => then("hard")],

@@ -7,23 +7,23 @@
  * @typedef {Partial<GlobalEventHandlers> & {
  *   key?: string | number, ref?: (element: Element) => void, [attribute: string]: unknown
  * }} Props
- * @typedef {{tag: string, props: Props, children: Leaf[]}} Tag
- * @typedef {Tag | string | number | false | null | undefined} Leaf
+ * @typedef {{tag: string, props: Props, children: Leaf[]}} VNode
+ * @typedef {VNode | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | Leaf[]} Child
  */
 
 const SVG = "http://www.w3.org/2000/svg";
 /** These say what the element shows now, where the attribute says only how it began. */
-const LIVE = ["value", "checked"];
+const PROPERTIES = ["value", "checked"];
 
-/** @type {WeakMap<Node, Tag>} */
-const described = new WeakMap();
+/** @type {WeakMap<Node, VNode>} */
+const vnodes = new WeakMap();
 
 /**
  * @param {string} selector A tag and its classes, such as `button.primary`.
  * @param {Props} props
  * @param {...Child} children
- * @returns {Tag}
+ * @returns {VNode}
  */
 export function h(selector, props = {}, ...children) {
   const [tag, ...names] = selector.split(".");
@@ -61,46 +61,46 @@ export function render(parent, children) {
 function patchChildren(parent, children, refs) {
   children.forEach((child, index) => {
     const old = parent.childNodes[index];
-    const node = fits(old, child) ? old : create(parent, child);
+    const node = isReusable(old, child) ? old : create(parent, child);
     if (!old) parent.append(node);
     else if (node !== old) old.replaceWith(node);
-    if (isTag(child)) patch(/** @type {Element} */ (node), child, refs);
+    if (isVNode(child)) patch(/** @type {Element} */ (node), child, refs);
     else if (node.nodeValue !== textOf(child)) node.nodeValue = textOf(child);
   });
   while (parent.childNodes.length > children.length) parent.lastChild?.remove();
 }
 
-/** @type {(child: Leaf) => child is Tag} */
-const isTag = (child) => typeof child === "object" && child !== null;
+/** @type {(child: Leaf) => child is VNode} */
+const isVNode = (child) => typeof child === "object" && child !== null;
 
 /** What is absent leaves an empty node, so that its siblings keep their places.
- * @type {(child: Exclude<Leaf, Tag>) => string} */
+ * @type {(child: Exclude<Leaf, VNode>) => string} */
 const textOf = (child) => (child === false ? "" : String(child ?? ""));
 
 /** @type {(node: Node | undefined, child: Leaf) => boolean} */
-function fits(node, child) {
-  if (!node || !isTag(child)) return node instanceof Text;
-  const old = described.get(node);
+function isReusable(node, child) {
+  if (!node || !isVNode(child)) return node instanceof Text;
+  const old = vnodes.get(node);
   return old?.tag === child.tag && old.props.key === child.props.key;
 }
 
 /** @type {(parent: Element, child: Leaf) => ChildNode} */
 function create(parent, child) {
-  if (!isTag(child)) return new Text();
-  const isDrawing = child.tag === "svg" || parent.namespaceURI === SVG;
-  return isDrawing ? document.createElementNS(SVG, child.tag) : document.createElement(child.tag);
+  if (!isVNode(child)) return new Text();
+  const isSvg = child.tag === "svg" || parent.namespaceURI === SVG;
+  return isSvg ? document.createElementNS(SVG, child.tag) : document.createElement(child.tag);
 }
 
-/** @type {(element: Element, tag: Tag, refs: (() => void)[]) => void} */
-function patch(element, tag, refs) {
-  const old = described.get(element)?.props ?? {};
-  described.set(element, tag);
-  patchChildren(element, tag.children, refs);
-  for (const name of Object.keys({ ...old, ...tag.props })) {
-    const value = tag.props[name];
-    if (name === "ref") refs.push(() => tag.props.ref?.(element));
+/** @type {(element: Element, vnode: VNode, refs: (() => void)[]) => void} */
+function patch(element, vnode, refs) {
+  const old = vnodes.get(element)?.props ?? {};
+  vnodes.set(element, vnode);
+  patchChildren(element, vnode.children, refs);
+  for (const name of Object.keys({ ...old, ...vnode.props })) {
+    const value = vnode.props[name];
+    if (name === "ref") refs.push(() => vnode.props.ref?.(element));
     else if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
-    else if (LIVE.includes(name)) {
+    else if (PROPERTIES.includes(name)) {
       if (String(Reflect.get(element, name)) !== String(value)) Reflect.set(element, name, value);
     } else if (name !== "key" && value !== old[name]) setAttribute(element, name, value);
   }

@@ -10,9 +10,9 @@ const RETRY_MS = 3000;
 
 export class Invitation {
   #link;
-  #picture = "";
+  #qrImage = "";
   #path;
-  #isAsking = false;
+  #isFetching = false;
 
   /**
    * @param {string} path
@@ -22,22 +22,22 @@ export class Invitation {
     const fragment = Object.entries({ ...secrets, password: password() }).filter(
       ([, value]) => value,
     );
-    const written = fragment.map(([name, value]) => `${name}=${encodeURIComponent(value ?? "")}`);
-    this.#path = written.length ? `${path}#${written.join("&")}` : path;
+    const pairs = fragment.map(([name, value]) => `${name}=${encodeURIComponent(value ?? "")}`);
+    this.#path = pairs.length ? `${path}#${pairs.join("&")}` : path;
     this.#link = location.origin + this.#path;
   }
 
   /** Without an answer the link is still good, and only the picture is missing for now. */
   async #fetch() {
-    this.#isAsking = true;
+    this.#isFetching = true;
     try {
       /** @type {{link: string, qr: string}} */
       const { link, qr } = await api("link", { body: { path: this.#path } });
-      [this.#link, this.#picture] = [link, `data:image/svg+xml,${encodeURIComponent(qr)}`];
+      [this.#link, this.#qrImage] = [link, `data:image/svg+xml,${encodeURIComponent(qr)}`];
     } catch {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
-    this.#isAsking = false;
+    this.#isFetching = false;
     redraw();
   }
 
@@ -47,11 +47,11 @@ export class Invitation {
   }
 
   qr() {
-    if (!this.#picture && !this.#isAsking) this.#fetch();
+    if (!this.#qrImage && !this.#isFetching) this.#fetch();
     return h(
       "div.qr",
       {},
-      this.#picture && h("img", { src: this.#picture, alt: "QR code of the link" }),
+      this.#qrImage && h("img", { src: this.#qrImage, alt: "QR code of the link" }),
     );
   }
 

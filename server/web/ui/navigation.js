@@ -1,7 +1,7 @@
 // Which page is shown, and moving to another.
 
 import { loadingPage } from "./splash.js";
-import { closeDialog, focusStart, forgetAnnounced } from "./shell.js";
+import { closeDialog, focusStart, clearNarration } from "./shell.js";
 /** @import { Page } from "./shell.js" */
 
 /** @type {Page} */
@@ -13,7 +13,7 @@ export function openPage(page) {
   currentPage = page;
   document.title = "Turnhall";
   closeDialog();
-  forgetAnnounced();
+  clearNarration();
   scrollTo(0, 0);
   // This runs after the redraw, so that a screen reader starts at the new page's heading.
   queueMicrotask(focusStart);

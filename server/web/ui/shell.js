@@ -6,13 +6,13 @@ import { h, render } from "./dom.js";
 /**
  * @typedef {object} Page
  * @property {() => Child} view
- * @property {(message: Wire.Message) => void} [hear]
- * @property {(event: KeyboardEvent) => void} [key]
+ * @property {(message: Wire.Message) => void} [onMessage]
+ * @property {(event: KeyboardEvent) => void} [onKey]
  * @property {() => void} [close]
  */
 
 const NOTICE_MS = 5000;
-const ANNOUNCEMENTS_KEPT = 12;
+const NARRATION_KEPT = 12;
 
 /** @type {() => Child} */
 let page = () => null;
@@ -20,8 +20,8 @@ let page = () => null;
 let dialog = null;
 /** @type {{text: string, until: number} | null} */
 let notice = null;
-let isDue = false;
-let alarm = { at: Infinity, timer: 0 };
+let isScheduled = false;
+let scheduled = { at: Infinity, timer: 0 };
 
 /** @param {() => Child} view */
 export function mount(view) {
@@ -36,10 +36,10 @@ export function mount(view) {
 
 /** Draws once the running code has finished, however often it is called until then. */
 export function redraw() {
-  if (isDue) return;
-  isDue = true;
+  if (isScheduled) return;
+  isScheduled = true;
   queueMicrotask(() => {
-    isDue = false;
+    isScheduled = false;
     const root = document.getElementById("app");
     const focused = document.activeElement;
     if (root) render(root, [h("div.page", {}, page()), dialog ? dialogView(dialog) : noticeView()]);
@@ -57,13 +57,13 @@ export function focusStart() {
  * @param {number} ms */
 export function redrawIn(ms) {
   const at = performance.now() + ms;
-  if (at >= alarm.at) return;
-  clearTimeout(alarm.timer);
-  const ring = () => {
-    alarm.at = Infinity;
+  if (at >= scheduled.at) return;
+  clearTimeout(scheduled.timer);
+  const fire = () => {
+    scheduled.at = Infinity;
     redraw();
   };
-  alarm = { at, timer: setTimeout(ring, ms) };
+  scheduled = { at, timer: setTimeout(fire, ms) };
 }
 
 /** Shows a sentence for a few seconds. @param {string} text */
@@ -73,16 +73,16 @@ export function notify(text) {
 }
 
 /** Tells a screen reader what others can see. @param {string} text */
-export function announce(text) {
-  const log = document.getElementById("announcer");
+export function narrate(text) {
+  const log = document.getElementById("narration");
   if (!log || !text) return;
   log.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (log.children.length > ANNOUNCEMENTS_KEPT) log.firstChild?.remove();
+  if (log.children.length > NARRATION_KEPT) log.firstChild?.remove();
 }
 
 /** What was said of one page would mislead someone who reads through the next. */
-export function forgetAnnounced() {
-  document.getElementById("announcer")?.replaceChildren();
+export function clearNarration() {
+  document.getElementById("narration")?.replaceChildren();
 }
 
 /** @type {(title: string, view: () => Child) => void} */
@@ -99,7 +99,7 @@ export function closeDialog() {
 }
 
 /** Whether a key is free for a game to take. @param {KeyboardEvent} event */
-export function isFreeKey(event) {
+export function isGameKey(event) {
   const isTyping = event.target instanceof HTMLInputElement && event.target.type !== "range";
   const isOnControl = event.target instanceof Element && event.target.matches("button, a");
   const presses = isOnControl && [" ", "Enter"].includes(event.key);

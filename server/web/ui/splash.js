@@ -7,15 +7,17 @@ import { h } from "./dom.js";
 
 /** @type {(...children: Child[]) => Child} */
 export const splash = (...children) =>
-  h("main.porch", {}, h("div.arch.stack", {}, h("h1", {}, brand()), ...children));
+  h("main.splash", {}, h("div.hero-card.stack", {}, h("h1", {}, brand()), ...children));
 
 /** @type {(message: string) => Page} */
 export function errorPage(message) {
-  const link = h("a.quiet", { href: "/", "data-start": "" }, "Go to the lobby");
+  const link = h("a.text-button", { href: "/", "data-start": "" }, "Go to the lobby");
   return { view: () => splash(h("p", { role: "alert" }, message), link) };
 }
 
-export const loading = () => h("p.empty.patience", {}, "Waiting for the server…");
+export const loading = () => h("p.empty.loading", {}, "Waiting for the server…");
 
 /** @type {Page} */
-export const loadingPage = { view: () => [h("header.bar", {}, h("h1", {}, brand())), loading()] };
+export const loadingPage = {
+  view: () => [h("header.top-bar", {}, h("h1", {}, brand())), loading()],
+};

@@ -1,10 +1,10 @@
 // Numbers and names in sentences.
 
 /** `1 pin` or `3 pins`. @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** `Ada, Bob and Cy`, or for a crowd `Ada, Bob, Cy and 9 others`. @param {string[]} names */
-export function listed(names) {
+export function nameList(names) {
   const shown = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} others`] : names;
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
 }

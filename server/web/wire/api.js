@@ -10,7 +10,7 @@ export const password = () => load("localStorage", PASSWORD);
 export const setPassword = (text) => save("localStorage", PASSWORD, text);
 
 /** A refusal, or the want of an answer. */
-export class Refused extends Error {
+export class ApiError extends Error {
   /** @param {{code: string, message: string}} refusal */
   constructor({ code, message }) {
     super(message);
@@ -19,7 +19,7 @@ export class Refused extends Error {
 }
 
 /**
- * The JSON that a route answers with. It throws `Refused`.
+ * The JSON that a route answers with. It throws `ApiError`.
  * @template T
  * @param {string} path
  * @param {{query?: Record<string, unknown>, token?: string, body?: object}} options
@@ -35,5 +35,5 @@ export async function api(path, { query = {}, token, body } = {}) {
   const response = await fetch(`/api/${path}?${search}`, request).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  throw new Refused(answer ?? { code: "unavailable", message: "The server cannot be reached." });
+  throw new ApiError(answer ?? { code: "unavailable", message: "The server cannot be reached." });
 }

@@ -8,7 +8,7 @@ const MIDDLE = 20;
 const BETWEEN_PINS = 76;
 
 /** @type {(value: number, least: number, most: number) => number} */
-export const within = (value, least, most) =>
+export const clamp = (value, least, most) =>
   Math.min(most, Math.max(least, Math.round(value * 100) / 100));
 
 /** Boards count from the right. @type {(guide: Wire.LaneGuide, x: number) => number} */
@@ -25,7 +25,7 @@ function boardAt(guide, { board, target, speed, spin }, y) {
 }
 
 /** How a ball meets a full rack, in a bowler's words. @type {(board: number, spin: number) => string} */
-function hit(board, spin) {
+function describeHit(board, spin) {
   const playsLeft = Math.abs(spin) < 0.08 ? board > MIDDLE : spin < 0;
   const short = (MIDDLE - board) * (playsLeft ? -1 : 1);
   if (Math.abs(short) > 6.2) return "wide";
@@ -34,9 +34,9 @@ function hit(board, spin) {
 }
 
 /** Where a first ball arrived. @type {(delivery: Wire.Delivery) => string} */
-export function arrived({ entry_board: board, throw: ball }) {
+export function describeArrival({ entry_board: board, throw: ball }) {
   if (board === null) return "in the gutter.";
-  const name = hit(board, ball.spin);
+  const name = describeHit(board, ball.spin);
   if (name === "pocket") return "in the pocket.";
   const off = board - (ball.spin < -0.08 || (ball.spin < 0.08 && board > MIDDLE) ? 22.5 : 17.5);
   return `${name}, ${Math.abs(off).toFixed(1)} boards ${off > 0 ? "left" : "right"}.`;
@@ -67,14 +67,14 @@ export class Aim {
   set({ arrival = this.arrival, ...changes }) {
     const { board, target, speed, spin } = { ...this.throw, ...changes };
     this.throw = {
-      board: within(board, 1, 39),
+      board: clamp(board, 1, 39),
       target,
-      speed: within(speed, 4, 11),
-      spin: within(spin, -1, 1),
+      speed: clamp(speed, 4, 11),
+      spin: clamp(spin, -1, 1),
     };
     const shift =
-      ((within(arrival, 1, 39) - this.arrival) * this.guide.arrows) / (this.pinY - this.reach);
-    this.throw.target = within(target + shift, 1, 39);
+      ((clamp(arrival, 1, 39) - this.arrival) * this.guide.arrows) / (this.pinY - this.reach);
+    this.throw.target = clamp(target + shift, 1, 39);
   }
 
   /** A straight ball across the lane at the foremost pin, on the side where the others stand. */
@@ -85,7 +85,7 @@ export class Aim {
     const edge = this.guide.width / 2 - this.guide.ball_radius;
     const arrival = boardOf(
       this.guide,
-      within(this.pinX + within(centre - this.pinX, -BETWEEN_PINS, BETWEEN_PINS), -edge, edge),
+      clamp(this.pinX + clamp(centre - this.pinX, -BETWEEN_PINS, BETWEEN_PINS), -edge, edge),
     );
     this.set({ arrival, board: Math.round(MIDDLE + (MIDDLE - arrival) * 0.6), speed: 8, spin: 0 });
   }
@@ -105,7 +105,7 @@ export class Aim {
   /** What the guide expects, in a word or two. */
   get expected() {
     if (this.path().length <= 60) return "gutter";
-    if (this.standing.length === 10) return hit(this.arrival, this.throw.spin);
+    if (this.standing.length === 10) return describeHit(this.arrival, this.throw.spin);
     const off = xOf(this.guide, this.arrival) - this.pinX;
     const side =
       Math.abs(off) < 27

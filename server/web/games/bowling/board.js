@@ -1,65 +1,65 @@
 // Bowling's board: the sheets, with the lane or the scorekeeper's keypad.
 
 import { h } from "../../ui/dom.js";
-import { arrived } from "./aim.js";
+import { describeArrival } from "./aim.js";
 import { Keypad } from "./keypad.js";
 import { Lane } from "./lane.js";
 import { Roll } from "./roll.js";
 import { sheets } from "./sheet.js";
-import { deed, news, viewOf } from "./view.js";
-/** @import { Stage } from "../types.js" */
-/** @import { Table } from "../state.js" */
+import { describeBall, describeMove, viewOf } from "./view.js";
+/** @import { BoardContext } from "../types.js" */
+/** @import { RoomState } from "../state.js" */
 
 export class BowlingBoard {
   #lane = new Lane();
   #keypad = new Keypad();
-  #said = "";
+  #lastMove = "";
   /** Where each seat's last first ball arrived, which is what a bowler adjusts by. @type {string[]} */
   #arrivals = [];
 
-  /** @type {(table: Table, before?: Table) => void} */
-  show(table, before) {
-    const view = viewOf(table);
+  /** @type {(state: RoomState, before?: RoomState) => void} */
+  show(state, before) {
+    const view = viewOf(state);
     if (!view) return;
     const { last } = view;
-    const said = before ? news(before, table) : last && deed(table, last);
-    if (said) [this.#said, this.#keypad] = [said, new Keypad()];
+    const move = before ? describeMove(before, state) : last && describeBall(state, last);
+    if (move) [this.#lastMove, this.#keypad] = [move, new Keypad()];
     if (last?.delivery && last.before?.length === 10)
-      this.#arrivals[last.seat] = arrived(last.delivery);
-    this.#lane.show(table);
+      this.#arrivals[last.seat] = describeArrival(last.delivery);
+    this.#lane.show(state);
   }
 
-  /** @type {(shown: Table, next: Table) => number} */
-  interlude(shown, next) {
+  /** @type {(shown: RoomState, next: RoomState) => number} */
+  animationMs(shown, next) {
     return viewOf(shown) ? (Roll.between(viewOf(shown), viewOf(next))?.ms ?? 0) : 0;
   }
 
-  /** @type {(key: string, stage: Stage) => boolean} */
-  key(key, stage) {
-    const view = viewOf(stage.table);
-    return Boolean(view && (view.lane ? this.#lane : this.#keypad).key(key, stage));
+  /** @type {(key: string, context: BoardContext) => boolean} */
+  onKey(key, context) {
+    const view = viewOf(context.state);
+    return Boolean(view && (view.lane ? this.#lane : this.#keypad).onKey(key, context));
   }
 
-  /** @param {Stage} stage */
-  view(stage) {
-    const { table, interlude } = stage;
-    const view = viewOf(table);
-    const keypad = !view.lane && table.isSeated ? this.#keypad : null;
-    const own = table.ownTurn && this.#arrivals[table.ownTurn.seat];
+  /** @param {BoardContext} context */
+  view(context) {
+    const { state, animation } = context;
+    const view = viewOf(state);
+    const keypad = !view.lane && state.isSeated ? this.#keypad : null;
+    const own = state.ownTurn && this.#arrivals[state.ownTurn.seat];
     return h(
       "div.bowling",
-      { class: `${view.mode} ${table.room.phase}` },
-      sheets(stage, keypad),
-      view.lane ? this.#lane.picture(stage, view.lane) : keypad?.view(stage),
+      { class: `${view.mode} ${state.room.phase}` },
+      sheets(context, keypad),
+      view.lane ? this.#lane.picture(context, view.lane) : keypad?.view(context),
       h(
-        "p.said",
+        "p.last-ball",
         {},
-        !interlude && [
-          h("strong.name", {}, this.#said),
-          own && h("span.soft.name", {}, `Your first ball: ${own}`),
+        !animation && [
+          h("strong.ellipsis", {}, this.#lastMove),
+          own && h("span.secondary.ellipsis", {}, `Your first ball: ${own}`),
         ],
       ),
-      view.lane && this.#lane.controls(stage),
+      view.lane && this.#lane.controls(context),
     );
   }
 }

@@ -1,14 +1,14 @@
 // The scorekeeper's dialogs: writing a frame again, and a bowler's handicap or absence.
 
-import { VERBATIM, button, choose, field, form, selectAll } from "../../ui/controls.js";
+import { VERBATIM, button, openChoices, field, form, selectAll } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { closeDialog, openDialog, redraw } from "../../ui/shell.js";
-import { viewOf, written } from "./view.js";
-/** @import { Stage } from "../types.js" */
-/** @import { Table } from "../state.js" */
+import { viewOf, notation } from "./view.js";
+/** @import { BoardContext } from "../types.js" */
+/** @import { RoomState } from "../state.js" */
 /** @import { Keypad } from "./keypad.js" */
 
-/** @type {(table: Table, seat: number, change: Wire.BowlingChange) => Wire.AmendRequest} */
+/** @type {(state: RoomState, seat: number, change: Wire.BowlingChange) => Wire.AmendRequest} */
 export const amend = ({ room }, seat, change) => ({
   type: "amend",
   match: room.match ?? "",
@@ -16,14 +16,14 @@ export const amend = ({ room }, seat, change) => ({
   change,
 });
 
-/** @type {(stage: Stage, seat: number, change: Wire.BowlingChange) => Promise<void>} */
-async function save({ send, table }, seat, change) {
-  if (await send(() => amend(table, seat, change))) closeDialog();
+/** @type {(context: BoardContext, seat: number, change: Wire.BowlingChange) => Promise<void>} */
+async function save({ send, state }, seat, change) {
+  if (await send(() => amend(state, seat, change))) closeDialog();
 }
 
-/** @type {(stage: Stage, seat: number, frame: number) => void} */
-export function openFrame(stage, seat, frame) {
-  const was = written(viewOf(stage.table).sheets[seat].frames[frame - 1]);
+/** @type {(context: BoardContext, seat: number, frame: number) => void} */
+export function openFrame(context, seat, frame) {
+  const was = notation(viewOf(context.state).sheets[seat].frames[frame - 1]);
   let balls = was;
   let isUntouched = true;
   /** @param {string} text */
@@ -37,9 +37,9 @@ export function openFrame(stage, seat, frame) {
   const erase = button("⌫", () => write(balls.replace(/\(.\)$|.$/, "")), {
     "aria-label": "Delete a ball",
   });
-  openDialog(`${stage.table.name(seat)}, frame ${frame}`, () =>
+  openDialog(`${context.state.name(seat)}, frame ${frame}`, () =>
     form(
-      () => save(stage, seat, { frame, balls }),
+      () => save(context, seat, { frame, balls }),
       { class: "stack" },
       // The keys below stand in for a phone's own keyboard, which would cover them.
       field(`It reads ${was}. It should read`, {
@@ -56,37 +56,37 @@ export function openFrame(stage, seat, frame) {
   );
 }
 
-/** @type {(stage: Stage, seat: number, keypad: Keypad) => void} */
-export function openBowler(stage, seat, keypad) {
-  const { sheets, up } = viewOf(stage.table);
+/** @type {(context: BoardContext, seat: number, keypad: Keypad) => void} */
+export function openBowler(context, seat, keypad) {
+  const { sheets, up } = viewOf(context.state);
   const { away, next } = sheets[seat];
   const isBowling = up !== null && next !== null;
-  choose(stage.table.name(seat), [
-    isBowling && ["Enter their ball next", () => keypad.choose(seat)],
+  openChoices(context.state.name(seat), [
+    isBowling && ["Enter their ball next", () => keypad.selectBowler(seat)],
     isBowling && [
       away ? "They are back" : "They are away: skip them",
-      () => save(stage, seat, { away: !away }),
+      () => save(context, seat, { away: !away }),
     ],
-    ["Set a handicap", () => openHandicap(stage, seat)],
+    ["Set a handicap", () => openHandicap(context, seat)],
   ]);
 }
 
-/** @type {(stage: Stage, seat: number) => void} */
-function openHandicap(stage, seat) {
-  /** @type {(label: string, name: string, initial?: number) => import("../../ui/dom.js").Tag} */
+/** @type {(context: BoardContext, seat: number) => void} */
+function openHandicap(context, seat) {
+  /** @type {(label: string, name: string, initial?: number) => import("../../ui/dom.js").VNode} */
   const number = (label, name, initial) =>
     field(label, { name, initial, type: "number", min: 0, max: 300 });
-  const { handicap } = viewOf(stage.table).sheets[seat];
-  openDialog(`Handicap for ${stage.table.name(seat)}`, () => [
+  const { handicap } = viewOf(context.state).sheets[seat];
+  openDialog(`Handicap for ${context.state.name(seat)}`, () => [
     form(
-      ({ pins }) => save(stage, seat, { handicap: Number(pins) }),
+      ({ pins }) => save(context, seat, { handicap: Number(pins) }),
       { class: "stack" },
       number("Pins to add", "pins", handicap),
       h("button.primary", {}, "Save"),
     ),
     form(
       ({ average, basis, percent }) =>
-        save(stage, seat, {
+        save(context, seat, {
           average: Number(average),
           basis: Number(basis),
           percent: Number(percent),

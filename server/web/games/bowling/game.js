@@ -1,12 +1,12 @@
 // Ten-pin bowling, on the server's lane or at a real alley.
 
 import { h } from "../../ui/dom.js";
-import { counted } from "../../ui/text.js";
+import { plural } from "../../ui/text.js";
 import { BowlingBoard } from "./board.js";
 import { PIN } from "./picture.js";
-import { news, scoreOf, viewOf } from "./view.js";
+import { describeMove, scoreOf, viewOf } from "./view.js";
 /** @import { Game } from "../types.js" */
-/** @import { Table } from "../state.js" */
+/** @import { RoomState } from "../state.js" */
 
 const LANE_RULES = [
   "Drag across the lane to aim, drag the ball to stand elsewhere, and swipe up to throw. A faster swipe is a faster ball. The sliders do the same, as do the arrows, S for a spare and Enter.",
@@ -18,7 +18,7 @@ const SCOREKEEPER_RULES = [
   "Tap a frame to correct it, and a name for a handicap, an absence or a ball out of order. U takes a ball back.",
 ];
 
-/** @param {Table} table */
+/** @param {RoomState} state */
 const isScorekeeper = ({ room: { options } }) =>
   Boolean(options && "mode" in options && options.mode === "scorekeeper");
 
@@ -26,21 +26,21 @@ const isScorekeeper = ({ room: { options } }) =>
 export const bowling = {
   name: "bowling",
   title: "Bowling",
-  blurb: "Hook it into the pocket, or keep score at a real alley.",
+  tagline: "Hook it into the pocket, or keep score at a real alley.",
   seats: [1, 12],
   modes: [["scorekeeper", "Alley scores"]],
   options: [
     {
       name: "mode",
       label: "Where",
-      usual: "lane",
+      initial: "lane",
       choices: [
         ["lane", "On this lane"],
         ["scorekeeper", "At a real alley"],
       ],
     },
   ],
-  art: () => [
+  thumbnail: () => [
     ...[
       [58, 62, -6],
       [92, 64, 16],
@@ -49,24 +49,24 @@ export const bowling = {
       h(
         "g",
         { transform: `translate(${x} ${y}) rotate(${tilt}) scale(.14)` },
-        h("path.chip", { d: PIN }),
+        h("path.piece", { d: PIN }),
         h("path.stripe", { d: "M-25-250h50M-24-280h48" }),
       ),
     ),
     h("circle.ball", { cx: 38, cy: 55, r: 16 }),
     h("path.holes", { d: "M34 47h.1M42 48h.1M37 55h.1" }),
   ],
-  rules: (table) => (isScorekeeper(table) ? SCOREKEEPER_RULES : LANE_RULES),
+  rules: (state) => (isScorekeeper(state) ? SCOREKEEPER_RULES : LANE_RULES),
   board: () => new BowlingBoard(),
-  isUp: (table, seat) => viewOf(table).up === seat,
+  isUp: (state, seat) => viewOf(state).up === seat,
   takesLatecomers: isScorekeeper,
-  situation(table, seat) {
-    const next = viewOf(table).sheets[seat]?.next;
+  turnDetail(state, seat) {
+    const next = viewOf(state).sheets[seat]?.next;
     if (!next) return "";
-    const rack = next.standing ? `the ${next.standing.join("-")}` : counted(next.pins_left, "pin");
+    const rack = next.standing ? `the ${next.standing.join("-")}` : plural(next.pins_left, "pin");
     return `Frame ${next.frame}, ${next.pins_left < 10 ? `${rack} standing` : `ball ${next.ball}`}`;
   },
-  badge: (table, seat) => String([viewOf(table).sheets[seat]].filter(Boolean).map(scoreOf)),
-  result: (table, seat) => bowling.badge(table, seat),
-  news,
+  badge: (state, seat) => String([viewOf(state).sheets[seat]].filter(Boolean).map(scoreOf)),
+  result: (state, seat) => bowling.badge(state, seat),
+  describeMove,
 };

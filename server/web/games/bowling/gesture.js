@@ -1,17 +1,17 @@
 // A finger on the lane. Across, it moves the aim or the ball; upwards, it throws.
 
 import { redraw } from "../../ui/shell.js";
-import { boardOf, within } from "./aim.js";
+import { boardOf, clamp } from "./aim.js";
 /** @import { Aim } from "./aim.js" */
 /** @import { Picture } from "./picture.js" */
 
 /** In heights of the picture: how far a finger goes before its direction counts, and to throw. */
-const DECIDED = 0.04;
-const THROWN = 0.22;
+const MIN_DRAG = 0.04;
+const MIN_THROW = 0.22;
 /** A swipe slower than this, in heights a second, leaves the speed as it was. */
-const FLICK = 1;
+const MIN_PACE = 1;
 /** How many boards a swipe's drift across the whole picture moves the aim. */
-const STEERING = 14;
+const STEERING_BOARDS = 14;
 
 export class Gesture {
   /** @type {"aim" | "stand" | "swipe" | null} */
@@ -38,7 +38,7 @@ export class Gesture {
   move({ offsetX, offsetY, timeStamp }) {
     const { width, height } = this.#picture;
     const [across, up] = [offsetX - this.#from.x, this.#from.y - offsetY];
-    if (!this.#kind && Math.hypot(across, up) > DECIDED * height) {
+    if (!this.#kind && Math.hypot(across, up) > MIN_DRAG * height) {
       const isAtBall = this.#from.y > 0.72 * height;
       this.#kind = up > Math.abs(across) ? "swipe" : isAtBall ? "stand" : "aim";
       this.#from.time = timeStamp;
@@ -49,7 +49,8 @@ export class Gesture {
     if (this.#kind === "aim") this.#aim.set({ arrival: arrival + boards });
     // A thumb never goes quite straight, so a slight drift is forgiven.
     const drift = Math.sign(across) * Math.max(0, Math.abs(across) - 0.2 * up);
-    if (this.#kind === "swipe") this.#aim.set({ arrival: arrival - (STEERING * drift) / width });
+    if (this.#kind === "swipe")
+      this.#aim.set({ arrival: arrival - (STEERING_BOARDS * drift) / width });
     redraw();
   }
 
@@ -58,9 +59,9 @@ export class Gesture {
     const { width, height } = this.#picture;
     const length = (this.#from.y - offsetY) / height;
     const pace = (1000 * length) / Math.max(1, timeStamp - this.#from.time);
-    const isThrow = this.#kind === "swipe" && length > THROWN;
-    if (isThrow && pace > FLICK)
-      this.#aim.set({ speed: within(Math.round(62 + pace * 4) / 10, 6.5, 9.5) });
+    const isThrow = this.#kind === "swipe" && length > MIN_THROW;
+    if (isThrow && pace > MIN_PACE)
+      this.#aim.set({ speed: clamp(Math.round(62 + pace * 4) / 10, 6.5, 9.5) });
     if (this.#kind === "swipe" && !isThrow) this.#aim.set(this.#before);
     if (!this.#kind && offsetY < height / 2) {
       const x = (offsetX - width / 2) / this.#picture.scaleAt(this.#aim.pinY);

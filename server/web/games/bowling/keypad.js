@@ -5,43 +5,43 @@ import { h } from "../../ui/dom.js";
 import { notify, redraw } from "../../ui/shell.js";
 import { amend } from "./corrections.js";
 import { RACK, ROWS, viewOf } from "./view.js";
-/** @import { Stage } from "../types.js" */
+/** @import { BoardContext } from "../types.js" */
 
 export class Keypad {
   /** A bowler other than the one who is up. @type {number | null} */
-  #chosen = null;
+  #selected = null;
   /** The pins tapped as standing. @type {number[]} */
   #leave = [];
 
   /** @param {Wire.BowlingView} view */
   bowler(view) {
-    return this.#chosen ?? view.up;
+    return this.#selected ?? view.up;
   }
 
   /** @param {number} seat */
-  choose(seat) {
-    [this.#chosen, this.#leave] = [seat, []];
+  selectBowler(seat) {
+    [this.#selected, this.#leave] = [seat, []];
   }
 
-  /** @type {(key: string, stage: Stage) => boolean} */
-  key(key, stage) {
-    if (!stage.table.isSeated || !/^[\dx*/\-fu]$/i.test(key)) return false;
-    if (/u/i.test(key)) undo(stage);
-    else this.#enter(stage, key.replace("*", "X").toUpperCase());
+  /** @type {(key: string, context: BoardContext) => boolean} */
+  onKey(key, context) {
+    if (!context.state.isSeated || !/^[\dx*/\-fu]$/i.test(key)) return false;
+    if (/u/i.test(key)) undo(context);
+    else this.#enter(context, key.replace("*", "X").toUpperCase());
     return true;
   }
 
-  /** A mark is read against the rack as it is by then. @type {(stage: Stage, ball: string | number[]) => void} */
+  /** A mark is read against the rack as it is by then. @type {(context: BoardContext, ball: string | number[]) => void} */
   #enter({ send }, ball) {
-    const chosen = this.#chosen;
-    [this.#chosen, this.#leave] = [null, []];
-    send((table) => {
-      const seat = chosen ?? viewOf(table).up;
-      const next = viewOf(table).sheets[seat ?? -1]?.next;
-      if (typeof ball !== "string") return table.play({ standing: ball }, seat);
-      if (ball === "F") return table.play({ foul: true }, seat);
-      if (!"X/".includes(ball)) return table.play({ pins: Number(ball) || 0 }, seat);
-      if (ball === next?.clears) return table.play({ pins: next.pins_left }, seat);
+    const selected = this.#selected;
+    [this.#selected, this.#leave] = [null, []];
+    send((state) => {
+      const seat = selected ?? viewOf(state).up;
+      const next = viewOf(state).sheets[seat ?? -1]?.next;
+      if (typeof ball !== "string") return state.play({ standing: ball }, seat);
+      if (ball === "F") return state.play({ foul: true }, seat);
+      if (!"X/".includes(ball)) return state.play({ pins: Number(ball) || 0 }, seat);
+      if (ball === next?.clears) return state.play({ pins: next.pins_left }, seat);
       if (next)
         notify(`Clearing these pins is a ${ball === "X" ? "spare: press /" : "strike: press X"}.`);
       return null;
@@ -54,12 +54,12 @@ export class Keypad {
     redraw();
   }
 
-  /** @param {Stage} stage */
-  view(stage) {
-    const view = viewOf(stage.table);
+  /** @param {BoardContext} context */
+  view(context) {
+    const view = viewOf(context.state);
     const next = view.up !== null && view.sheets[this.bowler(view) ?? -1]?.next;
-    const back = button("Undo", () => undo(stage), { off: !view.undo });
-    if (!next) return h("div.keypad", {}, h("div.ways", {}, back));
+    const undoButton = button("Undo", () => undo(context), { off: !view.undo });
+    if (!next) return h("div.keypad", {}, h("div.buttons", {}, undoButton));
     const leave = this.#leave;
     /** @param {number} pin */
     const pin = (pin) =>
@@ -72,7 +72,7 @@ export class Keypad {
     const names = { X: "Strike", "/": "Spare", "-": "Miss", F: "Foul" };
     /** @param {string} mark */
     const key = (mark) =>
-      button(mark, () => this.#enter(stage, mark), {
+      button(mark, () => this.#enter(context, mark), {
         off: Number(mark) >= next.pins_left,
         class: mark === next.clears && "primary",
         "aria-label": names[mark],
@@ -94,17 +94,19 @@ export class Keypad {
           ROWS.map((pins) => h("div", {}, pins.map(pin))),
         ),
         leave.length
-          ? button(`Left ${leave.join("-")}`, () => this.#enter(stage, leave), { class: "primary" })
-          : back,
+          ? button(`Left ${leave.join("-")}`, () => this.#enter(context, leave), {
+              class: "primary",
+            })
+          : undoButton,
       ),
     );
   }
 }
 
-/** @param {Stage} stage */
+/** @param {BoardContext} context */
 function undo({ send }) {
-  send((table) => {
-    const { undo } = viewOf(table);
-    return undo ? amend(table, undo.seat, undo.change) : null;
+  send((state) => {
+    const { undo } = viewOf(state);
+    return undo ? amend(state, undo.seat, undo.change) : null;
   });
 }

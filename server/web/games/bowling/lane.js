@@ -4,14 +4,14 @@ import { button } from "../../ui/controls.js";
 import { Cooldown } from "../../ui/cooldown.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/shell.js";
-import { Aim, within } from "./aim.js";
+import { Aim, clamp } from "./aim.js";
 import { Gesture } from "./gesture.js";
 import { Picture } from "./picture.js";
 import { Roll } from "./roll.js";
 import { RACK, ROWS, viewOf } from "./view.js";
-/** @import { Stage } from "../types.js" */
-/** @import { Table } from "../state.js" */
-/** @import { Tag } from "../../ui/dom.js" */
+/** @import { BoardContext } from "../types.js" */
+/** @import { RoomState } from "../state.js" */
+/** @import { VNode } from "../../ui/dom.js" */
 
 export class Lane {
   /** For the next ball of the seat that is up here, or else of the first. @type {Aim | null} */
@@ -27,56 +27,56 @@ export class Lane {
 
   #cooldown = new Cooldown();
 
-  /** @param {Table} table */
-  show(table) {
-    const { lane, sheets } = viewOf(table);
-    const seat = table.ownTurn?.seat ?? table.own[0]?.index;
-    const next = table.isPlaying && sheets[seat]?.next;
+  /** @param {RoomState} state */
+  show(state) {
+    const { lane, sheets } = viewOf(state);
+    const seat = state.ownTurn?.seat ?? state.own[0]?.index;
+    const next = state.isPlaying && sheets[seat]?.next;
     const ball = next ? `${seat} ${next.frame} ${next.ball}` : "";
-    if (ball !== this.#ball || table.ownTurn?.turn !== this.#turn) this.#cooldown.start();
+    if (ball !== this.#ball || state.ownTurn?.turn !== this.#turn) this.#cooldown.start();
     if (ball !== this.#ball) this.#aim = lane && next ? new Aim(lane.guide, sheets[seat]) : null;
-    [this.#ball, this.#turn] = [ball, table.ownTurn?.turn];
+    [this.#ball, this.#turn] = [ball, state.ownTurn?.turn];
   }
 
-  /** The aim, while a ball can be thrown with it. @param {Stage} stage */
-  #ready({ table, interlude, isBusy }) {
-    return table.ownTurn && !interlude && !isBusy ? this.#aim : null;
+  /** The aim, while a ball can be thrown with it. @param {BoardContext} context */
+  #readyAim({ state, animation, isBusy }) {
+    return state.ownTurn && !animation && !isBusy ? this.#aim : null;
   }
 
-  /** @param {Stage} stage */
-  #throw(stage) {
-    const aim = this.#ready(stage);
-    if (aim && !this.#cooldown.isRunning) stage.send((table) => table.play({ throw: aim.throw }));
+  /** @param {BoardContext} context */
+  #throw(context) {
+    const aim = this.#readyAim(context);
+    if (aim && !this.#cooldown.isRunning) context.send((state) => state.play({ throw: aim.throw }));
   }
 
-  /** @type {(key: string, stage: Stage) => boolean} */
-  key(key, stage) {
+  /** @type {(key: string, context: BoardContext) => boolean} */
+  onKey(key, context) {
     const aim = this.#aim;
-    const way = { ArrowLeft: 1, ArrowRight: -1 }[key];
+    const direction = { ArrowLeft: 1, ArrowRight: -1 }[key];
     if (!aim) return false;
-    if (key === "Enter" || key === " ") this.#throw(stage);
+    if (key === "Enter" || key === " ") this.#throw(context);
     else if (key === "s" && aim.standing.length < 10) aim.lineUpSpare();
     // A slider that has the focus takes the arrows itself.
-    else if (way && !(document.activeElement instanceof HTMLInputElement))
-      aim.set({ arrival: aim.arrival + way / 2 });
+    else if (direction && !(document.activeElement instanceof HTMLInputElement))
+      aim.set({ arrival: aim.arrival + direction / 2 });
     else return false;
     return true;
   }
 
-  /** @type {(stage: Stage, lane: Wire.Lane) => Tag} */
-  picture(stage, lane) {
-    const { table, interlude } = stage;
-    const view = viewOf(table);
-    const roll = interlude && Roll.between(view, viewOf(interlude.next));
-    const moment = interlude && roll?.at(interlude.ms);
+  /** @type {(context: BoardContext, lane: Wire.Lane) => VNode} */
+  picture(context, lane) {
+    const { state, animation } = context;
+    const view = viewOf(state);
+    const roll = animation && Roll.between(view, viewOf(animation.next));
+    const scene = animation && roll?.at(animation.ms);
     const standing =
-      moment?.standing ?? (view.up === null ? view.last?.standing : view.standing) ?? RACK;
-    const aim = this.#ready(stage);
+      scene?.standing ?? (view.up === null ? view.last?.standing : view.standing) ?? RACK;
+    const aim = this.#readyAim(context);
     /** @param {Element} canvas */
     const ref = (canvas) => {
       this.#picture = new Picture(/** @type {HTMLCanvasElement} */ (canvas), lane);
       const path = aim?.path();
-      this.#picture.paint(moment ?? { standing, guide: path, ball: path?.[0] });
+      this.#picture.paint(scene ?? { standing, guide: path, ball: path?.[0] });
     };
     const canvas = h("canvas", {
       ref,
@@ -84,12 +84,12 @@ export class Lane {
       "aria-label": `The lane, with ${standing.length ? `pins ${standing.join(", ")}` : "no pins"} standing`,
       class: aim && "ready",
       onpointerdown: (event) => {
-        if (interlude) stage.skip();
+        if (animation) context.skip();
         this.#gesture = aim && this.#picture && new Gesture(event, aim, this.#picture);
       },
       onpointermove: (event) => this.#gesture?.move(event),
       onpointerup: (event) => {
-        if (this.#gesture?.end(event)) this.#throw(stage);
+        if (this.#gesture?.end(event)) this.#throw(context);
         this.#gesture = null;
       },
       onpointercancel: () => (this.#gesture = null),
@@ -98,26 +98,26 @@ export class Lane {
       h(
         "div",
         {},
-        pins.map((pin) => h("i", { class: standing.includes(pin) && "up" })),
+        pins.map((pin) => h("i", { class: standing.includes(pin) && "standing" })),
       ),
     );
-    const isFirstBall = aim && !view.sheets[table.ownTurn?.seat ?? 0].frames.length;
-    const isAstray = aim && aim.standing.length < 10 && aim.expected.startsWith("past");
-    const tip = isAstray
+    const isFirstBall = aim && !view.sheets[state.ownTurn?.seat ?? 0].frames.length;
+    const missesSpare = aim && aim.standing.length < 10 && aim.expected.startsWith("past");
+    const hint = missesSpare
       ? "Drag to aim at the spare."
       : isFirstBall && "Drag to aim. Swipe up to throw.";
     return h(
       "div.picture",
       {},
       canvas,
-      !moment && h("div.mini-rack", { "aria-hidden": true }, rack),
-      moment?.verdict && h("p.verdict", { "aria-hidden": true }, moment.verdict),
-      tip && h("p.tip", { "aria-hidden": true }, tip),
+      !scene && h("div.mini-rack", { "aria-hidden": true }, rack),
+      scene?.callout && h("p.callout", { "aria-hidden": true }, scene.callout),
+      hint && h("p.hint", { "aria-hidden": true }, hint),
     );
   }
 
-  /** @param {Stage} stage */
-  controls(stage) {
+  /** @param {BoardContext} context */
+  controls(context) {
     const aim = this.#aim;
     if (!aim) return null;
     const { board, speed, spin } = aim.throw;
@@ -128,17 +128,22 @@ export class Lane {
       aim.lineUpSpare();
       redraw();
     };
-    const main = stage.interlude
-      ? button("Skip", stage.skip)
-      : button("Throw", () => this.#throw(stage), {
+    const main = context.animation
+      ? button("Skip", context.skip)
+      : button("Throw", () => this.#throw(context), {
           class: "primary",
-          off: this.#cooldown.isRunning || !this.#ready(stage),
+          off: this.#cooldown.isRunning || !this.#readyAim(context),
         });
     // Boards and spin count to the left, so their sliders hold the negative.
     return h(
       "div.controls",
       {},
-      h("div.ways", {}, button("Line up spare", lineUp, { off: aim.standing.length === 10 }), main),
+      h(
+        "div.buttons",
+        {},
+        button("Line up spare", lineUp, { off: aim.standing.length === 10 }),
+        main,
+      ),
       slider("Aim", aim.expected, [-39, -1, 0.25], -aim.arrival, (value) =>
         aim.set({ arrival: -value }),
       ),
@@ -153,14 +158,14 @@ export class Lane {
   }
 }
 
-/** @type {(label: string, reading: string, span: number[], value: number, set: (value: number) => void) => Tag} */
+/** @type {(label: string, reading: string, span: number[], value: number, set: (value: number) => void) => VNode} */
 function slider(label, reading, [min, max, step], value, set) {
   /** @param {Event} event */
   const oninput = ({ target }) => {
     set(/** @type {HTMLInputElement} */ (target).valueAsNumber);
     redraw();
   };
-  const stepped = within(Math.round(value / step) * step, min, max);
+  const stepped = clamp(Math.round(value / step) * step, min, max);
   const input = h("input", {
     type: "range",
     min,
@@ -171,5 +176,5 @@ function slider(label, reading, [min, max, step], value, set) {
     "aria-valuetext": reading,
     oninput,
   });
-  return h("label.slider", {}, h("strong", {}, label), h("span.soft", {}, reading), input);
+  return h("label.slider", {}, h("strong", {}, label), h("span.secondary", {}, reading), input);
 }

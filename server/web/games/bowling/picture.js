@@ -4,10 +4,10 @@
 import { xOf } from "./aim.js";
 
 /**
- * Places are `[x, y]` in the lane's millimetres.
+ * Positions are `[x, y]` in the lane's millimetres.
  * @typedef {object} Scene
  * @property {number[]} standing
- * @property {{pin: number, at: number[], ms: number, way: number}[]} [falling]
+ * @property {{pin: number, at: number[], ms: number, direction: number}[]} [falling]
  * @property {number[]} [ball]
  * @property {number} [turn] How far the ball has spun, in radians.
  * @property {number[][]} [trail]
@@ -22,7 +22,7 @@ const OUTLINE = new Path2D(PIN);
 const GUTTER = 150;
 const DECK_SHARE = 0.26;
 const TOPPLE_MS = 260;
-const [NIGHT, PIT, GUTTERS, WOOD, INK, GOLD, RED] = [
+const [BACKGROUND, PIT, GUTTERS, WOOD, DARK, GOLD, RED] = [
   "#123c3c",
   "#071616",
   "#2c4f4d",
@@ -33,7 +33,7 @@ const [NIGHT, PIT, GUTTERS, WOOD, INK, GOLD, RED] = [
 ];
 
 export class Picture {
-  #pen;
+  #context;
   #lane;
   /** Where the pins' part of the picture begins, and where the lane ends. */
   #deck;
@@ -51,8 +51,8 @@ export class Picture {
     );
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    this.#pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    this.#pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.#context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     this.#lane = lane;
     this.#deck = lane.guide.pins[0][1] - 200;
     this.#end = lane.guide.pins[9][1] + 200;
@@ -73,7 +73,7 @@ export class Picture {
     );
   }
 
-  /** @type {(place: number[]) => [number, number]} */
+  /** @type {(position: number[]) => [number, number]} */
   #point([x, y]) {
     const top = 8 + 330 * this.scaleAt(this.#end);
     const bottom = this.height - 20 * this.scaleAt(0) - 6;
@@ -87,24 +87,25 @@ export class Picture {
     if (guide) this.#line(guide, "#0d5c58", 3.5, [0.1, 8]);
     const spots = this.#lane.guide.pins;
     /** @type {[number[], () => void][]} */
-    const things = standing.map((pin) => [spots[pin - 1], () => this.#pin(0, 0)]);
+    const sprites = standing.map((pin) => [spots[pin - 1], () => this.#pin(0, 0)]);
     for (const { pin, at, ms, way } of falling) {
-      const tilt = way * Math.min(1, ms / TOPPLE_MS) * (1.35 + (pin % 4) * 0.15);
-      things.push([at, () => this.#pin(tilt, Math.min(1, ms / (4 * TOPPLE_MS)))]);
+      const tilt = direction * Math.min(1, ms / TOPPLE_MS) * (1.35 + (pin % 4) * 0.15);
+      sprites.push([at, () => this.#pin(tilt, Math.min(1, ms / (4 * TOPPLE_MS)))]);
     }
-    if (ball) things.push([ball, () => this.#ball(turn)]);
-    if (guide) things.push([guide[guide.length - 1], () => this.#target()]);
-    for (const [place, draw] of things.sort((a, b) => b[0][1] - a[0][1])) this.#at(place, draw);
+    if (ball) sprites.push([ball, () => this.#ball(turn)]);
+    if (guide) sprites.push([guide[guide.length - 1], () => this.#target()]);
+    for (const [position, draw] of sprites.sort((a, b) => b[0][1] - a[0][1]))
+      this.#at(position, draw);
   }
 
   #floor() {
     const { guide, oil, oil_length } = this.#lane;
-    const [pen, half, near] = [this.#pen, guide.width / 2, -1500];
-    pen.fillStyle = NIGHT;
-    pen.fillRect(0, 0, this.width, this.height);
+    const [context, half, near] = [this.#context, guide.width / 2, -1500];
+    context.fillStyle = BACKGROUND;
+    context.fillRect(0, 0, this.width, this.height);
     const [left, back] = this.#point([-half - GUTTER, this.#end]);
-    pen.fillStyle = PIT;
-    pen.fillRect(left, 0, this.width - 2 * left, back + 1);
+    context.fillStyle = PIT;
+    context.fillRect(left, 0, this.width - 2 * left, back + 1);
     this.#strip(-half - GUTTER, half + GUTTER, near, this.#end, GUTTERS);
     this.#strip(-half, half, near, this.#end, WOOD);
     for (let board = 1; board <= 39; board++) {
@@ -115,7 +116,7 @@ export class Picture {
         this.#strip(from, to, start, end, `rgb(255 252 240 / ${levels[board - 1] / 260})`);
       });
     }
-    this.#strip(-half, half, -60, 0, INK);
+    this.#strip(-half, half, -60, 0, DARK);
     for (let board = 5; board <= 35; board += 5) {
       const y = guide.arrows + 450 - 45 * Math.abs(board - 20);
       this.#at([xOf(guide, board), y], () =>
@@ -137,45 +138,45 @@ export class Picture {
     this.#fill(colour, outline);
   }
 
-  /** @type {(places: number[][], colour: string, width: number, dashes: number[]) => void} */
-  #line(places, colour, width, dashes) {
-    const pen = this.#pen;
-    Object.assign(pen, {
+  /** @type {(positions: number[][], colour: string, width: number, dashes: number[]) => void} */
+  #line(positions, colour, width, dashes) {
+    const context = this.#context;
+    Object.assign(context, {
       strokeStyle: colour,
       lineWidth: width,
       lineCap: "round",
       lineJoin: "round",
     });
-    pen.setLineDash(dashes);
-    pen.beginPath();
-    places.forEach(([x, y]) => pen.lineTo(...this.#point([x, Math.min(y, this.#end)])));
-    pen.stroke();
-    pen.setLineDash([]);
+    context.setLineDash(dashes);
+    context.beginPath();
+    positions.forEach(([x, y]) => context.lineTo(...this.#point([x, Math.min(y, this.#end)])));
+    context.stroke();
+    context.setLineDash([]);
   }
 
-  /** Draws in millimetres around a place. What is past the end sinks into the pit.
-   * @type {(place: number[], draw: () => void) => void} */
+  /** Draws in millimetres around a position. What is past the end sinks into the pit.
+   * @type {(position: number[], draw: () => void) => void} */
   #at([x, y], draw) {
-    const pen = this.#pen;
+    const context = this.#context;
     const edge = this.#lane.guide.width / 2 + GUTTER / 2;
     const shown = [Math.max(-edge, Math.min(edge, x)), Math.min(y, this.#end)];
-    pen.save();
-    pen.globalAlpha = Math.max(0, 1 - (y - shown[1]) / 250);
-    pen.translate(...this.#point(shown));
-    pen.scale(this.scaleAt(shown[1]), this.scaleAt(shown[1]));
+    context.save();
+    context.globalAlpha = Math.max(0, 1 - (y - shown[1]) / 250);
+    context.translate(...this.#point(shown));
+    context.scale(this.scaleAt(shown[1]), this.scaleAt(shown[1]));
     draw();
-    pen.restore();
+    context.restore();
   }
 
   /** @type {(tilt: number, faded: number) => void} */
   #pin(tilt, faded) {
-    const pen = this.#pen;
-    pen.globalAlpha *= 1 - 0.75 * faded ** 2;
-    pen.translate(0, -50);
-    pen.rotate(tilt);
-    pen.transform(1, 0, 0, 0.82, 0, 50);
+    const context = this.#context;
+    context.globalAlpha *= 1 - 0.75 * faded ** 2;
+    context.translate(0, -50);
+    context.rotate(tilt);
+    context.transform(1, 0, 0, 0.82, 0, 50);
     this.#fill("#fffaf0", OUTLINE);
-    Object.assign(pen, { strokeStyle: INK, lineWidth: 9 }).stroke(OUTLINE);
+    Object.assign(context, { strokeStyle: DARK, lineWidth: 9 }).stroke(OUTLINE);
     this.#fill(RED, new Path2D("M-22-262h44v14h-44zM-22-288h44v14h-44z"));
   }
 
@@ -183,10 +184,10 @@ export class Picture {
   #ball(turn) {
     const radius = this.#lane.guide.ball_radius;
     this.#fill("#00000038", disc(0, -6, radius * 0.9, 0.25));
-    this.#pen.translate(0, -radius);
+    this.#context.translate(0, -radius);
     this.#fill(RED, disc(0, 0, radius));
     this.#fill("#ffffff30", disc(-34, -40, 44));
-    this.#pen.rotate(-turn);
+    this.#context.rotate(-turn);
     for (const [x, y] of [
       [-8, -52],
       [36, -36],
@@ -198,13 +199,13 @@ export class Picture {
   #target() {
     const ring = disc(0, 0, this.#lane.guide.ball_radius * 0.8, 0.35);
     this.#fill(`${GOLD}b0`, ring);
-    Object.assign(this.#pen, { strokeStyle: INK, lineWidth: 10 }).stroke(ring);
+    Object.assign(this.#context, { strokeStyle: DARK, lineWidth: 10 }).stroke(ring);
   }
 
   /** @type {(colour: string, shape: Path2D) => void} */
   #fill(colour, shape) {
-    this.#pen.fillStyle = colour;
-    this.#pen.fill(shape);
+    this.#context.fillStyle = colour;
+    this.#context.fill(shape);
   }
 }
 

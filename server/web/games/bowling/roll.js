@@ -1,12 +1,12 @@
 // A ball's way down the lane and the pins' fall, played from the server's trace.
 
-import { counted } from "../../ui/text.js";
-import { RACK, isSplit, rolled } from "./view.js";
+import { plural } from "../../ui/text.js";
+import { RACK, isSplit, ballBetween } from "./view.js";
 /** @import { Scene } from "./picture.js" */
 
-/** How long the settled pins and the verdict stay, before the sheet moves on. */
+/** How long the settled pins and the callout stay, before the sheet moves on. */
 const HOLD_MS = 750;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Roll {
   #ball;
@@ -15,7 +15,7 @@ export class Roll {
 
   /** @type {(shown: Wire.BowlingView, next: Wire.BowlingView) => Roll | null} */
   static between(shown, next) {
-    const ball = rolled(shown, next);
+    const ball = ballBetween(shown, next);
     return ball?.delivery?.trace ? new Roll(ball, ball.delivery.trace, isSplit(next, ball)) : null;
   }
 
@@ -29,11 +29,11 @@ export class Roll {
     this.#trace = trace;
     this.#isSplit = isSplit;
     /** Those who ask for less motion see only how it ended. */
-    this.start = stillness.matches ? trace.ms : 0;
+    this.start = reducedMotion.matches ? trace.ms : 0;
     this.ms = trace.ms - this.start + HOLD_MS;
   }
 
-  /** @type {(elapsed: number) => Scene & {verdict: string | false}} */
+  /** @type {(elapsed: number) => Scene & {callout: string | false}} */
   at(elapsed) {
     const { ms, ball, pins } = this.#trace;
     const now = this.start + elapsed;
@@ -45,20 +45,20 @@ export class Roll {
         pin,
         at: position(path, now),
         ms: now - path[0][0],
-        way: (path.at(-1)?.[1] ?? 0) < path[0][1] ? -1 : 1,
+        direction: (path.at(-1)?.[1] ?? 0) < path[0][1] ? -1 : 1,
       })),
       trail: [...ball.filter(([time]) => time < now).map(([, x, y]) => [x, y]), rolling],
       ball: now < (ball.at(-1)?.[0] ?? 0) ? rolling : undefined,
       turn: now / 70,
-      verdict: now >= ms && this.#verdict(),
+      callout: now >= ms && this.#callout(),
     };
   }
 
-  #verdict() {
+  #callout() {
     const { mark, pins, delivery } = this.#ball;
     if (mark === "X" || mark === "/") return mark === "X" ? "Strike!" : "Spare!";
     if (pins === 0) return delivery?.entry_board === null ? "Gutter" : "Miss";
-    return this.#isSplit ? "Split" : counted(pins, "pin");
+    return this.#isSplit ? "Split" : plural(pins, "pin");
   }
 }
 

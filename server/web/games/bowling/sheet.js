@@ -5,36 +5,36 @@ import { classes, h } from "../../ui/dom.js";
 import { range } from "../../ui/text.js";
 import { openBowler, openFrame } from "./corrections.js";
 import { scoreOf, viewOf } from "./view.js";
-/** @import { Stage } from "../types.js" */
+/** @import { BoardContext } from "../types.js" */
 /** @import { Keypad } from "./keypad.js" */
-/** @import { Tag } from "../../ui/dom.js" */
+/** @import { VNode } from "../../ui/dom.js" */
 
 /** @type {Record<string, string | undefined>} */
 const SPOKEN = { X: "strike", "/": "spare", "-": "miss", F: "foul" };
 
 /** The sheet that each list last scrolled to, and its height then. @type {WeakMap<Element, string>} */
-const followed = new WeakMap();
+const scrolledTo = new WeakMap();
 
 /**
- * @param {Stage} stage
+ * @param {BoardContext} context
  * @param {Keypad | null} keypad With one, names and frames can be tapped to change them.
  */
-export function sheets(stage, keypad) {
-  const view = viewOf(stage.table);
+export function sheets(context, keypad) {
+  const view = viewOf(context.state);
   const up = keypad ? keypad.bowler(view) : view.up;
   /** @param {Element} list */
   const ref = (list) => {
     const place = `${up} ${list.clientHeight}`;
-    if (followed.get(list) === place) return;
-    followed.set(list, place);
+    if (scrolledTo.get(list) === place) return;
+    scrolledTo.set(list, place);
     const row = list.children[up ?? 0];
     if (row instanceof HTMLElement)
       list.scrollTop = row.offsetTop + row.offsetHeight - list.clientHeight;
   };
   // Where not all may be in sight at the end, the winner comes first.
-  const places = view.sheets.length > 3 && stage.table.room.outcome?.places;
+  const places = view.sheets.length > 3 && context.state.room.outcome?.places;
   const order = [...view.sheets.keys()].sort((a, b) => (places ? places[a] - places[b] : 0));
-  const rows = order.map((seat) => sheet(stage, seat, seat === up, keypad));
+  const rows = order.map((seat) => sheet(context, seat, seat === up, keypad));
   return h(
     "div.sheets.card",
     {},
@@ -47,19 +47,19 @@ export function sheets(stage, keypad) {
   );
 }
 
-/** @type {(stage: Stage, seat: number, isUp: boolean, keypad: Keypad | null) => Tag} */
-function sheet(stage, seat, isUp, keypad) {
-  const view = viewOf(stage.table);
+/** @type {(context: BoardContext, seat: number, isUp: boolean, keypad: Keypad | null) => VNode} */
+function sheet(context, seat, isUp, keypad) {
+  const view = viewOf(context.state);
   const sheet = view.sheets[seat];
-  const name = stage.table.name(seat);
+  const name = context.state.name(seat);
   const isLive = view.up !== null && sheet.next;
   const notes = [
     sheet.handicap > 0 && `+${sheet.handicap}`,
     isLive && (sheet.away ? "away" : `max ${sheet.best_possible + sheet.handicap}`),
   ];
   const head = [
-    h("span.name", {}, name),
-    h("span.soft", {}, notes.filter(Boolean).join(" · ")),
+    h("span.ellipsis", {}, name),
+    h("span.secondary", {}, notes.filter(Boolean).join(" · ")),
     h("strong", {}, scoreOf(sheet)),
   ];
   /** @param {number} number */
@@ -76,19 +76,19 @@ function sheet(stage, seat, isUp, keypad) {
     const isStrike = number < 10 && balls[0]?.mark === "X";
     const inside = [
       h("span.marks", { class: isStrike && "strike", "aria-hidden": true }, marks),
-      h("span.running", { "aria-hidden": true }, frame?.total),
-      frame && h("span.unseen", {}, keypad && "Correct ", label),
+      h("span.running-total", { "aria-hidden": true }, frame?.total),
+      frame && h("span.visually-hidden", {}, keypad && "Correct ", label),
     ];
     const style = { class: classes({ box: true, next: isUp && sheet.next?.frame === number }) };
     return keypad && frame
-      ? button(inside, () => openFrame(stage, seat, number), style)
+      ? button(inside, () => openFrame(context, seat, number), style)
       : h("div", style, inside);
   };
   return h(
     "div.sheet",
     { class: isUp && "up" },
     keypad
-      ? button(head, () => openBowler(stage, seat, keypad), { class: "head" })
+      ? button(head, () => openBowler(context, seat, keypad), { class: "head" })
       : h("div.head", {}, head),
     h("div.frames", {}, range(1, 10).map(box)),
   );

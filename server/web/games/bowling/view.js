@@ -1,27 +1,27 @@
 // Reading a view of bowling, and saying what changed in it.
 
-import { counted } from "../../ui/text.js";
-/** @import { Table } from "../state.js" */
+import { plural } from "../../ui/text.js";
+/** @import { RoomState } from "../state.js" */
 
 export const RACK = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** The pins from the back row to the head pin. */
 export const ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
 
-/** @param {Table} table */
-export const viewOf = (table) => /** @type {Wire.BowlingView} */ (table.room.view);
+/** @param {RoomState} state */
+export const viewOf = (state) => /** @type {Wire.BowlingView} */ (state.room.view);
 
 /** The score that decides a bowler's place. @param {Wire.SheetView} sheet */
 export const scoreOf = (sheet) => sheet.total + sheet.handicap;
 
 /** A frame as it is typed. @param {Wire.FrameView | undefined} frame */
-export const written = (frame) =>
+export const notation = (frame) =>
   (frame?.balls ?? []).map(({ mark, split }) => (split ? `(${mark})` : mark)).join("");
 
 /** @param {Wire.SheetView | undefined} sheet */
 const ballsOf = (sheet) => sheet?.frames.flatMap(({ balls }) => balls) ?? [];
 
 /** The ball bowled between two views, if one was. @type {(before: Wire.BowlingView, view: Wire.BowlingView) => Wire.LastBall | null} */
-export function rolled(before, { last, sheets }) {
+export function ballBetween(before, { last, sheets }) {
   // A ball that a correction wrote has used no turn.
   const isNew = last?.turn && last.turn !== before.last?.turn;
   return isNew && ballsOf(sheets[last.seat]).length > ballsOf(before.sheets[last.seat]).length
@@ -32,33 +32,33 @@ export function rolled(before, { last, sheets }) {
 /** @type {(view: Wire.BowlingView, ball: Wire.LastBall) => boolean} */
 export const isSplit = (view, ball) => Boolean(ballsOf(view.sheets[ball.seat]).at(-1)?.split);
 
-/** @type {(table: Table, ball: Wire.LastBall) => string} */
-export function deed(table, ball) {
+/** @type {(state: RoomState, ball: Wire.LastBall) => string} */
+export function describeBall(state, ball) {
   const leave =
     ball.standing &&
-    `, leaving the ${ball.standing.join("-")}${isSplit(viewOf(table), ball) ? " split" : ""}`;
+    `, leaving the ${ball.standing.join("-")}${isSplit(viewOf(state), ball) ? " split" : ""}`;
   /** @type {Record<string, string | undefined>} */
   const marks = { X: "bowled a strike!", "/": "made the spare!", "-": "missed.", F: "fouled." };
   const what = ball.timed_out
     ? "ran out of time."
-    : (marks[ball.mark] ?? `felled ${counted(ball.pins, "pin")}${leave ?? ""}.`);
-  return `${table.name(ball.seat)} ${what}`;
+    : (marks[ball.mark] ?? `felled ${plural(ball.pins, "pin")}${leave ?? ""}.`);
+  return `${state.name(ball.seat)} ${what}`;
 }
 
-/** The ball or the corrections between two states. @type {(before: Table, table: Table) => string} */
-export function news(before, table) {
-  const [old, view] = [viewOf(before), viewOf(table)];
-  const ball = rolled(old, view);
-  if (ball) return deed(table, ball);
+/** The ball or the corrections between two states. @type {(before: RoomState, state: RoomState) => string} */
+export function describeMove(before, state) {
+  const [old, view] = [viewOf(before), viewOf(state)];
+  const ball = ballBetween(old, view);
+  if (ball) return describeBall(state, ball);
   const changes = old.sheets.flatMap((was, seat) => {
-    const [sheet, name] = [view.sheets[seat], table.name(seat)];
+    const [sheet, name] = [view.sheets[seat], state.name(seat)];
     const frames = RACK.filter(
-      (frame) => written(was.frames[frame - 1]) !== written(sheet.frames[frame - 1]),
+      (frame) => notation(was.frames[frame - 1]) !== notation(sheet.frames[frame - 1]),
     );
     return [
       ...frames.map(
         (frame) =>
-          `${name}’s frame ${frame} is now ${written(sheet.frames[frame - 1]) || "empty"}.`,
+          `${name}’s frame ${frame} is now ${notation(sheet.frames[frame - 1]) || "empty"}.`,
       ),
       was.handicap !== sheet.handicap && `${name}’s handicap is now ${sheet.handicap}.`,
       was.away !== sheet.away && `${name} is ${sheet.away ? "away" : "bowling again"}.`,

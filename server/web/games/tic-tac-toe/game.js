@@ -3,9 +3,9 @@
 import { button } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { range } from "../../ui/text.js";
-/** @import { Game, Stage } from "../types.js" */
-/** @import { Table } from "../state.js" */
-/** @import { Tag } from "../../ui/dom.js" */
+/** @import { Game, BoardContext } from "../types.js" */
+/** @import { RoomState } from "../state.js" */
+/** @import { VNode } from "../../ui/dom.js" */
 
 const SQUARES = [
   "top left",
@@ -21,8 +21,8 @@ const SQUARES = [
 /** @type {Record<string, [rows: number, cols: number] | undefined>} */
 const STEPS = { ArrowUp: [2, 0], ArrowDown: [1, 0], ArrowLeft: [0, 2], ArrowRight: [0, 1] };
 
-/** @param {Table} table */
-const viewOf = (table) => /** @type {Wire.TicTacToeView} */ (table.room.view);
+/** @param {RoomState} state */
+const viewOf = (state) => /** @type {Wire.TicTacToeView} */ (state.room.view);
 /** @param {number[]} square */
 const indexOf = ([row, col]) => 3 * row + col;
 
@@ -30,11 +30,11 @@ const indexOf = ([row, col]) => 3 * row + col;
 export const ticTacToe = {
   name: "tic-tac-toe",
   title: "Tic-tac-toe",
-  blurb: "Three in a row. Over in a minute.",
+  tagline: "Three in a row. Over in a minute.",
   seats: [2, 2],
   options: [],
-  art: () => [
-    h("path.rules", { d: "M49 8v64M71 8v64M28 29h64M28 51h64" }),
+  thumbnail: () => [
+    h("path.gridlines", { d: "M49 8v64M71 8v64M28 29h64M28 51h64" }),
     h("path.cross", {
       d: "M32 12l11 11m0-11L32 23M54.5 34.5l11 11m0-11l-11 11M77 57l11 11m0-11L77 68",
     }),
@@ -45,37 +45,37 @@ export const ticTacToe = {
     "Three in a row, column or diagonal wins. X moves first, and marks swap on a rematch.",
     "Tap a square. With a keyboard, press 1 to 9, or use the arrows and Enter.",
   ],
-  board: () => ({ view, key }),
-  situation: (table, seat) => `Playing ${viewOf(table).marks[seat]}`,
-  badge: (table, seat) => viewOf(table).marks[seat] ?? "",
-  result: (table) => (viewOf(table).line ? "three in a row" : ""),
-  news(before, table) {
-    const { last, board, marks } = viewOf(table);
+  board: () => ({ view, onKey }),
+  turnDetail: (state, seat) => `Playing ${viewOf(state).marks[seat]}`,
+  badge: (state, seat) => viewOf(state).marks[seat] ?? "",
+  result: (state) => (viewOf(state).line ? "three in a row" : ""),
+  describeMove(before, state) {
+    const { last, board, marks } = viewOf(state);
     if (!last || String(last) === String(viewOf(before).last)) return "";
-    return `${table.name(marks.indexOf(board[last[0]][last[1]]))} took the ${SQUARES[indexOf(last)]} square.`;
+    return `${state.name(marks.indexOf(board[last[0]][last[1]]))} took the ${SQUARES[indexOf(last)]} square.`;
   },
 };
 
-/** @type {(stage: Stage, index: number) => void} */
+/** @type {(context: BoardContext, index: number) => void} */
 function mark({ send, isBusy }, index) {
-  if (!isBusy) send((table) => table.play({ row: Math.floor(index / 3), col: index % 3 }));
+  if (!isBusy) send((state) => state.play({ row: Math.floor(index / 3), col: index % 3 }));
 }
 
-/** @type {(key: string, stage: Stage) => boolean} */
-function key(key, stage) {
+/** @type {(key: string, context: BoardContext) => boolean} */
+function onKey(key, context) {
   const step = STEPS[key];
-  if (!stage.table.isPlaying || !(step || /^[1-9]$/.test(key))) return false;
+  if (!context.state.isPlaying || !(step || /^[1-9]$/.test(key))) return false;
   const squares = [...document.querySelectorAll("button.square")];
   const at = squares.findIndex((square) => square === document.activeElement);
   const to =
     step && at >= 0 ? indexOf([(Math.floor(at / 3) + step[0]) % 3, (at + step[1]) % 3]) : 4;
   if (step) /** @type {HTMLElement} */ (squares[to]).focus();
-  else mark(stage, Number(key) - 1);
+  else mark(context, Number(key) - 1);
   return true;
 }
 
-/** @type {(letter: string) => Tag | false} */
-function drawn(letter) {
+/** @type {(letter: string) => VNode | false} */
+function markIcon(letter) {
   const shape =
     letter === "X"
       ? h("path.cross", { d: "M6 6l12 12m0-12L6 18", pathLength: 1 })
@@ -83,15 +83,15 @@ function drawn(letter) {
   return letter !== "." && h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, shape);
 }
 
-/** @param {Stage} stage */
-function view(stage) {
-  const { table } = stage;
-  const { board, marks, last, line } = viewOf(table);
+/** @param {BoardContext} context */
+function view(context) {
+  const { state } = context;
+  const { board, marks, last, line } = viewOf(state);
   const letters = board.join("");
   /** @param {number} index */
   const square = (index) =>
-    button(drawn(letters[index]), () => mark(stage, index), {
-      off: !table.ownTurn || letters[index] !== ".",
+    button(markIcon(letters[index]), () => mark(context, index), {
+      off: !state.ownTurn || letters[index] !== ".",
       "aria-label": `${SQUARES[index]}: ${letters[index] === "." ? "empty" : letters[index]}`,
       class: classes({
         square: true,
@@ -99,18 +99,18 @@ function view(stage) {
         won: line?.map(indexOf).includes(index),
       }),
     });
-  const sides = marks.map((letter, seat) =>
+  const players = marks.map((letter, seat) =>
     h(
       "p",
-      { class: table.awaited[0]?.seat === seat && "awaited" },
-      drawn(letter),
-      h("span.name", {}, table.name(seat)),
+      { class: state.awaited[0]?.seat === seat && "awaited" },
+      markIcon(letter),
+      h("span.ellipsis", {}, state.name(seat)),
     ),
   );
   return h(
     "div.tic-tac-toe",
     {},
-    h("div.sides", {}, sides),
+    h("div.players", {}, players),
     h("div.grid", { role: "group", "aria-label": "Board" }, range(0, 8).map(square)),
   );
 }

@@ -3,12 +3,12 @@
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/shell.js";
-import { counted } from "../../ui/text.js";
+import { plural } from "../../ui/text.js";
 import { Hand } from "./hand.js";
 import { reveal } from "./reveal.js";
 import { viewOf } from "./view.js";
-/** @import { Stage } from "../types.js" */
-/** @import { Table } from "../state.js" */
+/** @import { BoardContext } from "../types.js" */
+/** @import { RoomState } from "../state.js" */
 
 export class WordsBoard {
   #hand = new Hand();
@@ -17,24 +17,24 @@ export class WordsBoard {
   /** Someone alone may want to try the hand again before seeing the answer. */
   #wantsBest = false;
 
-  /** @type {(table: Table, before?: Table) => void} */
-  show(table, before) {
-    const view = viewOf(table);
+  /** @type {(state: RoomState, before?: RoomState) => void} */
+  show(state, before) {
+    const view = viewOf(state);
     if (!view) return;
     this.#hand.show(view);
     // A hand is never hidden while its clock runs.
     if (before && viewOf(before).round < view.round)
-      this.#isPaused = table.isSeated && !table.room.turn_seconds;
+      this.#isPaused = state.isSeated && !state.room.turn_seconds;
   }
 
-  /** @type {(key: string, stage: Stage) => boolean} */
-  key(key, stage) {
-    if (!this.#isPaused) return this.#hand.key(key, stage);
-    if (key === "Enter") this.#moveOn();
+  /** @type {(key: string, context: BoardContext) => boolean} */
+  onKey(key, context) {
+    if (!this.#isPaused) return this.#hand.onKey(key, context);
+    if (key === "Enter") this.#nextRound();
     return key === "Enter";
   }
 
-  #moveOn() {
+  #nextRound() {
     this.#isPaused = false;
     redraw();
   }
@@ -44,44 +44,44 @@ export class WordsBoard {
     redraw();
   }
 
-  /** @param {Stage} stage */
-  view(stage) {
-    const { table } = stage;
-    const view = viewOf(table);
-    const isOver = table.room.phase === "finished";
-    const isAlone = view.totals.length === 1 && table.isSeated;
+  /** @param {BoardContext} context */
+  view(context) {
+    const { state } = context;
+    const view = viewOf(state);
+    const isOver = state.room.phase === "finished";
+    const isAlone = view.totals.length === 1 && state.isSeated;
     const showsHand = isOver ? !view.finished.length : !this.#isPaused;
     const replay = () =>
-      stage.send(({ room }) => ({ type: "rematch", match: room.match, same_hand: true }));
-    const ways = [
+      context.send(({ room }) => ({ type: "rematch", match: room.match, same_hand: true }));
+    const buttons = [
       this.#isPaused &&
         !isOver &&
-        button(`On to round ${view.round}`, () => this.#moveOn(), { class: "primary" }),
+        button(`On to round ${view.round}`, () => this.#nextRound(), { class: "primary" }),
       isAlone && isOver && button("Replay these letters", replay),
       isAlone && !showsHand && !this.#wantsBest && button("Show the best", () => this.#showBest()),
     ];
     const rounds = view.finished
-      .map((_, index) => reveal(table, index, !isAlone || this.#wantsBest))
+      .map((_, index) => reveal(state, index, !isAlone || this.#wantsBest))
       .reverse();
     return h(
       "div.words",
-      { class: showsHand && "dealt" },
-      showsHand && this.#hand.view(stage),
-      showsHand && !isOver && view.totals.length > 1 && progress(table),
-      ways.some(Boolean) && h("div.ways", {}, ways),
+      { class: showsHand && "has-hand" },
+      showsHand && this.#hand.view(context),
+      showsHand && !isOver && view.totals.length > 1 && progress(state),
+      buttons.some(Boolean) && h("div.buttons", {}, buttons),
       h("div.rounds", {}, rounds),
     );
   }
 }
 
-/** @param {Table} table */
-function progress(table) {
-  const items = viewOf(table).progress.map(({ words, done }, seat) =>
+/** @param {RoomState} state */
+function progress(state) {
+  const items = viewOf(state).progress.map(({ words, done }, seat) =>
     h(
       "li",
       { class: done && "done" },
-      h("span.name", {}, table.name(seat)),
-      h("span", {}, done ? "done" : counted(words, "word")),
+      h("span.ellipsis", {}, state.name(seat)),
+      h("span", {}, done ? "done" : plural(words, "word")),
     ),
   );
   return h("ul.progress", { "aria-label": "How far everyone is" }, items);

@@ -1,16 +1,16 @@
 // The word game: everyone spells from the same hand at once.
 
 import { h } from "../../ui/dom.js";
-import { counted, range } from "../../ui/text.js";
+import { plural, range } from "../../ui/text.js";
 import { WordsBoard } from "./board.js";
 import { viewOf } from "./view.js";
 /** @import { Game, Setting } from "../types.js" */
 
-/** @type {(name: string, label: string, usual: number, first: number, last: number) => Setting} */
-const number = (name, label, usual, first, last) => ({
+/** @type {(name: string, label: string, initial: number, first: number, last: number) => Setting} */
+const number = (name, label, initial, first, last) => ({
   name,
   label,
-  usual,
+  initial,
   choices: range(first, last).map((n) => [n, n]),
 });
 
@@ -18,22 +18,22 @@ const number = (name, label, usual, first, last) => ({
 export const words = {
   name: "words",
   title: "Words",
-  blurb: "The same letters for everyone. Up to 40 play.",
+  tagline: "The same letters for everyone. Up to 40 play.",
   seats: [1, 40],
   options: [
-    { ...number("rounds", "Rounds", 3, 1, 20), alone: 1 },
+    { ...number("rounds", "Rounds", 3, 1, 20), initialAlone: 1 },
     number("hand_size", "Letters", 7, 3, 12),
   ],
   isSimultaneous: true,
   hasSecrets: true,
-  art: () =>
+  thumbnail: () =>
     [..."WORD"].map((letter, i) =>
       h(
         "g",
         {
           transform: `translate(${14 + 24 * i} ${[30, 24, 31, 26][i]}) rotate(${[-8, 4, -3, 9][i]} 11 12)`,
         },
-        h("rect.chip", { width: 22, height: 25, rx: 4 }),
+        h("rect.piece", { width: 22, height: 25, rx: 4 }),
         h("text", { x: 11, y: 18 }, letter),
       ),
     ),
@@ -43,19 +43,19 @@ export const words = {
     "Tap tiles or type. With a keyboard, Enter plays, Space shuffles and a full stop ends the hand.",
   ],
   board: () => new WordsBoard(),
-  situation: (table) => `Round ${viewOf(table).round} of ${viewOf(table).rounds}`,
-  badge(table, seat) {
-    const { totals, running_total } = viewOf(table);
-    return String((table.holds(seat) ? running_total : null) ?? totals[seat] ?? "");
+  turnDetail: (state) => `Round ${viewOf(state).round} of ${viewOf(state).rounds}`,
+  badge(state, seat) {
+    const { totals, running_total } = viewOf(state);
+    return String((state.holds(seat) ? running_total : null) ?? totals[seat] ?? "");
   },
-  result: (table, seat) => counted(viewOf(table).totals[seat], "point"),
-  news(before, table) {
-    const [old, view] = [viewOf(before), viewOf(table)];
+  result: (state, seat) => plural(viewOf(state).totals[seat], "point"),
+  describeMove(before, state) {
+    const [old, view] = [viewOf(before), viewOf(state)];
     const round = view.finished[old.finished.length];
     if (round) {
       const scores = round.plays
         .slice(0, 6)
-        .map(({ score }, seat) => `${table.name(seat)} ${score}`);
+        .map(({ score }, seat) => `${state.name(seat)} ${score}`);
       return `Round ${old.round} is over: ${scores.join(", ")}.`;
     }
     const word = view.words?.[old.words?.length ?? 0];

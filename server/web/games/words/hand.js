@@ -4,9 +4,9 @@ import { button, form } from "../../ui/controls.js";
 import { Cooldown } from "../../ui/cooldown.js";
 import { h } from "../../ui/dom.js";
 import { focusStart, redraw } from "../../ui/shell.js";
-import { counted } from "../../ui/text.js";
+import { plural } from "../../ui/text.js";
 import { valueOf, viewOf } from "./view.js";
-/** @import { Stage } from "../types.js" */
+/** @import { BoardContext } from "../types.js" */
 
 const LONGEST = 12;
 
@@ -34,13 +34,13 @@ export class Hand {
     this.#rack = [...kept, ...left];
   }
 
-  /** @type {(key: string, stage: Stage) => boolean} */
-  key(key, stage) {
-    if (!stage.table.ownTurn) return false;
-    if (key === "Enter") this.#play(stage);
+  /** @type {(key: string, context: BoardContext) => boolean} */
+  onKey(key, context) {
+    if (!context.state.ownTurn) return false;
+    if (key === "Enter") this.#play(context);
     else if (key === "Backspace") this.#type(this.#word.slice(0, -1));
     else if (key === " ") this.#shuffle();
-    else if (key === ".") this.#end(stage);
+    else if (key === ".") this.#end(context);
     else if (/^[a-z]$/i.test(key)) {
       this.#add(key);
       // Or the Enter that ends the word would press whichever button has the focus.
@@ -68,21 +68,21 @@ export class Hand {
     redraw();
   }
 
-  /** @param {Stage} stage */
+  /** @param {BoardContext} context */
   async #play({ send }) {
     const word = this.#word.trim();
     if (!word) return;
     this.#type("");
-    if ((await send((table) => table.play({ word }))) || this.#word) return;
+    if ((await send((state) => state.play({ word }))) || this.#word) return;
     this.#type(word);
     this.#wasRefused = true;
   }
 
-  /** A second tap must not end the next round's hand. @param {Stage} stage */
+  /** A second tap must not end the next round's hand. @param {BoardContext} context */
   #end({ send }) {
     const round = this.#round;
     if (this.#cooldown.isRunning) return;
-    send((table) => (viewOf(table).round === round ? table.play({ done: true }) : null));
+    send((state) => (viewOf(state).round === round ? state.play({ done: true }) : null));
   }
 
   /** For each letter of the word, its tile, or -1 if there is none left. */
@@ -97,24 +97,24 @@ export class Hand {
     return used;
   }
 
-  /** @param {Stage} stage */
-  view(stage) {
-    const { table } = stage;
-    const view = viewOf(table);
-    const [used, off] = [this.#tiles(), !table.ownTurn];
-    /** @type {(letter: string, tile: number) => import("../../ui/dom.js").Tag} */
+  /** @param {BoardContext} context */
+  view(context) {
+    const { state } = context;
+    const view = viewOf(state);
+    const [used, off] = [this.#tiles(), !state.ownTurn];
+    /** @type {(letter: string, tile: number) => import("../../ui/dom.js").VNode} */
     const tile = (letter, tile) => {
       const at = this.#wasRefused ? -1 : used.indexOf(tile);
       const tap = () =>
         at < 0
           ? this.#add(letter, tile)
           : this.#type(this.#word.slice(0, at) + this.#word.slice(at + 1));
-      const label = `${letter}, ${counted(valueOf(view, letter), "point")}`;
+      const label = `${letter}, ${plural(valueOf(view, letter), "point")}`;
       return button(
         [
           h("b", { "aria-hidden": true }, letter),
           h("small", { "aria-hidden": true }, valueOf(view, letter)),
-          h("span.unseen", {}, label),
+          h("span.visually-hidden", {}, label),
         ],
         tap,
         {
@@ -143,7 +143,7 @@ export class Hand {
       value: this.#word,
       oninput: ({ target }) => this.#type(/** @type {HTMLInputElement} */ (target).value),
       onkeydown: (event) =>
-        [" ", "."].includes(event.key) && this.key(event.key, stage)
+        [" ", "."].includes(event.key) && this.onKey(event.key, context)
           ? event.preventDefault()
           : undefined,
     });
@@ -153,24 +153,24 @@ export class Hand {
     });
     const played = view.words.map(({ word, score }) => h("li", {}, word, h("strong", {}, score)));
     return form(
-      () => void this.#play(stage),
+      () => void this.#play(context),
       { class: "hand" },
       h("div.inline", {}, input, erase),
-      h("p.sum.soft", {}, this.#sum(view, used, table.own[0]?.index)),
+      h("p.sum.secondary", {}, this.#scoreHint(view, used, state.own[0]?.index)),
       rack,
       h(
-        "div.ways",
+        "div.buttons",
         {},
         button("Shuffle", () => this.#shuffle(), { off }),
         h("button.primary", { "aria-disabled": off || null }, "Play word"),
-        button("End hand", () => this.#end(stage), { off: off || this.#cooldown.isRunning }),
+        button("End hand", () => this.#end(context), { off: off || this.#cooldown.isRunning }),
       ),
       h("ul.played", { "aria-label": "Your words" }, played),
     );
   }
 
   /** @type {(view: Wire.WordsView, used: number[], seat: number) => string} */
-  #sum(view, used, seat) {
+  #scoreHint(view, used, seat) {
     const letters = [...this.#word];
     const missing = letters[used.indexOf(-1)];
     if (missing) {
@@ -179,7 +179,7 @@ export class Hand {
     const sum = letters.reduce((sum, letter) => sum + valueOf(view, letter), 0);
     const bonus = letters.length === view.hand.length ? ` + ${view.bonus}` : "";
     return letters.length
-      ? `${sum} × ${counted(letters.length, "letter")}${bonus}`
+      ? `${sum} × ${plural(letters.length, "letter")}${bonus}`
       : `${lastRound(view, seat)}Your total: ${view.running_total}`;
   }
 }

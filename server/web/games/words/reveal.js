@@ -2,12 +2,12 @@
 
 import { h } from "../../ui/dom.js";
 import { viewOf } from "./view.js";
-/** @import { Table } from "../state.js" */
-/** @import { Tag } from "../../ui/dom.js" */
+/** @import { RoomState } from "../state.js" */
+/** @import { VNode } from "../../ui/dom.js" */
 
-/** @type {(table: Table, index: number, withBest: boolean) => Tag} */
-export function reveal(table, index, withBest) {
-  const rounds = viewOf(table).finished.slice(0, index + 1);
+/** @type {(state: RoomState, index: number, withBest: boolean) => VNode} */
+export function reveal(state, index, withBest) {
+  const rounds = viewOf(state).finished.slice(0, index + 1);
   const { hand, plays, best } = rounds[index];
   const rows = plays
     .map((play, seat) => ({
@@ -16,7 +16,7 @@ export function reveal(table, index, withBest) {
       total: rounds.reduce((sum, round) => sum + round.plays[seat].score, 0),
     }))
     .sort((a, b) => b.total - a.total)
-    .map(({ play, seat, total }) => row(table.name(seat), play, total, table.holds(seat) && "own"));
+    .map(({ play, seat, total }) => row(state.name(seat), play, total, state.holds(seat) && "own"));
   return h(
     "section.reveal.card",
     { key: index },
@@ -25,7 +25,7 @@ export function reveal(table, index, withBest) {
       "table",
       {},
       h(
-        "thead.soft",
+        "thead.secondary",
         {},
         h(
           "tr",
@@ -38,7 +38,7 @@ export function reveal(table, index, withBest) {
   );
 }
 
-/** @type {(name: string, play: Wire.WordsSequence, total: number | string, style: string | false) => Tag} */
+/** @type {(name: string, play: Wire.WordsSequence, total: number | string, style: string | false) => VNode} */
 function row(name, { words, score, timed_out }, total, style) {
   const spelled = words.map(({ word }) => word).join(", ");
   const note = timed_out ? " (out of time)" : !spelled && "none";
@@ -46,7 +46,7 @@ function row(name, { words, score, timed_out }, total, style) {
     "tr",
     { class: style },
     h("th", { scope: "row" }, name),
-    h("td", {}, spelled, h("span.soft", {}, note)),
+    h("td", {}, spelled, h("span.secondary", {}, note)),
     h("td", {}, score),
     h("td", {}, total),
   );
