@@ -1,11 +1,12 @@
-// Where the page starts: as the big screen, or as a player's.
+// Starts the page, as the projector or as a player's. Imports between the folders run one way, in
+// the order that tests/browser/eslint.config.js gives.
 
 import { Router } from "./router.js";
 import { Projector } from "./projector/projector.js";
 import { mount } from "./ui/shell.js";
 import { setPassword } from "./wire/api.js";
 
-// A link's secrets are in its fragment, which is never sent, and they do not stay in the address bar.
+// A link's secrets are in its fragment, which is never sent. They must not stay in the address bar.
 const secrets = new URLSearchParams(location.hash.slice(1));
 if (secrets.has("password")) setPassword(secrets.get("password") ?? "");
 history.replaceState(history.state, "", location.pathname + location.search);

@@ -1,6 +1,6 @@
 // What the browser keeps between visits.
 
-/** Stands in where storage is turned off, until the page is closed. @type {Map<string, string>} */
+/** Values are kept here where storage is turned off. @type {Map<string, string>} */
 const memory = new Map();
 
 /**

@@ -1,4 +1,5 @@
-// What a player can do about who they are: another name, another device, or someone else.
+// This folder handles who the player is: signing in, saved identities, and requests in their name.
+// This file is the account menu, for changing name, device or player.
 
 import * as identity from "./identity.js";
 import { VERBATIM, openChoices, openPrompt } from "../ui/controls.js";

@@ -1,4 +1,4 @@
-// Who this browser has been, and who this tab is.
+// The players saved in this browser, and which of them this tab uses.
 
 import { load, save } from "../storage.js";
 
@@ -8,7 +8,7 @@ const KNOWN = "turnhall.players";
 const CURRENT = "turnhall.player";
 const MAX_KNOWN = 12;
 
-/** The first is who a new tab is. @returns {Player[]} */
+/** A new tab signs in as the first of these. @returns {Player[]} */
 export function known() {
   try {
     /** @type {Player[]} */
@@ -26,9 +26,9 @@ export function current() {
 }
 
 /**
- * Makes this tab that player.
+ * Saves a player as this tab's.
  * @param {Player} who
- * @param {boolean} isMain Whether new tabs are to be that player too.
+ * @param {boolean} isMain If true, new tabs also sign in as this player.
  */
 export function remember({ player, name, token }, isMain) {
   const players = known();
@@ -39,7 +39,7 @@ export function remember({ player, name, token }, isMain) {
   save("sessionStorage", CURRENT, player);
 }
 
-/** Gives the player whom the token was for. @param {string | null | undefined} token */
+/** Deletes and returns the player with this token. @param {string | null | undefined} token */
 export function forget(token) {
   const players = known();
   save("localStorage", KNOWN, JSON.stringify(players.filter((it) => it.token !== token)));

@@ -10,7 +10,7 @@ import { password, setPassword } from "../wire/api.js";
 
 /**
  * @param {User} user
- * @param {string | null} transferCode A code for moving an identity, if the link held one.
+ * @param {string | null} transferCode
  * @returns {Page}
  */
 export function signInPage(user, transferCode) {
@@ -55,7 +55,7 @@ export function passwordPage(retry, why) {
   const note = password() ? why : "This server has a password. Ask its host.";
   /** @type {Parameters<typeof form>[0]} */
   const submit = (_, element) => {
-    // As typed, since a password may begin or end with a space.
+    // The form trims its fields, but a password may begin or end with a space.
     setPassword(element.querySelector("input")?.value ?? "");
     return retry();
   };

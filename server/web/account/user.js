@@ -1,4 +1,4 @@
-// Who this tab is to the server: signing in, and changing to someone else.
+// The player whom this tab is signed in as, and the requests that it makes for them.
 
 import * as identity from "./identity.js";
 import { notify, redraw } from "../ui/shell.js";
@@ -7,7 +7,7 @@ import { reloadIfStale } from "../wire/version.js";
 
 /**
  * @typedef {object} Listener
- * @property {(wasSignedIn: boolean) => void} changed The tab is another player now, or nobody.
+ * @property {(wasSignedIn: boolean) => void} changed The tab has signed in or out.
  * @property {(retry: () => void, why: string) => void} needsPassword
  * @property {(message: Wire.Message, request?: Wire.Request) => void} onMessage
  */
@@ -17,7 +17,7 @@ export class User {
   welcome = null;
   /** @type {Client | null} */
   client = null;
-  /** A client that has yet to be welcomed. @type {Client | null} */
+  /** This client takes over once the server welcomes it. @type {Client | null} */
   #pending = null;
   #isEntering = false;
   #listener;
@@ -37,9 +37,9 @@ export class User {
   }
 
   /**
-   * Connects as a player. Whoever this tab was stays until the server has agreed.
+   * Connects as a player. Any earlier player stays signed in until the server agrees.
    * @param {Partial<Wire.HelloRequest>} hello
-   * @returns {Promise<boolean>} Whether it did.
+   * @returns {Promise<boolean>} It is false if the server refused.
    */
   signIn(hello) {
     this.#pending?.close();

@@ -1,4 +1,5 @@
-// The games, and what the page needs of each. A view carries the hints; the server has the rules.
+// This folder draws each game and takes its input, with one folder to a game. `types.js` says what
+// a game must provide, and this file lists them.
 
 import { h } from "../ui/dom.js";
 import { bowling } from "./bowling/game.js";

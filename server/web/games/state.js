@@ -1,4 +1,4 @@
-// A room as seen from this page: which seats it plays, and which turn is its to answer.
+// One state of a room as this page sees it: which seats it plays, and which turn it must answer.
 
 /** @import { Game } from "./types.js" */
 
@@ -7,16 +7,15 @@ export class RoomState {
 
   /**
    * @param {Wire.RoomMessage} room
-   * @param {string | null} player Whose seats this page plays; null for a spectator.
+   * @param {string | null} player It is null for a spectator.
    * @param {Game} game
    */
   constructor(room, player, game) {
     this.room = room;
     this.player = player;
     this.game = game;
-    /** The seats that have not been given up, each with its index. */
     this.seats = room.seats.map((seat, index) => ({ ...seat, index })).filter(({ left }) => !left);
-    /** The player's own seat and their guests'. */
+    /** These include the seats of the player's guests. */
     this.own = this.seats.filter((seat) => player !== null && seat.player === player);
     this.isSeated = this.own.length > 0;
     this.isOwner = player !== null && room.owner === player;
@@ -35,7 +34,7 @@ export class RoomState {
     return this.own.some(({ index }) => index === seat);
   }
 
-  /** The turns that the match is waiting for, which may be fewer than those that are open. */
+  /** The match may be waiting for fewer turns than are open. */
   get awaited() {
     return this.room.to_move.filter(({ seat }) => this.game.isUp?.(this, seat) ?? true);
   }
@@ -44,14 +43,14 @@ export class RoomState {
     return this.awaited.find(({ seat }) => this.holds(seat));
   }
 
-  /** What is left by now on the clock that matters most here. */
+  /** Reads the player's own clock, or else that of the first awaited seat. */
   get msLeft() {
     const ms = (this.ownTurn ?? this.awaited[0])?.ms_left;
     return ms === undefined ? null : Math.max(0, ms - (performance.now() - this.#heardAt));
   }
 
   /**
-   * The request that plays a seat's open turn, if it has one.
+   * Builds the request that plays a seat's open turn, if it has one.
    * @param {Wire.PlayRequest["action"]} action
    * @param {number | null | undefined} seat
    * @returns {Wire.PlayRequest | null}

@@ -1,4 +1,5 @@
-// The first page: the player's own matches, the games, and everyone's rooms as they come and go.
+// This folder is the first page, where a player finds or creates a room: it lists their own
+// matches, the games, and everyone's rooms as they come and go.
 
 import { GAMES, gameNamed } from "../games/games.js";
 import { VERBATIM, brand, button, chooseBot, field, form } from "../ui/controls.js";
@@ -16,11 +17,11 @@ import { openNewRoom } from "./new-room.js";
 
 export class Lobby {
   #user;
-  /** Null until the server has answered. @type {Wire.RoomListing[] | null} */
+  /** It is null until the server has answered. @type {Wire.RoomListing[] | null} */
   #rooms = null;
   /** @type {Wire.RoomListing[]} */
   #own = [];
-  /** The pages after the first, which do not change by themselves. @type {Wire.RoomListing[]} */
+  /** The server sends no updates for these rooms from later pages. @type {Wire.RoomListing[]} */
   #older = [];
   /** @type {string | undefined} */
   #next;

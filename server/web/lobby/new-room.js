@@ -48,7 +48,7 @@ export function openNewRoom(user, game) {
   const picks = {};
   /** @param {Setting} setting */
   const select = ({ name, label, initial, initialAlone = initial, choices }) => {
-    const value = picks[name] ?? (picks.seats === "1" ? alone : initial);
+    const value = picks[name] ?? (picks.seats === "1" ? initialAlone : initial);
     /** @param {Event} event */
     const oninput = ({ target }) => {
       picks[name] = /** @type {HTMLSelectElement} */ (target).value;

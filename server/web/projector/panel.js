@@ -1,4 +1,4 @@
-// One match on the big screen. It has a connection of its own, since each is in one room.
+// One match on the big screen. It has its own client, since a connection is in only one room.
 
 import { stateOf } from "../games/games.js";
 import { Playback } from "../room/playback.js";
@@ -7,18 +7,17 @@ import { h } from "../ui/dom.js";
 import { redraw } from "../ui/shell.js";
 import { Client } from "../wire/client.js";
 
-/** How long a match keeps its place while others wait for one. */
+/** A match keeps its panel this long while others wait for one. */
 const TIME_SLICE_MS = 45_000;
-/** How long a result stays, and how long everyone may be offline before the match goes. */
+/** A match stays this long after it ends, or after everyone has gone offline. */
 const LINGER_MS = 12_000;
-/** How long a match that nobody is at stays off the screen. */
+/** A match with nobody online stays off the screen this long. */
 const INACTIVE_DELAY_MS = 30_000;
 
 export class Panel {
   /** @type {Playback | null} */
   #playback = null;
   #openedAt = performance.now();
-  /** When it was last in progress with someone there. */
   #activeAt = -Infinity;
   #isGone = false;
   #client;
@@ -77,7 +76,7 @@ export class Panel {
     );
   }
 
-  /** Gives how long the room should rest before it is shown again. */
+  /** Returns how long to wait before showing the room again. */
   close() {
     this.#client.close();
     this.#playback?.close();

@@ -1,4 +1,5 @@
-// The big screen: the way in, and several live matches, with nobody at the keyboard.
+// This folder is the big screen at /screen, which runs with nobody at the keyboard. It shows how to
+// join, and several live matches.
 
 import { gameNamed } from "../games/games.js";
 import { load, save } from "../storage.js";
@@ -23,12 +24,12 @@ export class Projector {
   #rooms = [];
   /** @type {Panel[]} */
   #panels = [];
-  /** When each listed room may come back, which gives the others their turn. @type {Map<string, number>} */
+  /** A room is not shown again before its time here, so that others get a turn. @type {Map<string, number>} */
   #notBefore = new Map();
   #invitation = new Invitation("/");
   #token = load("localStorage", TOKEN);
   #client = this.#connect();
-  /** The question for the password, while it is open. @type {import("../ui/shell.js").Page | null} */
+  /** @type {import("../ui/shell.js").Page | null} */
   #passwordPage = null;
 
   constructor() {
@@ -65,7 +66,7 @@ export class Projector {
     this.#rotate();
   }
 
-  /** Gives each panel that has had its time to the match that has waited longest. */
+  /** Gives each expired panel to the match that has waited longest. */
   #rotate() {
     const now = performance.now();
     /** @param {string} code */

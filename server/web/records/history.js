@@ -16,7 +16,7 @@ export function historyPath(player, game) {
   return `/history${query && `?${query}`}`;
 }
 
-/** When a match ended, and what is unusual about it. @param {Wire.PastMatch} match */
+/** Says when a match ended, and what is unusual about it. @param {Wire.PastMatch} match */
 export function matchDetails(match) {
   const reason = {
     resigned: "resigned",

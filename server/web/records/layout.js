@@ -29,13 +29,13 @@ export function tabs(label, links) {
   return h("nav.tabs", { "aria-label": label }, all);
 }
 
-/** Two of the same name differ by their tags. @type {(person: {name: string, tag?: string}) => Child} */
+/** Two players with the same name differ by their tags. @type {(person: {name: string, tag?: string}) => Child} */
 export const taggedName = ({ name, tag }) => [
   h("bdi", {}, name),
   tag && h("span.secondary", {}, ` #${tag}`),
 ];
 
-/** Why a request failed, unless it was for want of the password, which is then asked for.
+/** Returns why a request failed, and asks for the password if that is why.
  * @type {(error: unknown) => string} */
 export function handleError(error) {
   if (!(error instanceof ApiError)) throw error;
@@ -73,7 +73,7 @@ export class PagedList {
     redraw();
   }
 
-  /** What goes under the items. @param {string} ifEmpty */
+  /** @param {string} ifEmpty */
   footer(ifEmpty) {
     const note = this.#problem || (!this.#isLoading && !this.items.length && ifEmpty);
     const more = button(this.#problem ? "Try again" : "Show more", () => this.#load(), {

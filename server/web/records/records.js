@@ -1,4 +1,5 @@
-// Which page of records an address names.
+// This folder shows finished matches: history, standings and replays. This file picks the page that
+// an address names.
 
 import { History } from "./history.js";
 import { Replay } from "./replay.js";

@@ -16,7 +16,7 @@ import { matchDetails, historyPath } from "./history.js";
 /** @import { User } from "../account/user.js" */
 /** @import { RoomState } from "../games/state.js" */
 
-/** How long each position stays while it plays by itself. */
+/** Each position stays this long while the replay runs. */
 const STEP_MS = 900;
 
 export class Replay {
@@ -24,7 +24,7 @@ export class Replay {
   #id;
   /** @type {Wire.Replay | null} */
   #match = null;
-  /** Those that have been fetched. @type {Wire.Step[]} */
+  /** It has gaps where steps have not been fetched. @type {Wire.Step[]} */
   #steps = [];
   #index = 0;
   /** @type {Playback | null} */
@@ -53,7 +53,7 @@ export class Replay {
     return (this.#match?.length ?? 1) - 1;
   }
 
-  /** A step forwards is played out, and any other is jumped to. @param {number} wanted */
+  /** Only a single step forwards is animated. @param {number} wanted */
   async #seek(wanted) {
     const index = Math.max(0, Math.min(this.#last, wanted));
     if (this.#playback && index === this.#index) return this.#playback.skip();

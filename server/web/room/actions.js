@@ -1,4 +1,4 @@
-// What can be done in a room besides moving, as it stands.
+// What a player can do in a room besides moving: seating, starting, resigning and leaving.
 
 import { openAccount } from "../account/account.js";
 import { openChoices, chooseBot, openPrompt } from "../ui/controls.js";
@@ -11,7 +11,7 @@ import { isMuted, toggleMuted } from "../ui/chime.js";
 
 /** @typedef {[label: string, act: () => unknown] | false} Choice */
 
-/** The one thing that the room is waiting for from this page. @type {(user: User, state: RoomState) => Choice} */
+/** Returns what the room is waiting for this player to do, if anything. @type {(user: User, state: RoomState) => Choice} */
 export function nextStep(user, state) {
   const { phase, code, match, capacity } = state.room;
   const join = () => user.enter({ type: "join", room: code });
@@ -31,7 +31,7 @@ export function nextStep(user, state) {
   );
 }
 
-/** The ways to fill a seat. @type {(user: User, state: RoomState) => Choice[]} */
+/** @type {(user: User, state: RoomState) => Choice[]} */
 export function seatChoices(user, state) {
   const { phase, capacity } = state.room;
   if (phase === "playing" && !state.game.takesLatecomers?.(state)) return [];

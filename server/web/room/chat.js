@@ -1,4 +1,4 @@
-// What is said in a room, with its comings and goings between the lines.
+// A room's chat, which also notes who comes and goes.
 
 import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -40,7 +40,7 @@ export class Chat {
     this.#observer.disconnect();
   }
 
-  /** A refused line comes back. @type {(fields: Record<string, string>, form: HTMLFormElement) => Promise<void>} */
+  /** A refused line is put back in the input. @type {(fields: Record<string, string>, form: HTMLFormElement) => Promise<void>} */
   #send = async ({ text }, element) => {
     element.reset();
     const isSent = !text || (await this.#user.ask({ type: "chat", text }));

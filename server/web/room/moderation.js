@@ -5,7 +5,7 @@ import { openChoices } from "../ui/controls.js";
 /** @import { RoomState } from "../games/state.js" */
 
 /**
- * A seat, or the speaker of a line.
+ * A person is a seat, or the speaker of a chat line.
  * @typedef {{name: string, player: string | null, index?: number, guest?: boolean}} Person
  * @typedef {(person: Person) => (() => void) | false} Manage
  */
@@ -14,7 +14,7 @@ import { openChoices } from "../ui/controls.js";
  * @param {User} user
  * @param {RoomState} state
  * @param {Person} person
- * @returns {(() => void) | false} What opens the choices, if there are any.
+ * @returns {(() => void) | false} The function opens the choices, if there are any.
  */
 export function moderation(user, { isOwner, room }, { name, player, index, guest }) {
   const mayFree = index !== undefined && room.phase !== "playing";

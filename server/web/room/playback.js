@@ -1,11 +1,11 @@
-// Which state is shown. Newer ones wait while the way to them is played out, so that a sheet never
-// tells a result before the pins have fallen.
+// Queues a room's states while the moves that led to them are animated, so that a sheet never shows
+// a result before the pins have fallen.
 
 import { redraw } from "../ui/shell.js";
 /** @import { BoardContext } from "../games/types.js" */
 /** @import { RoomState } from "../games/state.js" */
 
-/** With more states waiting, the oldest are passed over. */
+/** With more states queued than this, their animations are skipped. */
 const MAX_BEHIND = 16;
 
 export class Playback {
@@ -42,7 +42,7 @@ export class Playback {
     [this.#running, this.#queue] = [null, []];
   }
 
-  /** The context of someone who only looks on. @returns {BoardContext} */
+  /** This is a spectator's context, which sends nothing. @returns {BoardContext} */
   get context() {
     const running = this.#running;
     const animation = running && {
@@ -70,7 +70,7 @@ export class Playback {
 
   /** @param {number} ms */
   #play(ms) {
-    // It hurries when others have played on meanwhile.
+    // The animation speeds up when more moves are queued.
     const rate = (1 + new Set(this.#queue.map(({ room }) => room.seq)).size) / 2;
     const end = () => {
       this.#showNext();

@@ -1,4 +1,5 @@
-// A room's page: where it stands, the board, the people and the chat.
+// This folder is the page of a room, whatever its game: the status line, the seats, the chat and
+// the menu around the board. This file puts them together and sends the moves.
 
 import { stateOf } from "../games/games.js";
 import { button } from "../ui/controls.js";
@@ -18,7 +19,7 @@ import { clock, seatChanges, status } from "./status.js";
 /** @import { Manage } from "./moderation.js" */
 /** @import { BoardContext } from "../games/types.js" */
 
-/** The most moves that may be typed ahead of the server. */
+/** At most this many moves may be typed ahead of the server. */
 const MAX_AHEAD = 16;
 
 export class Room {
@@ -32,7 +33,7 @@ export class Room {
   /**
    * @param {User} user
    * @param {Wire.RoomMessage} message
-   * @param {string | null} player Null for a spectator.
+   * @param {string | null} player It is null for a spectator.
    */
   constructor(user, message, player) {
     this.#user = user;

@@ -1,4 +1,4 @@
-// The people of a room.
+// The list of a room's players.
 
 import { button } from "../ui/controls.js";
 import { classes, h } from "../ui/dom.js";
@@ -7,7 +7,7 @@ import { plural, range } from "../ui/text.js";
 
 /**
  * @param {RoomState} state
- * @param {import("./moderation.js").Manage} [manage] Absent in a replay.
+ * @param {import("./moderation.js").Manage} [manage] A replay has none.
  */
 export function seats(state, manage) {
   const { capacity, spectators, outcome, phase, draws, muted } = state.room;

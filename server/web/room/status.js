@@ -1,4 +1,4 @@
-// Where a room stands, in a sentence and on a clock.
+// A room's status line and clock.
 
 import { h } from "../ui/dom.js";
 import { redrawIn } from "../ui/shell.js";
@@ -7,7 +7,7 @@ import { plural, nameList } from "../ui/text.js";
 
 const LOW_SECONDS = 10;
 
-/** A headline, and what goes with it. @type {(state: RoomState) => [string, string]} */
+/** Returns a headline and its detail. @type {(state: RoomState) => [string, string]} */
 export function status(state) {
   const { room, game, ownTurn } = state;
   if (room.outcome) return [describeOutcome(state, room.outcome), rematch(state) || tally(state)];
@@ -60,7 +60,7 @@ function describeOutcome(state, { places, reason }) {
   return `${names(first)} ${first.length === 1 ? "wins" : "share the win"}${why}`;
 }
 
-/** Who has won how many here, once there has been a rematch. @param {RoomState} state */
+/** Counts each player's wins here, once there has been a rematch. @param {RoomState} state */
 function tally({ seats, room: { draws = 0 } }) {
   const winners = seats.filter(({ wins }) => wins).sort((a, b) => (b.wins ?? 0) - (a.wins ?? 0));
   if (winners.reduce((sum, { wins = 0 }) => sum + wins, draws) < 2) return "";
@@ -70,7 +70,7 @@ function tally({ seats, room: { draws = 0 } }) {
   return [...counts, draws && plural(draws, "draw")].filter(Boolean).join(" · ");
 }
 
-/** Who wants another match, or whom it waits for. @param {RoomState} state */
+/** Says who wants another match, or whom it waits for. @param {RoomState} state */
 function rematch(state) {
   const people = state.seats.filter((seat) => !seat.guest && !seat.bot);
   /** @param {boolean} asked */
@@ -81,7 +81,7 @@ function rematch(state) {
   return names(true) && `${names(true)} asked for a rematch`;
 }
 
-/** What changed among the people between two states. @type {(before: RoomState, state: RoomState) => string[]} */
+/** @type {(before: RoomState, state: RoomState) => string[]} */
 export function seatChanges(before, state) {
   /** @param {Wire.Seat} seat */
   const who = (seat) =>

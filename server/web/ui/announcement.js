@@ -1,10 +1,10 @@
-// The host's latest word to everyone, over any page.
+// The host's latest announcement, shown over any page.
 
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { redraw, redrawIn } from "./shell.js";
 
-/** Nobody is at the big screen to dismiss it. */
+/** It expires, since nobody is at the big screen to dismiss it. */
 const SHOWN_MS = 60_000;
 
 let latest = { text: "", until: 0 };

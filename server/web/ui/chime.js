@@ -1,4 +1,4 @@
-// A soft note and a buzz when a turn comes, for someone who has looked away.
+// The sound and vibration that tell a player that it is their turn.
 
 import { load, save } from "../storage.js";
 

@@ -1,11 +1,11 @@
-// Buttons, forms and questions, the same on every page.
+// The buttons, forms and dialogs that every page uses.
 
 import { h } from "./dom.js";
 import { closeDialog, openDialog } from "./shell.js";
 /** @import { Child, Props, VNode } from "./dom.js" */
 
 /**
- * A button. One that is `off` keeps the focus, which `disabled` would drop.
+ * A button that is `off` keeps the focus, which `disabled` would drop.
  * @param {Child} label
  * @param {() => unknown} act
  * @param {Props & {off?: boolean}} props
@@ -17,7 +17,7 @@ export function button(label, act, { off, ...props } = {}) {
 }
 
 /**
- * A form, which cannot be sent again while what `submit` gave is pending.
+ * The form cannot be sent again until the promise from `submit` settles.
  * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} submit
  * @param {Props} props
  * @param {...Child} children
@@ -38,7 +38,7 @@ export function form(submit, props, ...children) {
 }
 
 /**
- * A labelled input, whose text is the user's from its `initial` one on.
+ * A redraw never overwrites what the user has typed over `initial`.
  * @type {(label: string, props: Props & {initial?: string | number | null}) => VNode}
  */
 export function field(label, { initial, ...props }) {
@@ -50,7 +50,7 @@ export function field(label, { initial, ...props }) {
 /** @param {FocusEvent} event */
 export const selectAll = ({ target }) => /** @type {HTMLInputElement} */ (target).select();
 
-/** For codes and marks, which a phone must not correct. */
+/** These attributes stop a phone from correcting codes and marks. */
 export const VERBATIM = { autocapitalize: "characters", autocorrect: "off", spellcheck: "false" };
 
 /**

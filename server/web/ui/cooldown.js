@@ -1,4 +1,4 @@
-// A moment in which a control is off, so that a double tap cannot make a move in a new position.
+// Turns a control off for a moment, so that a double tap cannot make a move in a new position.
 
 import { redrawIn } from "./shell.js";
 

@@ -1,9 +1,8 @@
-// Describing elements, and patching the document to match. An element that stays is never
-// replaced, so it keeps its focus and what was typed into it. Text only ever becomes text nodes.
+// A small virtual DOM. An element that stays is never replaced, so it keeps its focus and what was
+// typed into it. Text only ever becomes text nodes.
 
 /**
- * Attributes and handlers. A changed `key` replaces the element, and `ref` is called with it after
- * each patch.
+ * A changed `key` replaces the element, and `ref` is called with the element after each patch.
  * @typedef {Partial<GlobalEventHandlers> & {
  *   key?: string | number, ref?: (element: Element) => void, [attribute: string]: unknown
  * }} Props
@@ -13,14 +12,14 @@
  */
 
 const SVG = "http://www.w3.org/2000/svg";
-/** These say what the element shows now, where the attribute says only how it began. */
+/** These are set as properties, since their attributes give only the initial value. */
 const PROPERTIES = ["value", "checked"];
 
 /** @type {WeakMap<Node, VNode>} */
 const vnodes = new WeakMap();
 
 /**
- * @param {string} selector A tag and its classes, such as `button.primary`.
+ * @param {string} selector It names a tag and its classes, as in `button.primary`.
  * @param {Props} props
  * @param {...Child} children
  * @returns {VNode}
@@ -32,7 +31,7 @@ export function h(selector, props = {}, ...children) {
 }
 
 /**
- * The names whose conditions hold, for `class`.
+ * Joins the class names whose conditions hold.
  * @param {Record<string, unknown>} conditions
  * @returns {string}
  */
@@ -73,7 +72,7 @@ function patchChildren(parent, children, refs) {
 /** @type {(child: Leaf) => child is VNode} */
 const isVNode = (child) => typeof child === "object" && child !== null;
 
-/** What is absent leaves an empty node, so that its siblings keep their places.
+/** An absent child leaves an empty node, so that its siblings keep their places.
  * @type {(child: Exclude<Leaf, VNode>) => string} */
 const textOf = (child) => (child === false ? "" : String(child ?? ""));
 

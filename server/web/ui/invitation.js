@@ -16,7 +16,7 @@ export class Invitation {
 
   /**
    * @param {string} path
-   * @param {Record<string, string>} secrets For its fragment, besides any password.
+   * @param {Record<string, string>} secrets They go in the link's fragment, with any password.
    */
   constructor(path, secrets = {}) {
     const fragment = Object.entries({ ...secrets, password: password() }).filter(
@@ -41,7 +41,7 @@ export class Invitation {
     redraw();
   }
 
-  /** The link as someone would type it. */
+  /** Shortens the link to what someone would type. */
   get address() {
     return this.#link.replace(/^http:\/\/|\/?(#.*)?$/g, "");
   }

@@ -1,4 +1,5 @@
-// What every page stands in: redrawing, one dialog, passing notices, and words for a screen reader.
+// This folder has what all pages share: the virtual DOM, controls, navigation and styles. This file
+// redraws the page, with its one dialog, its notices and its narration for screen readers.
 
 import { h, render } from "./dom.js";
 /** @import { Child } from "./dom.js" */
@@ -53,7 +54,7 @@ export function focusStart() {
   if (start instanceof HTMLElement) start.focus({ preventScroll: true });
 }
 
-/** For a view that changes with time. It must ask again each time that it is drawn.
+/** A view that changes with time must call this each time that it is drawn.
  * @param {number} ms */
 export function redrawIn(ms) {
   const at = performance.now() + ms;
@@ -80,7 +81,7 @@ export function narrate(text) {
   if (log.children.length > NARRATION_KEPT) log.firstChild?.remove();
 }
 
-/** What was said of one page would mislead someone who reads through the next. */
+/** The narration of one page would mislead someone who reads through the next. */
 export function clearNarration() {
   document.getElementById("narration")?.replaceChildren();
 }
@@ -98,7 +99,7 @@ export function closeDialog() {
   redraw();
 }
 
-/** Whether a key is free for a game to take. @param {KeyboardEvent} event */
+/** A game gets only the keys that no dialog, control or shortcut wants. @param {KeyboardEvent} event */
 export function isGameKey(event) {
   const isTyping = event.target instanceof HTMLInputElement && event.target.type !== "range";
   const isOnControl = event.target instanceof Element && event.target.matches("button, a");

@@ -1,13 +1,13 @@
 // Numbers and names in sentences.
 
-/** `1 pin` or `3 pins`. @type {(count: number, noun: string) => string} */
+/** Writes `1 pin` or `3 pins`. @type {(count: number, noun: string) => string} */
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** `Ada, Bob and Cy`, or for a crowd `Ada, Bob, Cy and 9 others`. @param {string[]} names */
+/** Writes `Ada, Bob and Cy`, or `Ada, Bob, Cy and 9 others`. @param {string[]} names */
 export function nameList(names) {
   const shown = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} others`] : names;
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
 }
 
-/** The whole numbers from one to another. @type {(first: number, last: number) => number[]} */
+/** Both ends are included. @type {(first: number, last: number) => number[]} */
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);

@@ -9,7 +9,7 @@ export const password = () => load("localStorage", PASSWORD);
 /** @param {string} text */
 export const setPassword = (text) => save("localStorage", PASSWORD, text);
 
-/** A refusal, or the want of an answer. */
+/** The server refused a request, or did not answer it. */
 export class ApiError extends Error {
   /** @param {{code: string, message: string}} refusal */
   constructor({ code, message }) {
@@ -19,7 +19,7 @@ export class ApiError extends Error {
 }
 
 /**
- * The JSON that a route answers with. It throws `ApiError`.
+ * Returns a route's JSON, or throws `ApiError`.
  * @template T
  * @param {string} path
  * @param {{query?: Record<string, unknown>, token?: string, body?: object}} options

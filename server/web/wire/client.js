@@ -1,5 +1,5 @@
-// A connection that mends itself: it says hello again, returns to its room, and repeats the
-// request that went unanswered, so that a caller sees only a delay.
+// This folder talks to the server, and draws nothing. This file is the client that reconnects: it
+// says hello, rejoins its room and repeats any unanswered request, so a caller sees only a delay.
 
 import { password } from "./api.js";
 import { SocketClosed, Socket } from "./socket.js";
@@ -15,17 +15,17 @@ const KEYED = ["create", "add_seat", "free_seat", "amend"];
 
 /**
  * @typedef {object} Listener
- * @property {() => Partial<Wire.HelloRequest>} hello Who to be, asked on each connection.
+ * @property {() => Partial<Wire.HelloRequest>} hello It is called for each connection.
  * @property {() => void} statusChanged
  * @property {(message: Wire.Message, request?: Wire.Request) => void} onMessage
- *   News, and the replies that say who and where the link is.
- * @property {(refusal: Wire.ErrorMessage) => boolean} [helloRefused] Whether to say hello again.
+ *   It gets pushed messages, and the replies to signing in and to changing room.
+ * @property {(refusal: Wire.ErrorMessage) => boolean} [helloRefused] Returns true to try again.
  */
 
 export class Client {
   /** @type {"connecting" | "online" | "offline"} */
   status = "connecting";
-  /** The newest state of the room that it is in. @type {Wire.RoomMessage | null} */
+  /** This is the newest state of the client's room. @type {Wire.RoomMessage | null} */
   room = null;
   #listener;
   /** @type {Socket | null} */
@@ -36,7 +36,7 @@ export class Client {
   #rejoin = null;
   /** @type {Wire.QuickRequest | null} */
   #quick = null;
-  /** The `seq` below which a state of that room is stale. */
+  /** A state of that room is stale if its `seq` is below this. */
   #seq = 0;
   #failures = 0;
   #wake = () => {};
@@ -57,7 +57,7 @@ export class Client {
   }
 
   /**
-   * The reply, which may be an `error`. Requests go one at a time, in order.
+   * Returns the reply, which may be an `error`. Requests go one at a time, in order.
    * @param {Wire.Request} request
    * @returns {Promise<Wire.Message>}
    */
@@ -90,14 +90,14 @@ export class Client {
       socket.close();
       this.status = "offline";
       this.#listener.statusChanged();
-      // Chance keeps a roomful of phones from all coming back in the same instant.
+      // Jitter keeps a roomful of phones from all coming back in the same instant.
       await this.#sleep(
         Math.min(200 * 2 ** this.#failures++, MAX_BACKOFF_MS) * (0.5 + Math.random() / 2),
       );
     }
   }
 
-  /** Whether the link is back where it was. @param {Socket} socket */
+  /** Says hello and rejoins, and returns false if it must try again. @param {Socket} socket */
   async #handshake(socket) {
     const welcome = await socket.ask({
       type: "hello",
@@ -161,7 +161,7 @@ export class Client {
     return CHANGES_ROOM.includes(this.#queue[0]?.request.type);
   }
 
-  /** Remembers the way back. @type {(request: Wire.Request, reply: Wire.Message) => void} */
+  /** Remembers what to rejoin. @type {(request: Wire.Request, reply: Wire.Message) => void} */
   #trackRoom(request, reply) {
     if (reply.type === "entered") {
       const type = request.type === "watch" ? "watch" : "join";

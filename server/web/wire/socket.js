@@ -1,8 +1,8 @@
-// One WebSocket: requests with their replies, and a heartbeat that notices a dead link.
+// One WebSocket: requests with their replies, and a heartbeat that notices a dead connection.
 
 /** A page cannot see the server's pings, so it sends its own after this much silence. */
 const IDLE_MS = 10_000;
-/** For connecting, and for any answer. */
+/** This limits connecting, and the wait for a ping's answer. */
 const TIMEOUT_MS = 8000;
 
 export class SocketClosed extends Error {}
@@ -35,7 +35,7 @@ export class Socket {
   }
 
   /**
-   * The reply, which may be an `error`. It throws `SocketClosed` if none will come.
+   * Returns the reply, which may be an `error`, or throws `SocketClosed` if none will come.
    * @param {Wire.Request} request
    * @returns {Promise<Wire.Message>}
    */
@@ -58,7 +58,7 @@ export class Socket {
     this.#setDeadline(timeoutMs, () => this.close());
   }
 
-  /** It does not wait for the closing handshake, which a dead link would never finish. */
+  /** It does not wait for the closing handshake, which a dead connection would never finish. */
   close() {
     if (this.isClosed) return;
     this.isClosed = true;

@@ -3,7 +3,7 @@
 /** @type {string | null} */
 let loaded = null;
 
-/** To be called on each connection. All of the page's files share one ETag. */
+/** Call this on each connection. All of the page's files share one ETag. */
 export async function reloadIfStale() {
   const response = await fetch("/", { method: "HEAD", cache: "no-store" }).catch(() => null);
   const current = response?.ok ? response.headers.get("etag") : null;

@@ -4,7 +4,7 @@
 import { RACK } from "./view.js";
 
 const MIDDLE = 20;
-/** Half the sideways gap between neighbouring pins, in millimetres: a ball there takes both. */
+/** A ball this many millimetres to the side of a pin also hits its neighbour. */
 const BETWEEN_PINS = 76;
 
 /** @type {(value: number, least: number, most: number) => number} */
@@ -17,14 +17,14 @@ export const boardOf = (guide, x) => MIDDLE - (x * 39) / guide.width;
 /** @type {(guide: Wire.LaneGuide, board: number) => number} */
 export const xOf = (guide, board) => ((MIDDLE - board) * guide.width) / 39;
 
-/** Roughly which board a throw is on at a distance. @type {(guide: Wire.LaneGuide, ball: Wire.Throw, y: number) => number} */
+/** Estimates which board a throw is on at a distance. @type {(guide: Wire.LaneGuide, ball: Wire.Throw, y: number) => number} */
 function boardAt(guide, { board, target, speed, spin }, y) {
   const along = Math.max(0, y - guide.hook_from) / (guide.pins[0][1] - guide.hook_from);
   const bend = guide.hook * spin * (8 / speed) ** 2 * along ** 2;
   return board + ((target - board) * y) / guide.arrows + (bend * 39) / guide.width;
 }
 
-/** How a ball meets a full rack, in a bowler's words. @type {(board: number, spin: number) => string} */
+/** Says in a bowler's words how a ball meets a full rack. @type {(board: number, spin: number) => string} */
 function describeHit(board, spin) {
   const playsLeft = Math.abs(spin) < 0.08 ? board > MIDDLE : spin < 0;
   const short = (MIDDLE - board) * (playsLeft ? -1 : 1);
@@ -33,7 +33,7 @@ function describeHit(board, spin) {
   return short > 0.5 ? "high" : short >= -0.5 ? "on the nose" : "Brooklyn";
 }
 
-/** Where a first ball arrived. @type {(delivery: Wire.Delivery) => string} */
+/** @type {(delivery: Wire.Delivery) => string} */
 export function describeArrival({ entry_board: board, throw: ball }) {
   if (board === null) return "in the gutter.";
   const name = describeHit(board, ball.spin);
@@ -50,7 +50,7 @@ export class Aim {
   constructor(guide, sheet) {
     this.guide = guide;
     this.standing = sheet.next?.standing ?? RACK;
-    /** The last throw at a full rack, or a fair one to begin with. */
+    /** The aim starts from the last throw at a full rack, or else from a fair one. */
     this.line = sheet.line ?? guide.opening;
     this.throw = this.line;
     this.pinX = guide.pins[this.standing[0] - 1][0];
@@ -58,7 +58,7 @@ export class Aim {
     this.reach = guide.ball_radius + guide.pin_radius;
   }
 
-  /** The board that the ball should be on when it comes within reach of the foremost pin. */
+  /** Returns the board that the ball should be on when it reaches the foremost pin. */
   get arrival() {
     return boardAt(this.guide, this.throw, this.pinY - this.reach);
   }
@@ -77,7 +77,7 @@ export class Aim {
     this.throw.target = clamp(target + shift, 1, 39);
   }
 
-  /** A straight ball across the lane at the foremost pin, on the side where the others stand. */
+  /** Aims straight across the lane at the foremost pin, on the side where the others stand. */
   lineUpSpare() {
     const centre =
       this.standing.reduce((sum, pin) => sum + this.guide.pins[pin - 1][0], 0) /
@@ -90,7 +90,7 @@ export class Aim {
     this.set({ arrival, board: Math.round(MIDDLE + (MIDDLE - arrival) * 0.6), speed: 8, spin: 0 });
   }
 
-  /** The way to the foremost pin, as far as it stays on the lane. @returns {[number, number][]} */
+  /** The path ends at the foremost pin, or in the gutter. @returns {[number, number][]} */
   path() {
     /** @type {[number, number][]} */
     const points = [];
@@ -102,7 +102,7 @@ export class Aim {
     return points;
   }
 
-  /** What the guide expects, in a word or two. */
+  /** Says in a word or two where the guide expects the ball to hit. */
   get expected() {
     if (this.path().length <= 60) return "gutter";
     if (this.standing.length === 10) return describeHit(this.arrival, this.throw.spin);

@@ -14,7 +14,7 @@ export class BowlingBoard {
   #lane = new Lane();
   #keypad = new Keypad();
   #lastMove = "";
-  /** Where each seat's last first ball arrived, which is what a bowler adjusts by. @type {string[]} */
+  /** Bowlers adjust by where their last first ball arrived, so it is kept by seat. @type {string[]} */
   #arrivals = [];
 
   /** @type {(state: RoomState, before?: RoomState) => void} */

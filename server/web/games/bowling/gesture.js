@@ -1,16 +1,16 @@
-// A finger on the lane. Across, it moves the aim or the ball; upwards, it throws.
+// Touch input on the lane: a sideways drag moves the aim or the ball, and an upward swipe throws.
 
 import { redraw } from "../../ui/shell.js";
 import { boardOf, clamp } from "./aim.js";
 /** @import { Aim } from "./aim.js" */
 /** @import { Picture } from "./picture.js" */
 
-/** In heights of the picture: how far a finger goes before its direction counts, and to throw. */
+/** These distances are fractions of the picture's height. */
 const MIN_DRAG = 0.04;
 const MIN_THROW = 0.22;
 /** A swipe slower than this, in heights a second, leaves the speed as it was. */
 const MIN_PACE = 1;
-/** How many boards a swipe's drift across the whole picture moves the aim. */
+/** A swipe that drifts across the whole picture moves the aim by this many boards. */
 const STEERING_BOARDS = 14;
 
 export class Gesture {
@@ -54,7 +54,7 @@ export class Gesture {
     redraw();
   }
 
-  /** Whether it was a throw. A tap at the pins aims there. @param {PointerEvent} event */
+  /** Returns true for a throw. A tap at the pins aims there. @param {PointerEvent} event */
   end({ offsetX, offsetY, timeStamp }) {
     const { width, height } = this.#picture;
     const length = (this.#from.y - offsetY) / height;

@@ -8,9 +8,9 @@ import { RACK, ROWS, viewOf } from "./view.js";
 /** @import { BoardContext } from "../types.js" */
 
 export class Keypad {
-  /** A bowler other than the one who is up. @type {number | null} */
+  /** This seat takes the next ball, in place of the one that is up. @type {number | null} */
   #selected = null;
-  /** The pins tapped as standing. @type {number[]} */
+  /** These pins were tapped as standing. @type {number[]} */
   #leave = [];
 
   /** @param {Wire.BowlingView} view */
@@ -31,7 +31,7 @@ export class Keypad {
     return true;
   }
 
-  /** A mark is read against the rack as it is by then. @type {(context: BoardContext, ball: string | number[]) => void} */
+  /** A mark typed ahead is read against the rack as it is when sent. @type {(context: BoardContext, ball: string | number[]) => void} */
   #enter({ send }, ball) {
     const selected = this.#selected;
     [this.#selected, this.#leave] = [null, []];

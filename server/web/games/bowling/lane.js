@@ -14,9 +14,9 @@ import { RACK, ROWS, viewOf } from "./view.js";
 /** @import { VNode } from "../../ui/dom.js" */
 
 export class Lane {
-  /** For the next ball of the seat that is up here, or else of the first. @type {Aim | null} */
+  /** It aims for the own seat that is up, or else for the first own seat. @type {Aim | null} */
   #aim = null;
-  /** That ball's seat, frame and number. */
+  /** The aim is reset whenever this seat, frame and ball number change. */
   #ball = "";
   /** @type {number | undefined} */
   #turn;
@@ -38,7 +38,7 @@ export class Lane {
     [this.#ball, this.#turn] = [ball, state.ownTurn?.turn];
   }
 
-  /** The aim, while a ball can be thrown with it. @param {BoardContext} context */
+  /** Returns the aim only while a ball can be thrown. @param {BoardContext} context */
   #readyAim({ state, animation, isBusy }) {
     return state.ownTurn && !animation && !isBusy ? this.#aim : null;
   }

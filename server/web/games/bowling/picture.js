@@ -9,12 +9,12 @@ import { xOf } from "./aim.js";
  * @property {number[]} standing
  * @property {{pin: number, at: number[], ms: number, direction: number}[]} [falling]
  * @property {number[]} [ball]
- * @property {number} [turn] How far the ball has spun, in radians.
+ * @property {number} [turn] The ball has spun by this many radians.
  * @property {number[][]} [trail]
  * @property {number[][]} [guide]
  */
 
-/** A pin's outline in millimetres, up from its foot. */
+/** This outlines a pin in millimetres, up from its foot. */
 export const PIN =
   "M-28 0C-50-40-62-80-60-120C-58-180-22-215-23-262C-24-290-34-310-32-342C-30-392 30-392 32-342" +
   "C34-310 24-290 23-262C22-215 58-180 60-120C62-80 50-40 28 0Z";
@@ -35,7 +35,7 @@ const [BACKGROUND, PIT, GUTTERS, WOOD, DARK, GOLD, RED] = [
 export class Picture {
   #context;
   #lane;
-  /** Where the pins' part of the picture begins, and where the lane ends. */
+  /** The pin deck lies between these two distances from the foul line. */
   #deck;
   #end;
 
@@ -58,14 +58,14 @@ export class Picture {
     this.#end = lane.guide.pins[9][1] + 200;
   }
 
-  /** From 0 at the foul line to 1 at the pit. @param {number} y */
+  /** Depth runs from 0 at the foul line to 1 at the pit. @param {number} y */
   #depth(y) {
     if (y > this.#deck)
       return 1 - DECK_SHARE + (DECK_SHARE * (y - this.#deck)) / (this.#end - this.#deck);
     return ((1 - DECK_SHARE) * 1.4 * y) / (this.#deck + 0.4 * y);
   }
 
-  /** Pixels to a millimetre. @param {number} y */
+  /** Returns the pixels to a millimetre at a distance. @param {number} y */
   scaleAt(y) {
     return (
       (Math.min(this.width * 0.76, this.height) / this.#lane.guide.width) *

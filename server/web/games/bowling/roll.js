@@ -4,7 +4,7 @@ import { plural } from "../../ui/text.js";
 import { RACK, isSplit, ballBetween } from "./view.js";
 /** @import { Scene } from "./picture.js" */
 
-/** How long the settled pins and the callout stay, before the sheet moves on. */
+/** The settled pins and the callout stay this long before the sheet is updated. */
 const HOLD_MS = 750;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -62,7 +62,7 @@ export class Roll {
   }
 }
 
-/** Where a path is at a moment, or where it ended. @type {(path: number[][], ms: number) => number[]} */
+/** Interpolates a path, or returns its end. @type {(path: number[][], ms: number) => number[]} */
 function position(path, ms) {
   const next = path.findIndex(([time]) => time > ms);
   if (next < 1) return path.at(next)?.slice(1) ?? [0, 0];

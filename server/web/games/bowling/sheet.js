@@ -12,12 +12,12 @@ import { scoreOf, viewOf } from "./view.js";
 /** @type {Record<string, string | undefined>} */
 const SPOKEN = { X: "strike", "/": "spare", "-": "miss", F: "foul" };
 
-/** The sheet that each list last scrolled to, and its height then. @type {WeakMap<Element, string>} */
+/** A list is scrolled again only when the bowler or its height changes. @type {WeakMap<Element, string>} */
 const scrolledTo = new WeakMap();
 
 /**
  * @param {BoardContext} context
- * @param {Keypad | null} keypad With one, names and frames can be tapped to change them.
+ * @param {Keypad | null} keypad If given, names and frames can be tapped to change them.
  */
 export function sheets(context, keypad) {
   const view = viewOf(context.state);
@@ -31,7 +31,7 @@ export function sheets(context, keypad) {
     if (row instanceof HTMLElement)
       list.scrollTop = row.offsetTop + row.offsetHeight - list.clientHeight;
   };
-  // Where not all may be in sight at the end, the winner comes first.
+  // A long list may be cut off, so at the end the winner comes first.
   const places = view.sheets.length > 3 && context.state.room.outcome?.places;
   const order = [...view.sheets.keys()].sort((a, b) => (places ? places[a] - places[b] : 0));
   const rows = order.map((seat) => sheet(context, seat, seat === up, keypad));

@@ -4,23 +4,23 @@ import { plural } from "../../ui/text.js";
 /** @import { RoomState } from "../state.js" */
 
 export const RACK = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-/** The pins from the back row to the head pin. */
+/** The back row comes first. */
 export const ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
 
 /** @param {RoomState} state */
 export const viewOf = (state) => /** @type {Wire.BowlingView} */ (state.room.view);
 
-/** The score that decides a bowler's place. @param {Wire.SheetView} sheet */
+/** The handicap counts towards a bowler's place. @param {Wire.SheetView} sheet */
 export const scoreOf = (sheet) => sheet.total + sheet.handicap;
 
-/** A frame as it is typed. @param {Wire.FrameView | undefined} frame */
+/** Writes a frame as it would be typed. @param {Wire.FrameView | undefined} frame */
 export const notation = (frame) =>
   (frame?.balls ?? []).map(({ mark, split }) => (split ? `(${mark})` : mark)).join("");
 
 /** @param {Wire.SheetView | undefined} sheet */
 const ballsOf = (sheet) => sheet?.frames.flatMap(({ balls }) => balls) ?? [];
 
-/** The ball bowled between two views, if one was. @type {(before: Wire.BowlingView, view: Wire.BowlingView) => Wire.LastBall | null} */
+/** @type {(before: Wire.BowlingView, view: Wire.BowlingView) => Wire.LastBall | null} */
 export function ballBetween(before, { last, sheets }) {
   // A ball that a correction wrote has used no turn.
   const isNew = last?.turn && last.turn !== before.last?.turn;
@@ -45,7 +45,7 @@ export function describeBall(state, ball) {
   return `${state.name(ball.seat)} ${what}`;
 }
 
-/** The ball or the corrections between two states. @type {(before: RoomState, state: RoomState) => string} */
+/** @type {(before: RoomState, state: RoomState) => string} */
 export function describeMove(before, state) {
   const [old, view] = [viewOf(before), viewOf(state)];
   const ball = ballBetween(old, view);

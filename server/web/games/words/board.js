@@ -12,7 +12,7 @@ import { viewOf } from "./view.js";
 
 export class WordsBoard {
   #hand = new Hand();
-  /** Whether the last round's reveal stands in for the new hand, until the player moves on. */
+  /** While paused, the last round's reveal is shown in place of the new hand. */
   #isPaused = false;
   /** Someone alone may want to try the hand again before seeing the answer. */
   #wantsBest = false;

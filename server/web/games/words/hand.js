@@ -12,12 +12,12 @@ const LONGEST = 12;
 
 export class Hand {
   #round = 0;
-  /** The letters left, in the order that the player has put them in. @type {string[]} */
+  /** The unused letters keep the order that the player gave them. @type {string[]} */
   #rack = [];
   #word = "";
-  /** A refused word comes back: it can be mended, and a new letter starts another. */
+  /** A refused word is put back for editing, but a new letter starts another. */
   #wasRefused = false;
-  /** The tiles that were tapped, which tells two of the same letter apart. @type {number[]} */
+  /** Remembering the tapped tiles tells two of the same letter apart. @type {number[]} */
   #tapped = [];
   #cooldown = new Cooldown();
 
@@ -43,7 +43,7 @@ export class Hand {
     else if (key === ".") this.#end(context);
     else if (/^[a-z]$/i.test(key)) {
       this.#add(key);
-      // Or the Enter that ends the word would press whichever button has the focus.
+      // Otherwise the Enter that ends the word would press whichever button has the focus.
       if (document.activeElement instanceof HTMLButtonElement) focusStart();
     } else return false;
     return true;
@@ -85,7 +85,7 @@ export class Hand {
     send((state) => (viewOf(state).round === round ? state.play({ done: true }) : null));
   }
 
-  /** For each letter of the word, its tile, or -1 if there is none left. */
+  /** Returns the tile of each letter of the word, or -1 where none is left. */
   #tiles() {
     /** @type {number[]} */
     const used = [];
