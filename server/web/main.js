@@ -1,8 +1,8 @@
 // Starts the page, as the projector or as a player's. Imports between the folders run one way, in
 // the order that tests/browser/eslint.config.js gives.
 
-import { Router } from "./router.js";
 import { Projector } from "./projector/projector.js";
+import { Router } from "./router.js";
 import { mount } from "./ui/shell.js";
 import { setPassword } from "./wire/api.js";
 

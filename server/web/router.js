@@ -6,7 +6,7 @@ import { User } from "./account/user.js";
 import { Lobby } from "./lobby/lobby.js";
 import { recordsAt } from "./records/records.js";
 import { Room } from "./room/room.js";
-import { announcement, showAnnouncement } from "./ui/announcement.js";
+import { announcement, offlineBanner, showAnnouncement } from "./ui/announcement.js";
 import { h } from "./ui/dom.js";
 import { currentPage, navigate, openPage } from "./ui/navigation.js";
 import { isGameKey, notify, redraw } from "./ui/shell.js";
@@ -79,7 +79,7 @@ export class Router {
   }
 
   view() {
-    const offline = this.#user.status === "offline" && h("p.offline", {}, "Offline. Reconnecting…");
+    const offline = offlineBanner(this.#user.status);
     return [h("div", { role: "alert" }, offline, announcement()), currentPage.view()].flat();
   }
 }

@@ -1,11 +1,11 @@
 // This folder handles who the player is: signing in, saved identities, and requests in their name.
 // This file is the account menu, for changing name, device or player.
 
-import * as identity from "./identity.js";
 import { VERBATIM, openChoices, openPrompt } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
 import { openDialog } from "../ui/shell.js";
+import * as identity from "./identity.js";
 /** @import { User } from "./user.js" */
 
 /** @param {User} user */

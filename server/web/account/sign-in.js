@@ -1,6 +1,6 @@
 // The pages that ask for a name, a transfer code or the server's password.
 
-import { VERBATIM, button, field, form } from "../ui/controls.js";
+import { VERBATIM, button, field, stackedForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/shell.js";
 import { splash } from "../ui/splash.js";
@@ -21,9 +21,9 @@ export function signInPage(user, transferCode) {
     redraw();
   };
   const byName = () =>
-    form(
+    stackedForm(
+      { verb: room ? "Join the room" : "Enter the hall", key: "name" },
       ({ name }) => user.signIn({ name }),
-      { class: "stack", key: "name" },
       h("p", {}, room ? `You are invited to room ${room}.` : "Come in and play."),
       field("Your name", {
         name: "name",
@@ -31,15 +31,13 @@ export function signInPage(user, transferCode) {
         autocomplete: "nickname",
         "data-start": "",
       }),
-      h("button.primary", {}, room ? "Join the room" : "Enter the hall"),
     );
   const byCode = () =>
-    form(
+    stackedForm(
+      { verb: "Carry on", key: "code" },
       ({ code }) => user.signIn({ code }),
-      { class: "stack", key: "code" },
       h("p", {}, "Carry on here as the player from your other device."),
       field("Its code", { name: "code", ...VERBATIM, initial: transferCode }),
-      h("button.primary", {}, "Carry on"),
     );
   return {
     view: () =>
@@ -53,7 +51,7 @@ export function signInPage(user, transferCode) {
 /** @type {(retry: () => unknown, why: string) => Page} */
 export function passwordPage(retry, why) {
   const note = password() ? why : "This server has a password. Ask its host.";
-  /** @type {Parameters<typeof form>[0]} */
+  /** @type {import("../ui/controls.js").Submit} */
   const submit = (_, element) => {
     // The form trims its fields, but a password may begin or end with a space.
     setPassword(element.querySelector("input")?.value ?? "");
@@ -64,17 +62,6 @@ export function passwordPage(retry, why) {
     autocomplete: "current-password",
     "data-start": "",
   });
-  const props = { class: "stack", key: performance.now() };
-  return {
-    view: () =>
-      splash(
-        form(
-          submit,
-          props,
-          h("p", { role: "alert" }, note),
-          input,
-          h("button.primary", {}, "Come in"),
-        ),
-      ),
-  };
+  const props = { verb: "Come in", key: performance.now() };
+  return { view: () => splash(stackedForm(props, submit, h("p", { role: "alert" }, note), input)) };
 }

@@ -1,9 +1,9 @@
 // The player whom this tab is signed in as, and the requests that it makes for them.
 
-import * as identity from "./identity.js";
 import { notify, redraw } from "../ui/shell.js";
 import { Client } from "../wire/client.js";
 import { reloadIfStale } from "../wire/version.js";
+import * as identity from "./identity.js";
 
 /**
  * @typedef {object} Listener

@@ -1,16 +1,16 @@
 // This folder is the first page, where a player finds or creates a room: it lists their own
 // matches, the games, and everyone's rooms as they come and go.
 
+import { openAccount } from "../account/account.js";
 import { GAMES, gameNamed } from "../games/games.js";
-import { VERBATIM, brand, button, chooseBot, field, form } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { Invitation } from "../ui/invitation.js";
-import { notify, openDialog } from "../ui/shell.js";
-import { plural, nameList } from "../ui/text.js";
 import { historyPath } from "../records/history.js";
 import { chime } from "../ui/chime.js";
+import { VERBATIM, brand, button, chooseBot, field, form } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { openInvitation } from "../ui/invitation.js";
+import { notify } from "../ui/shell.js";
 import { loading } from "../ui/splash.js";
-import { openAccount } from "../account/account.js";
+import { nameList, plural } from "../ui/text.js";
 import { openNewRoom } from "./new-room.js";
 /** @import { User } from "../account/user.js" */
 /** @import { Game } from "../games/types.js" */
@@ -69,6 +69,7 @@ export class Lobby {
 
   /** @param {Wire.RoomListing[]} newest */
   #main(newest) {
+    const invite = () => openInvitation("Invite someone", "/");
     const unfinished = this.#own.filter((room) => room.phase !== "finished");
     const all = new Map([...this.#older, ...newest, ...this.#own].map((room) => [room.code, room]));
     unfinished.forEach(({ code }) => all.delete(code));
@@ -76,7 +77,7 @@ export class Lobby {
     const inPhase = (wanted) => [...all.values()].filter(({ phase }) => phase === wanted);
     const [open, others] = [inPhase("waiting"), [...inPhase("playing"), ...inPhase("finished")]];
     return h(
-      "main.lobby",
+      "main.page.lobby",
       {},
       unfinished.length > 0 &&
         h("section", {}, h("h2", {}, "Your matches"), this.#list(unfinished)),
@@ -94,7 +95,7 @@ export class Lobby {
           {},
           h("h2", {}, "Play"),
           h(
-            "nav",
+            "nav.wrap",
             {},
             h("a.text-button", { href: historyPath(this.#user.player) }, "History"),
             h("a.text-button", { href: `/standings/${GAMES[0].name}` }, "Standings"),
@@ -109,7 +110,7 @@ export class Lobby {
       others.length > 0 && h("section", {}, h("h2", {}, "Watch"), this.#list(others)),
       this.#next && button("Show older rooms", () => this.#showOlder()),
       h(
-        "footer",
+        "footer.wrap",
         {},
         button("Invite someone", invite, { class: "text-button" }),
         h("a.text-button", { href: "/screen", target: "_blank" }, "Big screen"),
@@ -163,7 +164,7 @@ export class Lobby {
         });
       const state = phase === "waiting" ? `${plural(free, "seat")} free` : phase;
       return h(
-        "li.card",
+        "li.card.inline",
         { key: code },
         h(
           "div",
@@ -179,9 +180,4 @@ export class Lobby {
     };
     return h("ul.rooms", {}, rooms.map(row));
   }
-}
-
-function invite() {
-  const invitation = new Invitation("/");
-  openDialog("Invite someone", () => [invitation.qr(), invitation.linkField()]);
 }

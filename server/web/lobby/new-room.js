@@ -1,8 +1,8 @@
 // The dialog that opens a room, with the game's own options.
 
-import { form } from "../ui/controls.js";
+import { stackedForm, withValue } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { openDialog, redraw } from "../ui/shell.js";
+import { openDialog } from "../ui/shell.js";
 import { range } from "../ui/text.js";
 /** @import { User } from "../account/user.js" */
 /** @import { Game, Setting } from "../games/types.js" */
@@ -49,11 +49,7 @@ export function openNewRoom(user, game) {
   /** @param {Setting} setting */
   const select = ({ name, label, initial, initialAlone = initial, choices }) => {
     const value = picks[name] ?? (picks.seats === "1" ? initialAlone : initial);
-    /** @param {Event} event */
-    const oninput = ({ target }) => {
-      picks[name] = /** @type {HTMLSelectElement} */ (target).value;
-      redraw();
-    };
+    const oninput = withValue((picked) => (picks[name] = picked));
     const options = choices.map(([value, text]) => h("option", { value }, text));
     return h(
       "label.field",
@@ -63,13 +59,12 @@ export function openNewRoom(user, game) {
     );
   };
   openDialog(`New room: ${game.title}`, () =>
-    form(
+    stackedForm(
+      { verb: "Open the room" },
       create,
-      { class: "stack" },
       h("div.settings", {}, settings.filter(({ choices }) => choices.length > 1).map(select)),
       checkbox("private", "Only for those with the link"),
       checkbox("hosting", "I only host, and take no seat"),
-      h("button.primary", {}, "Open the room"),
     ),
   );
 }

@@ -1,15 +1,15 @@
 // This folder is the big screen at /screen, which runs with nobody at the keyboard. It shows how to
 // join, and several live matches.
 
+import { passwordPage } from "../account/sign-in.js";
 import { gameNamed } from "../games/games.js";
 import { load, save } from "../storage.js";
-import { passwordPage } from "../account/sign-in.js";
-import { announcement, showAnnouncement } from "../ui/announcement.js";
+import { announcement, offlineBanner, showAnnouncement } from "../ui/announcement.js";
 import { brand } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
 import { redraw } from "../ui/shell.js";
-import { plural, nameList } from "../ui/text.js";
+import { nameList, plural } from "../ui/text.js";
 import { Client } from "../wire/client.js";
 import { reloadIfStale } from "../wire/version.js";
 import { Panel } from "./panel.js";
@@ -111,7 +111,7 @@ export class Projector {
         this.#client.status === "online" && this.#invitation.qr(),
         h("p", {}, "Scan to play", h("strong", {}, this.#invitation.address)),
         h("ul", {}, waiting.slice(0, WAITING_SHOWN).map(row)),
-        this.#client.status === "offline" && h("p.offline", {}, "Offline. Reconnecting…"),
+        offlineBanner(this.#client.status),
       ),
       h(
         "div.panels",

@@ -2,10 +2,12 @@
 
 import { GAMES, gameNamed } from "../games/games.js";
 import { h } from "../ui/dom.js";
+import { joined } from "../ui/text.js";
 import { api } from "../wire/api.js";
 import { PagedList, heading, tabs, taggedName } from "./layout.js";
 /** @import { User } from "../account/user.js" */
 /** @import { VNode } from "../ui/dom.js" */
+/** @import { Page } from "../ui/shell.js" */
 
 const SEATS_SHOWN = 4;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -31,37 +33,22 @@ export function matchDetails(match) {
     match.rated && "rated",
     match.private && "private",
   ];
-  return notes.filter(Boolean).join(" · ");
+  return joined(notes);
 }
 
-export class History {
-  #user;
-  #player;
-  #game;
-  #list;
-
-  /**
-   * @param {User} user
-   * @param {string | null} player
-   * @param {string | null} game
-   */
-  constructor(user, player, game) {
-    this.#user = user;
-    this.#player = player;
-    this.#game = game;
-    this.#list = new PagedList(async (after) => {
-      /** @type {Wire.History} */
-      const { matches, next } = await api("matches", {
-        query: { player, game, after },
-        token: user.welcome?.token,
-      });
-      return [matches, next];
+/** @type {(user: User, player: string | null, game: string | null) => Page} */
+export function historyPage(user, player, game) {
+  const list = new PagedList(async (after) => {
+    /** @type {Wire.History} */
+    const { matches, next } = await api("matches", {
+      query: { player, game, after },
+      token: user.welcome?.token,
     });
-  }
-
-  view() {
-    const [player, game, me] = [this.#player, this.#game, this.#user.player];
-    const seat = this.#list.items[0]?.seats.find((seat) => seat.player === player);
+    return [matches, next];
+  });
+  const view = () => {
+    const me = user.player;
+    const seat = list.items[0]?.seats.find((seat) => seat.player === player);
     /** @type {[string, string | null][]} */
     const people = [["Everyone", null]];
     if (me) people.unshift(["Mine", me]);
@@ -71,7 +58,7 @@ export class History {
     return [
       heading("History", ["Lobby", "/"]),
       h(
-        "main.records",
+        "main.page.records",
         {},
         tabs(
           "Whose",
@@ -84,25 +71,26 @@ export class History {
         h(
           "ul.matches",
           {},
-          this.#list.items.map((match) => row(match, player ?? me)),
+          list.items.map((match) => row(match, player ?? me)),
         ),
-        this.#list.footer("No matches have been played here yet."),
+        list.footer("No matches have been played here yet."),
       ),
     ];
-  }
+  };
+  return { view };
 }
 
-/** @type {(match: Wire.PastMatch, followed: string | undefined) => VNode} */
-function row(match, followed) {
+/** @type {(match: Wire.PastMatch, subject: string | undefined) => VNode} */
+function row(match, subject) {
   const ranked = [...match.seats].sort((a, b) => a.place - b.place);
   const shown = ranked.filter(
-    (seat, index) => index < SEATS_SHOWN || (followed && seat.player === followed),
+    (seat, index) => index < SEATS_SHOWN || (subject && seat.player === subject),
   );
   const hasWinner = ranked.some(({ place }) => place > 1) && match.reason !== "abandoned";
   /** @param {Wire.PastSeat} seat */
   const line = (seat) =>
     h(
-      "li",
+      "li.score-row",
       { class: hasWinner && seat.place === 1 && "highlighted" },
       h("span.dot", {}, seat.place),
       h("span.ellipsis", {}, taggedName(seat)),
@@ -126,7 +114,7 @@ function row(match, followed) {
         {},
         shown.map(line),
         ranked.length > shown.length &&
-          h("li.secondary", {}, `and ${ranked.length - shown.length} more`),
+          h("li.score-row.secondary", {}, `and ${ranked.length - shown.length} more`),
       ),
     ),
   );

@@ -1,7 +1,7 @@
 // What the pages of records share: their heading, tabs, and a list that comes a page at a time.
 
 import { passwordPage } from "../account/sign-in.js";
-import { button } from "../ui/controls.js";
+import { button, topBar } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { navigate, openPage } from "../ui/navigation.js";
 import { redraw } from "../ui/shell.js";
@@ -11,20 +11,13 @@ import { ApiError } from "../wire/api.js";
 /** @type {(title: string, back: [label: string, href: string], extra?: Child) => VNode} */
 export function heading(title, [label, href], extra) {
   document.title = `${title} · Turnhall`;
-  const back = h("a.icon", { href, "aria-label": label }, "‹");
-  return h(
-    "header.top-bar",
-    {},
-    back,
-    h("h1.ellipsis", { tabindex: -1, "data-start": "" }, title),
-    extra,
-  );
+  return topBar(h("a.icon", { href, "aria-label": label }, "‹"), title, extra);
 }
 
 /** @type {(label: string, links: [text: string, href: string, isCurrent: boolean][]) => VNode} */
 export function tabs(label, links) {
   const all = links.map(([text, href, isCurrent]) =>
-    h("a", { href, "aria-current": isCurrent ? "page" : null }, text),
+    h("a.ellipsis", { href, "aria-current": isCurrent ? "page" : null }, text),
   );
   return h("nav.tabs", { "aria-label": label }, all);
 }

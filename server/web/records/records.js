@@ -1,9 +1,9 @@
 // This folder shows finished matches: history, standings and replays. This file picks the page that
 // an address names.
 
-import { History } from "./history.js";
+import { historyPage } from "./history.js";
 import { Replay } from "./replay.js";
-import { Standings } from "./standings.js";
+import { standingsPage } from "./standings.js";
 /** @import { User } from "../account/user.js" */
 /** @import { Page } from "../ui/shell.js" */
 
@@ -11,7 +11,7 @@ import { Standings } from "./standings.js";
 export function recordsAt(user, { pathname, search }) {
   const [, kind, name] = pathname.split("/");
   const query = new URLSearchParams(search);
-  if (kind === "history") return new History(user, query.get("player"), query.get("game"));
-  if (kind === "standings") return new Standings(user, name, query.get("mode"));
+  if (kind === "history") return historyPage(user, query.get("player"), query.get("game"));
+  if (kind === "standings") return standingsPage(user, name, query.get("mode"));
   return kind === "m" ? new Replay(user, name) : null;
 }

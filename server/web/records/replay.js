@@ -3,16 +3,16 @@
 import { gameNamed, stateOf } from "../games/games.js";
 import { Playback } from "../room/playback.js";
 import { seats } from "../room/seats.js";
-import { status } from "../room/status.js";
-import { button } from "../ui/controls.js";
+import { status, statusBar } from "../room/status.js";
+import { button, withValue } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { Invitation } from "../ui/invitation.js";
+import { openInvitation } from "../ui/invitation.js";
 import { openPage } from "../ui/navigation.js";
-import { narrate, notify, openDialog, redraw } from "../ui/shell.js";
+import { narrate, notify, redraw } from "../ui/shell.js";
 import { errorPage } from "../ui/splash.js";
 import { api } from "../wire/api.js";
+import { historyPath, matchDetails } from "./history.js";
 import { handleError, heading } from "./layout.js";
-import { matchDetails, historyPath } from "./history.js";
 /** @import { User } from "../account/user.js" */
 /** @import { RoomState } from "../games/state.js" */
 
@@ -130,23 +130,16 @@ export class Replay {
   view() {
     const [match, playback] = [this.#match, this.#playback];
     const title = match ? gameNamed(match.game).title : "Replay";
-    const share = () => {
-      const invitation = new Invitation(`/m/${this.#id}`);
-      openDialog("Share this replay", () => [invitation.qr(), invitation.linkField()]);
-    };
+    const share = () => openInvitation("Share this replay", `/m/${this.#id}`);
     const top = heading(title, ["History", historyPath(this.#user.player)], button("Share", share));
     if (!match || !playback) return top;
     const { state } = playback;
     return [
       top,
       h(
-        "main.room.replay",
+        "main.page.room.replay",
         {},
-        h(
-          "div.status",
-          { class: state.room.outcome && "over" },
-          h("p", {}, h("strong", {}, status(state)[0]), h("span", {}, matchDetails(match))),
-        ),
+        statusBar(state, matchDetails(match)),
         h("div.board", {}, playback.board.view(playback.context)),
         h("div.sidebar", {}, seats(state)),
         this.#controls(),
@@ -161,7 +154,7 @@ export class Replay {
       max: last,
       value: index,
       "aria-label": "Move",
-      oninput: ({ target }) => this.#jump(/** @type {HTMLInputElement} */ (target).valueAsNumber),
+      oninput: withValue((index) => this.#jump(Number(index))),
     });
     return h(
       "div.replay-controls",

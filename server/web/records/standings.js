@@ -1,11 +1,14 @@
 // The standings of one game.
 
 import { GAMES } from "../games/games.js";
+import { table } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { api } from "../wire/api.js";
-import { PagedList, heading, tabs, taggedName } from "./layout.js";
 import { historyPath } from "./history.js";
+import { PagedList, heading, tabs, taggedName } from "./layout.js";
 /** @import { User } from "../account/user.js" */
+/** @import { VNode } from "../ui/dom.js" */
+/** @import { Page } from "../ui/shell.js" */
 
 /** A column is shown if anyone has a figure in it.
  * @type {[title: string, figure: (row: Wire.Standing) => string | number | undefined][]} */
@@ -24,88 +27,60 @@ const COLUMNS = [
 const NOTE =
   "Ratings, wins, draws and losses count matches between people in rooms that are not private.";
 
-export class Standings {
-  #user;
-  #game;
-  #mode;
-  #list;
-
-  /**
-   * @param {User} user
-   * @param {string} game
-   * @param {string | null} mode
-   */
-  constructor(user, game, mode) {
-    this.#user = user;
-    this.#game = game;
-    this.#mode = mode;
-    this.#list = new PagedList(async (after) => {
-      /** @type {Wire.Standings} */
-      const { players, next } = await api(`standings/${game}`, { query: { mode, after } });
-      return [players, next];
-    });
-  }
-
-  view() {
-    const tables = GAMES.flatMap(({ name, title, modes = [] }) => [
-      { name, title, mode: null, path: `/standings/${name}` },
-      ...modes.map(([mode, title]) => ({
-        name,
-        title,
-        mode,
-        path: `/standings/${name}?mode=${mode}`,
-      })),
-    ]);
-    return [
-      heading("Standings", ["Lobby", "/"]),
-      h(
-        "main.records",
-        {},
-        tabs(
-          "Game",
-          tables.map(({ name, title, mode, path }) => [
-            title,
-            path,
-            name === this.#game && mode === this.#mode,
-          ]),
-        ),
-        this.#list.items.length > 0 && this.#table(this.#list.items),
-        this.#list.footer("Nobody has a record here yet."),
-        !this.#mode && h("p.secondary", {}, NOTE),
-      ),
-    ];
-  }
-
-  /** @param {Wire.Standing[]} rows */
-  #table(rows) {
-    const columns = COLUMNS.filter(([, figure]) => rows.some((row) => figure(row) !== undefined));
-    /** @param {Wire.Standing} row */
-    const line = (row) =>
-      h(
-        "tr",
-        { class: row.player === this.#user.player && "own" },
-        h("td", {}, row.rank),
-        h(
-          "th",
-          { scope: "row" },
-          h(
-            "a.ellipsis",
-            { href: historyPath(row.player, this.#game) },
-            taggedName(row),
-            row.guest && h("span.secondary", {}, " guest"),
-          ),
-        ),
-        columns.map(([title, figure]) =>
-          h("td", { "data-title": figure(row) !== undefined && title }, figure(row)),
-        ),
-      );
-    const titles = ["Rank", "Player", ...columns.map(([title]) => title)].map((title) =>
-      h("th", {}, title),
-    );
-    return h(
-      "div.standings.card",
+/** @type {(user: User, game: string, mode: string | null) => Page} */
+export function standingsPage(user, game, mode) {
+  const list = new PagedList(async (after) => {
+    /** @type {Wire.Standings} */
+    const { players, next } = await api(`standings/${game}`, { query: { mode, after } });
+    return [players, next];
+  });
+  /** @type {(title: string, name: string, tabMode: string | null) => [string, string, boolean]} */
+  const tab = (title, name, tabMode) => [
+    title,
+    `/standings/${name}${tabMode ? `?mode=${tabMode}` : ""}`,
+    name === game && tabMode === mode,
+  ];
+  const links = GAMES.flatMap(({ name, title, modes = [] }) => [
+    tab(title, name, null),
+    ...modes.map(([mode, title]) => tab(title, name, mode)),
+  ]);
+  const view = () => [
+    heading("Standings", ["Lobby", "/"]),
+    h(
+      "main.page.records",
       {},
-      h("table", {}, h("thead.secondary", {}, h("tr", {}, titles)), h("tbody", {}, rows.map(line))),
+      tabs("Game", links),
+      list.items.length > 0 && standings(list.items, game, user.player),
+      list.footer("Nobody has a record here yet."),
+      !mode && h("p.secondary", {}, NOTE),
+    ),
+  ];
+  return { view };
+}
+
+/** @type {(rows: Wire.Standing[], game: string, me?: string) => VNode} */
+function standings(rows, game, me) {
+  const columns = COLUMNS.filter(([, figure]) => rows.some((row) => figure(row) !== undefined));
+  /** @param {Wire.Standing} row */
+  const line = (row) =>
+    h(
+      "tr",
+      { class: row.player === me && "own" },
+      h("td", {}, row.rank),
+      h(
+        "th",
+        { scope: "row" },
+        h(
+          "a.ellipsis",
+          { href: historyPath(row.player, game) },
+          taggedName(row),
+          row.guest && h("span.secondary", {}, " guest"),
+        ),
+      ),
+      columns.map(([title, figure]) =>
+        h("td", { "data-title": figure(row) !== undefined && title }, figure(row)),
+      ),
     );
-  }
+  const titles = ["Rank", "Player", ...columns.map(([title]) => title)];
+  return h("div.standings.card", {}, table(titles, rows.map(line)));
 }

@@ -1,15 +1,14 @@
 // What a player can do in a room besides moving: seating, starting, resigning and leaving.
 
 import { openAccount } from "../account/account.js";
-import { openChoices, chooseBot, openPrompt } from "../ui/controls.js";
+import { isMuted, toggleMuted } from "../ui/chime.js";
+import { chooseBot, openChoices, openPrompt } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { navigate } from "../ui/navigation.js";
 import { openDialog } from "../ui/shell.js";
-import { isMuted, toggleMuted } from "../ui/chime.js";
 /** @import { User } from "../account/user.js" */
 /** @import { RoomState } from "../games/state.js" */
-
-/** @typedef {[label: string, act: () => unknown] | false} Choice */
+/** @import { Choice } from "../ui/controls.js" */
 
 /** Returns what the room is waiting for this player to do, if anything. @type {(user: User, state: RoomState) => Choice} */
 export function nextStep(user, state) {

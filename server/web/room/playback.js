@@ -2,8 +2,8 @@
 // a result before the pins have fallen.
 
 import { redraw } from "../ui/shell.js";
-/** @import { BoardContext } from "../games/types.js" */
 /** @import { RoomState } from "../games/state.js" */
+/** @import { BoardContext } from "../games/types.js" */
 
 /** With more states queued than this, their animations are skipped. */
 const MAX_BEHIND = 16;

@@ -2,22 +2,23 @@
 // the menu around the board. This file puts them together and sends the moves.
 
 import { stateOf } from "../games/games.js";
-import { button } from "../ui/controls.js";
-import { classes, h } from "../ui/dom.js";
+import { chime } from "../ui/chime.js";
+import { button, topBar } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
 import { navigate } from "../ui/navigation.js";
 import { narrate, notify, openDialog, redraw } from "../ui/shell.js";
+import { joined } from "../ui/text.js";
 import { nextStep, openMenu, seatChoices } from "./actions.js";
 import { Chat } from "./chat.js";
-import { chime } from "../ui/chime.js";
 import { moderation } from "./moderation.js";
 import { Playback } from "./playback.js";
 import { seats } from "./seats.js";
-import { clock, seatChanges, status } from "./status.js";
+import { clock, seatChanges, status, statusBar } from "./status.js";
 /** @import { User } from "../account/user.js" */
 /** @import { RoomState } from "../games/state.js" */
-/** @import { Manage } from "./moderation.js" */
 /** @import { BoardContext } from "../games/types.js" */
+/** @import { Manage } from "./moderation.js" */
 
 /** At most this many moves may be typed ahead of the server. */
 const MAX_AHEAD = 16;
@@ -89,7 +90,7 @@ export class Room {
       state.game.describeMove(before, state);
     const [headline, detail] = status(state);
     const isNew = move || status(before).join() !== [headline, detail].join();
-    narrate([...changes, move, isNew && `${headline}.`, isNew && detail].filter(Boolean).join(" "));
+    narrate(joined([...changes, move, isNew && `${headline}.`, isNew && detail], " "));
     if (state.room.match !== before.room.match) scrollTo(0, 0);
     if (state.ownTurn && !before.ownTurn) chime();
   }
@@ -128,18 +129,16 @@ export class Room {
     const context = this.#context();
     const { state } = context;
     const { code, phase, match } = state.room;
-    const [headline, detail] = status(state);
+    const role = !state.isSeated && (state.isOwner ? "Hosting" : "Watching");
     document.title = `${state.ownTurn ? "● Your turn · " : ""}${state.game.title} ${code} · Turnhall`;
     const step = nextStep(this.#user, state);
     /** @type {Manage} */
     const manage = (person) => moderation(this.#user, state, person);
     const share = () => openDialog("Invite someone", () => this.#share(code));
     return [
-      h(
-        "header.top-bar",
-        {},
+      topBar(
         button("‹", () => navigate("/"), { class: "icon", "aria-label": "Lobby" }),
-        h("h1.ellipsis", { tabindex: -1, "data-start": "" }, state.game.title),
+        state.game.title,
         button(h("span.ellipsis", {}, state.room.private ? "Invite" : code), share, {
           class: "room-code",
           "aria-label": `Invite someone to room ${code}`,
@@ -147,23 +146,11 @@ export class Room {
         button("☰", () => openMenu(this.#user, state), { class: "icon", "aria-label": "Menu" }),
       ),
       h(
-        "main.room",
+        "main.page.room",
         {},
-        h(
-          "div.status",
-          { class: classes({ own: state.ownTurn, over: phase === "finished" }) },
-          h(
-            "p",
-            {},
-            h("strong", {}, headline),
-            h(
-              "span",
-              {},
-              [!state.isSeated && (state.isOwner ? "Hosting" : "Watching"), detail]
-                .filter(Boolean)
-                .join(" · "),
-            ),
-          ),
+        statusBar(
+          state,
+          joined([role, status(state)[1]]),
           !context.animation && clock(state),
           step && button(step[0], step[1], { class: "primary" }),
         ),

@@ -2,7 +2,7 @@
 
 import { button } from "../ui/controls.js";
 import { classes, h } from "../ui/dom.js";
-import { plural, range } from "../ui/text.js";
+import { joined, plural, range } from "../ui/text.js";
 /** @import { RoomState } from "../games/state.js" */
 
 /**
@@ -25,11 +25,11 @@ export function seats(state, manage) {
       seat.wins && plural(seat.wins, "win"),
     ];
     return h(
-      "li",
+      "li.score-row",
       { class: classes({ highlighted: isAwaited, disconnected: !seat.online }) },
       h("span.dot", { "aria-hidden": true }, outcome?.places[seat.index]),
       h("span.ellipsis", {}, seat.name),
-      h("span.secondary", {}, notes.filter(Boolean).join(", ")),
+      h("span.secondary", {}, joined(notes, ", ")),
       h("strong", {}, phase !== "waiting" && state.game.badge(state, seat.index)),
       open && button("⋯", open, { class: "icon", "aria-label": `Manage ${seat.name}` }),
     );
@@ -48,16 +48,16 @@ export function seats(state, manage) {
       h(
         "span.secondary",
         {},
-        [draws && plural(draws, "draw"), manage && `${spectators} watching`]
-          .filter(Boolean)
-          .join(" · "),
+        joined([draws && plural(draws, "draw"), manage && `${spectators} watching`]),
       ),
     ),
     h(
       "ul",
       { tabindex: 0, "aria-label": "Players" },
       state.seats.map(row),
-      free.map(() => h("li.free", {}, h("span.dot"), h("span.secondary", {}, "Free seat"))),
+      free.map(() =>
+        h("li.score-row.free", {}, h("span.dot"), h("span.secondary", {}, "Free seat")),
+      ),
     ),
   );
 }

@@ -1,9 +1,10 @@
 // A room's status line and clock.
 
-import { h } from "../ui/dom.js";
+import { classes, h } from "../ui/dom.js";
 import { redrawIn } from "../ui/shell.js";
-import { plural, nameList } from "../ui/text.js";
+import { joined, nameList, plural } from "../ui/text.js";
 /** @import { RoomState } from "../games/state.js" */
+/** @import { Child } from "../ui/dom.js" */
 
 const LOW_SECONDS = 10;
 
@@ -25,7 +26,15 @@ export function status(state) {
   ];
   const own = state.own.length > 1 ? `Your turn, ${names}` : "Your turn";
   const others = game.isSimultaneous ? `Waiting for ${names}` : `${names}’s turn`;
-  return [ownTurn ? own : others, notes.filter(Boolean).join(" · ")];
+  return [ownTurn ? own : others, joined(notes)];
+}
+
+/** @type {(state: RoomState, detail: string, ...controls: Child[]) => Child} */
+export function statusBar(state, detail, ...controls) {
+  const over = state.room.phase === "finished";
+  const headline = h("strong", { class: !over && "ellipsis" }, status(state)[0]);
+  const text = h("p", {}, headline, h("span.ellipsis", {}, detail));
+  return h("div.status", { class: classes({ own: state.ownTurn, over }) }, text, ...controls);
 }
 
 /** @param {RoomState} state */
@@ -67,7 +76,7 @@ function tally({ seats, room: { draws = 0 } }) {
   const counts = (seats.length === 2 ? seats : winners).map(
     ({ name, wins = 0 }) => `${name} ${wins}`,
   );
-  return [...counts, draws && plural(draws, "draw")].filter(Boolean).join(" · ");
+  return joined([...counts, draws && plural(draws, "draw")]);
 }
 
 /** Says who wants another match, or whom it waits for. @param {RoomState} state */

@@ -1,8 +1,8 @@
-// The host's latest announcement, shown over any page.
+// The banners over any page: the host's latest announcement, and being offline.
 
 import { button } from "./controls.js";
 import { h } from "./dom.js";
-import { redraw, redrawIn } from "./shell.js";
+import { isBefore, redraw } from "./shell.js";
 
 /** It expires, since nobody is at the big screen to dismiss it. */
 const SHOWN_MS = 60_000;
@@ -16,9 +16,7 @@ export function showAnnouncement(text) {
 }
 
 export function announcement() {
-  const left = latest.until - performance.now();
-  if (left <= 0) return null;
-  redrawIn(left);
+  if (!isBefore(latest.until)) return null;
   const dismiss = button("×", () => showAnnouncement(""), {
     class: "icon",
     "aria-label": "Dismiss",
@@ -30,3 +28,7 @@ export function announcement() {
     dismiss,
   );
 }
+
+/** @param {string} status */
+export const offlineBanner = (status) =>
+  status === "offline" && h("p.offline", {}, "Offline. Reconnecting…");

@@ -1,8 +1,13 @@
 // The buttons, forms and dialogs that every page uses.
 
 import { h } from "./dom.js";
-import { closeDialog, openDialog } from "./shell.js";
+import { closeDialog, openDialog, redraw } from "./shell.js";
 /** @import { Child, Props, VNode } from "./dom.js" */
+
+/**
+ * @typedef {(fields: Record<string, string>, form: HTMLFormElement) => unknown} Submit
+ * @typedef {[label: string, act: () => unknown] | false} Choice
+ */
 
 /**
  * A button that is `off` keeps the focus, which `disabled` would drop.
@@ -18,7 +23,7 @@ export function button(label, act, { off, ...props } = {}) {
 
 /**
  * The form cannot be sent again until the promise from `submit` settles.
- * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} submit
+ * @param {Submit} submit
  * @param {Props} props
  * @param {...Child} children
  * @returns {VNode}
@@ -47,6 +52,18 @@ export function field(label, { initial, ...props }) {
   return h("label.field", {}, h("span", {}, label), h("input", { required: true, ref, ...props }));
 }
 
+/** Stacks fields above a primary button that says `verb`.
+ * @type {(props: {verb: string, key?: string | number}, submit: Submit, ...children: Child[]) => VNode} */
+export const stackedForm = ({ verb, key }, submit, ...children) =>
+  form(submit, { class: "stack", key }, ...children, h("button.primary", {}, verb));
+
+/** Makes a handler that passes on an input's value, and then redraws.
+ * @type {(use: (value: string) => void) => (event: Event) => void} */
+export const withValue = (use) => (event) => {
+  use(/** @type {HTMLInputElement} */ (event.target).value);
+  redraw();
+};
+
 /** @param {FocusEvent} event */
 export const selectAll = ({ target }) => /** @type {HTMLInputElement} */ (target).select();
 
@@ -60,20 +77,15 @@ export const VERBATIM = { autocapitalize: "characters", autocorrect: "off", spel
  */
 export function openPrompt({ title, label, verb, input }, use) {
   openDialog(title, () =>
-    form(
+    stackedForm(
+      { verb },
       async ({ text }) => (await use(text)) && closeDialog(),
-      { class: "stack" },
       field(label, { name: "text", maxlength: 40, onfocus: selectAll, ...input }),
-      h("button.primary", {}, verb),
     ),
   );
 }
 
-/**
- * Offers a list of things to do.
- * @param {string} title
- * @param {([label: string, act: () => unknown] | false)[]} choices
- */
+/** @type {(title: string, choices: Choice[]) => void} */
 export function openChoices(title, choices) {
   /** @param {[string, () => unknown]} choice */
   const row = ([label, act]) =>
@@ -103,4 +115,16 @@ export function brand() {
     h("circle", { cx: 16, cy: 25, r: 4.5, fill: "#ef6a4c" }),
   );
   return h("span.brand", {}, icon, "Turnhall");
+}
+
+/** @type {(back: VNode, title: string, ...buttons: Child[]) => VNode} */
+export function topBar(back, title, ...buttons) {
+  const heading = h("h1.ellipsis", { tabindex: -1, "data-start": "" }, title);
+  return h("header.top-bar", {}, back, heading, ...buttons);
+}
+
+/** @type {(titles: string[], ...rows: Child[]) => VNode} */
+export function table(titles, ...rows) {
+  const cells = titles.map((title) => h("th", {}, title));
+  return h("table", {}, h("thead.secondary", {}, h("tr", {}, cells)), h("tbody", {}, ...rows));
 }

@@ -1,6 +1,6 @@
 // Turns a control off for a moment, so that a double tap cannot make a move in a new position.
 
-import { redrawIn } from "./shell.js";
+import { isBefore } from "./shell.js";
 
 const DOUBLE_TAP_MS = 450;
 
@@ -12,8 +12,6 @@ export class Cooldown {
   }
 
   get isRunning() {
-    const left = this.#until - performance.now();
-    if (left > 0) redrawIn(left);
-    return left > 0;
+    return isBefore(this.#until);
   }
 }

@@ -4,7 +4,7 @@
 import { api, password } from "../wire/api.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
-import { notify, redraw } from "./shell.js";
+import { notify, openDialog, redraw } from "./shell.js";
 
 const RETRY_MS = 3000;
 
@@ -59,6 +59,12 @@ export class Invitation {
     const input = h("input", { readonly: true, "aria-label": "Link", value: this.#link });
     return h("div.inline.link", {}, input, button("Copy", copyLink));
   }
+}
+
+/** @type {(title: string, path: string) => void} */
+export function openInvitation(title, path) {
+  const invitation = new Invitation(path);
+  openDialog(title, () => [invitation.qr(), invitation.linkField()]);
 }
 
 /** The clipboard API is missing on a plain-http address, where this older way still works. */

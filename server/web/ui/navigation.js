@@ -1,7 +1,7 @@
 // Which page is shown, and moving to another.
 
+import { clearNarration, closeDialog, focusStart } from "./shell.js";
 import { loadingPage } from "./splash.js";
-import { closeDialog, focusStart, clearNarration } from "./shell.js";
 /** @import { Page } from "./shell.js" */
 
 /** @type {Page} */

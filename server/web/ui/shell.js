@@ -43,7 +43,7 @@ export function redraw() {
     isScheduled = false;
     const root = document.getElementById("app");
     const focused = document.activeElement;
-    if (root) render(root, [h("div.page", {}, page()), dialog ? dialogView(dialog) : noticeView()]);
+    if (root) render(root, [h("div", {}, page()), dialog ? dialogView(dialog) : noticeView()]);
     if (!focused?.isConnected && document.activeElement === document.body) focusStart();
   });
 }
@@ -65,6 +65,13 @@ export function redrawIn(ms) {
     redraw();
   };
   scheduled = { at, timer: setTimeout(fire, ms) };
+}
+
+/** Says if a time is yet to come, and if so redraws when it does. @param {number} deadline */
+export function isBefore(deadline) {
+  const left = deadline - performance.now();
+  if (left > 0) redrawIn(left);
+  return left > 0;
 }
 
 /** Shows a sentence for a few seconds. @param {string} text */
@@ -108,13 +115,8 @@ export function isGameKey(event) {
 }
 
 function noticeView() {
-  const left = (notice?.until ?? 0) - performance.now();
-  if (left > 0) redrawIn(left);
-  return h(
-    "div.notices",
-    { role: "status" },
-    left > 0 && h("p", { key: notice?.until }, notice?.text),
-  );
+  const text = notice && isBefore(notice.until) && h("p", { key: notice.until }, notice.text);
+  return h("div.notices", { role: "status" }, text);
 }
 
 /** @param {{title: string, view: () => Child}} shown */

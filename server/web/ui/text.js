@@ -11,3 +11,6 @@ export function nameList(names) {
 
 /** Both ends are included. @type {(first: number, last: number) => number[]} */
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
+
+/** Joins the parts that are present. @type {(parts: unknown[], separator?: string) => string} */
+export const joined = (parts, separator = " · ") => parts.filter(Boolean).join(separator);

@@ -2,7 +2,7 @@
 // says hello, rejoins its room and repeats any unanswered request, so a caller sees only a delay.
 
 import { password } from "./api.js";
-import { SocketClosed, Socket } from "./socket.js";
+import { Socket, SocketClosed } from "./socket.js";
 
 const MAX_TRIES = 8;
 const MAX_QUEUED = 32;

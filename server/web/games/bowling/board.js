@@ -7,8 +7,8 @@ import { Lane } from "./lane.js";
 import { Roll } from "./roll.js";
 import { sheets } from "./sheet.js";
 import { describeBall, describeMove, viewOf } from "./view.js";
-/** @import { BoardContext } from "../types.js" */
 /** @import { RoomState } from "../state.js" */
+/** @import { BoardContext } from "../types.js" */
 
 export class BowlingBoard {
   #lane = new Lane();

@@ -1,11 +1,20 @@
 // The scorekeeper's dialogs: writing a frame again, and a bowler's handicap or absence.
 
-import { VERBATIM, button, openChoices, field, form, selectAll } from "../../ui/controls.js";
+import {
+  VERBATIM,
+  button,
+  field,
+  form,
+  openChoices,
+  selectAll,
+  stackedForm,
+  withValue,
+} from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { closeDialog, openDialog, redraw } from "../../ui/shell.js";
-import { viewOf, notation } from "./view.js";
-/** @import { BoardContext } from "../types.js" */
+import { notation, viewOf } from "./view.js";
 /** @import { RoomState } from "../state.js" */
+/** @import { BoardContext } from "../types.js" */
 /** @import { Keypad } from "./keypad.js" */
 
 /** @type {(state: RoomState, seat: number, change: Wire.BowlingChange) => Wire.AmendRequest} */
@@ -38,9 +47,9 @@ export function openFrame(context, seat, frame) {
     "aria-label": "Delete a ball",
   });
   openDialog(`${context.state.name(seat)}, frame ${frame}`, () =>
-    form(
+    stackedForm(
+      { verb: "Save" },
       () => save(context, seat, { frame, balls }),
-      { class: "stack" },
       // The keys below stand in for a phone's own keyboard, which would cover them.
       field(`It reads ${was}. It should read`, {
         ...VERBATIM,
@@ -48,10 +57,9 @@ export function openFrame(context, seat, frame) {
         inputmode: "none",
         value: balls,
         onfocus: selectAll,
-        oninput: ({ target }) => write(/** @type {HTMLInputElement} */ (target).value),
+        oninput: withValue(write),
       }),
       h("div.keys.wide", {}, keys, erase),
-      h("button.primary", {}, "Save"),
     ),
   );
 }
@@ -78,11 +86,10 @@ function openHandicap(context, seat) {
     field(label, { name, initial, type: "number", min: 0, max: 300 });
   const { handicap } = viewOf(context.state).sheets[seat];
   openDialog(`Handicap for ${context.state.name(seat)}`, () => [
-    form(
+    stackedForm(
+      { verb: "Save" },
       ({ pins }) => save(context, seat, { handicap: Number(pins) }),
-      { class: "stack" },
       number("Pins to add", "pins", handicap),
-      h("button.primary", {}, "Save"),
     ),
     form(
       ({ average, basis, percent }) =>

@@ -5,8 +5,8 @@ import { plural } from "../../ui/text.js";
 import { BowlingBoard } from "./board.js";
 import { PIN } from "./picture.js";
 import { describeMove, scoreOf, viewOf } from "./view.js";
-/** @import { Game } from "../types.js" */
 /** @import { RoomState } from "../state.js" */
+/** @import { Game } from "../types.js" */
 
 const LANE_RULES = [
   "Drag across the lane to aim, drag the ball to stand elsewhere, and swipe up to throw. A faster swipe is a faster ball. The sliders do the same, as do the arrows, S for a spare and Enter.",

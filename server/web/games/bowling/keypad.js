@@ -4,7 +4,7 @@ import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { notify, redraw } from "../../ui/shell.js";
 import { amend } from "./corrections.js";
-import { RACK, ROWS, viewOf } from "./view.js";
+import { RACK, pinRows, viewOf } from "./view.js";
 /** @import { BoardContext } from "../types.js" */
 
 export class Keypad {
@@ -88,11 +88,7 @@ export class Keypad {
       h(
         "div.stack",
         {},
-        h(
-          "div.pins",
-          { role: "group", "aria-label": "Pins that stand" },
-          ROWS.map((pins) => h("div", {}, pins.map(pin))),
-        ),
+        h("div.pins", { role: "group", "aria-label": "Pins that stand" }, pinRows(pin)),
         leave.length
           ? button(`Left ${leave.join("-")}`, () => this.#enter(context, leave), {
               class: "primary",

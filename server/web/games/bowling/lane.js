@@ -1,6 +1,6 @@
 // The lane to throw on: by dragging and swiping, by sliders, or by keys.
 
-import { button } from "../../ui/controls.js";
+import { button, withValue } from "../../ui/controls.js";
 import { Cooldown } from "../../ui/cooldown.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/shell.js";
@@ -8,10 +8,10 @@ import { Aim, clamp } from "./aim.js";
 import { Gesture } from "./gesture.js";
 import { Picture } from "./picture.js";
 import { Roll } from "./roll.js";
-import { RACK, ROWS, viewOf } from "./view.js";
-/** @import { BoardContext } from "../types.js" */
-/** @import { RoomState } from "../state.js" */
+import { RACK, pinRows, viewOf } from "./view.js";
 /** @import { VNode } from "../../ui/dom.js" */
+/** @import { RoomState } from "../state.js" */
+/** @import { BoardContext } from "../types.js" */
 
 export class Lane {
   /** It aims for the own seat that is up, or else for the first own seat. @type {Aim | null} */
@@ -94,13 +94,7 @@ export class Lane {
       },
       onpointercancel: () => (this.#gesture = null),
     });
-    const rack = ROWS.map((pins) =>
-      h(
-        "div",
-        {},
-        pins.map((pin) => h("i", { class: standing.includes(pin) && "standing" })),
-      ),
-    );
+    const rack = pinRows((pin) => h("i", { class: standing.includes(pin) && "standing" }));
     const isFirstBall = aim && !view.sheets[state.ownTurn?.seat ?? 0].frames.length;
     const missesSpare = aim && aim.standing.length < 10 && aim.expected.startsWith("past");
     const hint = missesSpare
@@ -160,11 +154,6 @@ export class Lane {
 
 /** @type {(label: string, reading: string, span: number[], value: number, set: (value: number) => void) => VNode} */
 function slider(label, reading, [min, max, step], value, set) {
-  /** @param {Event} event */
-  const oninput = ({ target }) => {
-    set(/** @type {HTMLInputElement} */ (target).valueAsNumber);
-    redraw();
-  };
   const stepped = clamp(Math.round(value / step) * step, min, max);
   const input = h("input", {
     type: "range",
@@ -174,7 +163,7 @@ function slider(label, reading, [min, max, step], value, set) {
     value: stepped,
     "aria-label": label,
     "aria-valuetext": reading,
-    oninput,
+    oninput: withValue((text) => set(Number(text))),
   });
   return h("label.slider", {}, h("strong", {}, label), h("span.secondary", {}, reading), input);
 }

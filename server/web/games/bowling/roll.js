@@ -1,7 +1,7 @@
 // A ball's way down the lane and the pins' fall, played from the server's trace.
 
 import { plural } from "../../ui/text.js";
-import { RACK, isSplit, ballBetween } from "./view.js";
+import { RACK, ballBetween, isSplit } from "./view.js";
 /** @import { Scene } from "./picture.js" */
 
 /** The settled pins and the callout stay this long before the sheet is updated. */

@@ -2,12 +2,12 @@
 
 import { button } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
-import { range } from "../../ui/text.js";
+import { joined, range } from "../../ui/text.js";
 import { openBowler, openFrame } from "./corrections.js";
 import { scoreOf, viewOf } from "./view.js";
+/** @import { VNode } from "../../ui/dom.js" */
 /** @import { BoardContext } from "../types.js" */
 /** @import { Keypad } from "./keypad.js" */
-/** @import { VNode } from "../../ui/dom.js" */
 
 /** @type {Record<string, string | undefined>} */
 const SPOKEN = { X: "strike", "/": "spare", "-": "miss", F: "foul" };
@@ -59,7 +59,7 @@ function sheet(context, seat, isUp, keypad) {
   ];
   const head = [
     h("span.ellipsis", {}, name),
-    h("span.secondary", {}, notes.filter(Boolean).join(" · ")),
+    h("span.secondary", {}, joined(notes)),
     h("strong", {}, scoreOf(sheet)),
   ];
   /** @param {number} number */
@@ -69,7 +69,7 @@ function sheet(context, seat, isUp, keypad) {
     const spoken = balls.map(
       ({ mark, split }) => `${SPOKEN[mark] ?? mark}${split ? " split" : ""}`,
     );
-    const label = `${name}, frame ${number}: ${[...spoken, frame?.total != null && `total ${frame.total}`].filter(Boolean).join(", ")}`;
+    const label = `${name}, frame ${number}: ${joined([...spoken, frame?.total != null && `total ${frame.total}`], ", ")}`;
     const marks = balls.map(({ mark, split }) =>
       h("b", { class: classes({ split, clear: "X/".includes(mark) }) }, mark),
     );
@@ -88,8 +88,8 @@ function sheet(context, seat, isUp, keypad) {
     "div.sheet",
     { class: isUp && "up" },
     keypad
-      ? button(head, () => openBowler(context, seat, keypad), { class: "head" })
-      : h("div.head", {}, head),
+      ? button(head, () => openBowler(context, seat, keypad), { class: "head score-row" })
+      : h("div.head.score-row", {}, head),
     h("div.frames", {}, range(1, 10).map(box)),
   );
 }

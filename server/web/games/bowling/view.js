@@ -1,11 +1,15 @@
 // Reading a view of bowling, and saying what changed in it.
 
-import { plural } from "../../ui/text.js";
+import { h } from "../../ui/dom.js";
+import { joined, plural, range } from "../../ui/text.js";
 /** @import { RoomState } from "../state.js" */
 
-export const RACK = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+export const RACK = range(1, 10);
 /** The back row comes first. */
-export const ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
+const ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
+
+/** @param {(pin: number) => import("../../ui/dom.js").VNode} draw */
+export const pinRows = (draw) => ROWS.map((pins) => h("div", {}, pins.map(draw)));
 
 /** @param {RoomState} state */
 export const viewOf = (state) => /** @type {Wire.BowlingView} */ (state.room.view);
@@ -64,5 +68,5 @@ export function describeMove(before, state) {
       was.away !== sheet.away && `${name} is ${sheet.away ? "away" : "bowling again"}.`,
     ];
   });
-  return changes.filter(Boolean).join(" ");
+  return joined(changes, " ");
 }

@@ -3,9 +3,9 @@
 import { button } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { range } from "../../ui/text.js";
-/** @import { Game, BoardContext } from "../types.js" */
-/** @import { RoomState } from "../state.js" */
 /** @import { VNode } from "../../ui/dom.js" */
+/** @import { RoomState } from "../state.js" */
+/** @import { Game, BoardContext } from "../types.js" */
 
 const SQUARES = [
   "top left",

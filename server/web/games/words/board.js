@@ -7,8 +7,8 @@ import { plural } from "../../ui/text.js";
 import { Hand } from "./hand.js";
 import { reveal } from "./reveal.js";
 import { viewOf } from "./view.js";
-/** @import { BoardContext } from "../types.js" */
 /** @import { RoomState } from "../state.js" */
+/** @import { BoardContext } from "../types.js" */
 
 export class WordsBoard {
   #hand = new Hand();
@@ -78,11 +78,11 @@ export class WordsBoard {
 function progress(state) {
   const items = viewOf(state).progress.map(({ words, done }, seat) =>
     h(
-      "li",
+      "li.inline",
       { class: done && "done" },
       h("span.ellipsis", {}, state.name(seat)),
       h("span", {}, done ? "done" : plural(words, "word")),
     ),
   );
-  return h("ul.progress", { "aria-label": "How far everyone is" }, items);
+  return h("ul.progress.wrap", { "aria-label": "How far everyone is" }, items);
 }

@@ -1,6 +1,6 @@
 // The tiles, and the word that is being spelled from them by tapping or typing.
 
-import { button, form } from "../../ui/controls.js";
+import { button, form, withValue } from "../../ui/controls.js";
 import { Cooldown } from "../../ui/cooldown.js";
 import { h } from "../../ui/dom.js";
 import { focusStart, redraw } from "../../ui/shell.js";
@@ -141,7 +141,7 @@ export class Hand {
       spellcheck: "false",
       enterkeyhint: "send",
       value: this.#word,
-      oninput: ({ target }) => this.#type(/** @type {HTMLInputElement} */ (target).value),
+      oninput: withValue((word) => this.#type(word)),
       onkeydown: (event) =>
         [" ", "."].includes(event.key) && this.onKey(event.key, context)
           ? event.preventDefault()
@@ -151,7 +151,9 @@ export class Hand {
       off,
       "aria-label": "Delete a letter",
     });
-    const played = view.words.map(({ word, score }) => h("li", {}, word, h("strong", {}, score)));
+    const played = view.words.map(({ word, score }) =>
+      h("li.inline", {}, word, h("strong", {}, score)),
+    );
     return form(
       () => void this.#play(context),
       { class: "hand" },
@@ -165,7 +167,7 @@ export class Hand {
         h("button.primary", { "aria-disabled": off || null }, "Play word"),
         button("End hand", () => this.#end(context), { off: off || this.#cooldown.isRunning }),
       ),
-      h("ul.played", { "aria-label": "Your words" }, played),
+      h("ul.played.wrap", { "aria-label": "Your words" }, played),
     );
   }
 

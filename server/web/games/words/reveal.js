@@ -1,9 +1,10 @@
 // A finished round: what everyone made of the hand, and the best that it allowed.
 
+import { table } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { viewOf } from "./view.js";
-/** @import { RoomState } from "../state.js" */
 /** @import { VNode } from "../../ui/dom.js" */
+/** @import { RoomState } from "../state.js" */
 
 /** @type {(state: RoomState, index: number, withBest: boolean) => VNode} */
 export function reveal(state, index, withBest) {
@@ -21,20 +22,7 @@ export function reveal(state, index, withBest) {
     "section.reveal.card",
     { key: index },
     h("div.heading", {}, h("h2", {}, `Round ${index + 1}`), h("span.dealt", {}, hand)),
-    h(
-      "table",
-      {},
-      h(
-        "thead.secondary",
-        {},
-        h(
-          "tr",
-          {},
-          ["Player", "Words", "Score", "Total"].map((title) => h("th", {}, title)),
-        ),
-      ),
-      h("tbody", {}, rows, withBest && row("Best", best, "", "best")),
-    ),
+    table(["Player", "Words", "Score", "Total"], rows, withBest && row("Best", best, "", "best")),
   );
 }
 
