@@ -56,17 +56,15 @@ async function showTransferCode(user) {
   if (reply?.type !== "transfer_code") return;
   const invitation = new Invitation("/", { code: reply.code });
   openDialog("Move to another device", () => [
-    h("p.code", {}, reply.code),
+    h("p.code", reply.code),
     invitation.qr(),
     h(
       "p",
-      {},
       "Scan this there, or choose “I have a code”. In a terminal: ",
-      h("code.command", {}, `turnhall transfer ${reply.code}`),
+      h("code.command", `turnhall transfer ${reply.code}`),
     ),
     h(
       "p.secondary",
-      {},
       `It works once, within ${Math.round(reply.ms_left / 60_000)} minutes. Whoever uses it can play as you.`,
     ),
   ]);

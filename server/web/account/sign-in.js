@@ -24,7 +24,7 @@ export function signInPage(user, transferCode) {
     stackedForm(
       { verb: room ? "Join the room" : "Enter the hall", key: "name" },
       ({ name }) => user.signIn({ name }),
-      h("p", {}, room ? `You are invited to room ${room}.` : "Come in and play."),
+      h("p", room ? `You are invited to room ${room}.` : "Come in and play."),
       field("Your name", {
         name: "name",
         maxlength: 40,
@@ -36,7 +36,7 @@ export function signInPage(user, transferCode) {
     stackedForm(
       { verb: "Carry on", key: "code" },
       ({ code }) => user.signIn({ code }),
-      h("p", {}, "Carry on here as the player from your other device."),
+      h("p", "Carry on here as the player from your other device."),
       field("Its code", { name: "code", ...VERBATIM, initial: transferCode }),
     );
   return {

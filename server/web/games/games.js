@@ -12,7 +12,7 @@ export const GAMES = [ticTacToe, bowling, words];
 
 /** A game from a later version can still be chatted in and left. @type {(name: string) => Game} */
 export function gameNamed(name) {
-  const board = () => ({ view: () => h("p.empty", {}, "This page cannot show this game.") });
+  const board = () => ({ view: () => h("p.empty", "This page cannot show this game.") });
   const known = GAMES.find((game) => game.name === name);
   return (
     known ?? {

@@ -58,9 +58,8 @@ export class Lobby {
     const user = this.#user;
     const header = h(
       "header.top-bar",
-      {},
       h("h1", { tabindex: -1, "data-start": "" }, brand()),
-      button(h("span.ellipsis", {}, user.welcome?.name), () => openAccount(user), {
+      button(h("span.ellipsis", user.welcome?.name), () => openAccount(user), {
         "aria-label": `You are ${user.welcome?.name}`,
       }),
     );
@@ -78,43 +77,35 @@ export class Lobby {
     const [open, others] = [inPhase("waiting"), [...inPhase("playing"), ...inPhase("finished")]];
     return h(
       "main.page.lobby",
-      {},
-      unfinished.length > 0 &&
-        h("section", {}, h("h2", {}, "Your matches"), this.#list(unfinished)),
+      unfinished.length > 0 && h("section", h("h2", "Your matches"), this.#list(unfinished)),
       h(
         "section.open-rooms",
-        {},
-        h("div.heading", {}, h("h2", {}, "Join"), this.#codeForm()),
-        open.length ? this.#list(open) : h("p.empty", {}, "Nobody is waiting for players."),
+        h("div.heading", h("h2", "Join"), this.#codeForm()),
+        open.length ? this.#list(open) : h("p.empty", "Nobody is waiting for players."),
       ),
       h(
         "section",
-        {},
         h(
           "div.heading",
-          {},
-          h("h2", {}, "Play"),
+          h("h2", "Play"),
           h(
             "nav.wrap",
-            {},
             h("a.text-button", { href: historyPath(this.#user.player) }, "History"),
             h("a.text-button", { href: `/standings/${GAMES[0].name}` }, "Standings"),
           ),
         ),
         h(
           "div.games",
-          {},
           GAMES.map((game) => this.#card(game)),
         ),
       ),
-      others.length > 0 && h("section", {}, h("h2", {}, "Watch"), this.#list(others)),
+      others.length > 0 && h("section", h("h2", "Watch"), this.#list(others)),
       this.#next && button("Show older rooms", () => this.#showOlder()),
       h(
         "footer.wrap",
-        {},
         button("Invite someone", invite, { class: "text-button" }),
         h("a.text-button", { href: "/screen", target: "_blank" }, "Big screen"),
-        h("span.secondary", {}, this.#user.welcome?.server.name),
+        h("span.secondary", this.#user.welcome?.server.name),
       ),
     );
   }
@@ -132,10 +123,9 @@ export class Lobby {
       "section.game.card",
       { "aria-label": game.title },
       h("svg.thumbnail", { viewBox: "0 0 120 80", "aria-hidden": true }, game.thumbnail()),
-      h("div", {}, h("h3", {}, game.title), h("p.secondary", {}, game.tagline)),
+      h("div", h("h3", game.title), h("p.secondary", game.tagline)),
       h(
         "div.buttons",
-        {},
         button("New room", () => openNewRoom(user, game), { class: "primary" }),
         button("Quick match", () => user.enter({ type: "quick", game: game.name })),
         button("Play a bot", playBot),
@@ -148,7 +138,7 @@ export class Lobby {
     const join = ({ code }) =>
       this.#user.enter({ type: "join", room: code.replace(/.*\/r\/|\?.*|\s/g, "") });
     const input = field("Room code", { name: "code", placeholder: "Room code", ...VERBATIM });
-    return form(join, { class: "inline" }, input, h("button", {}, "Go"));
+    return form(join, { class: "inline" }, input, h("button", "Go"));
   }
 
   /** @param {Wire.RoomListing[]} rooms */
@@ -168,9 +158,8 @@ export class Lobby {
         { key: code },
         h(
           "div",
-          {},
-          h("strong.ellipsis", {}, nameList(names) || "Nobody yet"),
-          h("span.secondary.ellipsis", {}, `${gameNamed(game).title} · ${code} · ${state}`),
+          h("strong.ellipsis", nameList(names) || "Nobody yet"),
+          h("span.secondary.ellipsis", `${gameNamed(game).title} · ${code} · ${state}`),
         ),
         !isOwn && phase !== "waiting" && entryButton("Watch", "watch"),
         isOwn
@@ -178,6 +167,6 @@ export class Lobby {
           : free > 0 && entryButton("Join", "join", "primary"),
       );
     };
-    return h("ul.rooms", {}, rooms.map(row));
+    return h("ul.rooms", rooms.map(row));
   }
 }

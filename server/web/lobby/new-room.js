@@ -51,18 +51,13 @@ export function openNewRoom(user, game) {
     const value = picks[name] ?? (picks.seats === "1" ? initialAlone : initial);
     const oninput = withValue((picked) => (picks[name] = picked));
     const options = choices.map(([value, text]) => h("option", { value }, text));
-    return h(
-      "label.field",
-      {},
-      h("span", {}, label),
-      h("select", { name, value, oninput }, options),
-    );
+    return h("label.field", h("span", label), h("select", { name, value, oninput }, options));
   };
   openDialog(`New room: ${game.title}`, () =>
     stackedForm(
       { verb: "Open the room" },
       create,
-      h("div.settings", {}, settings.filter(({ choices }) => choices.length > 1).map(select)),
+      h("div.settings", settings.filter(({ choices }) => choices.length > 1).map(select)),
       checkbox("private", "Only for those with the link"),
       checkbox("hosting", "I only host, and take no seat"),
     ),
@@ -71,4 +66,4 @@ export function openNewRoom(user, game) {
 
 /** @type {(name: string, label: string) => import("../ui/dom.js").VNode} */
 const checkbox = (name, label) =>
-  h("label.checkbox", {}, h("input", { type: "checkbox", name }), label);
+  h("label.checkbox", h("input", { type: "checkbox", name }), label);

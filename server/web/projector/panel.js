@@ -92,11 +92,11 @@ export class Panel {
       h(
         "div.status",
         { class: state.room.outcome && "over" },
-        h("h2.ellipsis", {}, status(state)[0]),
+        h("h2.ellipsis", status(state)[0]),
         clock(state),
-        h("span", {}, this.code),
+        h("span", this.code),
       ),
-      h("div.panel-body", {}, h("div.board", { key: state.room.match ?? "" }, board.view(context))),
+      h("div.panel-body", h("div.board", { key: state.room.match ?? "" }, board.view(context))),
     );
   }
 }

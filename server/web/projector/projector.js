@@ -97,25 +97,22 @@ export class Projector {
     const row = ({ code, game, names, free }) =>
       h(
         "li",
-        {},
-        h("strong", {}, `${code} · ${gameNamed(game).title}`),
-        h("span.ellipsis", {}, `${plural(free, "seat")} free · ${nameList(names)}`),
+        h("strong", `${code} · ${gameNamed(game).title}`),
+        h("span.ellipsis", `${plural(free, "seat")} free · ${nameList(names)}`),
       );
     return h(
       "main.projector",
       { class: `showing-${panels.length}` },
       h(
         "section.join-info",
-        {},
-        h("h1", {}, brand()),
+        h("h1", brand()),
         this.#client.status === "online" && this.#invitation.qr(),
-        h("p", {}, "Scan to play", h("strong", {}, this.#invitation.address)),
-        h("ul", {}, waiting.slice(0, WAITING_SHOWN).map(row)),
+        h("p", "Scan to play", h("strong", this.#invitation.address)),
+        h("ul", waiting.slice(0, WAITING_SHOWN).map(row)),
         offlineBanner(this.#client.status),
       ),
       h(
         "div.panels",
-        {},
         panels.map((panel) => panel.view()),
       ),
       announcement(),

@@ -59,7 +59,6 @@ export function historyPage(user, player, game) {
       heading("History", ["Lobby", "/"]),
       h(
         "main.page.records",
-        {},
         tabs(
           "Whose",
           people.map(([text, id]) => [text, historyPath(id, game), id === player]),
@@ -70,7 +69,6 @@ export function historyPage(user, player, game) {
         ),
         h(
           "ul.matches",
-          {},
           list.items.map((match) => row(match, player ?? me)),
         ),
         list.footer("No matches have been played here yet."),
@@ -92,29 +90,22 @@ function row(match, subject) {
     h(
       "li.score-row",
       { class: hasWinner && seat.place === 1 && "highlighted" },
-      h("span.dot", {}, seat.place),
-      h("span.ellipsis", {}, taggedName(seat)),
-      h("strong", {}, seat.score),
+      h("span.dot", seat.place),
+      h("span.ellipsis", taggedName(seat)),
+      h("strong", seat.score),
     );
   return h(
     "li",
-    {},
     h(
       "a.card.match",
       { href: `/m/${match.id}` },
-      h(
-        "div.heading",
-        {},
-        h("h2", {}, gameNamed(match.game).title),
-        h("span.replay-link", {}, "Replay ›"),
-      ),
-      h("p.secondary", {}, matchDetails(match)),
+      h("div.heading", h("h2", gameNamed(match.game).title), h("span.replay-link", "Replay ›")),
+      h("p.secondary", matchDetails(match)),
       h(
         "ul",
-        {},
         shown.map(line),
         ranked.length > shown.length &&
-          h("li.score-row.secondary", {}, `and ${ranked.length - shown.length} more`),
+          h("li.score-row.secondary", `and ${ranked.length - shown.length} more`),
       ),
     ),
   );

@@ -24,8 +24,8 @@ export function tabs(label, links) {
 
 /** Two players with the same name differ by their tags. @type {(person: {name: string, tag?: string}) => Child} */
 export const taggedName = ({ name, tag }) => [
-  h("bdi", {}, name),
-  tag && h("span.secondary", {}, ` #${tag}`),
+  h("bdi", name),
+  tag && h("span.secondary", ` #${tag}`),
 ];
 
 /** Returns why a request failed, and asks for the password if that is why.
@@ -72,6 +72,6 @@ export class PagedList {
     const more = button(this.#problem ? "Try again" : "Show more", () => this.#load(), {
       off: this.#isLoading,
     });
-    return [note && h("p.empty", {}, note), (this.#problem || this.#next) && more];
+    return [note && h("p.empty", note), (this.#problem || this.#next) && more];
   }
 }

@@ -138,10 +138,9 @@ export class Replay {
       top,
       h(
         "main.page.room.replay",
-        {},
         statusBar(state, matchDetails(match)),
-        h("div.board", {}, playback.board.view(playback.context)),
-        h("div.sidebar", {}, seats(state)),
+        h("div.board", playback.board.view(playback.context)),
+        h("div.sidebar", seats(state)),
         this.#controls(),
       ),
     ];
@@ -158,7 +157,6 @@ export class Replay {
     });
     return h(
       "div.replay-controls",
-      {},
       button("‹", () => this.#jump(index - 1), { off: index === 0, "aria-label": "Back a move" }),
       button(this.#isRunning ? "Pause" : "Play", () => this.#toggle(), { class: "primary" }),
       button("›", () => this.#jump(index + 1), {
@@ -166,7 +164,7 @@ export class Replay {
         "aria-label": "Forward a move",
       }),
       slider,
-      h("span.secondary", {}, `${index}/${last}`),
+      h("span.secondary", `${index}/${last}`),
     );
   }
 }

@@ -48,11 +48,10 @@ export function standingsPage(user, game, mode) {
     heading("Standings", ["Lobby", "/"]),
     h(
       "main.page.records",
-      {},
       tabs("Game", links),
       list.items.length > 0 && standings(list.items, game, user.player),
       list.footer("Nobody has a record here yet."),
-      !mode && h("p.secondary", {}, NOTE),
+      !mode && h("p.secondary", NOTE),
     ),
   ];
   return { view };
@@ -66,7 +65,7 @@ function standings(rows, game, me) {
     h(
       "tr",
       { class: row.player === me && "own" },
-      h("td", {}, row.rank),
+      h("td", row.rank),
       h(
         "th",
         { scope: "row" },
@@ -74,7 +73,7 @@ function standings(rows, game, me) {
           "a.ellipsis",
           { href: historyPath(row.player, game) },
           taggedName(row),
-          row.guest && h("span.secondary", {}, " guest"),
+          row.guest && h("span.secondary", " guest"),
         ),
       ),
       columns.map(([title, figure]) =>
@@ -82,5 +81,5 @@ function standings(rows, game, me) {
       ),
     );
   const titles = ["Rank", "Player", ...columns.map(([title]) => title)];
-  return h("div.standings.card", {}, table(titles, rows.map(line)));
+  return h("div.standings.card", table(titles, rows.map(line)));
 }

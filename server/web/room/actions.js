@@ -61,7 +61,7 @@ export function openMenu(user, state) {
   const handOver = () =>
     chooseBot((bot) => user.ask({ type: "hand_over", match: match ?? "", seat: absent, bot }));
   const showRules = () =>
-    openDialog("How to play", () => state.game.rules(state).map((rule) => h("p", {}, rule)));
+    openDialog("How to play", () => state.game.rules(state).map((rule) => h("p", rule)));
   openChoices("Menu", [
     ["How to play", showRules],
     phase === "finished" && ["Watch the replay", () => navigate(`/m/${match}`)],

@@ -57,14 +57,13 @@ export class Chat {
       this.#hasNew = false;
     };
     const lines = this.#lines.map(({ name, player = null, text }) => {
-      if (!name) return h("li.secondary", {}, text);
-      const [speaker, open] = [h("strong", {}, h("bdi", {}, name)), manage({ name, player })];
+      if (!name) return h("li.secondary", text);
+      const [speaker, open] = [h("strong", h("bdi", name)), manage({ name, player })];
       return h(
         "li",
-        {},
         open ? button(speaker, open, { class: "text-button" }) : speaker,
         " ",
-        h("bdi", {}, text),
+        h("bdi", text),
       );
     });
     const input = h("input", {
@@ -76,15 +75,9 @@ export class Chat {
     });
     return h(
       "section.chat.card",
-      {},
-      h("h2", {}, "Chat"),
+      h("h2", "Chat"),
       h("ul", { ref, tabindex: 0, "aria-label": "What was said" }, lines),
-      form(
-        (...sent) => void this.#send(...sent),
-        { class: "inline" },
-        input,
-        h("button", {}, "Send"),
-      ),
+      form((...sent) => void this.#send(...sent), { class: "inline" }, input, h("button", "Send")),
     );
   }
 }

@@ -139,7 +139,7 @@ export class Room {
       topBar(
         button("‹", () => navigate("/"), { class: "icon", "aria-label": "Lobby" }),
         state.game.title,
-        button(h("span.ellipsis", {}, state.room.private ? "Invite" : code), share, {
+        button(h("span.ellipsis", state.room.private ? "Invite" : code), share, {
           class: "room-code",
           "aria-label": `Invite someone to room ${code}`,
         }),
@@ -147,7 +147,6 @@ export class Room {
       ),
       h(
         "main.page.room",
-        {},
         statusBar(
           state,
           joined([role, status(state)[1]]),
@@ -161,7 +160,6 @@ export class Room {
         ),
         h(
           "div.sidebar",
-          {},
           seats(state, manage),
           !this.#user.welcome?.server.no_chat && this.#chat.view(manage),
         ),
@@ -172,7 +170,7 @@ export class Room {
   /** @param {string} code */
   #share(code) {
     return [
-      h("p.code", {}, code.replace(/.{4}(?=.{2})/g, "$& ")),
+      h("p.code", code.replace(/.{4}(?=.{2})/g, "$& ")),
       this.#invitation.qr(),
       this.#invitation.linkField(),
     ];
@@ -183,10 +181,9 @@ export class Room {
     const choices = seatChoices(this.#user, state).map((choice) => choice && button(...choice));
     return h(
       "div.waiting.hero-card.stack",
-      {},
-      h("p", {}, "Scan to join, or enter the code"),
+      h("p", "Scan to join, or enter the code"),
       this.#share(state.room.code),
-      h("div.buttons", {}, choices),
+      h("div.buttons", choices),
     );
   }
 }

@@ -28,9 +28,9 @@ export function seats(state, manage) {
       "li.score-row",
       { class: classes({ highlighted: isAwaited, disconnected: !seat.online }) },
       h("span.dot", { "aria-hidden": true }, outcome?.places[seat.index]),
-      h("span.ellipsis", {}, seat.name),
-      h("span.secondary", {}, joined(notes, ", ")),
-      h("strong", {}, phase !== "waiting" && state.game.badge(state, seat.index)),
+      h("span.ellipsis", seat.name),
+      h("span.secondary", joined(notes, ", ")),
+      h("strong", phase !== "waiting" && state.game.badge(state, seat.index)),
       open && button("⋯", open, { class: "icon", "aria-label": `Manage ${seat.name}` }),
     );
   };
@@ -40,14 +40,11 @@ export function seats(state, manage) {
   );
   return h(
     "section.seats.card",
-    {},
     h(
       "div.heading",
-      {},
-      h("h2", {}, "Players"),
+      h("h2", "Players"),
       h(
         "span.secondary",
-        {},
         joined([draws && plural(draws, "draw"), manage && `${spectators} watching`]),
       ),
     ),
@@ -55,9 +52,7 @@ export function seats(state, manage) {
       "ul",
       { tabindex: 0, "aria-label": "Players" },
       state.seats.map(row),
-      free.map(() =>
-        h("li.score-row.free", {}, h("span.dot"), h("span.secondary", {}, "Free seat")),
-      ),
+      free.map(() => h("li.score-row.free", h("span.dot"), h("span.secondary", "Free seat"))),
     ),
   );
 }

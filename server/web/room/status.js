@@ -33,7 +33,7 @@ export function status(state) {
 export function statusBar(state, detail, ...controls) {
   const over = state.room.phase === "finished";
   const headline = h("strong", { class: !over && "ellipsis" }, status(state)[0]);
-  const text = h("p", {}, headline, h("span.ellipsis", {}, detail));
+  const text = h("p", headline, h("span.ellipsis", detail));
   return h("div.status", { class: classes({ own: state.ownTurn, over }) }, text, ...controls);
 }
 

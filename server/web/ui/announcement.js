@@ -21,14 +21,9 @@ export function announcement() {
     class: "icon",
     "aria-label": "Dismiss",
   });
-  return h(
-    "div.announcement",
-    {},
-    h("p", {}, h("strong", {}, "From the host: "), latest.text),
-    dismiss,
-  );
+  return h("div.announcement", h("p", h("strong", "From the host: "), latest.text), dismiss);
 }
 
 /** @param {string} status */
 export const offlineBanner = (status) =>
-  status === "offline" && h("p.offline", {}, "Offline. Reconnecting…");
+  status === "offline" && h("p.offline", "Offline. Reconnecting…");

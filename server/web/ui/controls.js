@@ -49,13 +49,13 @@ export function form(submit, props, ...children) {
 export function field(label, { initial, ...props }) {
   /** @param {Element} input */
   const ref = (input) => input.setAttribute("value", String(initial ?? ""));
-  return h("label.field", {}, h("span", {}, label), h("input", { required: true, ref, ...props }));
+  return h("label.field", h("span", label), h("input", { required: true, ref, ...props }));
 }
 
 /** Stacks fields above a primary button that says `verb`.
  * @type {(props: {verb: string, key?: string | number}, submit: Submit, ...children: Child[]) => VNode} */
 export const stackedForm = ({ verb, key }, submit, ...children) =>
-  form(submit, { class: "stack", key }, ...children, h("button.primary", {}, verb));
+  form(submit, { class: "stack", key }, ...children, h("button.primary", verb));
 
 /** Makes a handler that passes on an input's value, and then redraws.
  * @type {(use: (value: string) => void) => (event: Event) => void} */
@@ -114,17 +114,17 @@ export function brand() {
     h("path", { d: "M9 31V15a7 7 0 0 1 14 0v16z", fill: "#123c3c" }),
     h("circle", { cx: 16, cy: 25, r: 4.5, fill: "#ef6a4c" }),
   );
-  return h("span.brand", {}, icon, "Turnhall");
+  return h("span.brand", icon, "Turnhall");
 }
 
 /** @type {(back: VNode, title: string, ...buttons: Child[]) => VNode} */
 export function topBar(back, title, ...buttons) {
   const heading = h("h1.ellipsis", { tabindex: -1, "data-start": "" }, title);
-  return h("header.top-bar", {}, back, heading, ...buttons);
+  return h("header.top-bar", back, heading, ...buttons);
 }
 
 /** @type {(titles: string[], ...rows: Child[]) => VNode} */
 export function table(titles, ...rows) {
-  const cells = titles.map((title) => h("th", {}, title));
-  return h("table", {}, h("thead.secondary", {}, h("tr", {}, cells)), h("tbody", {}, ...rows));
+  const cells = titles.map((title) => h("th", title));
+  return h("table", h("thead.secondary", h("tr", cells)), h("tbody", ...rows));
 }

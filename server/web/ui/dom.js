@@ -1,12 +1,13 @@
 // A small virtual DOM. An element that stays is never replaced, so it keeps its focus and what was
 // typed into it. Text only ever becomes text nodes.
 
+import { joined } from "./text.js";
+
 /**
  * A changed `key` replaces the element, and `ref` is called with the element after each patch.
  * @typedef {Partial<GlobalEventHandlers> & {
  *   key?: string | number, ref?: (element: Element) => void, [attribute: string]: unknown
  * }} Props
- * @typedef {{tag: string, props: Props, children: Leaf[]}} VNode
  * @typedef {VNode | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | Leaf[]} Child
  */
@@ -18,16 +19,29 @@ const PROPERTIES = ["value", "checked"];
 /** @type {WeakMap<Node, VNode>} */
 const vnodes = new WeakMap();
 
-/**
- * @param {string} selector It names a tag and its classes, as in `button.primary`.
- * @param {Props} props
- * @param {...Child} children
- * @returns {VNode}
- */
-export function h(selector, props = {}, ...children) {
-  const [tag, ...names] = selector.split(".");
-  const classes = [...names, props.class].filter(Boolean).join(" ");
-  return { tag, props: { ...props, class: classes || null }, children: children.flat() };
+export class VNode {
+  /**
+   * @param {string} selector It names a tag and its classes, as in `button.primary`.
+   * @param {Props} props
+   * @param {Child[]} children
+   */
+  constructor(selector, props, children) {
+    const [tag, ...names] = selector.split(".");
+    this.tag = tag;
+    /** @type {Props} */
+    this.props = { ...props, class: joined([...names, props.class], " ") || null };
+    this.children = children.flat();
+  }
+}
+
+/** Describes an element. The props may be left out.
+ * @type {(selector: string, first?: Props | Child, ...rest: Child[]) => VNode} */
+export const h = (selector, first, ...rest) =>
+  isProps(first) ? new VNode(selector, first, rest) : new VNode(selector, {}, [first, ...rest]);
+
+/** @type {(value: Props | Child) => value is Props} */
+function isProps(value) {
+  return value?.constructor === Object;
 }
 
 /**
@@ -63,14 +77,11 @@ function patchChildren(parent, children, refs) {
     const node = isReusable(old, child) ? old : create(parent, child);
     if (!old) parent.append(node);
     else if (node !== old) old.replaceWith(node);
-    if (isVNode(child)) patch(/** @type {Element} */ (node), child, refs);
+    if (child instanceof VNode) patch(/** @type {Element} */ (node), child, refs);
     else if (node.nodeValue !== textOf(child)) node.nodeValue = textOf(child);
   });
   while (parent.childNodes.length > children.length) parent.lastChild?.remove();
 }
-
-/** @type {(child: Leaf) => child is VNode} */
-const isVNode = (child) => typeof child === "object" && child !== null;
 
 /** An absent child leaves an empty node, so that its siblings keep their places.
  * @type {(child: Exclude<Leaf, VNode>) => string} */
@@ -78,14 +89,14 @@ const textOf = (child) => (child === false ? "" : String(child ?? ""));
 
 /** @type {(node: Node | undefined, child: Leaf) => boolean} */
 function isReusable(node, child) {
-  if (!node || !isVNode(child)) return node instanceof Text;
+  if (!node || !(child instanceof VNode)) return node instanceof Text;
   const old = vnodes.get(node);
   return old?.tag === child.tag && old.props.key === child.props.key;
 }
 
 /** @type {(parent: Element, child: Leaf) => ChildNode} */
 function create(parent, child) {
-  if (!isVNode(child)) return new Text();
+  if (!(child instanceof VNode)) return new Text();
   const isSvg = child.tag === "svg" || parent.namespaceURI === SVG;
   return isSvg ? document.createElementNS(SVG, child.tag) : document.createElement(child.tag);
 }

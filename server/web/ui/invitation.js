@@ -50,14 +50,13 @@ export class Invitation {
     if (!this.#qrImage && !this.#isFetching) this.#fetch();
     return h(
       "div.qr",
-      {},
       this.#qrImage && h("img", { src: this.#qrImage, alt: "QR code of the link" }),
     );
   }
 
   linkField() {
     const input = h("input", { readonly: true, "aria-label": "Link", value: this.#link });
-    return h("div.inline.link", {}, input, button("Copy", copyLink));
+    return h("div.inline.link", input, button("Copy", copyLink));
   }
 }
 

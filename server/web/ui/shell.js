@@ -43,7 +43,7 @@ export function redraw() {
     isScheduled = false;
     const root = document.getElementById("app");
     const focused = document.activeElement;
-    if (root) render(root, [h("div", {}, page()), dialog ? dialogView(dialog) : noticeView()]);
+    if (root) render(root, [h("div", page()), dialog ? dialogView(dialog) : noticeView()]);
     if (!focused?.isConnected && document.activeElement === document.body) focusStart();
   });
 }
@@ -133,9 +133,8 @@ function dialogView({ title, view }) {
     },
     h(
       "div.dialog",
-      {},
       h("h2", { id: "dialog-title" }, title),
-      h("div.stack", {}, view()),
+      h("div.stack", view()),
       h("button.icon.close", { "aria-label": "Close", onclick: closeDialog }, "×"),
       noticeView(),
     ),

@@ -7,7 +7,7 @@ import { h } from "./dom.js";
 
 /** @type {(...children: Child[]) => Child} */
 export const splash = (...children) =>
-  h("main.splash", {}, h("div.hero-card.stack", {}, h("h1", {}, brand()), ...children));
+  h("main.splash", h("div.hero-card.stack", h("h1", brand()), ...children));
 
 /** @type {(message: string) => Page} */
 export function errorPage(message) {
@@ -15,9 +15,9 @@ export function errorPage(message) {
   return { view: () => splash(h("p", { role: "alert" }, message), link) };
 }
 
-export const loading = () => h("p.empty.loading", {}, "Waiting for the server…");
+export const loading = () => h("p.empty.loading", "Waiting for the server…");
 
 /** @type {Page} */
 export const loadingPage = {
-  view: () => [h("header.top-bar", {}, h("h1", {}, brand())), loading()],
+  view: () => [h("header.top-bar", h("h1", brand())), loading()],
 };

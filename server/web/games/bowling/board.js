@@ -53,10 +53,9 @@ export class BowlingBoard {
       view.lane ? this.#lane.picture(context, view.lane) : keypad?.view(context),
       h(
         "p.last-ball",
-        {},
         !animation && [
-          h("strong.ellipsis", {}, this.#lastMove),
-          own && h("span.secondary.ellipsis", {}, `Your first ball: ${own}`),
+          h("strong.ellipsis", this.#lastMove),
+          own && h("span.secondary.ellipsis", `Your first ball: ${own}`),
         ],
       ),
       view.lane && this.#lane.controls(context),

@@ -59,7 +59,7 @@ export function openFrame(context, seat, frame) {
         onfocus: selectAll,
         oninput: withValue(write),
       }),
-      h("div.keys.wide", {}, keys, erase),
+      h("div.keys.wide", keys, erase),
     ),
   );
 }
@@ -101,12 +101,11 @@ function openHandicap(context, seat) {
       { class: "stack" },
       h(
         "div.inline",
-        {},
         number("Or: average", "average"),
         number("Basis", "basis", 230),
         number("Percent", "percent", 90),
       ),
-      h("button", {}, "Work it out"),
+      h("button", "Work it out"),
     ),
   ]);
 }

@@ -59,7 +59,7 @@ export class Keypad {
     const view = viewOf(context.state);
     const next = view.up !== null && view.sheets[this.bowler(view) ?? -1]?.next;
     const undoButton = button("Undo", () => undo(context), { off: !view.undo });
-    if (!next) return h("div.keypad", {}, h("div.buttons", {}, undoButton));
+    if (!next) return h("div.keypad", h("div.buttons", undoButton));
     const leave = this.#leave;
     /** @param {number} pin */
     const pin = (pin) =>
@@ -79,7 +79,6 @@ export class Keypad {
       });
     return h(
       "div.keypad",
-      {},
       h(
         "div.keys",
         { role: "group", "aria-label": "Pins that fell" },
@@ -87,7 +86,6 @@ export class Keypad {
       ),
       h(
         "div.stack",
-        {},
         h("div.pins", { role: "group", "aria-label": "Pins that stand" }, pinRows(pin)),
         leave.length
           ? button(`Left ${leave.join("-")}`, () => this.#enter(context, leave), {

@@ -14,7 +14,7 @@ import { RACK, pinRows, viewOf } from "./view.js";
 /** @import { BoardContext } from "../types.js" */
 
 export class Lane {
-  /** It aims for the own seat that is up, or else for the first own seat. @type {Aim | null} */
+  /** It is for whichever of this page's seats is up, or else for the first. @type {Aim | null} */
   #aim = null;
   /** The aim is reset whenever this seat, frame and ball number change. */
   #ball = "";
@@ -102,7 +102,6 @@ export class Lane {
       : isFirstBall && "Drag to aim. Swipe up to throw.";
     return h(
       "div.picture",
-      {},
       canvas,
       !scene && h("div.mini-rack", { "aria-hidden": true }, rack),
       scene?.callout && h("p.callout", { "aria-hidden": true }, scene.callout),
@@ -122,7 +121,7 @@ export class Lane {
       aim.lineUpSpare();
       redraw();
     };
-    const main = context.animation
+    const mainButton = context.animation
       ? button("Skip", context.skip)
       : button("Throw", () => this.#throw(context), {
           class: "primary",
@@ -131,12 +130,10 @@ export class Lane {
     // Boards and spin count to the left, so their sliders hold the negative.
     return h(
       "div.controls",
-      {},
       h(
         "div.buttons",
-        {},
         button("Line up spare", lineUp, { off: aim.standing.length === 10 }),
-        main,
+        mainButton,
       ),
       slider("Aim", aim.expected, [-39, -1, 0.25], -aim.arrival, (value) =>
         aim.set({ arrival: -value }),
@@ -165,5 +162,5 @@ function slider(label, reading, [min, max, step], value, set) {
     "aria-valuetext": reading,
     oninput: withValue((text) => set(Number(text))),
   });
-  return h("label.slider", {}, h("strong", {}, label), h("span.secondary", {}, reading), input);
+  return h("label.slider", h("strong", label), h("span.secondary", reading), input);
 }

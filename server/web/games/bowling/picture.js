@@ -33,7 +33,7 @@ const [BACKGROUND, PIT, GUTTERS, WOOD, DARK, GOLD, RED] = [
 ];
 
 export class Picture {
-  #context;
+  #ctx;
   #lane;
   /** The pin deck lies between these two distances from the foul line. */
   #deck;
@@ -51,8 +51,8 @@ export class Picture {
     );
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    this.#context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    this.#ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.#ctx.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     this.#lane = lane;
     this.#deck = lane.guide.pins[0][1] - 200;
     this.#end = lane.guide.pins[9][1] + 200;
@@ -88,7 +88,7 @@ export class Picture {
     const spots = this.#lane.guide.pins;
     /** @type {[number[], () => void][]} */
     const sprites = standing.map((pin) => [spots[pin - 1], () => this.#pin(0, 0)]);
-    for (const { pin, at, ms, way } of falling) {
+    for (const { pin, at, ms, direction } of falling) {
       const tilt = direction * Math.min(1, ms / TOPPLE_MS) * (1.35 + (pin % 4) * 0.15);
       sprites.push([at, () => this.#pin(tilt, Math.min(1, ms / (4 * TOPPLE_MS)))]);
     }
@@ -100,12 +100,12 @@ export class Picture {
 
   #floor() {
     const { guide, oil, oil_length } = this.#lane;
-    const [context, half, near] = [this.#context, guide.width / 2, -1500];
-    context.fillStyle = BACKGROUND;
-    context.fillRect(0, 0, this.width, this.height);
+    const [ctx, half, near] = [this.#ctx, guide.width / 2, -1500];
+    ctx.fillStyle = BACKGROUND;
+    ctx.fillRect(0, 0, this.width, this.height);
     const [left, back] = this.#point([-half - GUTTER, this.#end]);
-    context.fillStyle = PIT;
-    context.fillRect(left, 0, this.width - 2 * left, back + 1);
+    ctx.fillStyle = PIT;
+    ctx.fillRect(left, 0, this.width - 2 * left, back + 1);
     this.#strip(-half - GUTTER, half + GUTTER, near, this.#end, GUTTERS);
     this.#strip(-half, half, near, this.#end, WOOD);
     for (let board = 1; board <= 39; board++) {
@@ -140,43 +140,43 @@ export class Picture {
 
   /** @type {(positions: number[][], colour: string, width: number, dashes: number[]) => void} */
   #line(positions, colour, width, dashes) {
-    const context = this.#context;
-    Object.assign(context, {
+    const ctx = this.#ctx;
+    Object.assign(ctx, {
       strokeStyle: colour,
       lineWidth: width,
       lineCap: "round",
       lineJoin: "round",
     });
-    context.setLineDash(dashes);
-    context.beginPath();
-    positions.forEach(([x, y]) => context.lineTo(...this.#point([x, Math.min(y, this.#end)])));
-    context.stroke();
-    context.setLineDash([]);
+    ctx.setLineDash(dashes);
+    ctx.beginPath();
+    positions.forEach(([x, y]) => ctx.lineTo(...this.#point([x, Math.min(y, this.#end)])));
+    ctx.stroke();
+    ctx.setLineDash([]);
   }
 
   /** Draws in millimetres around a position. What is past the end sinks into the pit.
    * @type {(position: number[], draw: () => void) => void} */
   #at([x, y], draw) {
-    const context = this.#context;
+    const ctx = this.#ctx;
     const edge = this.#lane.guide.width / 2 + GUTTER / 2;
     const shown = [Math.max(-edge, Math.min(edge, x)), Math.min(y, this.#end)];
-    context.save();
-    context.globalAlpha = Math.max(0, 1 - (y - shown[1]) / 250);
-    context.translate(...this.#point(shown));
-    context.scale(this.scaleAt(shown[1]), this.scaleAt(shown[1]));
+    ctx.save();
+    ctx.globalAlpha = Math.max(0, 1 - (y - shown[1]) / 250);
+    ctx.translate(...this.#point(shown));
+    ctx.scale(this.scaleAt(shown[1]), this.scaleAt(shown[1]));
     draw();
-    context.restore();
+    ctx.restore();
   }
 
   /** @type {(tilt: number, faded: number) => void} */
   #pin(tilt, faded) {
-    const context = this.#context;
-    context.globalAlpha *= 1 - 0.75 * faded ** 2;
-    context.translate(0, -50);
-    context.rotate(tilt);
-    context.transform(1, 0, 0, 0.82, 0, 50);
+    const ctx = this.#ctx;
+    ctx.globalAlpha *= 1 - 0.75 * faded ** 2;
+    ctx.translate(0, -50);
+    ctx.rotate(tilt);
+    ctx.transform(1, 0, 0, 0.82, 0, 50);
     this.#fill("#fffaf0", OUTLINE);
-    Object.assign(context, { strokeStyle: DARK, lineWidth: 9 }).stroke(OUTLINE);
+    Object.assign(ctx, { strokeStyle: DARK, lineWidth: 9 }).stroke(OUTLINE);
     this.#fill(RED, new Path2D("M-22-262h44v14h-44zM-22-288h44v14h-44z"));
   }
 
@@ -184,10 +184,10 @@ export class Picture {
   #ball(turn) {
     const radius = this.#lane.guide.ball_radius;
     this.#fill("#00000038", disc(0, -6, radius * 0.9, 0.25));
-    this.#context.translate(0, -radius);
+    this.#ctx.translate(0, -radius);
     this.#fill(RED, disc(0, 0, radius));
     this.#fill("#ffffff30", disc(-34, -40, 44));
-    this.#context.rotate(-turn);
+    this.#ctx.rotate(-turn);
     for (const [x, y] of [
       [-8, -52],
       [36, -36],
@@ -199,13 +199,13 @@ export class Picture {
   #target() {
     const ring = disc(0, 0, this.#lane.guide.ball_radius * 0.8, 0.35);
     this.#fill(`${GOLD}b0`, ring);
-    Object.assign(this.#context, { strokeStyle: DARK, lineWidth: 10 }).stroke(ring);
+    Object.assign(this.#ctx, { strokeStyle: DARK, lineWidth: 10 }).stroke(ring);
   }
 
   /** @type {(colour: string, shape: Path2D) => void} */
   #fill(colour, shape) {
-    this.#context.fillStyle = colour;
-    this.#context.fill(shape);
+    this.#ctx.fillStyle = colour;
+    this.#ctx.fill(shape);
   }
 }
 

@@ -37,11 +37,10 @@ export function sheets(context, keypad) {
   const rows = order.map((seat) => sheet(context, seat, seat === up, keypad));
   return h(
     "div.sheets.card",
-    {},
     h(
       "div.frames.numbers",
       { "aria-hidden": true },
-      range(1, 10).map((frame) => h("span", {}, frame)),
+      range(1, 10).map((frame) => h("span", frame)),
     ),
     h("div.bowlers", { ref, tabindex: 0, role: "group", "aria-label": "Score sheet" }, rows),
   );
@@ -58,9 +57,9 @@ function sheet(context, seat, isUp, keypad) {
     isLive && (sheet.away ? "away" : `max ${sheet.best_possible + sheet.handicap}`),
   ];
   const head = [
-    h("span.ellipsis", {}, name),
-    h("span.secondary", {}, joined(notes)),
-    h("strong", {}, scoreOf(sheet)),
+    h("span.ellipsis", name),
+    h("span.secondary", joined(notes)),
+    h("strong", scoreOf(sheet)),
   ];
   /** @param {number} number */
   const box = (number) => {
@@ -77,7 +76,7 @@ function sheet(context, seat, isUp, keypad) {
     const inside = [
       h("span.marks", { class: isStrike && "strike", "aria-hidden": true }, marks),
       h("span.running-total", { "aria-hidden": true }, frame?.total),
-      frame && h("span.visually-hidden", {}, keypad && "Correct ", label),
+      frame && h("span.visually-hidden", keypad && "Correct ", label),
     ];
     const style = { class: classes({ box: true, next: isUp && sheet.next?.frame === number }) };
     return keypad && frame
@@ -89,7 +88,7 @@ function sheet(context, seat, isUp, keypad) {
     { class: isUp && "up" },
     keypad
       ? button(head, () => openBowler(context, seat, keypad), { class: "head score-row" })
-      : h("div.head.score-row", {}, head),
-    h("div.frames", {}, range(1, 10).map(box)),
+      : h("div.head.score-row", head),
+    h("div.frames", range(1, 10).map(box)),
   );
 }

@@ -9,7 +9,7 @@ export const RACK = range(1, 10);
 const ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
 
 /** @param {(pin: number) => import("../../ui/dom.js").VNode} draw */
-export const pinRows = (draw) => ROWS.map((pins) => h("div", {}, pins.map(draw)));
+export const pinRows = (draw) => ROWS.map((pins) => h("div", pins.map(draw)));
 
 /** @param {RoomState} state */
 export const viewOf = (state) => /** @type {Wire.BowlingView} */ (state.room.view);

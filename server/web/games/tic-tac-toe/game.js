@@ -104,13 +104,12 @@ function view(context) {
       "p",
       { class: state.awaited[0]?.seat === seat && "awaited" },
       markIcon(letter),
-      h("span.ellipsis", {}, state.name(seat)),
+      h("span.ellipsis", state.name(seat)),
     ),
   );
   return h(
     "div.tic-tac-toe",
-    {},
-    h("div.players", {}, players),
+    h("div.players", players),
     h("div.grid", { role: "group", "aria-label": "Board" }, range(0, 8).map(square)),
   );
 }

@@ -68,8 +68,8 @@ export class WordsBoard {
       { class: showsHand && "has-hand" },
       showsHand && this.#hand.view(context),
       showsHand && !isOver && view.totals.length > 1 && progress(state),
-      buttons.some(Boolean) && h("div.buttons", {}, buttons),
-      h("div.rounds", {}, rounds),
+      buttons.some(Boolean) && h("div.buttons", buttons),
+      h("div.rounds", rounds),
     );
   }
 }
@@ -80,8 +80,8 @@ function progress(state) {
     h(
       "li.inline",
       { class: done && "done" },
-      h("span.ellipsis", {}, state.name(seat)),
-      h("span", {}, done ? "done" : plural(words, "word")),
+      h("span.ellipsis", state.name(seat)),
+      h("span", done ? "done" : plural(words, "word")),
     ),
   );
   return h("ul.progress.wrap", { "aria-label": "How far everyone is" }, items);

@@ -114,7 +114,7 @@ export class Hand {
         [
           h("b", { "aria-hidden": true }, letter),
           h("small", { "aria-hidden": true }, valueOf(view, letter)),
-          h("span.visually-hidden", {}, label),
+          h("span.visually-hidden", label),
         ],
         tap,
         {
@@ -129,7 +129,7 @@ export class Hand {
       { role: "group", "aria-label": "Letters", class: view.hand.length > 8 && "many" },
       this.#rack.map(tile),
     );
-    if (!view.words) return h("div.hand", {}, rack);
+    if (!view.words) return h("div.hand", rack);
 
     const input = h("input", {
       "aria-label": "Your word",
@@ -151,18 +151,15 @@ export class Hand {
       off,
       "aria-label": "Delete a letter",
     });
-    const played = view.words.map(({ word, score }) =>
-      h("li.inline", {}, word, h("strong", {}, score)),
-    );
+    const played = view.words.map(({ word, score }) => h("li.inline", word, h("strong", score)));
     return form(
       () => void this.#play(context),
       { class: "hand" },
-      h("div.inline", {}, input, erase),
-      h("p.sum.secondary", {}, this.#scoreHint(view, used, state.own[0]?.index)),
+      h("div.inline", input, erase),
+      h("p.sum.secondary", this.#scoreHint(view, used, state.own[0]?.index)),
       rack,
       h(
         "div.buttons",
-        {},
         button("Shuffle", () => this.#shuffle(), { off }),
         h("button.primary", { "aria-disabled": off || null }, "Play word"),
         button("End hand", () => this.#end(context), { off: off || this.#cooldown.isRunning }),

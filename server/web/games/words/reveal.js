@@ -21,7 +21,7 @@ export function reveal(state, index, withBest) {
   return h(
     "section.reveal.card",
     { key: index },
-    h("div.heading", {}, h("h2", {}, `Round ${index + 1}`), h("span.dealt", {}, hand)),
+    h("div.heading", h("h2", `Round ${index + 1}`), h("span.dealt", hand)),
     table(["Player", "Words", "Score", "Total"], rows, withBest && row("Best", best, "", "best")),
   );
 }
@@ -34,8 +34,8 @@ function row(name, { words, score, timed_out }, total, style) {
     "tr",
     { class: style },
     h("th", { scope: "row" }, name),
-    h("td", {}, spelled, h("span.secondary", {}, note)),
-    h("td", {}, score),
-    h("td", {}, total),
+    h("td", spelled, h("span.secondary", note)),
+    h("td", score),
+    h("td", total),
   );
 }
