@@ -1,7 +1,7 @@
 // Every screen, as axe-core sees it.
 
 import { test } from "node:test";
-import { TestServer, LAPTOP, PHONE, assertAccessible, launch } from "./harness.js";
+import { TestServer, LAPTOP, PHONE, assertAccessible } from "./harness.js";
 import { visitEveryScreen } from "./screens.js";
 
 for (const [colorScheme, device] of [

@@ -2,15 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TestServer, LAPTOP, PHONE, newRoom, press, sees, status } from "./harness.js";
+import { TestServer, LAPTOP, PHONE, newRoom, pauseClock, press, sees, status } from "./harness.js";
 import { bowl, play, seesMark } from "./screens.js";
 
-async function startWatchedMatch(t, game, choices) {
+async function startWatchedMatch(t, game, choices, options = {}) {
   const server = await TestServer.open(t);
-  const ada = await server.signIn("Ada");
+  const ada = await server.signIn("Ada", "/", { ...PHONE, ...options });
   const room = await newRoom(ada, game, choices);
-  const bob = await server.signIn("Bob", room, LAPTOP);
-  const cy = await server.signIn("Cy", room);
+  const bob = await server.signIn("Bob", room, { ...LAPTOP, ...options });
+  const cy = await server.signIn("Cy", room, { ...PHONE, ...options });
   await sees(cy, "Every seat is taken, so you are watching");
   return [ada, bob, cy];
 }
@@ -40,11 +40,12 @@ test("tic-tac-toe is played by tap, digit and arrows, announced, and played agai
 });
 
 test("bowling on the lane runs ten frames, and all three sheets agree", async (t) => {
-  const pages = await startWatchedMatch(t, "Bowling");
+  const pages = await startWatchedMatch(t, "Bowling", {}, { clock: true });
   const [ada, bob, cy] = pages;
+  await Promise.all(pages.map(pauseClock));
   for (let balls = 0; !(await ada.locator(".status.over").count()); balls++) {
     assert(balls < 42);
-    await bowl((await ada.locator(".status.own").count()) ? ada : bob);
+    await bowl((await ada.locator(".status.own").count()) ? ada : bob, pages);
     for (const page of pages) await seesMark(page, balls);
   }
   const last = await cy.locator(".box:last-child .running-total").allTextContents();

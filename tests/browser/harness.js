@@ -8,7 +8,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
-import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 /** Browsers treat localhost as secure, which a server on a LAN is not. */
@@ -16,6 +15,7 @@ const HOST = "turnhall.test";
 const BINARIES = process.env.TURNHALL_BINARIES ?? join(import.meta.dirname, "../../target/debug");
 /** Nothing should take this long. It only keeps a failure from hanging. */
 const TIMEOUT_MS = 40_000;
+const AXE = join(import.meta.dirname, "node_modules/axe-core/axe.min.js");
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
@@ -127,11 +127,12 @@ export class TestServer {
     return terminal;
   }
 
-  /** Opens a page that shares no storage with any other. */
-  async device(path = "/", options = PHONE) {
+  /** Opens a page that shares no storage with any other. With `clock`, a test can move its time. */
+  async device(path = "/", { clock, ...options } = PHONE) {
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     this.#contexts.push(context);
     context.setDefaultTimeout(TIMEOUT_MS);
+    if (clock) await context.clock.install();
     return this.tab(context, path);
   }
 
@@ -173,6 +174,10 @@ export const follow = (page, name) => page.getByRole("link", { name }).first().c
 export const sees = (page, text) => page.locator("#app").getByText(text).first().waitFor();
 export const status = (page, text) => page.locator(".status", { hasText: text }).first().waitFor();
 
+/** Stops a page's clock, so that it draws a frame only when the test moves the time. */
+export const pauseClock = async (page) =>
+  page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+
 /** Opens a room from the lobby, and returns its path. */
 export async function newRoom(page, game, choices = {}) {
   await page.getByRole("region", { name: game }).getByRole("button", { name: "New room" }).click();
@@ -187,8 +192,11 @@ export async function newRoom(page, game, choices = {}) {
 
 /** Fails on anything that axe-core finds serious, and on a page that scrolls sideways. */
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(await readFile(AXE, "utf8"));
+  // Describing every element that passes would take longer than checking it.
+  const violations = await page.evaluate(
+    async () => (await globalThis.axe.run({ resultTypes: ["violations"] })).violations,
+  );
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
   assert.deepEqual(
     serious.flatMap(({ id, nodes }) =>

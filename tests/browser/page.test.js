@@ -191,11 +191,12 @@ test("the big screen shows listed matches as they start, and moves on when they 
   const { server, ada, bob } = await startMatch(t);
   const secret = await server.signIn("Sid");
   await newRoom(secret, "Bowling", { Players: "Just me", "Only for those": true });
-  const projector = await server.device("/screen", PROJECTOR);
+  const projector = await server.device("/screen", { ...PROJECTOR, clock: true });
   await play([ada, bob], "51238");
   await sees(projector, "Ada wins");
   await newRoom(await server.signIn("Cy"), "Words", { Players: "Just me" });
   await sees(projector, "Waiting for Cy");
+  await projector.clock.fastForward(12_000);
   await projector.getByText("Ada wins").waitFor({ state: "detached" });
   assert.equal(await projector.locator(".panel").count(), 1);
 });

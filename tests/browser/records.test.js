@@ -9,6 +9,7 @@ import {
   assertAccessible,
   follow,
   newRoom,
+  pauseClock,
   press,
   sees,
   status,
@@ -33,10 +34,11 @@ test("a match goes into the tally, history and standings, and replays from its l
   await follow(ada, names[1]);
   await ada.locator(".match").nth(1).click();
 
-  const stranger = await server.device(new URL(ada.url()).pathname);
+  const stranger = await server.device(new URL(ada.url()).pathname, { ...PHONE, clock: true });
   await sees(stranger, "0/5");
   const marks = () => stranger.locator(".square svg").count();
   await press(stranger, "Play");
+  await stranger.clock.runFor(4000);
   await status(stranger, "Sam wins");
   assert.equal(await marks(), 5);
   for (const key of ["ArrowLeft", "ArrowLeft"]) await stranger.keyboard.press(key);
@@ -46,7 +48,7 @@ test("a match goes into the tally, history and standings, and replays from its l
 
 test("a private match is in its player's history alone, and its replay rolls the ball", async (t) => {
   const server = await TestServer.open(t);
-  const ada = await server.signIn("Ada");
+  const ada = await server.signIn("Ada", "/", { ...PHONE, clock: true });
   await newRoom(ada, "Bowling", { Players: "Just me", "Only for those": true });
   await bowl(ada);
   for (const name of ["Menu", "Resign", "Yes, resign"]) await press(ada, name);
@@ -56,7 +58,13 @@ test("a private match is in its player's history alone, and its replay rolls the
   await sees(await server.device(ada.url().replace(server.origin, "")), "No matches");
   await ada.emulateMedia({ reducedMotion: "no-preference" });
   await ada.locator(".match", { hasText: "private" }).click();
-  await Promise.all([ada.locator(".callout").waitFor(), press(ada, "Forward a move")]);
+  await pauseClock(ada);
+  await press(ada, "Forward a move");
+  for (let ms = 0; !(await ada.locator(".callout").isVisible()); ms += 500) {
+    assert(ms < 20_000);
+    await ada.clock.fastForward(500);
+  }
+  await ada.clock.fastForward(1000);
   await ada.locator(".marks b").waitFor();
 });
 

@@ -2,11 +2,14 @@
 
 import { PROJECTOR, follow, newRoom, press, sees, status } from "./harness.js";
 
+/** This outlasts both the cooldown before a throw and the pause after it. */
+const PAUSE_MS = 1000;
+
 /** Calls `inspect` with the name and the page of each screen. */
 export async function visitEveryScreen(server, device, inspect) {
   const ada = await server.device("/", device);
   await inspect("welcome", ada);
-  const projector = await server.device("/screen", { ...device, ...PROJECTOR });
+  const projector = await server.device("/screen", { ...device, ...PROJECTOR, clock: true });
   await projector.getByAltText("QR code").waitFor();
   await inspect("screen-idle", projector);
   await ada.getByLabel("Your name").fill("Ada");
@@ -22,7 +25,7 @@ export async function visitEveryScreen(server, device, inspect) {
   await sees(ada, "Your move");
   await inspect("tic-tac-toe", ada);
 
-  await bowling(server, device, inspect);
+  await bowling(server, device, inspect, projector);
   await scorekeeper(server, device, inspect);
   await words(server, device, inspect);
 
@@ -77,24 +80,33 @@ export async function play(pages, squares) {
 export const seesMark = (page, index) =>
   page.locator(".marks b").nth(index).waitFor({ state: "attached" });
 
-/** Throws one ball, and waits for it to reach the sheet. */
-export async function bowl(page) {
+/** Throws one ball, and waits for it to reach the sheet on each page. The pages need `clock`. */
+export async function bowl(page, pages = [page]) {
   const before = await page.locator(".marks b").count();
+  await page.clock.fastForward(PAUSE_MS);
   if (await page.getByRole("button", { name: "Line up spare" }).isEnabled())
     await press(page, "Line up spare");
   await press(page, "Throw");
-  await seesMark(page, before);
+  const finishRoll = async (it) => {
+    await it.locator(".marks b").nth(before).or(it.locator(".callout")).first().waitFor();
+    await it.clock.fastForward(PAUSE_MS);
+    await seesMark(it, before);
+  };
+  await Promise.all(pages.map(finishRoll));
 }
 
-async function bowling(server, device, inspect) {
-  const page = await server.signIn("Mei", "/", device);
+async function bowling(server, device, inspect, projector) {
+  const page = await server.signIn("Mei", "/", { ...device, clock: true });
   await newRoom(page, "Bowling");
   await press(page, "Add a guest");
   await page.getByLabel("Who shares").fill("小明");
   await press(page, "Seat them");
   await status(page, "Your turn");
   await inspect("lane-first", page);
-  for (let ball = 0; ball < 9; ball++) await bowl(page);
+  for (let ball = 0; ball < 9; ball++) {
+    await bowl(page);
+    await projector.clock.fastForward(PAUSE_MS);
+  }
   await inspect("lane", page);
 }
 
