@@ -116,7 +116,7 @@ mod tests {
 
     #[test]
     fn every_setting_is_a_flag_and_a_variable_and_is_in_the_manual() {
-        let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/server.md");
+        let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/host/flags-and-limits.md");
         let manual = std::fs::read_to_string(manual).unwrap();
         for setting in CommandLine::command().get_arguments() {
             let flag = setting.get_long().unwrap();

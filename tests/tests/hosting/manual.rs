@@ -1,4 +1,4 @@
-//! The configurations in docs/hosting.md, given to the programs that they are for.
+//! The configurations in docs/host/permanent-server.md, given to the programs that they are for.
 
 use std::path::PathBuf;
 use std::process::Stdio;
@@ -11,7 +11,7 @@ use super::*;
 
 /// The manual's one block in this language, with each of these texts replaced.
 fn code_block(language: &str, changes: &[(&str, &str)]) -> String {
-    let manual = include_str!("../../../docs/hosting.md");
+    let manual = include_str!("../../../docs/host/permanent-server.md");
     let (_, rest) = manual.split_once(&format!("```{language}\n")).unwrap();
     changes.iter().fold(rest.split_once("```").unwrap().0.to_owned(), |block, (old, new)| {
         assert!(block.contains(old), "no {old:?} in:\n{block}");
@@ -88,7 +88,7 @@ async fn a_match_is_played_through_nginx() {
 #[tokio::test]
 async fn the_private_authoritys_certificate_passes_a_strict_check() {
     let Some(_) = installed("openssl") else { return };
-    let manual = include_str!("../../../docs/hosting.md");
+    let manual = include_str!("../../../docs/host/permanent-server.md");
     let recipe = manual.split("```").find(|block| block.starts_with("sh\nnew='openssl")).unwrap();
     let verify = "openssl verify -x509_strict -purpose sslserver -CAfile ca.pem fullchain.pem";
     let (mut shell, directory) = (Command::new("sh"), TempDir::new().unwrap());
