@@ -13,6 +13,7 @@ mod library;
 mod line_client;
 mod records;
 mod reliability;
+mod repository;
 mod schema;
 mod score;
 mod screen_client;

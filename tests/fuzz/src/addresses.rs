@@ -1,9 +1,8 @@
 //! A server's address, and the links to rooms and matches.
-#![no_main]
 
 use turnhall::{Address, Invitation, MatchLink};
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
+pub fn run(text: &str) {
     let (mut servers, mut names) = (vec![text.parse::<Address>().ok()], Vec::new());
     if let Ok(Invitation { server, code, .. }) = text.parse() {
         servers.push(server);
@@ -18,4 +17,4 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert!(address.link("ws").chars().all(|c| c.is_ascii_graphic()));
     }
     assert!(names.iter().all(|name| !name.is_empty() && !name.contains(['/', '?', '#'])));
-});
+}

@@ -1,13 +1,12 @@
 //! Lines typed at a terminal, played into a real room. The first byte picks the game.
-#![no_main]
 
 use serde_json::json;
 use turnhall::terminal::{RoomContext, command};
 use turnhall_engine::{Catalogue, Command};
-use turnhall_fuzz::Sandbox;
 use turnhall_protocol::{Request, Welcome, build};
+use turnhall_sandbox::Sandbox;
 
-libfuzzer_sys::fuzz_target!(|script: &str| {
+pub fn run(script: &str) {
     let Some((game, lines)) = script.split_at_checked(1) else { return };
     let create = match game {
         "t" => json!({"game": "tic-tac-toe"}),
@@ -16,16 +15,16 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
         _ => json!({"game": "bowling", "seats": 3, "options": {"mode": "scorekeeper"}}),
     };
     let create = serde_json::from_value(create).expect("it is a request");
-    let mut sandbox = Sandbox::open(Catalogue::default(), &create).expect("the room opens");
-    (1..3).for_each(|person| sandbox.ask(person, &Command::Join));
+    let mut sandbox = crate::open(Catalogue::default(), &create).expect("the room opens");
+    (1..3).for_each(|person| drop(sandbox.ask(person, Command::Join)));
     lines.lines().for_each(|line| type_line(&mut sandbox, line));
-});
+}
 
 fn type_line(sandbox: &mut Sandbox, line: &str) {
-    let person = sandbox.state(0).to_move.first().map_or(0, |turn| turn.seat);
+    let person = sandbox.state().to_move.first().map_or(0, |turn| turn.seat);
     let welcome = build!(Welcome { player: sandbox.people[person].to_string() });
     let context = RoomContext::new(&"hall".parse().expect("it is an address"), &welcome);
-    let room = context.view(sandbox.state(person), true);
+    let room = context.view(sandbox.shown(&sandbox.room, Some(person)), true);
     room.game().map(|game| game.draw(&room.names()));
     let command = match command::parse(line, &room, &context) {
         Ok(command::Command::Send(Request::Play(play))) => Command::Play(play),
@@ -35,5 +34,5 @@ fn type_line(sandbox: &mut Sandbox, line: &str) {
         Ok(_) => return,
         Err(why) => return assert!(!why.is_empty()),
     };
-    sandbox.ask(person, &command);
+    drop(sandbox.ask(person, command));
 }

@@ -1,27 +1,26 @@
 //! The server's way from a text frame to a changed room. Each line is a digit for who sends it, and
 //! then the frame. An empty line lets time pass.
-#![no_main]
 
 use turnhall_engine::{Catalogue, Command};
-use turnhall_fuzz::Sandbox;
 use turnhall_protocol::Request;
+use turnhall_sandbox::Sandbox;
 use turnhall_server::fuzzing::{self, PlayerRequest};
 
-libfuzzer_sys::fuzz_target!(|script: &str| {
+pub fn run(script: &str) {
     let mut sandbox = None;
     for line in script.lines() {
         let (who, frame) = line.split_at_checked(1).unwrap_or(("0", line));
         let person = who.parse().unwrap_or(0) % 4;
         // A script cannot know the ids that the room gives out.
-        let frame = match sandbox.as_ref().map(|it: &Sandbox| (it.state(0).match_id, it.people)) {
+        let frame = match sandbox.as_ref().map(|it: &Sandbox| (it.state().match_id, it.people)) {
             Some((id, people)) => (frame.replace("MATCH", &id.unwrap_or_default()))
                 .replace("PLAYER", &people[(person + 1) % 4].to_string()),
             None => frame.to_owned(),
         };
         match (fuzzing::parse(&frame).1, &mut sandbox) {
-            (_, Some(sandbox)) if line.is_empty() => sandbox.wait(),
+            (_, Some(sandbox)) if line.is_empty() => sandbox.wait_for_deadline(),
             (Ok(Request::Create(create)), None) => {
-                sandbox = Sandbox::open(Catalogue::default(), &create)
+                sandbox = crate::open(Catalogue::default(), &create)
             }
             (Ok(Request::Hello(hello)), _) => {
                 hello.name.iter().flat_map(|name| fuzzing::name(name)).for_each(check_text)
@@ -31,7 +30,7 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
         }
     }
     sandbox.iter().for_each(Sandbox::check_log);
-});
+}
 
 fn send(sandbox: &mut Sandbox, person: usize, request: Request) {
     let ask = match request {
@@ -39,15 +38,16 @@ fn send(sandbox: &mut Sandbox, person: usize, request: Request) {
         other => fuzzing::for_room(other),
     };
     match ask {
-        Ok(PlayerRequest::Command(command)) => sandbox.ask(person, &command),
+        Ok(PlayerRequest::Command(command)) => drop(sandbox.ask(person, command)),
         Ok(PlayerRequest::AddGuest { name, key }) => {
             check_text(name);
-            sandbox.ask(person, &Command::AddGuest { guest: sandbox.people[3], key });
+            drop(sandbox.ask(person, Command::AddGuest { guest: sandbox.people[3], key }));
         }
         Ok(PlayerRequest::Chat(line)) => check_text(line),
         Err(_) => {}
     }
-    serde_json::to_string(&sandbox.state(person)).expect("a state is plain data");
+    serde_json::to_string(&sandbox.shown(&sandbox.room, Some(person)))
+        .expect("a state is plain data");
 }
 
 fn check_text(text: String) {

@@ -1,11 +1,10 @@
 //! Bowling notation, and files of score sheets.
-#![no_main]
 
 use turnhall::terminal::document::{self, Reading};
 use turnhall::terminal::{input, report};
 use turnhall_protocol::bowling::Sheet;
 
-libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+pub fn run(file: &[u8]) {
     let Ok(text) = input::text(file) else { return };
     let (game, correction) = text.split_once('\n').unwrap_or((&text, ""));
     if let Ok(sheet) = game.parse::<Sheet>() {
@@ -18,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
             report::sheets(&[(line, game)]);
         }
     }
-});
+}
 
 fn check(sheet: &Sheet) {
     assert!(sheet.total() <= sheet.best_possible() && sheet.best_possible() <= 300);
