@@ -18,6 +18,14 @@ async fn until_the_wal_is_empty(server: &Server) {
     eventually("an empty log", async || log.metadata().unwrap().len() == 0).await;
 }
 
+async fn without_timed_checkpoints() -> Server {
+    let launch = Launch::unlimited().timeout_ms("CHECKPOINT_WHEN_QUIET", 3_600_000);
+    let server = launch.timeout_ms("CHECKPOINT_WHEN_BUSY", 3_600_000).start().await;
+    // The checkpoint at the start is not timed.
+    until_the_wal_is_empty(&server).await;
+    server
+}
+
 /// Bowls for as long as it is polled.
 async fn keep_bowling(server: &Server) {
     let mut peer = server.player("Cy").await;
@@ -77,7 +85,7 @@ async fn a_long_reader_holds_the_checkpoint_back_but_no_move() {
 
 #[tokio::test]
 async fn an_erased_name_leaves_the_directory_even_while_others_play() {
-    let server = Server::start().await;
+    let server = without_timed_checkpoints().await;
     let zed = server.player("Zyxwort").await;
     assert!(stored_text(&server).contains("Zyxwort"));
     let erased = async {
@@ -186,4 +194,39 @@ async fn a_second_server_is_kept_out_whichever_file_is_deleted() {
         let error = Launch::default().data(&server.data()).error().await;
         assert!(error.starts_with("Another server is using"), "{name}: {error}");
     }
+}
+
+#[tokio::test]
+async fn the_log_keeps_its_moves_when_the_database_is_replaced_by_a_copy_of_itself() {
+    for signal in ["KILL", "TERM"] {
+        let mut server = without_timed_checkpoints().await;
+        let (mut ada, data) = (bowler(&server).await, server.data());
+        ada.play(0, json!({"pins": 3})).await;
+        fs::copy(data.join(DATABASE), data.join("copy")).unwrap();
+        fs::rename(data.join("copy"), data.join(DATABASE)).unwrap();
+        server.log_with("or replaced").await;
+        server.signal(signal).await;
+        server.exited().await;
+        server.restart().await;
+        assert_eq!(marks(&ada.back().await.room), "3");
+    }
+}
+
+#[tokio::test]
+async fn another_programs_checkpoint_stops_nothing_but_an_older_copy_does() {
+    let server = without_timed_checkpoints().await;
+    let path = server.data().join(DATABASE);
+    let older = fs::read(&path).unwrap();
+    join_all((0..30).map(|_| bowler(&server))).await;
+    let db = rusqlite::Connection::open(&path).unwrap();
+    db.execute_batch("PRAGMA wal_checkpoint").unwrap();
+    // The server's own checkpoint shows that it has looked at the files since.
+    for name in ["Zyxwort", "Zyxwurst"] {
+        let zed = server.player(name).await;
+        server.as_host(json!({"type": "erase", "player": zed.welcome["player"]})).await;
+        eventually("the name to go", async || !stored_text(&server).contains(name)).await;
+    }
+    bowler(&server).await.play(0, json!({"pins": 3})).await;
+    fs::write(&path, older).unwrap();
+    server.log_with("has written over").await;
 }

@@ -10,7 +10,7 @@ use std::time::Instant;
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 
-use super::directory::Files;
+use super::directory::{Fault, Files};
 use super::writer::WriteLock;
 use crate::limits;
 use crate::store::StoreError;
@@ -28,7 +28,7 @@ struct Worker {
     write_lock: WriteLock,
     is_urgent: Arc<AtomicBool>,
     schedule: Schedule,
-    fault: Option<String>,
+    fault: Option<Fault>,
     is_failing: bool,
 }
 
@@ -85,33 +85,39 @@ impl Worker {
     fn run(mut self, stopped: &mpsc::Receiver<()>) {
         while stopped.recv_timeout(limits::FILES_CHECKED) == Err(RecvTimeoutError::Timeout) {
             let fault = self.files.check().err();
-            let is_news = fault != self.fault;
-            if is_news {
-                *self.write_lock.blocking_lock() = fault.clone().map(StoreError::Failed);
+            let has_changed = fault != self.fault;
+            self.fault = fault;
+            if has_changed {
+                let error = self.fault.as_ref().map(|it| StoreError::Failed(it.cause.clone()));
+                *self.write_lock.blocking_lock() = error;
                 // A log that was deleted is still open, so a checkpoint saves its moves.
                 self.is_urgent.store(true, Ordering::SeqCst);
-                self.fault = fault;
             }
-            if !self.files.is_overwritten() {
+            if self.has_database() {
                 let outcome = self.checkpoint_if_due();
                 self.report(outcome);
             }
-            if is_news {
+            if has_changed {
                 self.report_fault();
             }
         }
-        if !self.files.is_overwritten() {
+        self.fault = self.files.check().err();
+        if self.has_database() {
             let _ = checkpoint(&self.db, "TRUNCATE");
-            // Closing then deletes the log, unless the files at its path are no longer ours.
-            self.files.note_checkpoint();
-            let keeps_log = self.files.check().is_err();
+            // Closing then deletes the log, unless the file at its path is no longer ours.
+            let keeps_log = self.fault.is_some();
             let _ = self.db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keeps_log);
         }
     }
 
+    /// Without it, a checkpoint would empty the log into a file that nobody will find.
+    fn has_database(&self) -> bool {
+        self.fault.as_ref().is_none_or(|fault| fault.has_database)
+    }
+
     fn report_fault(&self) {
         match &self.fault {
-            Some(cause) => tracing::error!(
+            Some(Fault { cause, .. }) => tracing::error!(
                 cause,
                 "no move is accepted until the files are put back or the server is restarted"
             ),
@@ -132,7 +138,6 @@ impl Worker {
         let due = self.schedule.due(checkpoint(&self.db, "NOOP")?.pages, Instant::now());
         let Some(mode) = is_urgent.then_some(Mode::Truncate).or(due) else { return Ok(true) };
         let outcome = self.copy_log(mode, earlier.min(self.schedule.pages));
-        self.files.note_checkpoint();
         if outcome == Ok(true) {
             self.schedule.note_done(mode, Instant::now());
         }

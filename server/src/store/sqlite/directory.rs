@@ -2,6 +2,7 @@
 
 use std::fs::{DirBuilder, File, TryLockError};
 use std::io::{self, Read, Seek};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::error::OpenError;
@@ -13,6 +14,8 @@ const LOG_INDEX: &str = "turnhall.db-shm";
 const HEADER_BYTES: u64 = 100;
 /// Where a database's header says that it uses a write-ahead log, and the value that says so.
 const LOG_FLAG: (usize, u8) = (18, 2);
+/// Where its change counter and its size in pages are. Together they never go down.
+const PROGRESS: Range<usize> = 24..32;
 
 /// This is held for as long as the database is open.
 pub struct Lock {
@@ -20,15 +23,23 @@ pub struct Lock {
     _file: File,
 }
 
-/// The database's files, as the server last left them.
+/// The database's files, as the server last saw them.
 ///
 /// Closing any handle on the database drops the locks that SQLite has on it in this process, so
 /// this must outlive every connection.
 pub struct Files {
+    /// The database comes first.
     identities: Vec<(PathBuf, Option<(u64, u64)>)>,
-    path: PathBuf,
     database: File,
-    header: Vec<u8>,
+    progress: Vec<u8>,
+}
+
+/// Why the next start would not find what is written now.
+#[derive(PartialEq)]
+pub struct Fault {
+    pub cause: String,
+    /// Whether the database itself is still at its path, so that a checkpoint can save the log.
+    pub has_database: bool,
 }
 
 /// Makes the directory if need be, and locks it. SQLite alone would let two servers share it.
@@ -71,7 +82,7 @@ pub fn refuse_stray_log(directory: &Path) -> Result<(), OpenError> {
     let state = match File::open(&database).and_then(|file| header(&file)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => "is missing",
         Ok(header) if header.is_empty() => "is empty",
-        Ok(header) if header.get(LOG_FLAG.0) != Some(&LOG_FLAG.1) => "is not the one it belongs to",
+        Ok(header) if !has_log(&header) => "is not the one it belongs to",
         // Opening the database reports any other fault.
         _ => return Ok(()),
     };
@@ -83,34 +94,32 @@ impl Files {
         let paths = [DATABASE, LOG, LOG_INDEX].map(|name| directory.join(name));
         let identify = |path: &PathBuf| Ok((path.clone(), identity(path)?));
         let identities = paths.iter().map(identify).collect::<io::Result<_>>()?;
-        let [path, ..] = paths;
-        let database = File::open(&path)?;
-        Ok(Self { identities, path, header: header(&database)?, database })
+        Ok(Self { identities, database: File::open(&paths[0])?, progress: Vec::new() })
     }
 
-    /// Fails, in a phrase, if the next start would not find what is written now.
-    pub fn check(&self) -> Result<(), String> {
-        for (path, noted) in &self.identities {
+    pub fn check(&mut self) -> Result<(), Fault> {
+        let database = self.identities[0].0.display();
+        // Another program's checkpoint only adds, while a copy is older or has no log of its own.
+        if let Ok(header) = header(&self.database) {
+            let progress = header.get(PROGRESS).unwrap_or_default();
+            if !has_log(&header) || *progress < *self.progress {
+                let cause = format!("another program has written over {database}");
+                return Err(Fault { cause, has_database: false });
+            }
+            self.progress = progress.into();
+        }
+        for (index, (path, noted)) in self.identities.iter().enumerate() {
             if identity(path).ok().as_ref() != Some(noted) {
-                return Err(format!("{} has been deleted, moved or replaced", path.display()));
+                let cause = format!("{} has been deleted, moved or replaced", path.display());
+                return Err(Fault { cause, has_database: index > 0 });
             }
         }
-        match self.is_overwritten() {
-            true => Err(format!("another program has written over {}", self.path.display())),
-            false => Ok(()),
-        }
+        Ok(())
     }
+}
 
-    /// Only a checkpoint writes to the database, so any other change to its header is not ours.
-    pub fn is_overwritten(&self) -> bool {
-        header(&self.database).is_ok_and(|header| header != self.header)
-    }
-
-    pub fn note_checkpoint(&mut self) {
-        if let Ok(header) = header(&self.database) {
-            self.header = header;
-        }
-    }
+fn has_log(header: &[u8]) -> bool {
+    header.get(LOG_FLAG.0) == Some(&LOG_FLAG.1)
 }
 
 fn header(mut database: &File) -> io::Result<Vec<u8>> {

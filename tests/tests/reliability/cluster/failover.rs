@@ -220,6 +220,8 @@ async fn a_node_lets_go_of_a_room_that_it_cannot_load_and_the_host_can_close_it(
 async fn a_node_goes_on_with_the_next_host_when_the_first_falls_silent() {
     let Some(database) = Postgres::start().await else { return };
     let (first, second) = (Proxy::to(&database.address).await, Proxy::to(&database.address).await);
+    // On a busy machine, the node might otherwise begin with the second host.
+    second.hold(Hold::Everything);
     let url = database.url_by(&format!("{},{}", first.address, second.address));
     let launch = Launch::unlimited().flags(&["--database", &url]);
     let mut server = launch.timeout_ms("DATABASE_PATIENCE", 2000).start().await;
@@ -227,6 +229,7 @@ async fn a_node_goes_on_with_the_next_host_when_the_first_falls_silent() {
     let ball = ada.request_for(0, json!({"pins": 4})).await;
 
     first.hold(Hold::Everything);
+    second.hold(Hold::Nothing);
     server.log_with("lease has lapsed").await;
     retry_until_available(&mut ada, ball).await;
     // A node can start without the first host, too.
