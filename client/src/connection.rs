@@ -16,7 +16,7 @@ use crate::dial::Stream;
 
 /// After this much quiet the server is pinged, and after as much again the connection is dead.
 const HEARTBEAT: Duration = Duration::from_secs(10);
-/// A server closes the connection on a larger request.
+/// This is well below the size at which a server closes the connection.
 const MAX_REQUEST_BYTES: usize = 4096;
 
 pub(crate) struct Connection<S = Stream> {

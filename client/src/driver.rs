@@ -58,7 +58,9 @@ impl Driver {
         if let Some(enter) = self.subscription.rejoin_request() {
             match self.request(&mut connection, &enter).await.map_err(unreachable)? {
                 Message::Entered(_) | Message::Rooms(_) => {}
-                Message::Error(refusal) if is_transient(refusal.code) => return Err(refusal.into()),
+                Message::Error(refusal) if may_reconnect_after(refusal.code) => {
+                    return Err(refusal.into());
+                }
                 Message::Error(refusal) => self.subscription.on_rejoin_refused(refusal.message),
                 _ => return Err(Error::NotUnderstood),
             }
@@ -150,7 +152,7 @@ impl Driver {
                 }
                 Err(error) => error,
             };
-            let is_final = error.code().is_some_and(|code| !is_transient(code));
+            let is_final = error.code().is_some_and(|code| !may_reconnect_after(code));
             if is_final || self.config.give_up_after.is_some_and(|limit| lost_at.elapsed() >= limit)
             {
                 return Err(error);
@@ -213,6 +215,6 @@ impl Driver {
     }
 }
 
-fn is_transient(code: ErrorCode) -> bool {
+fn may_reconnect_after(code: ErrorCode) -> bool {
     matches!(code, ErrorCode::RateLimited | ErrorCode::Unavailable | ErrorCode::ServerFull)
 }

@@ -1,4 +1,5 @@
-//! The messages that Turnhall servers and clients exchange: all that a client may see.
+//! The messages that Turnhall servers and clients exchange: all that a client may see. The scoring of
+//! a bowling sheet is here too, in [`bowling`].
 //!
 //! A client sends a [`Request`] and receives [`Message`]s, each as one JSON object in a WebSocket
 //! text frame, wrapped in an [`Envelope`] that pairs a reply with its request.

@@ -1,4 +1,5 @@
-//! Every limit that the server keeps to, apart from the rules of rooms and games.
+//! The server's rate limits, caps, sizes and time-outs. The rules of rooms and games are in the
+//! engine.
 
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -7,7 +8,7 @@ use turnhall_engine::Time;
 use turnhall_protocol::Phase;
 
 const SECOND: Time = 1000;
-const MINUTE: Time = 60 * SECOND;
+pub const MINUTE: Time = 60 * SECOND;
 pub const DAY: Time = 24 * 60 * MINUTE;
 
 // Sizes
@@ -76,8 +77,7 @@ pub const REQUESTS: Rate = Rate::new(200, Duration::from_millis(20));
 pub const CHAT: Rate = Rate::new(10, Duration::from_secs(1));
 /// This counts each player's requests that enter a room, guess at its code, or write outside one.
 pub const LOBBY_REQUESTS: Rate = Rate::new(60, Duration::from_millis(500));
-/// This counts for each address. It is above [`LOBBY_REQUESTS`], so that one pupil cannot use up a
-/// school's.
+/// This counts for each address. It is above one player's, so that nobody can use it up alone.
 pub const NEW_ROOMS: Rate = Rate::new(300, Duration::from_millis(200));
 /// This counts for each address.
 pub const NEW_PLAYERS: Rate = Rate::new(300, Duration::from_millis(500));
@@ -122,13 +122,13 @@ pub const CODE_TRIES: usize = 12;
 
 /// A client has this long for each of a TLS handshake, the head of an HTTP request, and its body or
 /// a hello.
-pub static HANDSHAKE: LazyLock<Duration> = LazyLock::new(|| seconds("HANDSHAKE", 10));
+pub static HANDSHAKE: LazyLock<Duration> = LazyLock::new(|| settable("HANDSHAKE", 10));
 /// A client that has been silent this long is pinged.
-pub static PING_AFTER: LazyLock<Duration> = LazyLock::new(|| seconds("PING_AFTER", 20));
+pub static PING_AFTER: LazyLock<Duration> = LazyLock::new(|| settable("PING_AFTER", 20));
 /// A client that has not answered the ping in this long is dropped.
-pub static PONG_WITHIN: LazyLock<Duration> = LazyLock::new(|| seconds("PONG_WITHIN", 8));
+pub static PONG_WITHIN: LazyLock<Duration> = LazyLock::new(|| settable("PONG_WITHIN", 8));
 /// A client that has not taken a write for this long is dropped.
-pub static STALLED_AFTER: LazyLock<Duration> = LazyLock::new(|| seconds("STALLED_AFTER", 15));
+pub static STALLED_AFTER: LazyLock<Duration> = LazyLock::new(|| settable("STALLED_AFTER", 15));
 /// How long a connection is not read after it has gone beyond [`REQUESTS`].
 pub const FLOOD_PAUSE: Duration = Duration::from_millis(5);
 pub const CLOSE_HANDSHAKE: Duration = Duration::from_secs(1);
@@ -166,10 +166,10 @@ pub const LOBBY_UPDATE: Duration = Duration::from_millis(500);
 pub const FILES_CHECKED: Duration = Duration::from_millis(500);
 /// The write-ahead log is emptied when nothing has been written for this long.
 pub static CHECKPOINT_WHEN_QUIET: LazyLock<Duration> =
-    LazyLock::new(|| seconds("CHECKPOINT_WHEN_QUIET", 2));
+    LazyLock::new(|| settable("CHECKPOINT_WHEN_QUIET", 2));
 /// It is also emptied this often while writes keep coming.
 pub static CHECKPOINT_WHEN_BUSY: LazyLock<Duration> =
-    LazyLock::new(|| seconds("CHECKPOINT_WHEN_BUSY", 30));
+    LazyLock::new(|| settable("CHECKPOINT_WHEN_BUSY", 30));
 /// At this size, about 32 MB, it is checkpointed and then written over from the top.
 pub const LOG_PAGES: i64 = 8000;
 /// How long a checkpoint may hold up moves while it waits for readers. It then tries again later.
@@ -180,7 +180,7 @@ pub const CHECKPOINT_READER_WAIT: Duration = Duration::from_millis(10);
 /// How long a node keeps its rooms without renewing, and how long a link may be silent.
 pub const LEASE: Duration = Duration::from_secs(3);
 /// How often a node renews its lease, reads broadcasts, and shows its links that it is alive.
-pub const HEARTBEAT: Duration = Duration::from_millis(500);
+pub const NODE_HEARTBEAT: Duration = Duration::from_millis(500);
 /// How long entering a room waits for a node to take it over.
 pub const TAKEOVER: Duration = Duration::from_secs(5);
 /// How often, a heartbeat apart, a node tries for the rooms that a dead node left running. The
@@ -189,7 +189,7 @@ pub const TAKEOVER_TRIES: usize = 10;
 /// A connection that cannot get back into its room for this long is closed, to try another node.
 pub const REJOIN: Duration = Duration::from_secs(10);
 /// The time allowed for getting a connection to the database, and for each statement.
-pub static DATABASE_TIMEOUT: LazyLock<Duration> = LazyLock::new(|| seconds("DATABASE_TIMEOUT", 5));
+pub static DATABASE_TIMEOUT: LazyLock<Duration> = LazyLock::new(|| settable("DATABASE_TIMEOUT", 5));
 /// The time allowed for a TCP connection to the database, unless its URL has a `connect_timeout`.
 pub const DATABASE_CONNECT: Duration = Duration::from_secs(2);
 /// How long each host in the database's URL has to itself, before the next is tried as well.
@@ -219,8 +219,8 @@ pub fn expiry(phase: Phase, now: Time) -> Time {
     (now + lifetime).next_multiple_of(MINUTE)
 }
 
-/// A time-out that a test can shorten with `TURNHALL_TEST_NAME_MS`, so as not to wait it out.
-fn seconds(name: &str, usual: u64) -> Duration {
+/// A time-out that a test can change with `TURNHALL_TEST_<name>_MS`, so as not to wait it out.
+fn settable(name: &str, usual: u64) -> Duration {
     let set = std::env::var(format!("TURNHALL_TEST_{name}_MS")).ok();
     let ms = set.and_then(|ms| ms.parse::<u32>().ok());
     Duration::from_millis(ms.map_or(usual * SECOND, u64::from))

@@ -18,6 +18,10 @@ pub fn key(key: Option<String>) -> Result<Option<String>, Refusal> {
     key.map(|key| within("A key", key, limits::KEY_CHARS)).transpose()
 }
 
+pub fn player_id(text: &str) -> Result<Id, Refusal> {
+    Id::parse(text).ok_or_else(|| ErrorCode::BadRequest.because("`player` must be a public id."))
+}
+
 /// Reads the `after` of a request for a page.
 pub fn cursor(after: Option<&str>) -> Result<Option<Id>, Refusal> {
     let bad = || ErrorCode::BadRequest.because("`after` must be the `next` of an earlier list.");

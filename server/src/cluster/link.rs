@@ -20,7 +20,7 @@ pub struct NodeLink {
     pub closed: CancellationToken,
     dialled_at: Instant,
     /// This is cancelled once the other node has answered.
-    dialling: CancellationToken,
+    connected: CancellationToken,
     calls: mpsc::Sender<Utf8Bytes>,
     streams: DashMap<StreamId, Stream>,
     next_stream: AtomicU64,
@@ -43,9 +43,9 @@ impl NodeLink {
     pub fn open(to: NodeInfo, from: String, shutdown: &CancellationToken) -> Arc<Self> {
         let (calls, outgoing) = mpsc::channel(limits::LINK_FRAMES);
         let (closed, streams) = (shutdown.child_token(), DashMap::new());
-        let (dialled_at, dialling) = (Instant::now(), CancellationToken::new());
+        let (dialled_at, connected) = (Instant::now(), CancellationToken::new());
         let link =
-            Arc::new(Self { closed, dialled_at, dialling, calls, streams, next_stream: 0.into() });
+            Arc::new(Self { closed, dialled_at, connected, calls, streams, next_stream: 0.into() });
         let own = link.clone();
         tokio::spawn(async move {
             let work = async {
@@ -54,7 +54,7 @@ impl NodeLink {
                     .unwrap_or_else(|it| Err(it.into()))
                 {
                     Ok(socket) => {
-                        own.dialling.cancel();
+                        own.connected.cancel();
                         wire::run(socket, outgoing, |stream_id, answer, message| {
                             own.receive(stream_id, answer, message)
                         })
@@ -76,7 +76,9 @@ impl NodeLink {
 
     /// Whether the link is up, or comes up as soon as a healthy one would.
     pub async fn is_responsive(&self) -> bool {
-        timeout_at(self.dialled_at + limits::HEARTBEAT, self.dialling.cancelled()).await.is_ok()
+        timeout_at(self.dialled_at + limits::NODE_HEARTBEAT, self.connected.cancelled())
+            .await
+            .is_ok()
     }
 
     pub async fn enter(
@@ -106,7 +108,7 @@ impl NodeLink {
     }
 
     fn receive(&self, stream_id: StreamId, answer: Option<Answer>, message: &str) {
-        // Someone may be waiting for what cannot be read.
+        // An unreadable answer may be someone's reply, and closing the link fails their call.
         let Some(answer) = answer else { return self.closed.cancel() };
         let Some(mut stream) = self.streams.get_mut(&stream_id) else { return };
         match answer.into_update(message) {

@@ -40,7 +40,7 @@ impl Cluster {
         tracing::warn!("the lease has lapsed, so this node has dropped its rooms");
         while let Err(error) = self.acquire_lease().await {
             tracing::warn!(%error, "cannot join the cluster");
-            sleep(limits::HEARTBEAT).await;
+            sleep(limits::NODE_HEARTBEAT).await;
         }
     }
 
@@ -64,7 +64,7 @@ impl Cluster {
             }
             lease
                 .ended
-                .run_until_cancelled(sleep(limits::HEARTBEAT.saturating_sub(asked.elapsed())))
+                .run_until_cancelled(sleep(limits::NODE_HEARTBEAT.saturating_sub(asked.elapsed())))
                 .await;
         }
     }

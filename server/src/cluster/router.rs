@@ -51,15 +51,15 @@ impl Router {
                 .filter(|membership| membership.room == room)
                 .and_then(|it| it.member_by(link.as_ref()));
             let outbox = Arc::<Outbox>::default();
-            let entry =
+            let request =
                 EnterRequest { player: player.clone(), mode, outbox: outbox.clone(), replaces };
             let entry = match link {
                 None => self
                     .registry
-                    .enter(room, entry)
+                    .enter(room, request)
                     .await?
                     .map(|(it, entered)| (Location::Local(it), entered)),
-                Some(link) => Box::pin(link.enter(room, entry))
+                Some(link) => Box::pin(link.enter(room, request))
                     .await?
                     .map(|(it, entered)| (Location::Remote(it), entered)),
             };
@@ -70,14 +70,14 @@ impl Router {
         self.reach(room, enter).await
     }
 
-    pub async fn command(&self, room: Id, order: &AdminCommand) -> Result<(), Refusal> {
-        let give = |link: Option<Arc<NodeLink>>| async move {
+    pub async fn command(&self, room: Id, command: &AdminCommand) -> Result<(), Refusal> {
+        let send = |link: Option<Arc<NodeLink>>| async move {
             match link {
-                None => self.registry.command(room, order.clone()).await,
-                Some(link) => Box::pin(link.command(room, order.clone())).await,
+                None => self.registry.command(room, command.clone()).await,
+                Some(link) => Box::pin(link.command(room, command.clone())).await,
             }
         };
-        self.reach(room, give).await
+        self.reach(room, send).await
     }
 
     /// Whether someone could be waiting in a room, and be joined without delay.
@@ -104,7 +104,7 @@ impl Router {
             if let Some(answer) = attempt(Box::pin(cluster.link_for(room)).await?).await {
                 return answer;
             }
-            let pause = began.elapsed().clamp(limits::HEARTBEAT / 25, limits::HEARTBEAT);
+            let pause = began.elapsed().clamp(limits::NODE_HEARTBEAT / 25, limits::NODE_HEARTBEAT);
             let _ = timeout(pause, nodes.changed()).await;
         }
         Err(interrupted())

@@ -101,7 +101,7 @@ pub async fn run<T: DeserializeOwned>(
 ) {
     let (mut sink, mut stream) = socket.split();
     let write = async {
-        let (mut batch, mut heartbeat) = (Vec::new(), interval(limits::HEARTBEAT));
+        let (mut batch, mut heartbeat) = (Vec::new(), interval(limits::NODE_HEARTBEAT));
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {

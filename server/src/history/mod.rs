@@ -10,9 +10,9 @@ use turnhall_engine::{Catalogue, Entry, Id, MatchResult, Room};
 use turnhall_protocol::history::{Best, History, Replay, Standing, Standings, Step};
 use turnhall_protocol::{ErrorCode, Refusal, build};
 
-use crate::limits;
 use crate::runtime::TimeSlice;
 use crate::store::{FinishedMatch, Leaderboard, RankedPlayer, Search, Store};
+use crate::{limits, text};
 
 /// What a request may narrow its answer by.
 #[derive(Default, Deserialize)]
@@ -38,9 +38,7 @@ impl HistoryReader {
 
     /// A page of finished matches. An asker's own history has their private matches too.
     pub async fn matches(&self, query: &Query, asker: Option<Id>) -> Result<History, Refusal> {
-        let bad_player = || ErrorCode::BadRequest.because("`player` must be a public id.");
-        let person =
-            query.player.as_ref().map(|id| Id::parse(id).ok_or_else(bad_player)).transpose()?;
+        let person = query.player.as_deref().map(text::player_id).transpose()?;
         let games = match &query.game {
             Some(game) => vec![self.known(game)?],
             None => self.catalogue.names().map(Into::into).collect(),

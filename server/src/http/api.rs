@@ -9,6 +9,7 @@ use axum::http::header::AUTHORIZATION;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 use turnhall_engine::read_json;
 use turnhall_protocol::admin::Reply;
@@ -96,12 +97,13 @@ pub async fn admin(
         return Ok(permit.guess(async { Err(wrong()) }).await?);
     }
     let malformed = |cause| ErrorCode::BadRequest.because(format!("That is malformed: {cause}."));
-    let body = timeout(*limits::HANDSHAKE, to_bytes(body, limits::MESSAGE_BYTES)).await;
-    let body = body
-        .ok()
-        .and_then(Result::ok)
-        .ok_or_else(|| malformed("it is too long or too slow".into()))?;
-    let request = serde_json::from_slice(&body).map_err(|error| error.to_string());
-    let request = request.and_then(|value| read_json(&value)).map_err(malformed)?;
+    let request = json_body(body, limits::MESSAGE_BYTES).await.map_err(malformed)?;
     Ok(Json(admin::handle(&app.lobby, &app.broadcaster, request).await?))
+}
+
+/// Reads a body of at most this size. The error is a phrase that names the cause.
+pub async fn json_body<T: DeserializeOwned>(body: Body, most: usize) -> Result<T, String> {
+    let body = timeout(*limits::HANDSHAKE, to_bytes(body, most)).await;
+    let body = body.ok().and_then(Result::ok).ok_or("the body is too long or too slow")?;
+    read_json(&serde_json::from_slice(&body).map_err(|error| error.to_string())?)
 }

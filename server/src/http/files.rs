@@ -48,6 +48,7 @@ impl File {
         &self.embedded.data
     }
 
+    /// It is compressed once. `tower-http` would do so for every phone, on the threads that serve moves.
     pub fn gzipped(&self) -> &[u8] {
         self.gzipped.get_or_init(|| {
             let mut bytes = Vec::new();

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use axum::body::{Body, to_bytes};
+use axum::body::Body;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
-use tokio::time::timeout;
-use turnhall_engine::read_json;
 
+use super::api::json_body;
 use super::peer::ForwardedScheme;
 use crate::limits;
 use crate::net::{Host, Qr, Site, listen};
@@ -26,7 +25,7 @@ pub struct SharedLink {
     qr: String,
 }
 
-pub async fn link(
+pub async fn share_link(
     State(app): State<Arc<AppState>>,
     forwarded: Option<Extension<ForwardedScheme>>,
     request: HeaderMap,
@@ -53,11 +52,7 @@ fn requested_site(site: &Site, scheme: &str, request: &HeaderMap) -> Option<Stri
 }
 
 async fn read_path(body: Body) -> Result<String, String> {
-    let body = timeout(*limits::HANDSHAKE, to_bytes(body, limits::HTTP_BODY_BYTES)).await;
-    let body = body.map_err(|_| "The body did not come in time.")?;
-    let body = body.map_err(|_| "The body is too long, or was cut short.")?;
-    let wanted = serde_json::from_slice(&body).map_err(|error| error.to_string());
-    let LinkRequest { path } = (wanted.and_then(|value| read_json(&value)))
+    let LinkRequest { path } = (json_body(body, limits::HTTP_BODY_BYTES).await)
         .map_err(|error| format!(r#"Send JSON such as {{"path":"/r/KXQT"}}: {error}."#))?;
     // A browser reads a backslash as a slash.
     if path.strip_prefix('/').is_none_or(|rest| rest.starts_with(['/', '\\'])) {

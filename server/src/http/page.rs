@@ -45,7 +45,6 @@ fn respond(path: &str, request: &HeaderMap) -> Response {
     }
 }
 
-/// `tower-http` would compress each file again for every phone, on the threads that serve moves.
 fn accepts_gzip(request: &HeaderMap) -> bool {
     let lines = request.get_all(ACCEPT_ENCODING).into_iter().filter_map(|line| line.to_str().ok());
     lines.flat_map(|line| line.split(',')).any(|item| {

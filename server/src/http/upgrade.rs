@@ -39,7 +39,7 @@ pub async fn upgrade(State(app): State<Arc<AppState>>, mut request: Request) -> 
 }
 
 /// Upgrades a link from another node of the cluster.
-pub async fn link(State(app): State<Arc<AppState>>, mut request: Request) -> Response {
+pub async fn node_link(State(app): State<Arc<AppState>>, mut request: Request) -> Response {
     let reply_key =
         app.lobby.router.cluster.as_ref().and_then(|it| it.node_info.recognise(request.headers()));
     let (Some(reply_key), Ok(response)) =
@@ -58,8 +58,8 @@ pub async fn link(State(app): State<Arc<AppState>>, mut request: Request) -> Res
     (reply_key, response).into_response()
 }
 
-/// Gives the socket a task of its own size, if it is of this type. The bare socket needs no
-/// indirection, and lets the HTTP buffers go.
+/// If the socket is an `S`, unwraps it and spawns a task for that type. So plain TCP pays nothing
+/// for TLS, and the HTTP buffers are freed.
 fn hand_over<S: Transport>(
     upgraded: Upgraded,
     app: &Arc<AppState>,

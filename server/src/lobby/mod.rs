@@ -40,7 +40,7 @@ impl Lobby {
     /// The codes of the rooms where a player has a seat.
     pub async fn seated_in(&self, player: Id) -> Result<Vec<String>, Refusal> {
         let rooms = self.find(Filter::Involving(player)).await?;
-        Ok(rooms.into_iter().filter(|row| row.seats(player)).map(|row| row.code).collect())
+        Ok(rooms.into_iter().filter(|row| row.has_seat_for(player)).map(|row| row.code).collect())
     }
 
     pub async fn create(&self, entrant: Entrant<'_>, create: &Create) -> EnterResult {
@@ -55,18 +55,18 @@ impl Lobby {
     }
 
     pub async fn join(&self, entrant: Entrant<'_>, enter: &Enter) -> EnterResult {
-        let (room, player) = (self.named(enter).await?, entrant.player.id);
+        let (room, player) = (self.room_by_code(enter).await?, entrant.player.id);
         if enter.room_id.is_some() {
             return self.enter(entrant, room.id, EnterMode::Return).await;
         }
-        if self.services.limited && !room.seats(player) {
+        if self.services.limited && !room.has_seat_for(player) {
             self.check_cap(&self.find(Filter::Involving(player)).await?)?;
         }
         self.enter(entrant, room.id, EnterMode::Join).await
     }
 
     pub async fn watch(&self, entrant: Entrant<'_>, enter: &Enter) -> EnterResult {
-        self.enter(entrant, self.named(enter).await?.id, EnterMode::Watch).await
+        self.enter(entrant, self.room_by_code(enter).await?.id, EnterMode::Watch).await
     }
 
     /// Enters the player's unfinished quick match, or else joins someone who is waiting, or else
@@ -98,7 +98,7 @@ impl Lobby {
 
         let filter = Filter::AwaitingQuick { game: game.into(), most: limits::QUICK_CANDIDATES };
         for other in self.find(filter).await?.iter().rev() {
-            if other.seats(player) || !self.router.is_reachable(other.id).await? {
+            if other.has_seat_for(player) || !self.router.is_reachable(other.id).await? {
                 continue;
             }
             let entry = self.enter(entrant, other.id, EnterMode::Quick).await;
@@ -128,7 +128,7 @@ impl Lobby {
     /// Closes a room for the host, even one whose log or row cannot be read.
     pub async fn close(&self, code: &str) -> Result<Id, Refusal> {
         let closed = async {
-            let room = self.named(&build!(Enter { room: code.into() })).await?.id;
+            let room = self.room_by_code(&build!(Enter { room: code.into() })).await?.id;
             self.router.command(room, &AdminCommand::Close).await.map(|()| room)
         };
         match closed.await {
@@ -149,7 +149,7 @@ impl Lobby {
         Ok(self.services.store.find_rooms(filter).await?)
     }
 
-    async fn named(&self, enter: &Enter) -> Result<RoomRow, Refusal> {
+    async fn room_by_code(&self, enter: &Enter) -> Result<RoomRow, Refusal> {
         let found = self.find(Filter::Code(stored_code(&enter.room))).await?.pop();
         let is_meant =
             |row: &RoomRow| enter.room_id.as_ref().is_none_or(|id| Id::parse(id) == Some(row.id));

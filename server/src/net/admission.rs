@@ -58,12 +58,12 @@ pub enum Guesser {
 impl Address {
     fn is_idle(&self, now: Instant) -> bool {
         self.connections == 0
-            && self.new_players.is_full(now)
-            && self.new_rooms.is_full(now)
+            && self.new_players.is_unused(now)
+            && self.new_rooms.is_unused(now)
             && self
                 .wrong_guesses
                 .try_lock()
-                .is_ok_and(|wrong| wrong.limiters.iter().all(|it| it.is_full(now)))
+                .is_ok_and(|wrong| wrong.limiters.iter().all(|it| it.is_unused(now)))
     }
 }
 
@@ -143,7 +143,7 @@ impl Admission {
     pub fn sweep(&self) {
         let now = Instant::now();
         self.addresses.retain(|_, it| !it.is_idle(now));
-        self.players.retain(|_, it| !(it.chat.is_full(now) && it.lobby_requests.is_full(now)));
+        self.players.retain(|_, it| !(it.chat.is_unused(now) && it.lobby_requests.is_unused(now)));
     }
 }
 

@@ -1,5 +1,5 @@
-//! The network: listening, TLS, caps on connections and rate limits, which proxies and origins to
-//! believe, and QR codes.
+//! The network: listening, TLS, which proxies and origins to believe, and QR codes. `rate` is the
+//! rate limiter. `admission` applies it to players and addresses, and `ws::session` to connections.
 
 mod admission;
 mod host;

@@ -10,16 +10,16 @@ use crate::limits::Rate;
 #[derive(Clone, Default)]
 pub struct RateLimiter {
     /// When a whole burst will be allowed again.
-    full_at: Option<Instant>,
+    unused_at: Option<Instant>,
 }
 
 impl RateLimiter {
     /// Counts one use, or says how long to wait. `what` completes "Too many …".
     pub fn spend(&mut self, rate: Rate, now: Instant, what: &str) -> Result<(), Refusal> {
-        let full_at = self.full_at.map_or(now, |at| at.max(now)) + rate.interval;
-        let wait = (full_at - now).saturating_sub(rate.interval * rate.burst);
+        let unused_at = self.unused_at.map_or(now, |at| at.max(now)) + rate.interval;
+        let wait = (unused_at - now).saturating_sub(rate.interval * rate.burst);
         if wait.is_zero() {
-            self.full_at = Some(full_at);
+            self.unused_at = Some(unused_at);
             return Ok(());
         }
         let mut refusal = ErrorCode::RateLimited.because(format!("Too many {what}: slow down."));
@@ -27,8 +27,8 @@ impl RateLimiter {
         Err(refusal)
     }
 
-    pub fn is_full(&self, now: Instant) -> bool {
-        self.full_at.is_none_or(|at| at <= now)
+    pub fn is_unused(&self, now: Instant) -> bool {
+        self.unused_at.is_none_or(|at| at <= now)
     }
 }
 
@@ -49,6 +49,6 @@ mod tests {
         let later = now + Duration::from_secs(1);
         limiter.spend(rate, later, "tries").unwrap();
         assert!(limiter.spend(rate, later, "tries").is_err());
-        assert!(limiter.is_full(now + Duration::from_secs(4)));
+        assert!(limiter.is_unused(now + Duration::from_secs(4)));
     }
 }

@@ -29,7 +29,7 @@ pub async fn handle(
         }
         Request::Players(list) => return list_players(players, list).await.map(Reply::Players),
         Request::Code(Who { player, .. }) => {
-            let id = player_named(players, &player).await?;
+            let id = player_by_id(players, &player).await?;
             return transfer::offer(players, id, services.clock.now()).await.map(Reply::Code);
         }
         Request::Announce(Announce { text, .. }) => {
@@ -40,13 +40,13 @@ pub async fn handle(
             tracing::info!(%room, "closed by the host");
         }
         Request::Ban(Who { player, .. }) => {
-            let player = player_named(players, &player).await?;
+            let player = player_by_id(players, &player).await?;
             players.set_banned(player, true).await?;
             tracing::info!(%player, "banned by the host");
             expel(lobby, broadcaster, player).await?;
         }
         Request::Unban(Who { player, .. }) => {
-            players.set_banned(player_named(players, &player).await?, false).await?
+            players.set_banned(player_by_id(players, &player).await?, false).await?
         }
         Request::Rename(Rename { player, name, .. }) => {
             let player =
@@ -76,8 +76,8 @@ async fn list_players(
     let most = limits::PLAYERS_LISTED;
     let accounts = players.accounts(search, before, most + 1).await?;
     let next = (accounts.len() > most).then(|| accounts[most - 1].player.id.to_string());
-    let person = |Account { player: Player { id, name }, host, is_banned, .. }| {
-        let guest_of = host.map(|host| host.to_string());
+    let person = |Account { player: Player { id, name }, guest_of, is_banned, .. }| {
+        let guest_of = guest_of.map(|player| player.to_string());
         build!(Person {
             id: id.to_string(),
             name,
@@ -96,10 +96,10 @@ async fn account(players: &dyn PlayerStore, id: &str) -> Result<Account, Refusal
 }
 
 /// Finds a player, and refuses a guest, who has no token.
-async fn player_named(players: &dyn PlayerStore, id: &str) -> Result<Id, Refusal> {
+async fn player_by_id(players: &dyn PlayerStore, id: &str) -> Result<Id, Refusal> {
     match account(players, id).await? {
-        Account { host: Some(host), .. } => {
-            Err(ErrorCode::BadRequest.because(format!("That is a guest of player {host}.")))
+        Account { guest_of: Some(other), .. } => {
+            Err(ErrorCode::BadRequest.because(format!("That is a guest of player {other}.")))
         }
         Account { player, .. } => Ok(player.id),
     }

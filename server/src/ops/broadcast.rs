@@ -26,7 +26,8 @@ pub enum Broadcast {
     Rename(Player),
     RoomsChanged(AffectedPlayers),
     /// The sender has released its lease.
-    Resigned,
+    #[serde(rename = "resigned")]
+    NodeLeft,
 }
 
 /// What this node tells all of its connections.
@@ -79,14 +80,14 @@ impl Broadcaster {
                 tracing::debug!(%error, "cannot exchange broadcasts");
                 self.lobby.room_list.refresh(AffectedPlayers::All);
             }
-            sleep(limits::HEARTBEAT).await;
+            sleep(limits::NODE_HEARTBEAT).await;
         }
     }
 
     /// Says that this node has given up its lease. The others would miss a node that came and went
     /// between two of their heartbeats, and would not take over its rooms.
     pub async fn say_leaving(cluster: &Cluster) {
-        if let Err(error) = cluster.store.send_broadcast(&Broadcast::Resigned).await {
+        if let Err(error) = cluster.store.send_broadcast(&Broadcast::NodeLeft).await {
             tracing::debug!(%error, "cannot tell the other nodes that this one is leaving");
         }
     }
@@ -115,7 +116,7 @@ impl Broadcaster {
             Broadcast::Dismiss(player) => notify(Notice::Dismiss(player)),
             Broadcast::Rename(person) => self.rename(&person).await,
             Broadcast::RoomsChanged(affected) => self.lobby.room_list.refresh_here(&affected),
-            Broadcast::Resigned => {
+            Broadcast::NodeLeft => {
                 self.lobby.router.cluster.iter().for_each(|it| it.nodes.send_modify(|_| {}));
             }
         }

@@ -50,7 +50,7 @@ pub async fn keep_taking_over(router: &Router, room_list: &RoomList, cluster: &C
             if sweep(router, 0).await {
                 break;
             }
-            sleep(limits::HEARTBEAT).await;
+            sleep(limits::NODE_HEARTBEAT).await;
         }
     }
 }

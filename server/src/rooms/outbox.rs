@@ -57,7 +57,7 @@ impl Outbox {
         self.lock().len()
     }
 
-    /// It keeps its storage, which the next move would otherwise allocate again.
+    /// Unlike `take`, this keeps the queue's allocation for the next move.
     pub fn pop(&self) -> Option<OutboxItem> {
         self.lock().pop_front()
     }

@@ -1,6 +1,6 @@
 //! Turning a client's request into a room's, and checking the sender's text on the way.
 
-use turnhall_engine::{Command, Id};
+use turnhall_engine::Command;
 use turnhall_protocol::{AddSeat, ErrorCode, Refusal, Request};
 
 use crate::text;
@@ -25,10 +25,11 @@ pub fn for_room(request: Request) -> Result<PlayerRequest, Refusal> {
             request.key = text::key(request.key)?;
             Command::FreeSeat(request)
         }
-        Request::Remove(remove) => Command::Remove(player(&remove.player)?),
-        Request::Mute(mute) => {
-            Command::Mute { player: player(&mute.player)?, muted: mute.muted.unwrap_or(true) }
-        }
+        Request::Remove(remove) => Command::Remove(text::player_id(&remove.player)?),
+        Request::Mute(mute) => Command::Mute {
+            player: text::player_id(&mute.player)?,
+            muted: mute.muted.unwrap_or(true),
+        },
         Request::Start(start) => Command::Start(start),
         Request::Amend(mut amend) => {
             amend.key = text::key(amend.key)?;
@@ -48,8 +49,4 @@ fn for_seat(seat: AddSeat) -> Result<PlayerRequest, Refusal> {
         (None, Some(name), false) => Ok(PlayerRequest::AddGuest { name: text::name(&name)?, key }),
         _ => Err(ErrorCode::BadRequest.because("Give one of `bot`, `guest` and `open`.")),
     }
-}
-
-fn player(id: &str) -> Result<Id, Refusal> {
-    Id::parse(id).ok_or_else(|| ErrorCode::BadRequest.because("`player` must be a public id."))
 }

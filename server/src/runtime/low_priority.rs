@@ -44,7 +44,7 @@ impl TimeSlice {
         Self(Instant::now())
     }
 
-    /// It yields no sooner, since on a busy machine each yield is a long wait.
+    /// It yields only once the slice is used up, since yielding is slow on a busy machine.
     pub fn yield_if_over(&mut self) {
         if self.0.elapsed() >= limits::TIME_SLICE {
             std::thread::yield_now();

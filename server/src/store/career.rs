@@ -12,7 +12,7 @@ use turnhall_engine::{Id, MatchResult, Occupant};
 use super::Leaderboard;
 
 /// Adding this puts everyone who has a rating above those who have none.
-const RATED: f64 = 1e6;
+const RATED_OFFSET: f64 = 1e6;
 
 /// This is stored as JSON, so its fields must keep their names.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ impl Career {
     /// The figure that standings are sorted by. A career without one need not be stored.
     pub fn merit(&self) -> Option<f64> {
         let best = self.best.as_ref().map(|&(score, _)| score.into());
-        self.rating().map(|rating| RATED + rating).or(self.average()).or(best)
+        self.rating().map(|rating| RATED_OFFSET + rating).or(self.average()).or(best)
     }
 
     /// Sets the highest score after a correction, given the highest among the stored matches.
@@ -120,7 +120,8 @@ fn counts(result: &MatchResult) -> bool {
 
 /// Adds a match to the careers of those who were in it.
 fn add(result: &MatchResult, careers: &mut Careers) {
-    let mut skills = if result.rated { rate(result, careers) } else { Vec::new() }.into_iter();
+    let mut skills =
+        if result.rated { skills_after(result, careers) } else { Vec::new() }.into_iter();
     for Appearance { seat, person, score } in appearances(result) {
         let career = careers.entry((Leaderboard::of(result), person)).or_default();
         if let Some(skill) = skills.next() {
@@ -144,16 +145,16 @@ fn add(result: &MatchResult, careers: &mut Careers) {
 /// Each seat's skill after a rated match: the mean of where a match against each other seat would
 /// leave it. Weng-Lin's own rule for many adds those up, so that one match of a whole class would
 /// leave no uncertainty, and its ratings would stand for ever.
-fn rate(result: &MatchResult, careers: &Careers) -> Vec<(f64, f64)> {
+fn skills_after(result: &MatchResult, careers: &Careers) -> Vec<(f64, f64)> {
     let before = |it: Appearance| {
         let skill =
             careers.get(&(Leaderboard::of(result), it.person)).and_then(|career| career.skill);
         (it.seat, skill.map_or_else(WengLinRating::new, Into::into))
     };
-    let (field, places): (Vec<_>, _) =
+    let (players, places): (Vec<_>, _) =
         (appearances(result).map(before).collect(), &result.ending.places);
     let after = |(seat, skill): &(usize, WengLinRating)| {
-        let duels = field.iter().filter(|(other, _)| other != seat).map(|(other, theirs)| {
+        let pairings = players.iter().filter(|(other, _)| other != seat).map(|(other, theirs)| {
             let outcome = match places[*seat].cmp(&places[*other]) {
                 Ordering::Less => Outcomes::WIN,
                 Ordering::Equal => Outcomes::DRAW,
@@ -161,10 +162,10 @@ fn rate(result: &MatchResult, careers: &Careers) -> Vec<(f64, f64)> {
             };
             weng_lin(skill, theirs, &outcome, &WengLinConfig::new()).0
         });
-        let share = 1.0 / (field.len() - 1) as f64;
-        duels.fold((0.0, 0.0), |(mean, doubt), it| {
-            (mean + share * it.rating, doubt + share * it.uncertainty)
+        let share = 1.0 / (players.len() - 1) as f64;
+        pairings.fold((0.0, 0.0), |(mean, uncertainty), it| {
+            (mean + share * it.rating, uncertainty + share * it.uncertainty)
         })
     };
-    field.iter().map(after).collect()
+    players.iter().map(after).collect()
 }

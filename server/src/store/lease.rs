@@ -40,7 +40,7 @@ impl Lease {
         Self { ended: shutdown.child_token(), asked: Some(Arc::new(asked.into())) }
     }
 
-    /// It reads the clock, since a process that was frozen has not been told yet.
+    /// It checks the clock too, since after a freeze `ended` may not be cancelled yet.
     pub fn has_lapsed(&self) -> bool {
         self.asked().is_some_and(|it| it.elapsed() >= limits::LEASE || self.ended.is_cancelled())
     }

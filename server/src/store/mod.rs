@@ -175,7 +175,7 @@ impl RoomRow {
         row.inspect_err(|error| tracing::error!(%error, "a room's row is damaged")).ok()
     }
 
-    pub fn seats(&self, player: Id) -> bool {
+    pub fn has_seat_for(&self, player: Id) -> bool {
         self.seats.iter().any(|seat| seat.claimant() == Some(player))
     }
 }

@@ -23,7 +23,7 @@ pub trait PlayerStore: Send + Sync {
         token: TokenHash,
     ) -> Result<Option<Player>>;
     /// The id of the host's guest of this name, who is added as given if there is none yet.
-    async fn guest(&self, host: Id, guest: Player) -> Result<Id>;
+    async fn guest(&self, guest_of: Id, guest: Player) -> Result<Id>;
     async fn names(&self, people: Vec<Id>) -> Result<HashMap<Id, String>>;
 
     async fn account(&self, id: Id) -> Result<Option<Account>>;
@@ -46,7 +46,7 @@ pub trait PlayerStore: Send + Sync {
 pub struct Account {
     pub player: Player,
     /// This is set for a guest.
-    pub host: Option<Id>,
+    pub guest_of: Option<Id>,
     pub is_banned: bool,
     pub is_name_fixed: bool,
 }

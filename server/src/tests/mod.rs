@@ -83,7 +83,7 @@ impl TestServer {
     }
 
     /// Waits until no room is in memory. Connections close in their own time, so this keeps the
-    /// clock running past the linger.
+    /// clock running past `IDLE_ROOM_MS`.
     async fn unload_all(&self) {
         let unloaded = async {
             while self.app.lobby.router.registry.loaded() > 0 {

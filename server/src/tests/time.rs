@@ -1,10 +1,8 @@
 //! Rooms leaving memory and expiring, and the host's sleep.
 
 use super::*;
+use crate::limits::{DAY, MINUTE};
 use crate::store::{Filter, Store};
-
-const MINUTE: Time = 60_000;
-const DAY: Time = 24 * 60 * MINUTE;
 
 async fn phases(server: &TestServer) -> Vec<String> {
     let rooms = server.store.find_rooms(Filter::Listed { before: None, most: usize::MAX }).await;

@@ -45,8 +45,8 @@ pub async fn serve(stream: impl Transport, read: Vec<u8>, app: Arc<AppState>, pe
     // Whatever a move does not need is boxed, since this task is most of what a connection costs.
     let mut connection = Box::pin(Connection::open(stream, read, app, permit)).await;
     let Err(end) = connection.run(notices, pin!(shutdown.cancelled())).await;
-    // A room on another node takes a membership that is cut off for an outage, and restarts its
-    // clocks.
+    // At shutdown the room is not left. A room on another node then sees the link drop, treats that
+    // as an outage and restarts its clocks.
     let end = if shutdown.is_cancelled() {
         RESTARTING
     } else {

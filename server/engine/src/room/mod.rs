@@ -193,7 +193,7 @@ impl Room {
         }
     }
 
-    /// Whether the room has expired for good.
+    /// Whether the room is closed, by expiry or by the host.
     pub fn is_closed(&self) -> bool {
         self.closed
     }

@@ -28,7 +28,7 @@ pub struct RoomList {
     unshared: Option<Arc<Mutex<Option<AffectedPlayers>>>>,
 }
 
-/// A `lobby` message, encoded once for all whose own rooms are as they were.
+/// A `lobby` message, encoded once for all subscribers whose own rooms have not changed.
 struct LobbyMessage {
     message: Message,
     text: Utf8Bytes,
@@ -62,8 +62,7 @@ impl RoomList {
         let (latest, subscribers, changed) = Default::default();
         let unshared = is_shared.then(Arc::default);
         let room_list = Self { services: services.clone(), latest, subscribers, changed, unshared };
-        let publishing = room_list.clone().keep_publishing();
-        services.tasks.spawn(services.shutdown.clone().run_until_cancelled_owned(publishing));
+        services.spawn(room_list.clone().keep_publishing());
         room_list
     }
 

@@ -30,7 +30,7 @@ impl RoomTask {
             }
             (RoomMessage::Player(member, request, reply), Ok(())) => {
                 let done = self.handle_request(member, request).await;
-                self.bring_up_to_date(member, false);
+                self.send_state_to(member, false);
                 self.answer(reply, done);
             }
             (RoomMessage::Admin(command, reply), Ok(())) => {
@@ -78,7 +78,7 @@ impl RoomTask {
             chat: self.members.recent_chat(),
         });
         let is_told = self.note_presence(stored.room.involves(id));
-        self.bring_up_to_date(member, !is_told);
+        self.send_state_to(member, !is_told);
         Ok((member, entered))
     }
 
@@ -167,9 +167,9 @@ impl RoomTask {
     }
 
     /// A spectator in a large room does not wait for the fan-out to see what they asked for.
-    fn bring_up_to_date(&mut self, member: MemberId, is_always: bool) {
+    fn send_state_to(&mut self, member: MemberId, is_forced: bool) {
         self.publish_if_due();
-        if is_always || self.members.is_waiting(member) {
+        if is_forced || self.members.is_waiting(member) {
             self.show_only(member);
         }
     }

@@ -17,15 +17,15 @@ impl ListingUpdater {
 
     /// Compares a stored room with how it was last time. A change also affects those who have left.
     pub fn observe(&mut self, stored: &StoredRoom) {
-        let now = stored.summary();
+        let current = stored.summary();
         if let Some(last) = &mut self.last {
             // No list shows whether a bot is on move, and that changes with every move.
-            last.unattended = now.unattended;
-            if last == now && !stored.room.is_closed() {
+            last.unattended = current.unattended;
+            if last == current && !stored.room.is_closed() {
                 return;
             }
-            self.room_list.refresh(AffectedPlayers::of(last.members().chain(now.members())));
+            self.room_list.refresh(AffectedPlayers::of(last.members().chain(current.members())));
         }
-        self.last = Some(now.clone());
+        self.last = Some(current.clone());
     }
 }

@@ -16,7 +16,7 @@ use crate::store::Player;
 
 pub struct Members {
     pub presence: Presence,
-    /// Each is boxed, since the map sets aside room for eleven.
+    /// Each is boxed, since a `BTreeMap` allocates eleven slots even for two members.
     all: BTreeMap<MemberId, Box<Member>>,
     /// Those who did not come to watch. In a large room, they alone are sent each state at once.
     players: BTreeSet<MemberId>,

@@ -155,7 +155,7 @@ impl RoomTask {
             return Err(stored_room::no_such_room());
         };
         self.fence = Some(claim.fence);
-        match self.replay(claim).await {
+        match self.load_claimed(claim).await {
             Ok(stored) => self.listing.observe(self.stored.insert(stored)),
             Err(refusal) => {
                 // Another node, perhaps of a later release, may be able to run it.
@@ -167,7 +167,7 @@ impl RoomTask {
         self.check_lease()
     }
 
-    async fn replay(&self, claim: Claim) -> Result<Box<StoredRoom>, Refusal> {
+    async fn load_claimed(&self, claim: Claim) -> Result<Box<StoredRoom>, Refusal> {
         let mut stored = Box::new(StoredRoom::load(claim, &self.services).await?);
         // Loading can work while writing does not, and clocks must not run until moves count.
         if self.has_failed {

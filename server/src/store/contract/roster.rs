@@ -2,8 +2,8 @@
 
 use super::*;
 
-async fn guest(store: &dyn Store, host: &Player, name: &str) -> Id {
-    store.players().guest(host.id, Player { id: id(2), name: name.into() }).await.unwrap()
+async fn guest(store: &dyn Store, guest_of: &Player, name: &str) -> Id {
+    store.players().guest(guest_of.id, Player { id: id(2), name: name.into() }).await.unwrap()
 }
 
 async fn account(store: &dyn Store, id: Id) -> Account {
@@ -36,7 +36,7 @@ pub async fn a_ban_covers_guests_until_it_is_lifted(store: Arc<dyn Store>) {
     let (store, ada, bob) =
         (&*store, player_with_code(&*store, 1).await, player_with_code(&*store, 2).await);
     let gran = guest(store, &ada, "Gran").await;
-    assert_eq!(account(store, gran).await.host, Some(ada.id));
+    assert_eq!(account(store, gran).await.guest_of, Some(ada.id));
     for is_banned in [true, false] {
         store.players().set_banned(ada.id, is_banned).await.unwrap();
         for (id, expected) in [(ada.id, is_banned), (gran, is_banned), (bob.id, false)] {

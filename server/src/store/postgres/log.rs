@@ -60,7 +60,7 @@ async fn add_events(db: &mut Connection, batch: &[Append]) -> Result<Vec<usize>>
         WITH held AS (
             UPDATE fences SET seq = seq + json_array_length(events)
             FROM json_to_recordset($1::text::json)
-                AS a (place bigint, room text, epoch bigint, first bigint, events json, standing json)
+                AS a (place bigint, room text, epoch bigint, first bigint, events json, status json)
             WHERE fences.room = a.room AND fences.epoch = a.epoch AND seq + 1 = coalesce(first, seq + 1)
             RETURNING a.*),
         logged AS (
@@ -68,8 +68,8 @@ async fn add_events(db: &mut Connection, batch: &[Append]) -> Result<Vec<usize>>
         changed AS (
             UPDATE rooms SET (expires_at, chapter, phase, free, unattended, listed, seats, members) = (
                 SELECT expires_at, chapter, phase, free, unattended, listed, seats, members
-                FROM json_populate_record(rooms, standing))
-            FROM held WHERE id = room AND standing IS NOT NULL)
+                FROM json_populate_record(rooms, status))
+            FROM held WHERE id = room AND status IS NOT NULL)
         SELECT place FROM held";
     let row = |(place, Append { fence, change, row_change }): (usize, &Append)| {
         let status = if let RowChange::Changed(it) = row_change {
@@ -81,7 +81,7 @@ async fn add_events(db: &mut Connection, batch: &[Append]) -> Result<Vec<usize>>
             (change.entries.first().map(|it| it.seq), event_rows(&change.entries));
         json!({
             "place": place, "room": fence.room, "epoch": fence.epoch,
-            "first": first, "events": events, "standing": status,
+            "first": first, "events": events, "status": status,
         })
     };
     let follows_on =

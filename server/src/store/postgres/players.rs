@@ -52,14 +52,14 @@ impl PlayerStore for Postgres {
         rows.first().map(player_at).transpose()
     }
 
-    async fn guest(&self, host: Id, Player { id, name }: Player) -> Result<Id> {
+    async fn guest(&self, guest_of: Id, Player { id, name }: Player) -> Result<Id> {
         let sql = "
             WITH known AS (SELECT id FROM players WHERE host = $4::text AND name = $2 ORDER BY id LIMIT 1),
             added AS (INSERT INTO players SELECT $1::text, $2, $3, $4
                       WHERE NOT EXISTS (SELECT FROM known))
             SELECT coalesce((SELECT id FROM known), $1)";
-        let (id, folded, host) = (id.to_string(), name.to_lowercase(), host.to_string());
-        id_at(&self.pool.query(sql, &[&id, &name, &folded, &host]).await?[0], 0)
+        let (id, folded, guest_of) = (id.to_string(), name.to_lowercase(), guest_of.to_string());
+        id_at(&self.pool.query(sql, &[&id, &name, &folded, &guest_of]).await?[0], 0)
     }
 
     async fn names(&self, people: Vec<Id>) -> Result<HashMap<Id, String>> {
@@ -122,7 +122,7 @@ pub async fn names(db: Pool, groups: Vec<Vec<Id>>) -> Answers<HashMap<Id, String
 fn account_at(row: &Row) -> Result<Account> {
     Ok(Account {
         player: player_at(row)?,
-        host: row.try_get::<_, Option<&str>>(2)?.and_then(Id::parse),
+        guest_of: row.try_get::<_, Option<&str>>(2)?.and_then(Id::parse),
         is_banned: row.try_get(3)?,
         is_name_fixed: row.try_get(4)?,
     })

@@ -63,7 +63,7 @@ pub async fn find(db: &Pool, filter: &Filter, node: &str) -> Result<Vec<RoomRow>
     match filter {
         Filter::Code(code) => select(db, "code = $2", &[&1_i64, &without_nul(code)]).await,
         Filter::Involving(player) => {
-            // With the order hidden, the planner cannot prefer it to the index of members.
+            // `ARRAY` makes the planner use the index of members, and not scan in order of id.
             let condition = "id = ANY(ARRAY(SELECT id FROM rooms WHERE members @> ARRAY[$2]))";
             select(db, condition, &[&i64::MAX, &player.to_string()]).await
         }

@@ -31,13 +31,13 @@ pub enum OpenError {
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
-        let kind = if is_of_one_row(&error) { Self::Damaged } else { Self::Failed };
+        let kind = if is_row_fault(&error) { Self::Damaged } else { Self::Failed };
         kind(error.to_string())
     }
 }
 
 /// Whether the fault lies in the rows that a statement met, and not in the disk or a lock.
-pub fn is_of_one_row(error: &rusqlite::Error) -> bool {
+pub fn is_row_fault(error: &rusqlite::Error) -> bool {
     use ErrorCode::{ConstraintViolation, DatabaseCorrupt, Unknown};
     matches!(
         error.sqlite_error_code(),

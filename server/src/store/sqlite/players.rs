@@ -54,13 +54,13 @@ impl PlayerStore for Sqlite {
         self.writer.write(move |db, _| spend(db)).await
     }
 
-    async fn guest(&self, host: Id, guest: Player) -> Result<Id> {
+    async fn guest(&self, guest_of: Id, guest: Player) -> Result<Id> {
         let find_or_add = move |db: &Connection| {
             let known = (db
                 .prepare_cached("SELECT id FROM players WHERE host = ? AND name = ?")?)
-            .query_row((host.to_string(), &guest.name), |row| id_at(row, 0))
+            .query_row((guest_of.to_string(), &guest.name), |row| id_at(row, 0))
             .optional()?;
-            known.map_or_else(|| insert(db, &guest, Some(host)), Ok)
+            known.map_or_else(|| insert(db, &guest, Some(guest_of)), Ok)
         };
         self.writer.write(move |db, _| find_or_add(db)).await
     }
@@ -128,8 +128,8 @@ impl PlayerStore for Sqlite {
     }
 }
 
-fn insert(db: &Connection, player: &Player, host: Option<Id>) -> rusqlite::Result<Id> {
-    let row = (player.id.to_string(), &player.name, host.map(|host| host.to_string()));
+fn insert(db: &Connection, player: &Player, guest_of: Option<Id>) -> rusqlite::Result<Id> {
+    let row = (player.id.to_string(), &player.name, guest_of.map(|guest_of| guest_of.to_string()));
     db.prepare_cached("INSERT INTO players (id, name, host) VALUES (?, ?, ?)")?.execute(row)?;
     Ok(player.id)
 }
@@ -166,7 +166,7 @@ fn erase(db: &Connection, Player { id, name }: &Player) -> rusqlite::Result<Vec<
 fn account_at(row: &Row) -> rusqlite::Result<Account> {
     Ok(Account {
         player: Player { id: id_at(row, 0)?, name: row.get(1)? },
-        host: row.get::<_, Option<String>>(2)?.and_then(|host| Id::parse(&host)),
+        guest_of: row.get::<_, Option<String>>(2)?.and_then(|guest_of| Id::parse(&guest_of)),
         is_banned: row.get(3)?,
         is_name_fixed: row.get(4)?,
     })

@@ -10,7 +10,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use tokio::runtime::Handle;
 use tokio::sync::{Mutex, mpsc, oneshot};
 
-use super::error::is_of_one_row;
+use super::error::is_row_fault;
 use super::fences::Fences;
 use crate::limits;
 use crate::store::{Result, StoreError};
@@ -132,7 +132,7 @@ fn commit(
         let mut jobs = batch.iter_mut().enumerate();
         match jobs.find_map(|(index, job)| Some((index, job.run(&transaction, fences).err()?))) {
             None => return transaction.commit(),
-            Some((_, error)) if !is_of_one_row(&error) => return Err(error),
+            Some((_, error)) if !is_row_fault(&error) => return Err(error),
             Some((index, error)) => {
                 fences.roll_back();
                 batch.remove(index).answer(Err(error.into()));

@@ -36,7 +36,7 @@ pub struct Session {
     rejoining: Option<Box<Rejoining>>,
     /// The unsent updates of the room that was just left. It is `Some` from then until the next
     /// room.
-    last_updates: Option<VecDeque<OutboxItem>>,
+    unsent_updates: Option<VecDeque<OutboxItem>>,
     /// The `lobby` messages, while the connection is in the lobby.
     lobby_feed: Option<LobbyFeed>,
     requests: RateLimiter,
@@ -47,7 +47,7 @@ pub struct Session {
 impl Session {
     pub fn new(app: Arc<AppState>, permit: Arc<Permit>) -> Self {
         app.services.metrics.connections.inc();
-        let (identity, membership, rejoining, last_updates, lobby_feed, requests) =
+        let (identity, membership, rejoining, unsent_updates, lobby_feed, requests) =
             Default::default();
         Self {
             app,
@@ -55,7 +55,7 @@ impl Session {
             identity,
             membership,
             rejoining,
-            last_updates,
+            unsent_updates,
             lobby_feed,
             requests,
             is_flooding: false,
@@ -167,12 +167,12 @@ impl Session {
         };
         tracing::debug!(room = %membership.room, player = %player.id, "entered");
         self.end_membership().await;
-        (self.membership, self.last_updates, self.lobby_feed) = (Some(membership), None, None);
+        (self.membership, self.unsent_updates, self.lobby_feed) = (Some(membership), None, None);
         Ok(Message::Entered(entered))
     }
 
     async fn leave(&mut self) -> Result<Message, Refusal> {
-        if self.last_updates.is_none() || self.lobby_feed.is_some() {
+        if self.unsent_updates.is_none() || self.lobby_feed.is_some() {
             self.ask(Request::Leave).await?;
             self.end_membership().await;
         }

@@ -38,14 +38,14 @@ impl Session {
     pub fn updates_waiting(&self) -> usize {
         match &self.membership {
             Some(membership) => membership.outbox.waiting(),
-            None => self.last_updates.as_ref().map_or(0, VecDeque::len),
+            None => self.unsent_updates.as_ref().map_or(0, VecDeque::len),
         }
     }
 
     pub fn next_update(&mut self) -> Option<OutboxItem> {
         let item = match &self.membership {
             Some(membership) => membership.outbox.pop(),
-            None => self.last_updates.as_mut()?.pop_front(),
+            None => self.unsent_updates.as_mut()?.pop_front(),
         };
         match item {
             Some(OutboxItem::Left(_)) => (self.membership, self.rejoining) = (None, None),
@@ -82,7 +82,7 @@ impl Session {
                 if it.code == ErrorCode::Unavailable
                     && rejoining.since.elapsed() < limits::REJOIN =>
             {
-                rejoining.next_try = Instant::now() + limits::HEARTBEAT / 2;
+                rejoining.next_try = Instant::now() + limits::NODE_HEARTBEAT / 2;
             }
             Err(refusal) => return Err(refusal),
         }
@@ -93,7 +93,7 @@ impl Session {
     pub async fn end_membership(&mut self) {
         self.rejoining = None;
         if let Some(membership) = self.membership.take() {
-            self.last_updates = Some(membership.outbox.take());
+            self.unsent_updates = Some(membership.outbox.take());
             membership.end().await;
         }
     }

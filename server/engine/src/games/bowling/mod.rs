@@ -1,4 +1,5 @@
-//! Ten-pin bowling, on a simulated lane or as a scorekeeper for a real one.
+//! Ten-pin bowling, on a simulated lane or as a scorekeeper for a real one. A sheet is scored in
+//! `protocol/src/bowling/sheet.rs`, since clients need that too.
 
 mod apply;
 mod bot;

@@ -1,10 +1,10 @@
 //! Bowling on the full screen: the lane or the scorekeeper's pad, beside the sheet.
 
 mod aiming;
-mod card;
 mod lane;
 mod pad;
 mod roll;
+mod sheet;
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -80,7 +80,7 @@ impl Board for BowlingBoard {
         let rows = right.height() - controls;
         let marked = self.pad.bowler(view);
         let mut sheet = right.part(0, 0, right.width(), rows - 1);
-        let y = card::draw(view, room, marked, rows - COMMENTARY, &mut sheet);
+        let y = sheet::draw(view, room, marked, rows - COMMENTARY, &mut sheet);
         if rolling.is_none() {
             self.comment(view, room, y, &mut right.part(1, 0, right.width() - 1, rows));
             let top = rows.min(y + COMMENTARY + 2);
