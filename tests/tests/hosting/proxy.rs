@@ -45,7 +45,7 @@ async fn forwarded_headers_are_read_for_each_request_and_only_from_a_trusted_pro
 
         // The guesser makes up the first address, and the proxy adds the second.
         for n in 0..30 {
-            ask(&format!("198.51.100.{n}, 192.0.2.1"), "wrong").await;
+            ask(&format!("198.51.100.{n}, 192.0.2.1"), &format!("wrong {n}")).await;
         }
         assert_eq!(ask("192.0.2.1", "right").await.status, 429);
         assert_eq!(ask("192.0.2.2", "right").await.status, if is_believed { 200 } else { 429 });

@@ -16,8 +16,8 @@ async fn rejoin_through(address: &str, peer: &Peer) -> Peer {
 
 #[tokio::test]
 async fn heartbeats_keep_a_quiet_link_open_through_a_proxy_that_cuts_idle_ones() {
-    // The first ping is never sent before the time for a hello has run out.
-    let launch = Launch::unlimited().timeout_ms("HANDSHAKE", 2000);
+    // The server decides on a ping only when the time for a hello or for the last pong has run out.
+    let launch = Launch::unlimited().timeout_ms("HANDSHAKE", 2000).timeout_ms("PONG_WITHIN", 2000);
     let server = launch.timeout_ms("PING_AFTER", 2000).start().await;
     let proxy = Proxy::to(&server.address).await;
     proxy.cut_when_quiet(Duration::from_secs(5));

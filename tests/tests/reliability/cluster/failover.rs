@@ -224,7 +224,8 @@ async fn a_node_goes_on_with_the_next_host_when_the_first_falls_silent() {
     second.hold(Hold::Everything);
     let url = database.url_by(&format!("{},{}", first.address, second.address));
     let launch = Launch::unlimited().flags(&["--database", &url]);
-    let mut server = launch.timeout_ms("DATABASE_PATIENCE", 2000).start().await;
+    // With less time than the lease lasts, the node would change hosts before the lease lapsed.
+    let mut server = launch.timeout_ms("DATABASE_TIMEOUT", 3000).start().await;
     let mut ada = bowler(&server).await;
     let ball = ada.request_for(0, json!({"pins": 4})).await;
 
