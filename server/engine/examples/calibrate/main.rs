@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use rand::SeedableRng;
 use turnhall_engine::Rng;
 
-/// The table so far.
+/// Prints the rows of the table, and counts the targets missed.
 struct Report {
     misses: usize,
 }

@@ -11,7 +11,7 @@ const TRIES: usize = 4000;
 
 /// Boards 17 to 18, in inches right of the middle.
 const POCKET: Range = 2.13..=3.19;
-/// What is left at the pins of a release at about 8 m/s.
+/// A ball released at about 8 m/s reaches the pins at these speeds.
 const SPEEDS: Range = 6.0..=6.8;
 
 fn first_ball(offsets: Range, angles: Range, rng: &mut Rng) -> Pins {
@@ -55,11 +55,6 @@ pub fn measure(report: &mut Report, rng: &mut Rng) {
     report.within("The hardest single pin falls", hardest, "%", "96% for the 10", 85.0..=100.0);
     report.within("The 7-10 is converted", converted(&[7, 10], rng), "%", "under 1%", 0.0..=5.0);
     let mirrored = percent(TRIES, || mirrors(rng));
-    report.row(
-        "Mirrored throws fell mirrored pins",
-        &format!("{mirrored:.1}%"),
-        "",
-        "all",
-        mirrored == 100.0,
-    );
+    let figure = "Mirrored throws fell mirrored pins";
+    report.row(figure, &format!("{mirrored:.1}%"), "", "all", mirrored == 100.0);
 }
