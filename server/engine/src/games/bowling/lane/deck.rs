@@ -43,8 +43,14 @@ pub enum State {
     Gone,
 }
 
-/// Bowls a ball into the pins, and gives those left. `observe` sees the discs each millisecond.
-pub fn simulate(ball: Ball, rack: Pins, mut observe: impl FnMut(i32, &[Disc; 11])) -> Pins {
+/// Bowls a ball into the pins, and gives those left. It stops as soon as all are down.
+pub fn pins_left(ball: Ball, rack: Pins) -> Pins {
+    simulate(ball, rack, |_, discs| discs.iter().any(|disc| disc.state == State::Standing))
+}
+
+/// Bowls a ball into the pins, and gives those left. `goes_on` sees the discs each millisecond,
+/// and ends the simulation by returning false.
+pub fn simulate(ball: Ball, rack: Pins, mut goes_on: impl FnMut(i32, &[Disc; 11]) -> bool) -> Pins {
     let mut discs: [Disc; 11] = std::array::from_fn(|number| match number as u8 {
         0 => Disc {
             at: ball.at,
@@ -65,8 +71,7 @@ pub fn simulate(ball: Ball, rack: Pins, mut observe: impl FnMut(i32, &[Disc; 11]
         let impacts = impacts(&discs);
         discs[0].roll(impacts[0]);
         discs.iter_mut().zip(impacts).skip(1).for_each(|(pin, impact)| pin.slide(impact));
-        observe(ms, &discs);
-        if !discs.iter().any(Disc::is_moving) {
+        if !goes_on(ms, &discs) || !discs.iter().any(Disc::is_moving) {
             break;
         }
     }

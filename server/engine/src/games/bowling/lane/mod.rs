@@ -76,7 +76,7 @@ pub fn bowl(throw: &Throw, oil: &Oil, rack: Pins) -> (Pins, Wear) {
             track.push(ball.at.x);
         }
     });
-    (deck::simulate(entry, rack, |_, _| {}), Wear::along(&track))
+    (deck::pins_left(entry, rack), Wear::along(&track))
 }
 
 /// Simulates the pins alone, for a ball that arrives this many inches right of the middle, heading
@@ -84,7 +84,7 @@ pub fn bowl(throw: &Throw, oil: &Oil, rack: Pins) -> (Pins, Wear) {
 pub fn hit(rack: Pins, offset: f64, angle: f64, speed: f64) -> Pins {
     let (sin, cos) = angle.to_radians().sin_cos();
     let (at, heading) = (Vector { x: offset * INCH, y: ENTRY }, Vector { x: -sin, y: cos });
-    deck::simulate(run::Ball { at, velocity: heading.times(speed) }, rack, |_, _| {})
+    deck::pins_left(run::Ball { at, velocity: heading.times(speed) }, rack)
 }
 
 /// The lane as bowlers are shown it.

@@ -44,26 +44,59 @@ impl Ball {
     }
 }
 
-/// Runs a throw up to the pins. `observe` sees the ball at the start of each step.
-pub fn run(throw: &Throw, oil: &Oil, mut observe: impl FnMut(&Ball)) -> Ball {
-    let at = Vector { x: x_of(throw.board), y: 0.0 };
-    let aim = Vector { x: x_of(throw.target) - at.x, y: ARROWS };
-    let mut ball = Ball { at, velocity: aim.times(throw.speed / aim.length()) };
+/// A ball on its way to the pins.
+struct Run {
+    ball: Ball,
+    /// Friction never turns the slide, so only how much of it is left changes.
+    slide_direction: Vector,
+    slide_left: f64,
+    has_arrived: bool,
+}
 
-    let slide = Vector { x: throw.spin * SIDE_SLIDE, y: 0.0 }.plus(SKID, ball.velocity);
-    // Friction never turns the slide, so only how much of it is left needs following.
-    let (direction, mut left) = (slide.times(1.0 / slide.length()), slide.length() / SLIDE_DECAY);
-    loop {
-        observe(&ball);
+impl Run {
+    fn new(throw: &Throw) -> Self {
+        let at = Vector { x: x_of(throw.board), y: 0.0 };
+        let aim = Vector { x: x_of(throw.target) - at.x, y: ARROWS };
+        let velocity = aim.times(throw.speed / aim.length());
+        let slide = Vector { x: throw.spin * SIDE_SLIDE, y: 0.0 }.plus(SKID, velocity);
+        Self {
+            ball: Ball { at, velocity },
+            slide_direction: slide.times(1.0 / slide.length()),
+            slide_left: slide.length() / SLIDE_DECAY,
+            has_arrived: false,
+        }
+    }
+
+    fn step(&mut self, oil: &Oil) {
+        let ball = &mut self.ball;
         if !ball.is_in_gutter() {
-            let braking = left.min(oil.friction(ball.at.x, ball.at.y) * GRAVITY * STEP);
-            (ball.velocity, left) = (ball.velocity.plus(-braking, direction), left - braking);
+            let braking = self.slide_left.min(oil.friction(ball.at.x, ball.at.y) * GRAVITY * STEP);
+            ball.velocity = ball.velocity.plus(-braking, self.slide_direction);
+            self.slide_left -= braking;
         }
         let to_entry = (ENTRY - ball.at.y) / ball.velocity.y;
         ball.at = ball.at.plus(STEP.min(to_entry), ball.velocity);
         ball.keep_to_gutter();
-        if to_entry <= STEP {
-            return ball;
-        }
+        self.has_arrived = to_entry <= STEP;
     }
+}
+
+/// Runs a throw up to the pins. `observe` sees the ball at the start of each step.
+pub fn run(throw: &Throw, oil: &Oil, mut observe: impl FnMut(&Ball)) -> Ball {
+    let mut run = Run::new(throw);
+    while !run.has_arrived {
+        observe(&run.ball);
+        run.step(oil);
+    }
+    run.ball
+}
+
+/// Runs several throws in step. That is faster than one by one, since each step waits for the
+/// divisions of the step before, and the processor can work on other balls meanwhile.
+pub fn run_together<const N: usize>(throws: [Throw; N], oil: &Oil) -> [Ball; N] {
+    let mut runs = throws.each_ref().map(Run::new);
+    while runs.iter().any(|run| !run.has_arrived) {
+        runs.iter_mut().filter(|run| !run.has_arrived).for_each(|run| run.step(oil));
+    }
+    runs.map(|run| run.ball)
 }

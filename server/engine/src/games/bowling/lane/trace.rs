@@ -35,6 +35,7 @@ pub fn delivery(throw: &Throw, oil: &Oil, rack: Pins, left: Pins) -> Delivery {
                 path.push(point(began + ms, disc.at));
             }
         }
+        true
     });
 
     let trace = (simulated == left).then(|| {
