@@ -18,7 +18,8 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let encoding = unmarked_utf16(bytes).unwrap_or_else(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
-        detector.guess(None, Utf8Detection::Allow)
+        // A Western domain keeps a file with one accented name from passing for Baltic or Czech.
+        detector.guess(Some(b"fr"), Utf8Detection::Allow)
     });
     // A byte order mark overrides the guess.
     encoding.decode(bytes).0

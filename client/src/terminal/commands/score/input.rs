@@ -51,7 +51,17 @@ pub fn text(source: impl Read) -> io::Result<String> {
 #[cfg(test)]
 mod tests {
     #[test]
+    fn one_accented_name_saved_as_windows_1252_is_read_as_written() {
+        for line in ["Hélène,X,7/", "Anaïs,X,7/", "Benoît,X,7/"] {
+            let saved: Vec<u8> = line.chars().map(|c| c as u8).collect();
+            assert_eq!(super::text(&saved[..]).unwrap(), line);
+        }
+    }
+
+    #[test]
     fn a_name_saved_as_gbk_is_read_as_written() {
-        assert_eq!(super::text(&b"\xc0\xee\xc0\xd7,X,7/,9-"[..]).unwrap(), "李雷,X,7/,9-");
+        // The name alone is too short to tell, since it is valid EUC-JP too.
+        let gbk = b"\xd0\xd5\xc3\xfb,1,2,3,4,5,6,7,8,9,10,\xd7\xdc\xb7\xd6\n\xc0\xee\xc0\xd7,X,7/";
+        assert_eq!(super::text(&gbk[..]).unwrap(), "姓名,1,2,3,4,5,6,7,8,9,10,总分\n李雷,X,7/");
     }
 }
