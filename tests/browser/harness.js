@@ -15,6 +15,9 @@ const HOST = "turnhall.test";
 const BINARIES = process.env.TURNHALL_BINARIES ?? join(import.meta.dirname, "../../target/debug");
 /** Nothing should take this long. It only keeps a failure from hanging. */
 const TIMEOUT_MS = 40_000;
+/** Chromium itself reports each connection that a stopped server refuses or cuts. */
+const LOST_CONNECTION =
+  /^(WebSocket connection to|Failed to load resource: net::ERR_(CONNECTION|SOCKET|EMPTY_RESPONSE))/;
 const AXE = join(import.meta.dirname, "node_modules/axe-core/axe.min.js");
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
@@ -143,12 +146,7 @@ export class TestServer {
     page.on("request", checkHost).on("websocket", checkHost);
     page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on("console", (message) => {
-      // Chromium itself reports each connection that a stopped server refuses or cuts.
-      const isExpected =
-        this.#wasStopped &&
-        /^(WebSocket connection to|Failed to load resource: net::ERR_CONNECTION)/.test(
-          message.text(),
-        );
+      const isExpected = this.#wasStopped && LOST_CONNECTION.test(message.text());
       if (message.type() === "error" && !isExpected) this.errors.push(message.text());
     });
     await page.goto(this.origin + path);

@@ -51,6 +51,9 @@ async fn readiness_really_writes_but_once_a_second_at_most() {
     /// A page of the write-ahead log, with its header.
     const FRAME_BYTES: u64 = 4096 + 24;
     let server = Server::start().await;
+    // A reader keeps a checkpoint from emptying the log.
+    let reader = rusqlite::Connection::open(server.data().join("turnhall.db")).unwrap();
+    reader.execute_batch("BEGIN; SELECT count(*) FROM sqlite_schema").unwrap();
     let frames = || server.data().join("turnhall.db-wal").metadata().unwrap().len() / FRAME_BYTES;
     let (before, began) = (frames(), Instant::now());
     for _ in 0..10 {
