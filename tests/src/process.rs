@@ -17,8 +17,7 @@ pub fn binary(name: &str) -> PathBuf {
         profile.pop();
     }
     let path = profile.join(name).with_extension(std::env::consts::EXE_EXTENSION);
-    let release = if cfg!(debug_assertions) { "" } else { " --release" };
-    let build = format!("cargo build{release} --workspace --bins --examples --tests");
+    let build = "cargo build [--release] --workspace --bins --examples --tests";
     assert!(path.exists(), "{path:?} is missing. Use tests/run, or first run: {build}");
     path
 }

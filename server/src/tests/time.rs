@@ -58,10 +58,10 @@ async fn a_room_that_someone_waits_in_does_not_expire() {
 async fn abandoned_rooms_leave_no_room_or_task_behind() {
     let server = TestServer::start();
     let tasks = || server.app.services.tasks.len();
-    let mut peers = futures_util::future::join_all((0..20).map(|_| server.player("Ada"))).await;
+    let mut peers = futures_util::future::join_all((0..200).map(|_| server.player("Ada"))).await;
     let idle = tasks();
     let abandon = async |peer: &mut Peer| {
-        for _ in 0..501 {
+        for _ in 0..51 {
             peer.ok(create()).await;
         }
         peer.ok(json!({"type": "leave"})).await;

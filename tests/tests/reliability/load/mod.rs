@@ -103,10 +103,10 @@ impl Load {
 
     /// Slows each room once it has moved on by more than can have been on its way already, and
     /// gives the `seq` at which that is so. Otherwise the rooms that a fault has spared would use
-    /// every core for as long as it lasts. The long runs are release builds, and never slow down.
+    /// every core for as long as it lasts. The long run sets `FAULTS`, and never slows down.
     pub fn slow_down(&self) -> Vec<u64> {
         let goals: Vec<_> = self.shared.seen.iter().map(|seq| seq.load(SeqCst) + 3).collect();
-        if cfg!(debug_assertions) {
+        if std::env::var_os("FAULTS").is_none() {
             self.shared.slow_after.send_replace(goals.clone());
         }
         goals
