@@ -11,7 +11,7 @@ use turnhall_protocol::history::{Best, History, Replay, Standing, Standings, Ste
 use turnhall_protocol::{ErrorCode, Refusal, build};
 
 use crate::runtime::TimeSlice;
-use crate::store::{FinishedMatch, Leaderboard, RankedPlayer, Search, Store};
+use crate::store::{FinishedMatch, Leaderboard, RankedPlayer, Search, Store, end_page};
 use crate::{limits, text};
 
 /// What a request may narrow its answer by.
@@ -51,9 +51,7 @@ impl HistoryReader {
             most: limits::MATCHES_LISTED + 1,
         };
         let mut found = self.store.archive().matches(search).await?;
-        let has_more = found.len() > limits::MATCHES_LISTED;
-        found.truncate(limits::MATCHES_LISTED);
-        let next = found.last().filter(|_| has_more).map(|finished| finished.number.to_string());
+        let next = end_page(&mut found, limits::MATCHES_LISTED).map(|it| it.number.to_string());
         let names = self.names(found.iter().map(|finished| &finished.result)).await?;
         let past = |FinishedMatch { id, result, .. }: &FinishedMatch| {
             result.past(*id, |id| name_in(&names, id))

@@ -10,7 +10,7 @@ use super::broadcast::{Broadcast, Broadcaster};
 use crate::lobby::Lobby;
 use crate::players::transfer;
 use crate::rooms::AdminCommand;
-use crate::store::{self, Account, Filter, Player, PlayerStore};
+use crate::store::{self, Account, Filter, Player, PlayerStore, end_page};
 use crate::{limits, text};
 
 const ERASED: &str = "Former player";
@@ -73,9 +73,8 @@ async fn list_players(
     ListPlayers { search, after, .. }: ListPlayers,
 ) -> Result<Players, Refusal> {
     let (search, before) = (search.unwrap_or_default(), text::cursor(after.as_deref())?);
-    let most = limits::PLAYERS_LISTED;
-    let accounts = players.accounts(search, before, most + 1).await?;
-    let next = (accounts.len() > most).then(|| accounts[most - 1].player.id.to_string());
+    let mut accounts = players.accounts(search, before, limits::PLAYERS_LISTED + 1).await?;
+    let next = end_page(&mut accounts, limits::PLAYERS_LISTED).map(|it| it.player.id.to_string());
     let person = |Account { player: Player { id, name }, guest_of, is_banned, .. }| {
         let guest_of = guest_of.map(|player| player.to_string());
         build!(Person {
@@ -87,7 +86,7 @@ async fn list_players(
             banned: is_banned
         })
     };
-    Ok(build!(Players { players: accounts.into_iter().take(most).map(person).collect(), next }))
+    Ok(build!(Players { players: accounts.into_iter().map(person).collect(), next }))
 }
 
 async fn account(players: &dyn PlayerStore, id: &str) -> Result<Account, Refusal> {

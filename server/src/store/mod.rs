@@ -81,6 +81,13 @@ pub fn damaged() -> Refusal {
     ErrorCode::Unavailable.because("What the server has stored for this is damaged. Tell the host.")
 }
 
+/// Cuts rows down to a page. If there were more, it gives the row that the next page comes after.
+pub fn end_page<T>(rows: &mut Vec<T>, most: usize) -> Option<&T> {
+    let has_more = rows.len() > most;
+    rows.truncate(most);
+    rows.last().filter(|_| has_more)
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub id: Id,

@@ -99,9 +99,7 @@ async fn erasing_a_player_needs_a_confirmation() {
 
 #[tokio::test]
 async fn the_host_token_never_goes_to_a_server_that_was_found_or_remembered() {
-    let Some(mut lan) = Lan::new().await else { return };
-    let (server_host, client_host) =
-        (lan.host(&["10.0.0.1/24"]).await, lan.host(&["10.0.0.2/24"]).await);
+    let Some((_lan, server_host, client_host)) = Lan::of_two().await else { return };
     let _server = server_host.serve("Hall").await;
     assert_says(&client_host.run("rooms").exits(0).await, &["Found Hall"]);
     let data = tempfile::tempdir().unwrap();

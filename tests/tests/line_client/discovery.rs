@@ -31,9 +31,7 @@ async fn clients_on_two_hosts_find_join_and_play_on_a_third_with_no_address() {
 
 #[tokio::test]
 async fn a_player_keeps_their_seat_when_a_running_server_gets_a_new_address() {
-    let Some(mut lan) = Lan::new().await else { return };
-    let (server_host, client_host) =
-        (lan.host(&["10.0.0.1/24"]).await, lan.host(&["10.0.0.2/24"]).await);
+    let Some((_lan, server_host, client_host)) = Lan::of_two().await else { return };
     // Without IPv6, the server is out of reach until it announces the new address.
     let _server = server_host.serve("Hall --listen 0.0.0.0:7878").await;
     let mut ada = client_host.run("--name Ada new ttt");
@@ -85,9 +83,7 @@ async fn a_server_is_announced_only_on_the_network_that_it_listens_on() {
 
 #[tokio::test]
 async fn no_announce_and_loopback_start_no_mdns_and_such_servers_are_still_chosen() {
-    let Some(mut lan) = Lan::new().await else { return };
-    let (server_host, client_host) =
-        (lan.host(&["10.0.0.1/24"]).await, lan.host(&["10.0.0.2/24"]).await);
+    let Some((_lan, server_host, client_host)) = Lan::of_two().await else { return };
     let _quiet = server_host.serve("Quiet --no-announce --listen 0.0.0.0:9000").await;
     let _local = server_host.serve("Local --listen 127.0.0.1:7878").await;
     assert_says(&client_host.run("rooms").exits(1).await, &["No server was found", "--server"]);
@@ -100,9 +96,7 @@ async fn no_announce_and_loopback_start_no_mdns_and_such_servers_are_still_chose
 
 #[tokio::test]
 async fn of_several_servers_a_person_picks_one_and_a_script_gets_the_list() {
-    let Some(mut lan) = Lan::new().await else { return };
-    let (server_host, client_host) =
-        (lan.host(&["10.0.0.1/24"]).await, lan.host(&["10.0.0.2/24"]).await);
+    let Some((_lan, server_host, client_host)) = Lan::of_two().await else { return };
     let _servers =
         (server_host.serve("Attic").await, server_host.serve("Barn --listen 0.0.0.0:9000").await);
     until_listed(&client_host, 2).await;
@@ -148,9 +142,7 @@ async fn a_link_asked_for_on_the_servers_own_machine_has_its_lan_address() {
 
 #[tokio::test]
 async fn a_server_with_tls_is_found_by_those_who_trust_it_and_explained_to_others() {
-    let Some(mut lan) = Lan::new().await else { return };
-    let (server_host, client_host) =
-        (lan.host(&["10.0.0.1/24"]).await, lan.host(&["10.0.0.2/24"]).await);
+    let Some((_lan, server_host, client_host)) = Lan::of_two().await else { return };
     let authority = Authority::naming(&["10.0.0.1"]);
     let flags = authority.flags().join(" ");
     let _server = server_host.serve(&format!("Hall --listen 0.0.0.0:9000 {flags}")).await;

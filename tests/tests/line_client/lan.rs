@@ -47,6 +47,13 @@ impl Lan {
         made.await.inspect_err(skip).ok()
     }
 
+    /// A network with two hosts, at 10.0.0.1 and 10.0.0.2.
+    pub async fn of_two() -> Option<(Self, Host, Host)> {
+        let mut lan = Self::new().await?;
+        let (one, two) = (lan.host(&["10.0.0.1/24"]).await, lan.host(&["10.0.0.2/24"]).await);
+        Some((lan, one, two))
+    }
+
     /// A new host, with a cable to each network in turn for each of these addresses.
     pub async fn host(&mut self, addresses: &[&str]) -> Host {
         let host = Host::new(self.switch.command("unshare")).await.unwrap();

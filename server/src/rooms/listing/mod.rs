@@ -15,8 +15,10 @@ pub use self::affected::AffectedPlayers;
 use self::subscribers::{Subscribers, Subscription};
 use super::outbox::encode;
 use super::services::RoomServices;
-use crate::store::{Filter, RoomRow};
+use crate::store::{Filter, RoomRow, end_page};
 use crate::{limits, text};
+
+type PageFilter = fn(Option<Id>, usize) -> Filter;
 
 #[derive(Clone)]
 pub struct RoomList {
@@ -67,24 +69,18 @@ impl RoomList {
     }
 
     pub async fn page(&self, after: Option<&str>) -> Result<Rooms, Refusal> {
-        self.page_of(Filter::Listed {
-            before: text::cursor(after)?,
-            most: limits::ROOMS_LISTED + 1,
-        })
-        .await
+        self.page_of(after, |before, most| Filter::Listed { before, most }).await
     }
 
     /// Gives the host a page that includes private and empty rooms.
     pub async fn page_of_all(&self, after: Option<&str>) -> Result<Rooms, Refusal> {
-        self.page_of(Filter::All { before: text::cursor(after)?, most: limits::ROOMS_LISTED + 1 })
-            .await
+        self.page_of(after, |before, most| Filter::All { before, most }).await
     }
 
-    async fn page_of(&self, filter: Filter) -> Result<Rooms, Refusal> {
+    async fn page_of(&self, after: Option<&str>, filter: PageFilter) -> Result<Rooms, Refusal> {
+        let filter = filter(text::cursor(after)?, limits::ROOMS_LISTED + 1);
         let mut rows = self.services.store.find_rooms(filter).await?;
-        let has_more = rows.len() > limits::ROOMS_LISTED;
-        rows.truncate(limits::ROOMS_LISTED);
-        let next = rows.last().filter(|_| has_more).map(|row| row.id.to_string());
+        let next = end_page(&mut rows, limits::ROOMS_LISTED).map(|row| row.id.to_string());
         Ok(build!(Rooms { rooms: self.listings(rows).await?, next }))
     }
 
