@@ -19,7 +19,7 @@ pub use room::{
     Presence, Record, Role, Room, Settings, Summary,
 };
 
-/// The games' internals, for this crate's examples and benchmarks. They may change in any version.
+/// The games' internals, for this crate's examples and tests. They may change in any version.
 #[doc(hidden)]
 pub mod lab {
     pub use crate::games::bowling::lane;

@@ -11,26 +11,8 @@ use turnhall_protocol::DEFAULT_PORT;
 const BACKLOG: i32 = 4096;
 
 /// How the names of container bridges, virtual machines' networks and VPNs begin.
-const NOT_THE_LAN: &[&str] = &[
-    "br-",
-    "bridge",
-    "cni",
-    "docker",
-    "flannel",
-    "lxc",
-    "lxd",
-    "podman",
-    "tailscale",
-    "tap",
-    "tun",
-    "utun",
-    "vboxnet",
-    "vEthernet",
-    "virbr",
-    "vmnet",
-    "wg",
-    "zt",
-];
+const NOT_THE_LAN: &str = "br- bridge cni docker flannel lxc lxd podman tailscale tap tun utun \
+    vboxnet vEthernet virbr vmnet wg zt";
 
 /// Listens at the address, or else on every interface. The error is a sentence for the host.
 pub fn bind(address: Option<SocketAddr>) -> Result<TcpListener, String> {
@@ -89,7 +71,7 @@ fn rank(bound: IpAddr, mut interfaces: Vec<(IpAddr, String)>) -> Vec<IpAddr> {
     // A link-local IPv6 address means nothing without the other machine's name for the link.
     let is_link_local = |ip| matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local());
     interfaces.retain(|&(ip, _)| is_offered(bound, ip) && !is_link_local(ip));
-    let is_virtual = |name: &str| NOT_THE_LAN.iter().any(|prefix| name.starts_with(prefix));
+    let is_virtual = |name: &str| NOT_THE_LAN.split(' ').any(|prefix| name.starts_with(prefix));
     interfaces.sort_by_key(|(ip, name)| (is_virtual(name), ip.is_ipv6()));
     interfaces.into_iter().map(|(ip, _)| ip).collect()
 }
