@@ -97,7 +97,8 @@ pub const ROOM_MESSAGES: usize = 64;
 /// This is also the most writes in one group commit.
 pub const STORE_JOBS: usize = 4096;
 /// How long a group commit waits for further writes, while they keep coming.
-pub const GROUP_COMMIT_WAIT: Duration = Duration::from_millis(5);
+pub static GROUP_COMMIT_WAIT: LazyLock<Duration> =
+    LazyLock::new(|| settable("GROUP_COMMIT_WAIT", 5));
 /// Reading a log scans this many rows at most, and indexing them holds up one commit.
 pub const EVENTS_UNINDEXED: i64 = 1024;
 pub const STORE_READERS: usize = 3;
@@ -122,13 +123,14 @@ pub const CODE_TRIES: usize = 12;
 
 /// A client has this long for each of a TLS handshake, the head of an HTTP request, and its body or
 /// a hello.
-pub static HANDSHAKE: LazyLock<Duration> = LazyLock::new(|| settable("HANDSHAKE", 10));
+pub static HANDSHAKE: LazyLock<Duration> = LazyLock::new(|| settable("HANDSHAKE", 10 * SECOND));
 /// A client that has been silent this long is pinged.
-pub static PING_AFTER: LazyLock<Duration> = LazyLock::new(|| settable("PING_AFTER", 20));
+pub static PING_AFTER: LazyLock<Duration> = LazyLock::new(|| settable("PING_AFTER", 20 * SECOND));
 /// A client that has not answered the ping in this long is dropped.
-pub static PONG_WITHIN: LazyLock<Duration> = LazyLock::new(|| settable("PONG_WITHIN", 8));
+pub static PONG_WITHIN: LazyLock<Duration> = LazyLock::new(|| settable("PONG_WITHIN", 8 * SECOND));
 /// A client that has not taken a write for this long is dropped.
-pub static STALLED_AFTER: LazyLock<Duration> = LazyLock::new(|| settable("STALLED_AFTER", 15));
+pub static STALLED_AFTER: LazyLock<Duration> =
+    LazyLock::new(|| settable("STALLED_AFTER", 15 * SECOND));
 /// How long a connection is not read after it has gone beyond [`REQUESTS`].
 pub const FLOOD_PAUSE: Duration = Duration::from_millis(5);
 pub const CLOSE_HANDSHAKE: Duration = Duration::from_secs(1);
@@ -166,10 +168,10 @@ pub const LOBBY_UPDATE: Duration = Duration::from_millis(500);
 pub const FILES_CHECKED: Duration = Duration::from_millis(500);
 /// The write-ahead log is emptied when nothing has been written for this long.
 pub static CHECKPOINT_WHEN_QUIET: LazyLock<Duration> =
-    LazyLock::new(|| settable("CHECKPOINT_WHEN_QUIET", 2));
+    LazyLock::new(|| settable("CHECKPOINT_WHEN_QUIET", 2 * SECOND));
 /// It is also emptied this often while writes keep coming.
 pub static CHECKPOINT_WHEN_BUSY: LazyLock<Duration> =
-    LazyLock::new(|| settable("CHECKPOINT_WHEN_BUSY", 30));
+    LazyLock::new(|| settable("CHECKPOINT_WHEN_BUSY", 30 * SECOND));
 /// At this size, about 32 MB, it is checkpointed and then written over from the top.
 pub const LOG_PAGES: i64 = 8000;
 /// How long a checkpoint may hold up moves while it waits for readers. It then tries again later.
@@ -189,7 +191,8 @@ pub const TAKEOVER_TRIES: usize = 10;
 /// A connection that cannot get back into its room for this long is closed, to try another node.
 pub const REJOIN: Duration = Duration::from_secs(10);
 /// The time allowed for getting a connection to the database, and for each statement.
-pub static DATABASE_TIMEOUT: LazyLock<Duration> = LazyLock::new(|| settable("DATABASE_TIMEOUT", 5));
+pub static DATABASE_TIMEOUT: LazyLock<Duration> =
+    LazyLock::new(|| settable("DATABASE_TIMEOUT", 5 * SECOND));
 /// The time allowed for a TCP connection to the database, unless its URL has a `connect_timeout`.
 pub const DATABASE_CONNECT: Duration = Duration::from_secs(2);
 /// How long each host in the database's URL has to itself, before the next is tried as well.
@@ -220,10 +223,10 @@ pub fn expiry(phase: Phase, now: Time) -> Time {
 }
 
 /// A time-out that a test can change with `TURNHALL_TEST_<name>_MS`, so as not to wait it out.
-fn settable(name: &str, usual: u64) -> Duration {
+fn settable(name: &str, usual_ms: Time) -> Duration {
     let set = std::env::var(format!("TURNHALL_TEST_{name}_MS")).ok();
     let ms = set.and_then(|ms| ms.parse::<u32>().ok());
-    Duration::from_millis(ms.map_or(usual * SECOND, u64::from))
+    Duration::from_millis(ms.map_or(usual_ms, u64::from))
 }
 
 #[test]

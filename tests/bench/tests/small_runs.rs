@@ -22,11 +22,13 @@ fn the_history_benchmark_reports_every_figure_and_leaves_nothing_behind() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn every_measure_of_turnhall_and_the_floor_gives_a_figure() {
+fn every_timed_measure_of_turnhall_and_the_floor_gives_a_figure() {
     let arguments = "--servers turnhall,floor --rounds 1 --shrink 200 --window-ms 200 --json";
-    let report = run(env!("CARGO_BIN_EXE_compare"), arguments).unwrap();
+    // The counts are left out, since they need valgrind.
+    let only = "--only cpu,wide,stored,costs,latency,memory,crowd,class,quick";
+    let report = run(env!("CARGO_BIN_EXE_compare"), &format!("{arguments} {only}")).unwrap();
     let report: serde_json::Value = report.parse().unwrap();
     let figures = report["figures"].as_object().unwrap();
-    assert_eq!(figures.values().filter(|it| it["Turnhall"].is_object()).count(), 21);
+    assert_eq!(figures.values().filter(|it| it["Turnhall"].is_object()).count(), 27);
     assert!(figures["moves a second, 200 rooms"]["floor"].is_object());
 }

@@ -82,7 +82,8 @@ async fn wake(queued: Arc<AtomicUsize>, writer: Thread) {
     let (began, mut seen) = (Instant::now(), 0);
     loop {
         let jobs = queued.load(Ordering::SeqCst);
-        if std::mem::replace(&mut seen, jobs) == jobs || began.elapsed() > limits::GROUP_COMMIT_WAIT
+        if std::mem::replace(&mut seen, jobs) == jobs
+            || began.elapsed() > *limits::GROUP_COMMIT_WAIT
         {
             break;
         }

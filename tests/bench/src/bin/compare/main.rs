@@ -1,11 +1,14 @@
 //! Turnhall beside its peers and a floor, under one load generator. `tests/bench/run` starts it.
 
+mod class;
 #[cfg(unix)]
 mod cluster;
+mod counts;
 mod crowd;
 mod driver;
 mod load;
 mod protocols;
+mod quick;
 mod report;
 mod rooms;
 mod round;
@@ -35,7 +38,7 @@ pub struct Args {
     #[arg(
         long,
         value_delimiter = ',',
-        default_value = "cpu,wide,stored,latency,memory,crowd,costs"
+        default_value = "cpu,wide,stored,costs,counts,latency,memory,crowd,class,quick"
     )]
     only: Vec<Measure>,
     /// Which servers to measure

@@ -44,23 +44,28 @@ fn targets(round: &Figures) -> Vec<(&'static str, Bound, Option<f64>)> {
     let ours = |measure| of(measure, Turnhall);
     let ratio = |over: Option<f64>, under: Option<f64>| Some(over? / under?);
     let against = |measure, peer| ratio(ours(measure), of(measure, peer));
+    let growth = |[small, large]: [_; 2]| ratio(ours(large), ours(small));
     let allowed = of(P99, Colyseus).zip(ours(SYNC)).map(|(p99, sync)| p99 + 2.0 * sync);
     vec![
-        ("moves a CPU second / Colyseus", AtLeast(1.25), ratio(of(CPU, Colyseus), ours(CPU))),
-        ("moves a CPU second / boardgame.io", AtLeast(8.0), ratio(of(CPU, Boardgame), ours(CPU))),
-        ("CPU a move / floor", AtMost(2.25), against(CPU, Floor)),
+        ("moves a CPU second / Colyseus", AtLeast(1.3), ratio(of(CPU, Colyseus), ours(CPU))),
+        ("CPU a move / floor", AtMost(1.5), against(CPU, Floor)),
         ("p99 / (Colyseus + two syncs)", AtMost(1.0), ratio(ours(P99), allowed)),
         ("KiB a connection, at 4,000", AtMost(10.0), ours(MEMORY[0])),
-        ("KiB a connection, at 16,000", AtMost(10.0), ours(MEMORY[1])),
+        ("KiB a connection, at 16,000", AtMost(7.0), ours(MEMORY[1])),
         ("memory / Colyseus, at 4,000", AtMost(0.25), against(MEMORY[0], Colyseus)),
         ("memory / Colyseus, at 16,000", AtMost(0.25), against(MEMORY[1], Colyseus)),
         ("% of a core, idle", AtMost(1.0), ours(IDLE)),
         ("time to 5,000 spectators / floor", AtMost(1.25), against(TO_ALL, Floor)),
         ("slowest ms for their players", AtMost(5.0), ours(OWN)),
         // Linear cost makes this 1, and square cost 4.
-        ("CPU an arrival, 5,000 / 1,250", AtMost(1.5), ratio(ours(ARRIVAL[1]), ours(ARRIVAL[0]))),
+        ("CPU an arrival, 5,000 / 1,250", AtMost(1.5), growth(ARRIVAL)),
         ("CPU a move, 2,000 rooms / 200", AtMost(1.3), ratio(ours(CPU_WIDE), ours(CPU))),
         ("CPU a move, a million stored / none", AtMost(1.3), ratio(ours(CPU_STORED), ours(CPU))),
+        ("a bowling throw / a tic-tac-toe move", AtMost(3.3), ratio(ours(GAMES[0]), ours(CPU))),
+        ("kB to one of 40, 2 rounds", AtMost(120.0), ours(CLASS_KB[0])),
+        ("kB to one of 40, 8 rounds / 2", AtMost(4.2), growth(CLASS_KB)),
+        ("CPU a move among 40, round 20 / 1", AtMost(1.5), growth(CLASS_CPU)),
+        ("quick, 5,000 finished rooms / none", AtMost(1.5), growth(QUICK)),
     ]
 }
 

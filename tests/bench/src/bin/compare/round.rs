@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 
 use turnhall_bench::{Result, Timings};
 
+use crate::quick::Regulars;
 use crate::servers::ServerKind::{self, Colyseus, Floor, Turnhall};
-use crate::{Args, crowd, rooms, solo};
+use crate::{Args, class, counts, crowd, rooms, solo};
 
 /// A figure for each measure and server.
 pub type Figures = BTreeMap<(&'static str, &'static str), f64>;
@@ -29,6 +30,11 @@ pub const ARRIVAL: [&str; 2] =
     ["CPU µs an arrival, 1,250 at once", "CPU µs an arrival, 5,000 at once"];
 pub const PACE: &str = "% of a core, 2,000 rooms moving every 5 s";
 pub const GAMES: [&str; 2] = ["CPU µs a bowling throw", "CPU µs a move in words"];
+pub const CLASS_KB: [&str; 2] =
+    ["kB to one of 40 in words, 2 rounds", "kB to one of 40 in words, 8 rounds"];
+pub const CLASS_CPU: [&str; 2] =
+    ["CPU µs a move among 40, round 1", "CPU µs a move among 40, round 20"];
+pub const QUICK: [&str; 2] = ["ms for quick, no rooms", "ms for quick, 5,000 finished rooms"];
 pub const DISK: [&str; 3] = [
     "KiB on disk, tic-tac-toe match",
     "KiB on disk, one bowler's game",
@@ -51,6 +57,9 @@ pub enum Measure {
     Memory,
     Crowd,
     Costs,
+    Counts,
+    Class,
+    Quick,
     Cluster,
 }
 
@@ -72,6 +81,9 @@ impl Round<'_> {
             (Measure::Memory, Turnhall | Colyseus) => self.memory(kind).await,
             (Measure::Crowd, Turnhall | Floor) => self.crowd(kind).await,
             (Measure::Costs, Turnhall) => self.costs().await,
+            (Measure::Counts, Turnhall | Floor) => self.counts(kind).await,
+            (Measure::Class, Turnhall) => self.class().await,
+            (Measure::Quick, Turnhall) => self.quick().await,
             #[cfg(unix)]
             (Measure::Cluster, Turnhall) => self.cluster().await,
             _ => Ok(()),
@@ -173,6 +185,39 @@ impl Round<'_> {
             }
         }
         Ok(())
+    }
+
+    async fn counts(&mut self, kind: ServerKind) -> Result<()> {
+        let counts = counts::of_a_move(kind, self.scaled(200)).await?;
+        self.record("instructions a move", kind, counts.instructions);
+        self.record("allocations a move", kind, counts.allocations);
+        Ok(())
+    }
+
+    async fn class(&mut self) -> Result<()> {
+        let (server, seats) = (Turnhall.start(None).await?, self.scaled(40));
+        for (measure, rounds) in CLASS_KB.into_iter().zip([2, 8]) {
+            self.record(measure, Turnhall, class::kb_to_a_player(&server, seats, rounds).await?);
+        }
+        let rounds = class::cpu_by_round(&server, seats, self.scaled(10)).await?;
+        self.record(CLASS_CPU[0], Turnhall, rounds[0]);
+        self.record(CLASS_CPU[1], Turnhall, rounds[19]);
+        server.stop().await.map(drop)
+    }
+
+    /// The two servers take turns, so that the machine's load falls on both alike.
+    async fn quick(&mut self) -> Result<()> {
+        let (new, old) = (Turnhall.start(None).await?, Turnhall.start(None).await?);
+        let mut pairs =
+            [Regulars::connect(&new, 0).await?, Regulars::connect(&old, self.scaled(5000)).await?];
+        for turn in 0..self.scaled(200) {
+            pairs[turn % 2].meet().await?;
+        }
+        for (measure, mut pair) in QUICK.into_iter().zip(pairs) {
+            self.record(measure, Turnhall, pair.timings.percentile(50));
+        }
+        new.stop().await?;
+        old.stop().await.map(drop)
     }
 
     async fn costs(&mut self) -> Result<()> {

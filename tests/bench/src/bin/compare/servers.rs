@@ -6,7 +6,7 @@ use std::process::Stdio;
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 use turnhall_bench::Result;
-use turnhall_tests::{binary, listening_url, resident_kib};
+use turnhall_tests::{binary, listening_url, resident_kib, send_signal};
 
 const SERVER_CORE: &str = "0";
 /// Linux reports CPU time in this unit, whatever its own tick is.
@@ -42,19 +42,33 @@ impl ServerKind {
 
     /// Starts it. Turnhall gets an empty data directory unless it is given one.
     pub async fn start(self, data: Option<&Path>) -> Result<RunningServer> {
-        self.start_with(data, &[]).await
+        self.start_with(&[], data, &[]).await
+    }
+
+    /// Starts it under callgrind, which writes its profile when the server is terminated.
+    pub async fn start_counted(self, profile: &Path) -> Result<RunningServer> {
+        let out = format!("--callgrind-out-file={}", profile.display());
+        // The server runs so much slower that it would otherwise commit in much smaller groups.
+        let wait = "TURNHALL_TEST_GROUP_COMMIT_WAIT_MS=500";
+        let wrapper = ["env", wait, "valgrind", "--tool=callgrind", "--compress-strings=no", &out];
+        self.start_with(&wrapper, None, &[]).await
     }
 
     /// Starts Turnhall on a PostgreSQL database.
     pub async fn node(url: &str) -> Result<RunningServer> {
-        Self::Turnhall.start_with(None, &["--database", url]).await
+        Self::Turnhall.start_with(&[], None, &["--database", url]).await
     }
 
-    async fn start_with(self, data: Option<&Path>, flags: &[&str]) -> Result<RunningServer> {
+    async fn start_with(
+        self,
+        wrapper: &[&str],
+        data: Option<&Path>,
+        flags: &[&str],
+    ) -> Result<RunningServer> {
         let empty_data = TempDir::new()?;
         let peers = Path::new(env!("CARGO_MANIFEST_DIR")).join("peers");
         let mut command = Command::new("taskset");
-        command.args(["-c", SERVER_CORE]).env("NODE_ENV", "production");
+        command.args(["-c", SERVER_CORE]).args(wrapper).env("NODE_ENV", "production");
         match self {
             Self::Turnhall => command
                 .arg(binary("turnhall-server"))
@@ -67,7 +81,8 @@ impl ServerKind {
         command.args(flags).stdout(Stdio::piped()).stderr(Stdio::null()).kill_on_drop(true);
         let mut process =
             command.spawn().map_err(|error| format!("Cannot run taskset: {error}."))?;
-        let failed = || format!("{} did not start. tests/bench/run installs it.", self.name());
+        let failed =
+            || format!("{} did not start. tests/bench/run says what it needs.", self.name());
         let address = listening_url(&mut process).await.ok_or_else(failed)?.replace("http://", "");
         Ok(RunningServer { kind: self, address, other_nodes: Vec::new(), process, empty_data })
     }
@@ -95,6 +110,12 @@ impl RunningServer {
 
     pub fn resident_kib(&self) -> Result<f64> {
         Ok(resident_kib(self.id()?) as f64)
+    }
+
+    /// Asks it to stop, and waits until it has.
+    pub async fn terminate(mut self) -> Result<()> {
+        send_signal(self.id()?, "TERM");
+        Ok(self.process.wait().await.map(drop)?)
     }
 
     /// Ends it, and gives the bytes that its empty data directory has come to hold.

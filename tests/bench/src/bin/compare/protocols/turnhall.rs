@@ -37,9 +37,15 @@ struct View<'a> {
 
 /// A new player's connection.
 pub async fn greet(address: &str) -> Result<Socket> {
+    Ok(greet_with(address, json!({"name": "Ada"})).await?.0)
+}
+
+/// A connection that has said hello with these fields, and its welcome.
+pub async fn greet_with(address: &str, mut hello: Value) -> Result<(Socket, Value)> {
     let mut socket = connect(address, "/ws").await?;
-    ask(&mut socket, json!({"type": "hello", "protocol": 1, "name": "Ada"})).await?;
-    Ok(socket)
+    (hello["type"], hello["protocol"]) = ("hello".into(), 1.into());
+    let (welcome, _) = ask(&mut socket, hello).await?;
+    Ok((socket, welcome))
 }
 
 /// Sends a request. Gives the reply, and the last state that came before it.
