@@ -10,11 +10,12 @@ use hyper::http::request::Builder;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::DeserializeOwned;
 use turnhall_protocol::history::{History, Replay, Standings, TOKEN_HEADER};
-use turnhall_protocol::{ErrorCode, ServerInfo, admin};
+use turnhall_protocol::{ErrorCode, ServerInfo, admin, build};
 
 use crate::dial::{STEP_TIMEOUT, open};
+use crate::recording::Page;
 use crate::retry::Backoff;
-use crate::{Address, Error, LinkError, Roots, http};
+use crate::{Address, Error, LinkError, Recording, Roots, http};
 
 /// A server replays one match at a time, so an answer may have to wait for others.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(30);
@@ -69,23 +70,34 @@ impl Api {
         Ok(self.get(&path, self.token.as_deref()).await?.0)
     }
 
-    /// A finished match with all of its steps, of which there is at least one.
+    /// A finished match with all of its states, of which there is at least one. For a long match in
+    /// a large room, [`Api::recording`] needs far less memory.
     pub async fn replay(&self, id: &str) -> Result<Replay, Error> {
-        let (mut whole, mut bytes) = self.get::<Replay>(&path(&["matches", id], &[]), None).await?;
-        while let Some(from) = whole.next {
-            let path = path(&["matches", id], &[("from", Some(&from.to_string()))]);
-            let (page, size) = self.get::<Replay>(&path, None).await?;
+        let mut recording = self.recording(id).await?;
+        let length = recording.length();
+        let steps: Option<_> = (0..length).map(|number| recording.step(number)).collect();
+        let steps = steps.ok_or(Error::NotUnderstood)?;
+        Ok(build!(Replay { past: recording.past, steps, length }))
+    }
+
+    /// A finished match whose states are worked out as they are wanted. It has at least one.
+    pub async fn recording(&self, id: &str) -> Result<Recording, Error> {
+        let (mut recording, mut bytes) = (Recording::default(), 0);
+        loop {
+            let from = recording.length();
+            let query = [("patches", Some("true")), ("from", Some(&*from.to_string()))];
+            let (page, size) = self.get::<Page>(&path(&["matches", id], &query), None).await?;
+            let next = page.next;
+            recording.add(page);
             bytes += size;
-            if bytes > MAX_REPLAY_BYTES {
-                return Err(self.unreachable(LinkError::TooLarge));
+            match next {
+                _ if bytes > MAX_REPLAY_BYTES => return Err(self.unreachable(LinkError::TooLarge)),
+                _ if recording.step(from).is_none() => return Err(Error::NotUnderstood),
+                Some(next) if next != recording.length() => return Err(Error::NotUnderstood),
+                Some(_) => {}
+                None => return Ok(recording),
             }
-            if from != whole.steps.len() || page.steps.is_empty() {
-                return Err(Error::NotUnderstood);
-            }
-            whole.steps.extend(page.steps);
-            whole.next = page.next;
         }
-        if whole.steps.is_empty() { Err(Error::NotUnderstood) } else { Ok(whole) }
     }
 
     /// A page of a game's standings, or of those that one of its modes keeps apart.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use serde::Deserialize;
 use serde_json::Value;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::time::{Instant, timeout, timeout_at};
@@ -11,8 +12,8 @@ use tokio_tungstenite::tungstenite::Message as Frame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use turnhall_protocol::{Envelope, Message, Request};
 
-use crate::LinkError;
 use crate::dial::Stream;
+use crate::{LinkError, patch};
 
 /// After this much quiet the server is pinged, and after as much again the connection is dead.
 const HEARTBEAT: Duration = Duration::from_secs(10);
@@ -25,6 +26,8 @@ pub(crate) struct Connection<S = Stream> {
     opened_at: Instant,
     heartbeat_at: Instant,
     pinged: bool,
+    /// The last `room` message, with any later patches applied.
+    room: Value,
 }
 
 pub(crate) fn fits(request: &Request) -> bool {
@@ -34,7 +37,14 @@ pub(crate) fn fits(request: &Request) -> bool {
 impl<S: AsyncRead + AsyncWrite + Unpin> Connection<S> {
     pub fn new(socket: WebSocketStream<S>) -> Self {
         let now = Instant::now();
-        Self { socket, last_id: 0, opened_at: now, heartbeat_at: now + HEARTBEAT, pinged: false }
+        Self {
+            socket,
+            last_id: 0,
+            opened_at: now,
+            heartbeat_at: now + HEARTBEAT,
+            pinged: false,
+            room: Value::Null,
+        }
     }
 
     pub fn age(&self) -> Duration {
@@ -48,7 +58,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Connection<S> {
         Ok(self.last_id)
     }
 
-    /// Waits for the next message. It is safe to cancel.
+    /// Waits for the next message, and gives a patch as the whole state. It is safe to cancel.
     pub async fn receive(&mut self) -> Result<Envelope<Message>, LinkError> {
         loop {
             let received = timeout_at(self.heartbeat_at, self.socket.next()).await;
@@ -59,7 +69,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Connection<S> {
             self.pinged = received.is_err();
             match received {
                 Err(_) => self.write(Frame::Ping(Default::default())).await?,
-                Ok(Some(Ok(Frame::Text(text)))) => return Ok(decode(&text)),
+                Ok(Some(Ok(Frame::Text(text)))) => return self.read(&text),
                 Ok(Some(Ok(Frame::Close(Some(close))))) if close.code == CloseCode::Restart => {
                     return Err(LinkError::Restarting);
                 }
@@ -67,6 +77,20 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Connection<S> {
                 Ok(Some(Ok(_))) => {}
             }
         }
+    }
+
+    /// A patch that does not fit breaks the connection, since the next one brings a whole state.
+    fn read(&mut self, text: &str) -> Result<Envelope<Message>, LinkError> {
+        let json: Value = text.parse().unwrap_or_default();
+        match json["type"].as_str() {
+            Some("room") => self.room = json,
+            Some("patch") => {
+                let ops = Vec::deserialize(&json["ops"]).ok();
+                ops.and_then(|ops| patch::apply(&mut self.room, &ops)).ok_or(LinkError::Closed)?;
+            }
+            _ => return Ok(decode(&json)),
+        }
+        Ok(decode(&self.room))
     }
 
     async fn write(&mut self, frame: Frame) -> Result<(), LinkError> {
@@ -81,11 +105,9 @@ fn encode(id: i64, body: &Request) -> String {
 }
 
 /// What cannot be read is `Unknown`, but keeps its number so that no request waits for it in vain.
-fn decode(text: &str) -> Envelope<Message> {
-    serde_json::from_str(text).unwrap_or_else(|_| {
-        let id = serde_json::from_str::<Value>(text).ok().and_then(|json| json["id"].as_i64());
-        Envelope { id, body: Message::Unknown }
-    })
+fn decode(json: &Value) -> Envelope<Message> {
+    let unknown = Envelope { id: json["id"].as_i64(), body: Message::Unknown };
+    Envelope::deserialize(json).unwrap_or(unknown)
 }
 
 #[cfg(test)]
@@ -120,8 +142,22 @@ mod tests {
         assert_eq!(connection.receive().await, Ok(Envelope { id: None, body: Message::Ok }));
     }
 
-    #[test]
-    fn an_unreadable_message_is_unknown_and_keeps_its_number() {
+    #[tokio::test]
+    async fn a_patch_may_touch_an_unknown_field_but_one_that_does_not_fit_breaks_the_link() {
+        let (mut connection, _server) = pair().await;
+        let mut room = serde_json::json!(Message::Room(Box::default()));
+        room["later"] = 1.into();
+        connection.read(&room.to_string()).unwrap();
+        let patch = r#"{"type":"patch","ops":[{"op":"remove","path":"/later"},
+            {"op":"replace","path":"/seq","value":7}]}"#;
+        assert!(matches!(connection.read(patch).unwrap().body, Message::Room(it) if it.seq == 7));
+        assert_eq!(connection.read(patch), Err(LinkError::Closed));
+    }
+
+    #[tokio::test]
+    async fn an_unreadable_message_is_unknown_and_keeps_its_number() {
+        let (mut connection, _server) = pair().await;
+        let mut decode = |text| connection.read(text).unwrap();
         let unknown = |id| Envelope { id, body: Message::Unknown };
         assert_eq!(decode(r#"{"type":"welcome","id":3}"#), unknown(Some(3)));
         assert_eq!(decode(r#"{"type":"fireworks"}"#), unknown(None));

@@ -211,7 +211,14 @@ impl Driver {
         let code = code.filter(|_| token.is_none());
         // Beside a token, a name would undo a rename made on another device.
         let name = (token.is_none() && code.is_none()).then_some(name);
-        Request::Hello(build!(Hello { protocol: VERSION, name, token, code, password }))
+        Request::Hello(build!(Hello {
+            protocol: VERSION,
+            name,
+            token,
+            code,
+            password,
+            patches: true
+        }))
     }
 }
 

@@ -38,6 +38,8 @@ mod driver;
 mod error;
 mod http;
 mod paging;
+mod patch;
+mod recording;
 mod retry;
 mod subscription;
 #[cfg(feature = "terminal")]
@@ -50,6 +52,7 @@ pub use address::{Address, AddressError, Invitation, MatchLink};
 pub use api::{Api, Search};
 pub use client::{Client, Config};
 pub use error::{Error, LinkError};
+pub use recording::Recording;
 pub use tls::{Roots, RootsError};
 pub use turnhall_protocol as protocol;
 pub use updates::{Update, Updates};

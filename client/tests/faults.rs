@@ -104,7 +104,7 @@ async fn an_unanswered_request_is_sent_again_with_the_same_key_after_a_hello_by_
     drop(peer);
 
     let (mut peer, hello) = Peer::accept(&listener).await;
-    assert_eq!(hello, json!({"type": "hello", "protocol": 1, "token": "secret"}));
+    assert_eq!(hello, json!({"type": "hello", "protocol": 1, "token": "secret", "patches": true}));
     assert_eq!(peer.answer(entered(&[])).await["key"], key);
     assert!(matches!(asked.await.unwrap(), Ok(Message::Entered(_))));
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, Reason, RoomState, is_false};
+use crate::{Level, Operation, Reason, RoomState, is_false};
 
 /// The header in which a player's token adds their private matches to their own history.
 pub const TOKEN_HEADER: &str = "turnhall-token";
@@ -78,6 +78,9 @@ pub struct Replay {
     pub past: PastMatch,
     /// The steps in order, from the one that `from` asked for. They count from 0.
     pub steps: Vec<Step>,
+    /// With `?patches=true`: the steps after those in `steps`, each as a change to the one before.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub patches: Vec<StepPatch>,
     /// How many steps the whole match has.
     pub length: usize,
     /// Present if there are more: pass it as `from`.
@@ -93,6 +96,16 @@ pub struct Step {
     pub at: u64,
     /// What a spectator saw then, less the room's code, its clocks and who was online.
     pub room: RoomState,
+}
+
+/// One state of a past match, as a change to the state before.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct StepPatch {
+    /// When it came about, in milliseconds since 1970.
+    pub at: u64,
+    /// What to do to the `room` of the step before.
+    pub ops: Vec<Operation>,
 }
 
 /// `/api/standings/GAME`: everyone who has a record in a game.

@@ -19,6 +19,7 @@ pub mod bowling;
 mod forms;
 pub mod history;
 mod message;
+mod patch;
 mod refusal;
 mod request;
 mod room;
@@ -30,6 +31,7 @@ pub mod tic_tac_toe;
 pub mod words;
 
 pub use message::*;
+pub use patch::*;
 pub use refusal::*;
 pub use request::*;
 pub use room::*;

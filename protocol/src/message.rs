@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Phase, Refusal, RoomState, is_false};
+use crate::{Patch, Phase, Refusal, RoomState, is_false};
 
 /// A reply to a request, or news from the room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -32,6 +32,8 @@ pub enum Message {
     Left(Left),
     /// The server's host has something to tell everyone.
     Announcement(Announcement),
+    /// A change to the room's state, in place of a `room`, for a client that has asked for `patches`.
+    Patch(Patch),
     /// A message from a later version, to be ignored.
     #[serde(other)]
     #[schemars(skip)]

@@ -73,6 +73,10 @@ pub struct Hello {
     /// The server's password, if it has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub password: Option<String>,
+    /// Lets the server send a `patch` in place of a `room`, for as long as this connection lasts.
+    #[serde(default, deserialize_with = "null_as_false", skip_serializing_if = "is_false")]
+    #[schemars(with = "Option<bool>")]
+    pub patches: bool,
 }
 
 impl std::fmt::Debug for Hello {

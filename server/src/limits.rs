@@ -21,6 +21,12 @@ pub const HTTP_BODY_BYTES: usize = 2048;
 pub const READ_BUFFER_BYTES: usize = 256;
 /// This is well above the largest view.
 pub const WRITE_BUFFER_BYTES: usize = 1024 * 1024;
+/// A write waits while the system holds this much that it has yet to send. Old states then wait in
+/// the outbox, where they can be skipped.
+#[cfg(target_os = "linux")]
+pub const UNSENT_BYTES: u32 = 16 * 1024;
+/// A state up to this size is sent whole, since a patch would cost more than it saves.
+pub const SMALL_STATE_BYTES: usize = 1024;
 pub const NAME_CHARS: usize = 40;
 pub const CHAT_CHARS: usize = 500;
 pub const KEY_CHARS: usize = 128;
@@ -40,6 +46,8 @@ pub const STANDINGS_LISTED: usize = 100;
 pub const PLAYERS_LISTED: usize = 200;
 /// A page of a replay ends with the step that passes this. Most matches fit in one.
 pub const REPLAY_BYTES: usize = 256 * 1024;
+/// A page of patches is longer, since each page plays the whole match through.
+pub const REPLAY_PATCH_BYTES: usize = 2 << 20;
 pub const CHAT_KEPT: usize = 20;
 
 // Caps
@@ -91,6 +99,8 @@ pub const WRONG_PASSWORDS_KEPT: usize = 32;
 
 /// With more than this waiting for a reader, it skips to newer states.
 pub const OUTBOX_STATES: usize = 32;
+/// It also does when its states come to more than this, which is a second at 256 kbit/s.
+pub const OUTBOX_STATE_BYTES: usize = 32 * 1024;
 /// With more waiting, a reader loses chat. A whole class can speak at once and stay below it.
 pub const OUTBOX_MESSAGES: usize = 1024;
 pub const ROOM_MESSAGES: usize = 64;

@@ -19,7 +19,7 @@ use std::time::Duration;
 pub use authority::Authority;
 pub use http::Response;
 pub use launch::Launch;
-pub use peer::Peer;
+pub use peer::{Peer, apply_patch};
 #[cfg(unix)]
 pub use postgres::{Instance, Postgres};
 pub use process::{binary, listening_url, output, resident_kib, run_server, send_signal};

@@ -97,6 +97,7 @@ impl Peer {
             Some("welcome") => self.welcome = message.clone(),
             Some("entered") => self.entered = message.clone(),
             Some("room") => self.room = message.clone(),
+            Some("patch") => apply_patch(&mut self.room, &message["ops"]),
             _ => {}
         }
         self.received.push(message.clone());
@@ -201,4 +202,10 @@ impl Peer {
         let frame = tokio::time::timeout(WAIT_LIMIT, frame).await;
         frame.unwrap_or_else(|_| panic!("gave up waiting for a message after {}", self.room))
     }
+}
+
+/// Applies the operations of RFC 6902, which must fit.
+pub fn apply_patch(state: &mut Value, ops: &Value) {
+    let ops: json_patch::Patch = serde_json::from_value(ops.clone()).expect("they are operations");
+    json_patch::patch(state, &ops).expect("the patch fits");
 }

@@ -4,10 +4,12 @@
 //! This crate serves `turnhall-server`, which needs its very version. Clients need only
 //! `turnhall-protocol`.
 
+mod cache;
 mod code;
 mod games;
 mod id;
 mod json;
+mod patch;
 mod room;
 
 pub use code::room_code;
@@ -16,7 +18,7 @@ pub use id::Id;
 pub use json::read_json;
 pub use room::{
     Bot, BotMove, BotTurn, Change, Command, Context, Ending, Entry, MatchResult, Occupant,
-    Presence, Record, Role, Room, Settings, Summary,
+    Presence, Record, Role, Room, Settings, Snapshot, Summary,
 };
 
 /// The games' internals, for this crate's examples and tests. They may change in any version.

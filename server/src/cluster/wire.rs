@@ -9,7 +9,7 @@ use tokio::time::{MissedTickBehavior, interval, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message as Frame, Utf8Bytes};
-use turnhall_engine::Id;
+use turnhall_engine::{Id, Snapshot};
 use turnhall_protocol::{Entered, Refusal, Request};
 
 use crate::limits;
@@ -65,7 +65,7 @@ pub fn frame(stream_id: StreamId, head: &impl Serialize, message: &str) -> Utf8B
 
 pub fn update_frame(stream_id: StreamId, item: &OutboxItem) -> Utf8Bytes {
     match item {
-        OutboxItem::State(text) => frame(stream_id, &Answer::State, text),
+        OutboxItem::State(state) => frame(stream_id, &Answer::State, &state.to_json()),
         OutboxItem::Chat(text) => frame(stream_id, &Answer::Chat, text),
         OutboxItem::Left(text) => frame(stream_id, &Answer::Left, text),
         OutboxItem::Moved => frame(stream_id, &Answer::Moved, ""),
@@ -77,7 +77,7 @@ impl Answer {
     /// Turns an update into an item for an outbox, and gives a reply back as the error.
     pub fn into_update(self, message: &str) -> Result<OutboxItem, Self> {
         match self {
-            Self::State => Ok(OutboxItem::State(message.into())),
+            Self::State => Ok(OutboxItem::State(Snapshot::from_json(message.into()))),
             Self::Chat => Ok(OutboxItem::Chat(message.into())),
             Self::Left => Ok(OutboxItem::Left(message.into())),
             Self::Moved => Ok(OutboxItem::Moved),

@@ -1,16 +1,17 @@
 //! History for anyone who asks: past matches, their replays, and standings. Ratings are worked out
 //! in `store/career.rs`, as each result is stored.
 
+mod steps;
+
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use serde::Deserialize;
 use tokio::sync::Semaphore;
-use turnhall_engine::{Catalogue, Entry, Id, MatchResult, Room};
-use turnhall_protocol::history::{Best, History, Replay, Standing, Standings, Step};
+use turnhall_engine::{Catalogue, Id, MatchResult};
+use turnhall_protocol::history::{Best, History, Replay, Standing, Standings};
 use turnhall_protocol::{ErrorCode, Refusal, build};
 
-use crate::runtime::TimeSlice;
 use crate::store::{FinishedMatch, Leaderboard, RankedPlayer, Search, Store, end_page};
 use crate::{limits, text};
 
@@ -23,6 +24,8 @@ pub struct Query {
     after: Option<u64>,
     #[serde(default)]
     from: usize,
+    #[serde(default)]
+    patches: bool,
 }
 
 pub struct HistoryReader {
@@ -67,39 +70,19 @@ impl HistoryReader {
         let (result, chapter) = self.store.archive().past(id).await?.ok_or_else(missing)?;
         let names = self.names([&result]).await?;
         let past = result.past(id, |id| name_in(&names, id));
-        let (this, from) = (self.clone(), query.from);
+        let (this, &Query { from, patches, .. }) = (self.clone(), query);
         let stepped = tokio::task::spawn_blocking(move || {
             let _permit = permit;
-            this.steps(&chapter, &names, from).map_err(|cause| cause.to_string())
+            steps::page(&this.catalogue, &chapter, |id| name_in(&names, id), from, patches)
+                .map_err(|cause| cause.to_string())
         });
-        let (steps, length) =
+        let mut page =
             stepped.await.unwrap_or_else(|panic| Err(panic.to_string())).map_err(|cause| {
                 tracing::error!(r#match = %id, cause, "a match's log will not replay");
                 ErrorCode::Unavailable.because("That match's stored log is damaged. Tell the host.")
             })?;
-        let next = Some(from.saturating_add(steps.len())).filter(|&next| next < length);
-        Ok(build!(Replay { past, steps, length, next }))
-    }
-
-    /// Gives a page of steps that begins at `from`, and the number of steps in all.
-    fn steps(
-        &self,
-        chapter: &[Entry],
-        names: &HashMap<Id, String>,
-        from: usize,
-    ) -> Result<(Vec<Step>, usize), turnhall_engine::Damaged> {
-        let (mut steps, mut length, mut bytes) = (Vec::new(), 0, 0);
-        let mut slice = TimeSlice::begin();
-        Room::replay(&self.catalogue, chapter, |room, at| {
-            if length >= from && bytes < limits::REPLAY_BYTES {
-                let step = build!(Step { at, room: room.past_state(|id| name_in(names, id)) });
-                bytes += serde_json::to_vec(&step).map_or(0, |json| json.len());
-                steps.push(step);
-            }
-            length += 1;
-            slice.yield_if_over();
-        })?;
-        Ok((steps, length))
+        page.past = past;
+        Ok(page)
     }
 
     pub async fn standings(&self, game: &str, query: &Query) -> Result<Standings, Refusal> {

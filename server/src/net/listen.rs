@@ -47,6 +47,9 @@ fn open(address: SocketAddr) -> io::Result<TcpListener> {
     }
     // A restart need not wait for old connections to fade. On Windows it would share the port.
     socket.set_reuse_address(cfg!(unix))?;
+    // Accepted sockets inherit it.
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_notsent_lowat(crate::limits::UNSENT_BYTES)?;
     socket.set_nonblocking(true)?;
     socket.bind(&address.into())?;
     socket.listen(BACKLOG)?;

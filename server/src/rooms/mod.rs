@@ -12,7 +12,7 @@ mod task;
 
 pub use self::listing::{AffectedPlayers, LobbyFeed, RoomList};
 pub use self::message::{AdminCommand, EnterMode, EnterRequest, MemberId, RoomReply};
-pub use self::outbox::{Outbox, OutboxItem, encode};
+pub use self::outbox::{Outbox, OutboxItem, encode, skip_to_newest};
 pub use self::registry::{LocalMember, Registry};
 pub use self::request::{PlayerRequest, for_room};
 pub use self::services::RoomServices;

@@ -5,6 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Notify;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
+use turnhall_engine::Snapshot;
 use turnhall_protocol::{Envelope, Message};
 
 use crate::limits;
@@ -18,7 +19,7 @@ pub struct Outbox {
 #[derive(Clone, Debug, PartialEq)]
 pub enum OutboxItem {
     /// A `room` message. It is whole, so a later one can stand in for it.
-    State(Utf8Bytes),
+    State(Snapshot),
     Chat(Utf8Bytes),
     /// A `left` message, which ends the membership.
     Left(Utf8Bytes),
@@ -29,10 +30,30 @@ pub enum OutboxItem {
 }
 
 pub fn encode(id: Option<i64>, body: Message) -> Utf8Bytes {
-    // Most states fit, and the buffer then never grows.
-    let mut json = Vec::with_capacity(if matches!(body, Message::Room(_)) { 768 } else { 32 });
-    serde_json::to_writer(&mut json, &Envelope { id, body }).expect("messages are plain data");
-    json.try_into().expect("JSON is UTF-8")
+    serde_json::to_string(&Envelope { id, body }).expect("messages are plain data").into()
+}
+
+/// Drops every state but the newest.
+pub fn skip_to_newest(queue: &mut VecDeque<OutboxItem>) {
+    while let Some(index) = superseded_state(queue) {
+        queue.remove(index);
+    }
+}
+
+fn superseded_state(queue: &VecDeque<OutboxItem>) -> Option<usize> {
+    let mut states = (0..queue.len()).filter(|&at| matches!(queue[at], OutboxItem::State(_)));
+    states.next().filter(|_| states.next().is_some())
+}
+
+fn first_to_skip(queue: &VecDeque<OutboxItem>) -> Option<usize> {
+    let size = |item: &_| if let OutboxItem::State(state) = item { state.size() } else { 0 };
+    let is_behind = || {
+        queue.len() > limits::OUTBOX_STATES
+            || queue.iter().map(size).sum::<usize>() > limits::OUTBOX_STATE_BYTES
+    };
+    let oldest_chat = || queue.iter().position(|item| matches!(item, OutboxItem::Chat(_)));
+    (superseded_state(queue).filter(|_| is_behind()))
+        .or_else(|| (queue.len() > limits::OUTBOX_MESSAGES).then(oldest_chat)?)
 }
 
 impl Outbox {
@@ -40,26 +61,11 @@ impl Outbox {
     pub fn push(&self, item: OutboxItem) {
         let mut queue = self.lock();
         queue.push_back(item);
-        if queue.len() > limits::OUTBOX_STATES {
-            let is_state = |item: &OutboxItem| matches!(item, OutboxItem::State(_));
-            let is_chat = |item: &OutboxItem| matches!(item, OutboxItem::Chat(_));
-            let is_full = queue.len() > limits::OUTBOX_MESSAGES;
-            let newest = queue.iter().rposition(is_state);
-            let skipped = (queue.iter().position(is_state).filter(|&old| Some(old) != newest))
-                .or_else(|| queue.iter().position(is_chat).filter(|_| is_full));
-            skipped.and_then(|index| queue.remove(index));
+        while let Some(index) = first_to_skip(&queue) {
+            queue.remove(index);
         }
         drop(queue);
         self.ready.notify_one();
-    }
-
-    pub fn waiting(&self) -> usize {
-        self.lock().len()
-    }
-
-    /// Unlike `take`, this keeps the queue's allocation for the next move.
-    pub fn pop(&self) -> Option<OutboxItem> {
-        self.lock().pop_front()
     }
 
     pub fn take(&self) -> VecDeque<OutboxItem> {
@@ -80,6 +86,10 @@ impl Outbox {
 mod tests {
     use super::*;
 
+    fn state(text: Utf8Bytes) -> OutboxItem {
+        OutboxItem::State(Snapshot::from_json(text.to_string()))
+    }
+
     fn overfill(first: OutboxItem, later: fn(Utf8Bytes) -> OutboxItem) -> Vec<OutboxItem> {
         let outbox = Outbox::default();
         outbox.push(first);
@@ -89,16 +99,31 @@ mod tests {
 
     #[test]
     fn a_slow_reader_skips_to_the_newest_state_and_keeps_its_chat() {
-        let items = overfill(OutboxItem::Chat("hello".into()), OutboxItem::State);
+        let items = overfill(OutboxItem::Chat("hello".into()), state);
         assert_eq!(items.len(), limits::OUTBOX_STATES);
         assert_eq!(items.first(), Some(&OutboxItem::Chat("hello".into())));
-        assert_eq!(items.last(), Some(&OutboxItem::State("2000".into())));
+        assert_eq!(items.last(), Some(&state("2000".into())));
+    }
+
+    #[test]
+    fn only_the_newest_of_large_states_waits() {
+        let large = |n: Utf8Bytes| state(n.repeat(limits::OUTBOX_STATE_BYTES / 4).into());
+        let items = overfill(OutboxItem::Chat("hello".into()), large);
+        assert_eq!(items, [OutboxItem::Chat("hello".into()), large("2000".into())]);
+    }
+
+    #[test]
+    fn skipping_to_the_newest_state_keeps_the_order_of_the_rest() {
+        let chat = |text: &str| OutboxItem::Chat(text.into());
+        let mut queue = [state("1".into()), chat("a"), state("2".into()), chat("b")].into();
+        skip_to_newest(&mut queue);
+        assert_eq!(queue, [chat("a"), state("2".into()), chat("b")]);
     }
 
     #[test]
     fn a_flood_of_chat_cannot_push_out_the_only_state() {
-        let items = overfill(OutboxItem::State("board".into()), OutboxItem::Chat);
+        let items = overfill(state("board".into()), OutboxItem::Chat);
         assert_eq!(items.len(), limits::OUTBOX_MESSAGES);
-        assert_eq!(items.first(), Some(&OutboxItem::State("board".into())));
+        assert_eq!(items.first(), Some(&state("board".into())));
     }
 }

@@ -20,7 +20,7 @@ use self::session::Session;
 use crate::limits;
 use crate::net::{Permit, Transport};
 use crate::ops::Notice;
-use crate::rooms::OutboxItem;
+use crate::rooms::{OutboxItem, skip_to_newest};
 use crate::state::AppState;
 
 struct Connection<S> {
@@ -135,16 +135,20 @@ impl<S: Transport> Connection<S> {
         }
     }
 
-    /// Writes the room's updates and then `last`, with one flush.
+    /// Writes the room's updates and then `last`, with one flush. `last` waits for one state at most.
     async fn write(&mut self, last: Option<Frame>) -> Result<(), Close> {
+        let mut updates = self.session.take_updates();
+        if last.is_some() {
+            skip_to_newest(&mut updates);
+        }
         let write = async {
             let mut is_broken = false;
-            // It takes only what is there now, or a busy room could keep a slow reader here for
-            // ever.
-            for _ in 0..self.session.updates_waiting() {
-                let Some(item) = self.session.next_update() else { break };
+            for item in updates {
                 match item {
-                    OutboxItem::State(text) | OutboxItem::Chat(text) | OutboxItem::Left(text) => {
+                    OutboxItem::State(state) => {
+                        self.socket.feed(self.session.states.encode(state).into()).await?
+                    }
+                    OutboxItem::Chat(text) | OutboxItem::Left(text) => {
                         self.socket.feed(Frame::Text(text)).await?
                     }
                     OutboxItem::Moved => {}

@@ -11,6 +11,7 @@ import { openPage } from "../ui/navigation.js";
 import { narrate, notify, redraw } from "../ui/shell.js";
 import { errorPage } from "../ui/splash.js";
 import { api } from "../wire/api.js";
+import { patched } from "../wire/patch.js";
 import { historyPath, matchDetails } from "./history.js";
 import { handleError, heading } from "./layout.js";
 /** @import { User } from "../account/user.js" */
@@ -76,8 +77,12 @@ export class Replay {
   async #fetch(from) {
     try {
       /** @type {Wire.Replay} */
-      const match = await api(`matches/${this.#id}`, { query: { from } });
-      match.steps.forEach((step, offset) => (this.#steps[from + offset] = step));
+      const match = await api(`matches/${this.#id}`, { query: { from, patches: true } });
+      for (const step of match.steps) this.#steps[from++] = step;
+      for (const { at, ops } of match.patches ?? []) {
+        this.#steps[from] = { at, room: patched(this.#steps[from - 1].room, ops) };
+        from++;
+      }
       this.#match = match;
     } catch (error) {
       const why = handleError(error);

@@ -102,6 +102,7 @@ export class Client {
     const welcome = await socket.ask({
       type: "hello",
       protocol: 1,
+      patches: true,
       password: password(),
       ...this.#listener.hello(),
     });

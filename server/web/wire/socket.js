@@ -1,5 +1,7 @@
 // One WebSocket: requests with their replies, and a heartbeat that notices a dead connection.
 
+import { patched } from "./patch.js";
+
 /** A page cannot see the server's pings, so it sends its own after this much silence. */
 const IDLE_MS = 10_000;
 /** This limits connecting, and the wait for a ping's answer. */
@@ -12,6 +14,8 @@ export class Socket {
   /** @type {Map<number, {resolve: (reply: Wire.Message) => void, reject: (why: SocketClosed) => void}>} */
   #pending = new Map();
   #lastId = 0;
+  /** The next patch applies to this. @type {Wire.Message | undefined} */
+  #room;
   #timer = 0;
   #onclose;
   isClosed = false;
@@ -26,7 +30,9 @@ export class Socket {
     this.#socket.onmessage = (event) => {
       this.#setDeadline(IDLE_MS, () => this.probe());
       /** @type {Wire.Message} */
-      const message = JSON.parse(event.data);
+      let message = JSON.parse(event.data);
+      if (message.type === "patch" && this.#room) message = patched(this.#room, message.ops);
+      if (message.type === "room") this.#room = message;
       if (message.id === undefined) return onpush(message);
       this.#pending.get(message.id)?.resolve(message);
       this.#pending.delete(message.id);

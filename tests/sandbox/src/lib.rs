@@ -5,7 +5,8 @@
 use rand::SeedableRng;
 use serde_json::{Value, json};
 use turnhall_engine::{
-    Catalogue, Change, Command, Context, Entry, Id, Presence, Record, Rng, Role, Room, Time,
+    Catalogue, Change, Command, Context, Entry, Id, Presence, Record, Rng, Role, Room, Snapshot,
+    Time,
 };
 use turnhall_protocol::{Create, ErrorCode, Level, Play, Refusal, RoomState};
 
@@ -206,10 +207,21 @@ impl Sandbox {
 
     /// What a person, or else a spectator, is shown of a room.
     pub fn shown(&self, room: &Room, person: Option<usize>) -> RoomState {
-        let number = |id| self.people.iter().position(|&person| person == id);
-        let name = |id| number(id).map_or("Gran", |n| self.people_names[n]).into();
         let seat = person.and_then(|person| room.secret_seat(self.people[person]));
-        room.state(seat, &self.presence, name, self.now)
+        room.state(seat, &self.presence, |id| self.name_of(id), self.now)
+    }
+
+    /// What a spectator is sent, and then what each person is.
+    pub fn snapshots(&self) -> Vec<Snapshot> {
+        let public = self.room.snapshot(&self.presence, |id| self.name_of(id), self.now);
+        let seats = self.people.map(|person| self.room.secret_seat(person));
+        let of = |seat| self.room.with_secrets(&public, seat);
+        [None].into_iter().chain(seats).map(|seat| seat.map_or(public.clone(), of)).collect()
+    }
+
+    fn name_of(&self, id: Id) -> String {
+        let number = self.people.iter().position(|&person| person == id);
+        number.map_or("Gran", |n| self.people_names[n]).into()
     }
 
     pub fn state(&self) -> RoomState {

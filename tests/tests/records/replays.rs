@@ -36,7 +36,24 @@ async fn check_replay(server: &Server, spectator: &mut Peer) -> Vec<Value> {
     for room_key in [&spectator.entered["room"], &spectator.entered["room_id"]] {
         assert!(!json!(pages).to_string().contains(&room_key.to_string()), "it shows {room_key}");
     }
+    let whole: Vec<_> = steps().cloned().collect();
+    for from in [0, 2] {
+        assert_eq!(patched_steps(server, spectator, from).await, whole[from..]);
+    }
     pages
+}
+
+/// The steps that a replay with patches gives.
+async fn patched_steps(server: &Server, spectator: &Peer, from: usize) -> Vec<Value> {
+    let path = format!("/api/matches/{}?patches=true&from={from}", match_id(spectator));
+    let page = server.json(&path).await;
+    let [first] = &page["steps"].as_array().unwrap()[..] else { panic!("one step is whole") };
+    let mut room = first["room"].clone();
+    let later = page["patches"].as_array().unwrap().iter().map(|step| {
+        turnhall_tests::apply_patch(&mut room, &step["ops"]);
+        json!({"at": step["at"], "room": room})
+    });
+    [first.clone()].into_iter().chain(later).collect()
 }
 
 async fn join_both(server: &Server, with: &Peer) -> (Peer, Peer) {
@@ -78,6 +95,12 @@ async fn a_long_match_on_the_lane_replays_in_pages_with_every_throw() {
     tokio::join!(bowl_to_the_end(&mut ada), cy.until(|room| room["phase"] == "finished"));
     let pages = check_replay(&server, &mut cy).await;
     assert!(pages.len() > 1);
+    let api = turnhall::Api::new(server.address.parse().unwrap(), Default::default());
+    let mut recording = api.recording(match_id(&cy).as_ref()).await.unwrap();
+    for number in [9, 10, 3, 3] {
+        assert_eq!(json!(recording.step(number)), pages[0]["steps"][number]);
+    }
+    assert_eq!(recording.step(recording.length()), None);
     assert!(pages[1]["steps"][0]["room"]["view"]["last"]["delivery"]["trace"].is_object());
 }
 

@@ -66,7 +66,7 @@ async fn transfer(traffic: &mut Traffic, server: &Server) {
     traffic.ok(CY, json!({"type": "transfer"})).await;
     let mut old = std::mem::replace(&mut traffic.peers[CY], Peer::connect(&server.address).await);
     let code = &old.received.last().unwrap()["code"];
-    traffic.ok(CY, json!({"type": "hello", "protocol": 1, "code": code})).await;
+    traffic.ok(CY, json!({"type": "hello", "protocol": 1, "code": code, "patches": true})).await;
     traffic.peers[CY].received.append(&mut old.received);
 }
 
@@ -222,7 +222,9 @@ async fn the_schema_accepts_real_history_replays_and_standings() {
     let ids: Vec<_> = listed.chain([&traffic.room()["match"]]).collect();
     assert_eq!(ids.len(), 4, "{history}");
     for id in ids {
-        answer(&server, "Replay", &format!("matches/{}", id.as_str().unwrap())).await;
+        for query in ["", "?patches=true"] {
+            answer(&server, "Replay", &format!("matches/{}{query}", id.as_str().unwrap())).await;
+        }
     }
     for table in ["tic-tac-toe", "bowling?mode=scorekeeper", "words"] {
         let standings = answer(&server, "Standings", &format!("standings/{table}")).await;

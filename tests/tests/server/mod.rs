@@ -6,6 +6,7 @@ mod links;
 mod lobby;
 mod origins;
 mod page;
+mod patches;
 mod recovery;
 mod startup;
 mod transfer;

@@ -46,7 +46,7 @@ async fn run(cli: Cli) -> Result<(), Failure> {
             standings.run(&login::public_api(&flags).await?).await
         }
         Some(Command::Replay { link }) => {
-            let replay = login::public_api(&flags).await?.replay(&link.value.id).await?;
+            let replay = login::public_api(&flags).await?.recording(&link.value.id).await?;
             match flags.is_plain() {
                 true => line::replay::run(replay, source).await,
                 false => screen::replay(replay).await,

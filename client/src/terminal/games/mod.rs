@@ -19,10 +19,16 @@ pub use self::catalogue::{clock_unit, parse_name};
 pub use self::game::{Choice, Game, Intent};
 pub use self::room_view::RoomView;
 pub use self::roster::Roster;
+use crate::Recording;
 
 /// Wraps a state for the player whose seats this terminal plays, or with `None` for a spectator.
 pub fn room_view(state: RoomState, player: Option<String>) -> RoomView {
     RoomView { state, player, game_for }
+}
+
+/// A step of a past match. One that makes no sense shows as an empty room.
+pub fn step_view(replay: &mut Recording, number: usize) -> RoomView {
+    room_view(replay.step(number).unwrap_or_default().room, None)
 }
 
 fn game_for(view: &View) -> &dyn Game {

@@ -1,10 +1,8 @@
 //! A finished match in lines: a move at a time for a person, and all at once for a script.
 
-use turnhall_protocol::history::Replay;
-
 use super::{InputSource, status};
+use crate::Recording;
 use crate::terminal::games;
-use crate::terminal::games::RoomView;
 use crate::terminal::room::changes;
 use crate::terminal::ui::console::{Input, print};
 use crate::terminal::ui::text::{listed, normalised};
@@ -12,18 +10,17 @@ use crate::terminal::ui::{Failure, date};
 
 const KEYS: &str = "Enter or n: next. b: back. s: start. e: end. A number: that move. q: quit.";
 
-pub async fn run(replay: Replay, source: InputSource) -> Result<(), Failure> {
+pub async fn run(mut replay: Recording, source: InputSource) -> Result<(), Failure> {
     let past = &replay.past;
     let names = listed(past.seats.iter().map(|seat| seat.name.as_str()));
     print([format!("Replay of {}, {}: {names}.", past.game, date::to_the_minute(past.ended_at))])?;
-    let steps = replay.steps.into_iter().map(|step| games::room_view(step.room, None));
-    let steps: Vec<_> = steps.collect();
+    let last = replay.length().saturating_sub(1);
     if source == InputSource::Script {
-        return (0..steps.len())
-            .try_for_each(|at| print(describe_step(&steps, at, at.checked_sub(1))));
+        return (0..=last)
+            .try_for_each(|at| print(describe_step(&mut replay, at, at.checked_sub(1))));
     }
-    let (mut input, mut at, last) = (Input::default(), 0, steps.len().saturating_sub(1));
-    print(describe_step(&steps, at, None))?;
+    let (mut input, mut at) = (Input::default(), 0);
+    print(describe_step(&mut replay, at, None))?;
     print([KEYS])?;
     while let Some(line) = input.line().await {
         let wanted = match normalised(&line).trim_start_matches('/') {
@@ -39,7 +36,7 @@ pub async fn run(replay: Replay, source: InputSource) -> Result<(), Failure> {
         };
         match wanted {
             Ok(next) => {
-                print(describe_step(&steps, next, (next == at + 1).then_some(at)))?;
+                print(describe_step(&mut replay, next, (next == at + 1).then_some(at)))?;
                 at = next;
             }
             Err(why) => print([why])?,
@@ -49,10 +46,10 @@ pub async fn run(replay: Replay, source: InputSource) -> Result<(), Failure> {
 }
 
 /// Describes a step as news to someone who has just seen the step `before`, or else in full.
-fn describe_step(steps: &[RoomView], at: usize, before: Option<usize>) -> Vec<String> {
-    let Some(room) = steps.get(at) else { return Vec::new() };
-    let before = before.and_then(|before| steps.get(before));
-    let mut lines = vec![String::new(), format!("Move {at} of {}.", steps.len() - 1)];
+fn describe_step(replay: &mut Recording, at: usize, before: Option<usize>) -> Vec<String> {
+    let before = before.map(|before| games::step_view(replay, before));
+    let (before, room) = (before.as_ref(), &games::step_view(replay, at));
+    let mut lines = vec![String::new(), format!("Move {at} of {}.", replay.length() - 1)];
     lines.extend(before.into_iter().flat_map(|before| changes::between(before, room)));
     lines.extend(status::describe(
         room,

@@ -14,13 +14,12 @@ mod tests;
 use std::time::Instant;
 
 use futures_util::future::{Fuse, FusedFuture, FutureExt};
-use turnhall_protocol::history::Replay;
 
 use self::app::App;
 pub use self::app::Start;
 use self::room::Replayer;
 use crate::terminal::ui::{Failure, Press, Terminal, TerminalEvent, console, stop_signal};
-use crate::{Api, Client, Error, Update, Updates};
+use crate::{Api, Client, Error, Recording, Update, Updates};
 
 pub async fn run(
     client: &Client,
@@ -36,7 +35,7 @@ pub async fn run(
 }
 
 /// Shows one finished match, which needs nothing more from the server.
-pub async fn replay(replay: Replay) -> Result<(), Failure> {
+pub async fn replay(replay: Recording) -> Result<(), Failure> {
     with_terminal(async |terminal| {
         let (mut replayer, mut clock) = (Replayer::new(replay), Instant::now());
         loop {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde_json::Value;
 use turnhall_protocol::{Level, View};
 
-use super::{Feats, Game, Lineup, Mover, RoomRules, Timeout, Viewer};
+use super::{Feats, Game, Lineup, Mover, RoomRules, Timeout, ViewPart, Viewer};
 use crate::json::{Json, read_json};
 use crate::{Damaged, Rng, Time};
 
@@ -48,6 +48,8 @@ pub(crate) trait AnyMatch: Any + Debug + Send + Sync {
     fn resign(&mut self, seat: usize);
     fn admit(&mut self);
     fn view(&self, viewer: Viewer) -> View;
+    fn shared_parts(&self, over: bool) -> Vec<ViewPart>;
+    fn own_part(&self, viewer: Viewer) -> ViewPart;
     fn scores(&self) -> Option<Vec<u32>>;
     fn feats(&self, seat: usize) -> Feats;
     fn bot(&self, seat: usize, level: Level) -> Thinker;
@@ -151,6 +153,14 @@ impl<G: Game> AnyMatch for TypedMatch<G> {
 
     fn view(&self, viewer: Viewer) -> View {
         self.state.view(viewer).into()
+    }
+
+    fn shared_parts(&self, over: bool) -> Vec<ViewPart> {
+        self.state.shared_parts(over)
+    }
+
+    fn own_part(&self, viewer: Viewer) -> ViewPart {
+        self.state.own_part(viewer)
     }
 
     fn scores(&self) -> Option<Vec<u32>> {

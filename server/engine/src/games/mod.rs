@@ -9,6 +9,7 @@ pub(crate) mod words;
 
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -22,6 +23,13 @@ use crate::{Damaged, Rng, Time};
 /// Plain data that can be written as JSON and read back.
 pub(crate) trait Data: Serialize + DeserializeOwned {}
 impl<T: Serialize + DeserializeOwned> Data for T {}
+
+/// Some fields of a view, as a JSON object. A field is always in the same part.
+pub(crate) type ViewPart = Arc<str>;
+
+fn view_part(fields: &impl Serialize) -> ViewPart {
+    serde_json::to_string(fields).expect("a view is plain data").into()
+}
 
 /// A rule set. A value of the type is the state of one match.
 ///
@@ -45,7 +53,7 @@ pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
     /// A move, as a client sends it.
     type Action: Data;
     /// What one viewer is sent.
-    type View: Into<View> + Send;
+    type View: Into<View> + Serialize + Send;
     /// How a match begins. It is stored.
     type Setup: Data;
     /// What happened in a match. It is stored, and holds results and never a seed.
@@ -83,6 +91,17 @@ pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
     fn resign(&mut self, seat: usize);
 
     fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// In a game with secrets, the fields of the view that are the same for all viewers. Each part is
+    /// encoded once for them all, and one that is handed out again is not even compared.
+    fn shared_parts(&self, _over: bool) -> Vec<ViewPart> {
+        Vec::new()
+    }
+
+    /// In a game with secrets, the fields of the view that are in no shared part.
+    fn own_part(&self, viewer: Viewer) -> ViewPart {
+        view_part(&self.view(viewer))
+    }
 
     /// Each seat's score, higher being better, once the match is played out.
     fn scores(&self) -> Option<Vec<u32>>;

@@ -17,6 +17,7 @@ mod rematch;
 mod replay;
 mod seating;
 mod settings;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -34,6 +35,7 @@ use self::matches::{Match, OpenTurn};
 pub use self::presence::{Presence, Role};
 pub use self::record::{Ending, MatchResult, Record};
 pub use self::settings::Settings;
+pub use self::snapshot::Snapshot;
 pub use self::view::Summary;
 use crate::games::{AnyGame, RoomRules};
 use crate::{Id, Rng, Time};

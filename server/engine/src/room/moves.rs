@@ -32,6 +32,9 @@ impl Room {
     }
 
     fn is_repeat(&self, player: Id, play: &Play) -> bool {
+        if self.open_turns().any(|open| open.turn == play.turn) {
+            return false;
+        }
         let now = self.current.iter().flat_map(|current| &current.accepted);
         let before = self.previous.iter().flat_map(|previous| &previous.last);
         now.chain(before).find(|accepted| accepted.turn == play.turn).is_some_and(|accepted| {

@@ -3,7 +3,7 @@
 use turnhall_protocol::RoomState;
 
 use super::event::Event;
-use super::{Entry, Presence, Room};
+use super::{Entry, Presence, Room, Snapshot};
 use crate::{Catalogue, Damaged, Id, Time};
 
 impl Room {
@@ -48,7 +48,18 @@ impl Room {
 
     /// A spectator's state of the match, with nothing that leads to the room or says who was there.
     pub fn past_state(&self, name_of: impl Fn(Id) -> String) -> RoomState {
-        let mut state = self.state(None, &Presence::new(0), name_of, 0);
+        let mut state = self.past_state_without_view(name_of);
+        state.view = self.view(None);
+        state
+    }
+
+    /// The same as [`Room::past_state`], for comparing with the step before.
+    pub fn past_snapshot(&self, name_of: impl Fn(Id) -> String) -> Snapshot {
+        self.snapshot_of(self.past_state_without_view(name_of))
+    }
+
+    fn past_state_without_view(&self, name_of: impl Fn(Id) -> String) -> RoomState {
+        let mut state = self.state_without_view(&Presence::new(0), name_of, 0);
         (state.code, state.owner, state.muted) = Default::default();
         state.seats.truncate(self.current.as_ref().map_or(0, |current| current.seats()));
         state.seats.iter_mut().for_each(|seat| (seat.online, seat.rematch) = (true, false));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use turnhall_protocol::{self as wire, Phase, RoomState, build};
+use turnhall_protocol::{self as wire, Phase, RoomState, View, build};
 
 use super::matches::OpenTurn;
 use super::record::Ending;
@@ -70,6 +70,25 @@ impl Room {
         name_of: impl Fn(Id) -> String,
         now: Time,
     ) -> RoomState {
+        let mut state = self.state_without_view(presence, name_of, now);
+        state.view = self.view(secret_seat);
+        state
+    }
+
+    pub(super) fn view(&self, secret_seat: Option<usize>) -> Option<View> {
+        Some(self.current.as_ref()?.game.view(self.viewer(secret_seat)))
+    }
+
+    pub(super) fn viewer(&self, seat: Option<usize>) -> Viewer {
+        Viewer { seat, over: self.playing().is_none() }
+    }
+
+    pub(super) fn state_without_view(
+        &self,
+        presence: &Presence,
+        name_of: impl Fn(Id) -> String,
+        now: Time,
+    ) -> RoomState {
         let (settings, current) = (&self.settings, self.current.as_ref());
         let seat = |(index, seat): (usize, &Seat)| {
             let holder = seat.occupant.holder();
@@ -91,7 +110,6 @@ impl Room {
             let ms_left = self.timeout_at(open).map(|at| at.saturating_sub(now));
             build!(wire::Turn { seat: open.seat, turn: open.turn, ms_left })
         };
-        let viewer = Viewer { seat: secret_seat, over: self.playing().is_none() };
         let has_options = settings.options.as_object().is_some_and(|fields| !fields.is_empty());
         build!(RoomState {
             code: settings.code.clone(),
@@ -111,7 +129,6 @@ impl Room {
             muted: self.moderation.muted.iter().map(Id::to_string).collect(),
             spectators: presence.spectators(self.holders().collect::<BTreeSet<_>>().into_iter()),
             to_move: self.open_turns().map(turn).collect(),
-            view: current.map(|current| current.game.view(viewer)),
             outcome: self.ending().map(Ending::outcome),
         })
     }

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use turnhall_engine::lab::letters;
 use turnhall_engine::lab::lexicon::BUILT_IN;
-use turnhall_engine::{Catalogue, Rng};
+use turnhall_engine::{Catalogue, Rng, Snapshot};
 use turnhall_protocol::{ErrorCode, Level, Message, Phase, View};
 use turnhall_sandbox::{Sandbox, code, read};
 
@@ -77,7 +77,7 @@ fn spellable(view: &Value) -> Vec<&'static str> {
 }
 
 /// Plays two matches of every game with made-up actions, and shows `check` each try beforehand.
-fn play_all(check: impl Fn(&mut Sandbox, usize, &Value)) {
+fn play_all(mut check: impl FnMut(&mut Sandbox, usize, &Value)) {
     for (case, seed) in cases().iter().flat_map(|case| (0..SEEDS).map(move |seed| (case, seed))) {
         println!("seed {seed}: {}", case.create);
         let mut sandbox = Sandbox::seeded(case.players, case.create.clone(), seed);
@@ -169,6 +169,36 @@ fn wire_types_round_trip() {
 }
 
 #[test]
+fn patched_and_whole_states_agree_for_every_viewer_through_skips_and_reconnects() {
+    let (mut rng, mut patches) = (Rng::seed_from_u64(0), 0);
+    // For each viewer, this has the last state that was sent, and what the client has made of it.
+    let mut clients: [Option<(Snapshot, Value)>; 5] = Default::default();
+    play_all(|sandbox, _, _| {
+        sandbox.people_names[1] = r#"","view":null"#;
+        let viewers = [None].into_iter().chain((0..4).map(Some));
+        for ((viewer, snapshot), client) in viewers.zip(sandbox.snapshots()).zip(&mut clients) {
+            match rng.random_range(0..20) {
+                0..15 => continue,
+                15 => *client = None,
+                _ => {}
+            }
+            let whole = json!(Message::Room(Box::new(sandbox.shown(&sandbox.room, viewer))));
+            let patched = client.take().and_then(|(earlier, mut state)| {
+                let ops: json_patch::Patch =
+                    serde_json::from_str(&snapshot.ops_since(&earlier)?).unwrap();
+                json_patch::patch(&mut state, &ops).unwrap();
+                patches += 1;
+                Some(state)
+            });
+            let state = patched.unwrap_or_else(|| snapshot.to_json().parse().unwrap());
+            assert_eq!(state, whole);
+            *client = Some((snapshot, state));
+        }
+    });
+    assert!(patches > 2000, "only {patches} patches were tried");
+}
+
+#[test]
 fn what_one_seat_keeps_secret_changes_nothing_that_others_are_told() {
     for (case, seed) in cases().iter().flat_map(|case| (0..SEEDS).map(move |seed| (case, seed))) {
         let mut sandboxes =
@@ -183,7 +213,7 @@ fn what_one_seat_keeps_secret_changes_nothing_that_others_are_told() {
             );
             continue;
         };
-        let turn = sandboxes[0].turn(0);
+        let (turn, before) = (sandboxes[0].turn(0), sandboxes[0].snapshots());
         sandboxes
             .iter_mut()
             .zip(&secret_actions)
@@ -203,7 +233,12 @@ fn what_one_seat_keeps_secret_changes_nothing_that_others_are_told() {
                 let viewers = (1..case.players).map(Some).chain([None]);
                 let shown: Vec<_> =
                     viewers.map(|who| json!(sandbox.shown(&sandbox.room, who))).collect();
-                (probes, reply, shown)
+                // The second snapshot is the secret's owner's.
+                let mut patches: Vec<_> = (sandbox.snapshots().iter().zip(&before))
+                    .map(|(now, before)| now.ops_since(before).unwrap())
+                    .collect();
+                patches.remove(1);
+                (probes, reply, shown, patches)
             });
             assert_eq!(told[0], told[1]);
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use turnhall_engine::{Id, Presence, Role, Time};
+use turnhall_engine::{Id, Presence, Role, Snapshot, Time};
 use turnhall_protocol::{Chat, Left, Message, build};
 
 use super::fanout::Fanout;
@@ -30,6 +30,14 @@ pub struct Member {
     pub player: Player,
     pub role: Role,
     pub outbox: Arc<Outbox>,
+}
+
+impl Member {
+    fn show(&self, StoredRoom { room, .. }: &StoredRoom, public: &Snapshot) {
+        let seat = room.secret_seat(self.player.id).filter(|_| self.role == Role::Joined);
+        let state = seat.map_or_else(|| public.clone(), |seat| room.with_secrets(public, seat));
+        self.outbox.push(OutboxItem::State(state));
+    }
 }
 
 impl Members {
@@ -68,18 +76,20 @@ impl Members {
     /// Sends the room's state to everyone. A large room's spectators get it from
     /// [`Self::show_more`].
     pub fn show(&mut self, stored: &StoredRoom, now: Time) {
+        let public = self.snapshot(stored, now);
         if self.size() <= limits::LARGE_ROOM {
             self.pending = None;
-            return self.show_to(self.all.values().map(Box::as_ref), stored, now);
+            return self.all.values().for_each(|member| member.show(stored, &public));
         }
-        self.show_to(self.players.iter().filter_map(|&id| self.get(id)), stored, now);
+        let players = self.players.iter().filter_map(|&id| self.get(id));
+        players.for_each(|member| member.show(stored, &public));
         let mut fanout = self.pending.take().map(|(_, fanout)| fanout).unwrap_or_default();
         fanout.begin(self.last_id);
-        self.pending = Some((self.state(stored, None, now), fanout));
+        self.pending = Some((OutboxItem::State(public), fanout));
     }
 
     pub fn show_only(&self, id: MemberId, stored: &StoredRoom, now: Time) {
-        self.show_to(self.get(id).into_iter(), stored, now);
+        self.get(id).into_iter().for_each(|it| it.show(stored, &self.snapshot(stored, now)));
     }
 
     /// Whether some spectators have yet to be sent the newest state.
@@ -100,21 +110,8 @@ impl Members {
         self.pending.take_if(|(_, fanout)| fanout.is_over());
     }
 
-    /// Each view is encoded once.
-    fn show_to<'a>(&self, all: impl Iterator<Item = &'a Member>, stored: &StoredRoom, now: Time) {
-        let mut encoded = BTreeMap::new();
-        for member in all {
-            let seated = (member.role == Role::Joined).then_some(member.player.id);
-            let seat = seated.and_then(|player| stored.room.secret_seat(player));
-            member
-                .outbox
-                .push(encoded.entry(seat).or_insert_with(|| self.state(stored, seat, now)).clone());
-        }
-    }
-
-    fn state(&self, stored: &StoredRoom, secret_seat: Option<usize>, now: Time) -> OutboxItem {
-        let state = stored.room.state(secret_seat, &self.presence, |id| stored.name_of(id), now);
-        OutboxItem::State(encode(None, Message::Room(Box::new(state))))
+    fn snapshot(&self, stored: &StoredRoom, now: Time) -> Snapshot {
+        stored.room.snapshot(&self.presence, |id| stored.name_of(id), now)
     }
 
     pub fn say(&mut self, speaker: Player, text: String, now: Time) {

@@ -36,6 +36,7 @@ impl Session {
         });
         tracing::debug!(player = %player.id, address = %self.permit.address(), "hello");
         self.identity = Some((player, token));
+        self.states.wants_patches |= hello.patches;
         Ok(Message::Welcome(welcome))
     }
 

@@ -1,6 +1,7 @@
 //! What one connection has established, and the answer to each of its requests.
 
 mod hello;
+mod states;
 mod updates;
 
 use std::collections::VecDeque;
@@ -14,6 +15,7 @@ use tracing::field::display;
 use turnhall_engine::Id;
 use turnhall_protocol::{ErrorCode, Message, Refusal, Request};
 
+use self::states::StateEncoder;
 use self::updates::Rejoining;
 use super::parse::parse;
 use crate::cluster::Membership;
@@ -39,6 +41,7 @@ pub struct Session {
     unsent_updates: Option<VecDeque<OutboxItem>>,
     /// The `lobby` messages, while the connection is in the lobby.
     lobby_feed: Option<LobbyFeed>,
+    pub states: StateEncoder,
     requests: RateLimiter,
     /// Whether the last frame was beyond the rate limit on requests.
     pub is_flooding: bool,
@@ -58,6 +61,7 @@ impl Session {
             unsent_updates,
             lobby_feed,
             requests,
+            states: StateEncoder::default(),
             is_flooding: false,
         }
     }

@@ -35,27 +35,19 @@ impl Session {
         std::future::pending().await
     }
 
-    pub fn updates_waiting(&self) -> usize {
-        match &self.membership {
-            Some(membership) => membership.outbox.waiting(),
-            None => self.unsent_updates.as_ref().map_or(0, VecDeque::len),
-        }
-    }
-
-    pub fn next_update(&mut self) -> Option<OutboxItem> {
-        let item = match &self.membership {
-            Some(membership) => membership.outbox.pop(),
-            None => self.unsent_updates.as_mut()?.pop_front(),
+    /// Takes the updates that are waiting, and follows what they say of the room.
+    pub fn take_updates(&mut self) -> VecDeque<OutboxItem> {
+        let Some(membership) = &self.membership else {
+            return self.unsent_updates.as_mut().map(std::mem::take).unwrap_or_default();
         };
-        match item {
-            Some(OutboxItem::Left(_)) => (self.membership, self.rejoining) = (None, None),
-            Some(OutboxItem::Moved) if self.membership.is_some() => {
-                let now = Instant::now();
-                self.rejoining.get_or_insert(Box::new(Rejoining { since: now, next_try: now }));
-            }
-            _ => {}
+        let updates = membership.outbox.take();
+        if updates.iter().any(|item| matches!(item, OutboxItem::Left(_))) {
+            (self.membership, self.rejoining) = (None, None);
+        } else if updates.contains(&OutboxItem::Moved) {
+            let now = Instant::now();
+            self.rejoining.get_or_insert(Box::new(Rejoining { since: now, next_try: now }));
         }
-        item
+        updates
     }
 
     pub fn should_rejoin(&self) -> bool {
@@ -92,6 +84,7 @@ impl Session {
     /// Leaves the room without giving up any seat.
     pub async fn end_membership(&mut self) {
         self.rejoining = None;
+        self.states.start_over();
         if let Some(membership) = self.membership.take() {
             self.unsent_updates = Some(membership.outbox.take());
             membership.end().await;

@@ -13,7 +13,7 @@ use self::history::History;
 use self::standings::Standings;
 use super::room::Replayer;
 use crate::terminal::ui::{Hint, Pane, Press, theme};
-use crate::{Api, Error, Search};
+use crate::{Api, Error, Recording, Search};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Query {
@@ -25,7 +25,7 @@ pub enum Query {
 pub enum Answer {
     History(wire::History),
     Standings(wire::Standings),
-    Replay(wire::Replay),
+    Replay(Recording),
 }
 
 impl Query {
@@ -35,7 +35,7 @@ impl Query {
             Self::Standings { game, mode, after } => {
                 api.standings(game, mode, after.as_deref()).await.map(Answer::Standings)
             }
-            Self::Replay(id) => api.replay(&id).await.map(Answer::Replay),
+            Self::Replay(id) => api.recording(&id).await.map(Answer::Replay),
         }
     }
 }

@@ -4,13 +4,11 @@ use std::time::Duration;
 
 use ratatui::text::Span;
 use tui_input::InputRequest;
-use turnhall_protocol::RoomState;
-use turnhall_protocol::history::Replay;
 
 use super::playback::Playback;
 use super::{sidebar, status};
+use crate::Recording;
 use crate::terminal::games;
-use crate::terminal::games::RoomView;
 use crate::terminal::games::catalogue::title;
 use crate::terminal::ui::{Hint, Pane, Press, date, theme};
 
@@ -19,7 +17,7 @@ const SIDEBAR: i32 = 26;
 
 pub struct Replayer {
     heading: String,
-    steps: Vec<RoomState>,
+    replay: Recording,
     /// This step is shown, or is being animated to.
     at: usize,
     playback: Playback,
@@ -28,15 +26,20 @@ pub struct Replayer {
 }
 
 impl Replayer {
-    pub fn new(replay: Replay) -> Self {
+    pub fn new(mut replay: Recording) -> Self {
         let ended = date::to_the_minute(replay.past.ended_at);
         let heading = format!("{} · Replay · {ended}", title(&replay.past.game));
-        let steps: Vec<_> = replay.steps.into_iter().map(|step| step.room).collect();
-        Self { heading, playback: Playback::new(view_at(&steps, 0)), steps, at: 0, wait: None }
+        Self {
+            heading,
+            playback: Playback::new(games::step_view(&mut replay, 0)),
+            replay,
+            at: 0,
+            wait: None,
+        }
     }
 
     fn last(&self) -> usize {
-        self.steps.len().saturating_sub(1)
+        self.replay.length().saturating_sub(1)
     }
 
     pub fn press(&mut self, press: Press) {
@@ -66,15 +69,15 @@ impl Replayer {
         self.finish_transition();
         if self.at < self.last() {
             self.at += 1;
-            self.playback.push(view_at(&self.steps, self.at));
+            self.playback.push(games::step_view(&mut self.replay, self.at));
             self.playback.tick(Duration::ZERO, |_, _| {});
         }
     }
 
     /// The step before is shown first, so that the board can tell what the move did.
     fn jump(&mut self, to: usize) {
-        self.playback = Playback::new(view_at(&self.steps, to.saturating_sub(1)));
-        self.playback.push(view_at(&self.steps, to));
+        self.playback = Playback::new(games::step_view(&mut self.replay, to.saturating_sub(1)));
+        self.playback.push(games::step_view(&mut self.replay, to));
         self.at = to;
         self.finish_transition();
     }
@@ -121,8 +124,4 @@ impl Replayer {
         let steps = [("←", "back"), ("→", "next"), ("Space", play), ("s", "start"), ("e", "end")];
         pane.row(height - 1).hints(1, &Hint::list(&[&steps[..], &[("Esc", exit)]].concat()));
     }
-}
-
-fn view_at(steps: &[RoomState], at: usize) -> RoomView {
-    games::room_view(steps.get(at).cloned().unwrap_or_default(), None)
 }

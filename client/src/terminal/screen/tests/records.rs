@@ -58,7 +58,9 @@ pub fn replay(states: impl IntoIterator<Item = Update>) -> Screen {
     let steps: Vec<_> = states.into_iter().map(step).collect();
     let replay =
         past("a", json!({"game": steps[0]["room"]["game"], "length": steps.len(), "steps": steps}));
-    history().keys("\n").answered(Answer::Replay(serde_json::from_value(replay).unwrap()))
+    let mut recording = crate::Recording::default();
+    recording.add(serde_json::from_value(replay).unwrap());
+    history().keys("\n").answered(Answer::Replay(recording))
 }
 
 fn search(game: Option<&str>, player: Option<&str>, after: Option<&str>) -> Option<Query> {

@@ -14,7 +14,8 @@ use turnhall_protocol::{Level, build, words as wire};
 
 use self::event::{Event, Scored, Setup};
 use self::lexicon::{BUILT_IN, Lexicon, Rarity};
-use super::{Clock, Feats, Game, Lineup, Mover, RoomRules, Timeout, Viewer};
+use super::{Clock, Feats, Game, Lineup, Mover, RoomRules, Timeout, ViewPart, Viewer, view_part};
+use crate::cache::Cache;
 use crate::{Damaged, Rng, Time};
 
 const ROUNDS: RangeInclusive<usize> = 1..=20;
@@ -31,6 +32,8 @@ pub struct Words {
     setup: Setup,
     dealt: Vec<Round>,
     resigned: Vec<bool>,
+    /// The finished rounds as they are shown, by how many there are.
+    past: Cache<usize, ViewPart>,
 }
 
 #[derive(Debug)]
@@ -136,7 +139,8 @@ impl Game for Words {
     fn start(setup: Setup, seats: usize) -> Result<Self, Damaged> {
         let is_valid = HAND_SIZES.contains(&setup.hand_size)
             && setup.again.iter().all(|hand| hand.len() == setup.hand_size);
-        let words = Self { setup, dealt: Vec::new(), resigned: vec![false; seats] };
+        let words =
+            Self { setup, dealt: Vec::new(), resigned: vec![false; seats], past: Cache::default() };
         is_valid.then_some(words).ok_or_else(|| Damaged::new("a hand has an impossible size"))
     }
 
@@ -205,6 +209,16 @@ impl Game for Words {
 
     fn view(&self, viewer: Viewer) -> wire::View {
         self.show(viewer)
+    }
+
+    fn shared_parts(&self, over: bool) -> Vec<ViewPart> {
+        let finished = self.finished(over);
+        let past = self.past.get_or(finished.len(), || view_part(&self.past_fields(finished)));
+        vec![view_part(&self.round_fields()), past]
+    }
+
+    fn own_part(&self, viewer: Viewer) -> ViewPart {
+        view_part(&self.own_fields(viewer.seat))
     }
 
     fn scores(&self) -> Option<Vec<u32>> {

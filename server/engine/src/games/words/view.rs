@@ -1,35 +1,96 @@
 //! What each viewer sees of a word game. A round's words and its best sequence stay secret until
 //! it ends.
 
+use serde::Serialize;
 use turnhall_protocol::build;
 use turnhall_protocol::words as wire;
 
 use super::{Round, Scored, Words, letters, total};
 use crate::games::Viewer;
 
+/// The fields of the view that show the round in progress.
+#[derive(Serialize)]
+pub struct RoundFields {
+    round: usize,
+    rounds: usize,
+    hand: String,
+    values: Vec<u32>,
+    bonus: u32,
+    progress: Vec<wire::Progress>,
+}
+
+/// The fields that change only when a round ends. In a long match they are most of the view.
+#[derive(Serialize)]
+pub struct PastFields {
+    totals: Vec<u32>,
+    finished: Vec<wire::Round>,
+}
+
+/// The fields that are one seat's secret.
+#[derive(Serialize)]
+pub struct OwnFields {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    letters: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    words: Option<Vec<wire::Word>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    running_total: Option<u32>,
+}
+
 impl Words {
     pub(super) fn show(&self, viewer: Viewer) -> wire::View {
-        let current = self.dealt.last();
-        let is_open = !viewer.over && current.is_some_and(|round| !round.is_over());
-        let finished = &self.dealt[..self.dealt.len() - usize::from(is_open)];
-        let hand = current.map(|round| round.hand.clone()).unwrap_or_default();
-        let plays = current.map_or(&[][..], |round| &round.plays);
-        let own = viewer.seat.and_then(|seat| plays.get(seat));
+        let RoundFields { round, rounds, hand, values, bonus, progress } = self.round_fields();
+        let PastFields { totals, finished } = self.past_fields(self.finished(viewer.over));
+        let OwnFields { letters, words, running_total } = self.own_fields(viewer.seat);
         build!(wire::View {
+            round,
+            rounds,
+            hand,
+            values,
+            bonus,
+            letters,
+            words,
+            running_total,
+            progress,
+            totals,
+            finished,
+        })
+    }
+
+    pub(super) fn finished(&self, over: bool) -> &[Round] {
+        let is_open = !over && !self.is_between_rounds();
+        &self.dealt[..self.dealt.len() - usize::from(is_open)]
+    }
+
+    pub(super) fn round_fields(&self) -> RoundFields {
+        let current = self.dealt.last();
+        let hand = current.map(|round| round.hand.clone()).unwrap_or_default();
+        RoundFields {
             round: self.dealt.len(),
             rounds: self.setup.rounds,
             values: hand.bytes().map(letters::value).collect(),
             hand,
             bonus: letters::BONUS,
-            letters: own.map(|play| play.letters.clone()),
-            words: own.map(|play| words(&play.words)),
-            running_total: viewer.seat.map(|seat| total(&self.dealt, seat)),
-            progress: (plays.iter())
+            progress: (current.iter().flat_map(|round| &round.plays))
                 .map(|play| build!(wire::Progress { words: play.words.len(), done: play.is_done }))
                 .collect(),
+        }
+    }
+
+    pub(super) fn past_fields(&self, finished: &[Round]) -> PastFields {
+        PastFields {
             totals: (0..self.resigned.len()).map(|seat| total(finished, seat)).collect(),
             finished: finished.iter().map(revealed).collect(),
-        })
+        }
+    }
+
+    pub(super) fn own_fields(&self, seat: Option<usize>) -> OwnFields {
+        let own = seat.and_then(|seat| self.dealt.last()?.plays.get(seat));
+        OwnFields {
+            letters: own.map(|play| play.letters.clone()),
+            words: own.map(|play| words(&play.words)),
+            running_total: seat.map(|seat| total(&self.dealt, seat)),
+        }
     }
 }
 

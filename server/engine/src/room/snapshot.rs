@@ -1,0 +1,145 @@
+//! A `room` message as it is sent: encoded once for all viewers, and compared with an earlier one
+//! once for all who had that.
+
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use turnhall_protocol::{Message, RoomState};
+
+use super::{Presence, Room};
+use crate::games::ViewPart;
+use crate::patch::Ops;
+use crate::{Id, Time};
+
+/// This stands in the message's text where the parts of a view belong. Only the outcome follows it,
+/// so its last occurrence is not in anyone's name.
+const NO_VIEW: &str = r#""view":null"#;
+
+/// One viewer's `room` message, as JSON. It is cheap to clone.
+#[derive(Clone)]
+pub struct Snapshot {
+    shared: Arc<Shared>,
+    /// In a game with secrets, the part of the view that is this viewer's alone.
+    own: Option<ViewPart>,
+}
+
+struct Shared {
+    /// The message. In a game with secrets it has no view.
+    message: String,
+    view: Vec<ViewPart>,
+    /// The last state that this was compared with, and the difference.
+    compared: Mutex<Option<(Weak<Shared>, Ops)>>,
+}
+
+impl Room {
+    /// The `room` message for all who see no seat's secrets.
+    pub fn snapshot(
+        &self,
+        presence: &Presence,
+        name_of: impl Fn(Id) -> String,
+        now: Time,
+    ) -> Snapshot {
+        self.snapshot_of(self.state_without_view(presence, name_of, now))
+    }
+
+    /// Adds a seat's secrets to a [`Room::snapshot`] that was made since the room last changed.
+    pub fn with_secrets(&self, snapshot: &Snapshot, secret_seat: usize) -> Snapshot {
+        Snapshot { shared: snapshot.shared.clone(), own: self.own_part(Some(secret_seat)) }
+    }
+
+    pub(super) fn snapshot_of(&self, mut state: RoomState) -> Snapshot {
+        let (own, mut view) = (self.own_part(None), Vec::new());
+        match &self.current {
+            Some(current) if own.is_some() => {
+                view = current.game.shared_parts(self.playing().is_none())
+            }
+            _ => state.view = self.view(None),
+        }
+        // Most states fit, and the buffer then never grows.
+        let mut json = Vec::with_capacity(768);
+        serde_json::to_writer(&mut json, &Message::Room(Box::new(state)))
+            .expect("it is plain data");
+        Snapshot::new(String::from_utf8(json).expect("JSON is UTF-8"), view, own)
+    }
+
+    fn own_part(&self, seat: Option<usize>) -> Option<ViewPart> {
+        let current = self.current.as_ref().filter(|_| self.rules.secrets)?;
+        Some(current.game.own_part(self.viewer(seat)))
+    }
+}
+
+impl Snapshot {
+    fn new(message: String, view: Vec<ViewPart>, own: Option<ViewPart>) -> Self {
+        Self { shared: Arc::new(Shared { message, view, compared: Mutex::default() }), own }
+    }
+
+    /// A message that was encoded elsewhere.
+    pub fn from_json(message: String) -> Self {
+        Self::new(message, Vec::new(), None)
+    }
+
+    /// About how many bytes the whole message has.
+    pub fn size(&self) -> usize {
+        self.shared.message.len() + self.parts().map(str::len).sum::<usize>()
+    }
+
+    /// The whole message.
+    pub fn to_json(&self) -> String {
+        let message = &self.shared.message;
+        let Some((head, tail)) = self.own.as_ref().and_then(|_| message.rsplit_once(NO_VIEW))
+        else {
+            return message.clone();
+        };
+        let fields = self.parts().filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
+        let fields: Vec<_> = fields.filter(|fields| !fields.is_empty()).collect();
+        [head, r#""view":{"#, &fields.join(","), "}", tail].concat()
+    }
+
+    /// The JSON array of RFC 6902 operations that turns an earlier message into this one, or `None`
+    /// if the two cannot be compared. It holds nothing that this message does not.
+    pub fn ops_since(&self, earlier: &Self) -> Option<String> {
+        if self.parts().count() != earlier.parts().count() {
+            return None;
+        }
+        let mut ops = self.shared.ops_since(&earlier.shared)?;
+        if let Some((old, new)) = earlier.own.as_ref().zip(self.own.as_ref()) {
+            ops.compare_fields("/view", old, new)?;
+        }
+        Some(ops.into_json())
+    }
+
+    fn parts(&self) -> impl Iterator<Item = &str> {
+        self.shared.view.iter().chain(&self.own).map(|part| &**part)
+    }
+}
+
+impl Shared {
+    fn ops_since(&self, earlier: &Arc<Self>) -> Option<Ops> {
+        let mut compared = self.compared.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((with, ops)) = &*compared
+            && with.as_ptr() == Arc::as_ptr(earlier)
+        {
+            return Some(ops.clone());
+        }
+        let mut ops = Ops::default();
+        ops.compare_fields("", &earlier.message, &self.message)?;
+        for (old, new) in earlier.view.iter().zip(&self.view) {
+            if !Arc::ptr_eq(old, new) {
+                ops.compare_fields("/view", old, new)?;
+            }
+        }
+        *compared = Some((Arc::downgrade(earlier), ops.clone()));
+        Some(ops)
+    }
+}
+
+impl PartialEq for Snapshot {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_json() == other.to_json()
+    }
+}
+
+impl std::fmt::Debug for Snapshot {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.to_json())
+    }
+}
