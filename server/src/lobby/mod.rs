@@ -1,7 +1,9 @@
 //! The ways into a room: creating one, joining or watching by its code, and quick match.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use futures_util::future::OptionFuture;
 use tokio::sync::Mutex;
 use turnhall_engine::{Context, Id, Presence, Room, room_code};
 use turnhall_protocol::{Create, Enter, Entered, ErrorCode, Phase, Refusal, build};
@@ -16,8 +18,9 @@ pub struct Lobby {
     services: Arc<RoomServices>,
     pub router: Router,
     pub room_list: RoomList,
-    /// It is locked through a quick match, so that two who come at once meet rather than both wait.
-    pairing: Mutex<()>,
+    /// A game's lock is held through a quick match, so that two who come at once meet rather than
+    /// both wait.
+    pairing: HashMap<&'static str, Mutex<()>>,
 }
 
 /// A player who is entering a room, and the room that their connection is in now.
@@ -34,7 +37,8 @@ impl Lobby {
         let room_list = RoomList::start(&services, cluster.is_some());
         let registry = Registry::new(services.clone(), room_list.clone());
         let router = Router { services: services.clone(), registry, cluster };
-        Self { router, room_list, services, pairing: Mutex::new(()) }
+        let pairing = services.catalogue.names().map(|game| (game, Mutex::new(()))).collect();
+        Self { router, room_list, services, pairing }
     }
 
     /// The codes of the rooms where a player has a seat.
@@ -45,11 +49,12 @@ impl Lobby {
 
     pub async fn create(&self, entrant: Entrant<'_>, create: &Create) -> EnterResult {
         let player = entrant.player.id;
-        let own = self.find(Filter::Involving(player)).await?;
-        let key = create.key.clone().map(|key| (player, key));
-        let room = match own.iter().find(|row| key.is_some() && row.key == key) {
-            Some(earlier) => earlier.id,
-            None => self.open(player, &own, create, false).await?,
+        let room = if let Some(key) = &create.key
+            && let Some(earlier) = self.find(Filter::Key(player, key.clone())).await?.pop()
+        {
+            earlier.id
+        } else {
+            self.open(player, &self.find(Filter::Unfinished(player)).await?, create, false).await?
         };
         self.enter(entrant, room, EnterMode::Return).await
     }
@@ -60,7 +65,7 @@ impl Lobby {
             return self.enter(entrant, room.id, EnterMode::Return).await;
         }
         if self.services.limited && !room.has_seat_for(player) {
-            self.check_cap(&self.find(Filter::Involving(player)).await?)?;
+            self.check_cap(&self.find(Filter::Unfinished(player)).await?)?;
         }
         self.enter(entrant, room.id, EnterMode::Join).await
     }
@@ -72,7 +77,7 @@ impl Lobby {
     /// Enters the player's unfinished quick match, or else joins someone who is waiting, or else
     /// waits.
     pub async fn quick(&self, entrant: Entrant<'_>, game: &str) -> EnterResult {
-        let _pairing = self.pairing.lock().await;
+        let _pairing = OptionFuture::from(self.pairing.get(game).map(Mutex::lock)).await;
         match &self.router.cluster {
             Some(cluster) => {
                 Box::pin(cluster.store.with_lock("pairing", self.pair(entrant, game))).await?
@@ -83,7 +88,7 @@ impl Lobby {
 
     async fn pair(&self, entrant: Entrant<'_>, game: &str) -> EnterResult {
         let player = entrant.player.id;
-        let own = self.find(Filter::Involving(player)).await?;
+        let own = self.find(Filter::Unfinished(player)).await?;
         let own_in = |phase| -> Vec<Id> {
             let rooms = own.iter().filter(|r| r.quick && r.game == game && r.phase == phase);
             rooms.map(|room| room.id).collect()
@@ -169,8 +174,8 @@ impl Lobby {
         self.router.enter(room, &player, mode, entrant.membership).await
     }
 
-    fn check_cap(&self, own: &[RoomRow]) -> Result<(), Refusal> {
-        let open = own.iter().filter(|row| row.phase != Phase::Finished).count();
+    fn check_cap(&self, unfinished: &[RoomRow]) -> Result<(), Refusal> {
+        let open = unfinished.len();
         if self.services.limited && open >= limits::ROOMS_PER_PLAYER {
             let cause = format!("You are in {open} unfinished rooms, the most allowed. Leave one.");
             return Err(ErrorCode::NotAllowed.because(cause));
@@ -182,11 +187,11 @@ impl Lobby {
     async fn open(
         &self,
         creator: Id,
-        own: &[RoomRow],
+        unfinished: &[RoomRow],
         create: &Create,
         quick: bool,
     ) -> Result<Id, Refusal> {
-        self.check_cap(own)?;
+        self.check_cap(unfinished)?;
         let full = || ErrorCode::ServerFull.because("The server has too many rooms. Try later.");
         if self.router.registry.loaded() >= limits::ROOMS_IN_MEMORY {
             return Err(full());
@@ -199,11 +204,12 @@ impl Lobby {
             let (room, change) =
                 Room::open(&services.catalogue, creator, create, quick, code, context)?;
             let summary = room.summary();
+            let expires_at = limits::expiry(summary.phase, now);
             let new = NewRoom {
                 settings: room.settings().clone(),
                 creator,
                 key: create.key.clone(),
-                status: RoomStatus { expires_at: limits::expiry(summary.phase, now), summary },
+                status: RoomStatus { summary, expires_at, is_dormant: false },
                 entries: change.entries,
             };
             if let Some(id) = services.store.add_room(new).await? {

@@ -106,6 +106,26 @@ pub struct FencingToken {
 pub struct RoomStatus {
     pub summary: Summary,
     pub expires_at: Time,
+    /// Whether its match is over and nobody is in it. A store may pass over such a room without
+    /// reading it. Unlike the phase, this does not change with each rematch.
+    pub is_dormant: bool,
+}
+
+impl RoomStatus {
+    /// What an append must do to a row that has this status, to give it a new one.
+    pub fn change_to(&self, new: &Self) -> RowChange {
+        let flags = |it: &Self| (it.summary.listed, it.summary.owner, it.is_dormant);
+        if self == new {
+            RowChange::Unchanged
+        } else if flags(self) == flags(new)
+            && self.summary.seats == new.summary.seats
+            && self.summary.organiser == new.summary.organiser
+        {
+            RowChange::Progressed(new.clone())
+        } else {
+            RowChange::Changed(new.clone())
+        }
+    }
 }
 
 pub struct NewRoom {
@@ -133,6 +153,8 @@ pub struct Append {
 /// What an append does to the room's [`RoomStatus`].
 pub enum RowChange {
     Unchanged,
+    /// Its people are as they were, and so is whether it is listed or dormant.
+    Progressed(RoomStatus),
     Changed(RoomStatus),
     /// The room goes, and its code is free again. Its matches stay.
     Closed,
@@ -143,6 +165,10 @@ pub enum Filter {
     Code(String),
     /// The rooms where the player has a seat or is the owner.
     Involving(Id),
+    /// Those of them whose match has not ended. The others add nothing to the cost.
+    Unfinished(Id),
+    /// The room that a player made with this key.
+    Key(Id, String),
     All {
         before: Option<Id>,
         most: usize,
@@ -169,8 +195,6 @@ pub struct RoomRow {
     pub code: String,
     pub game: String,
     pub quick: bool,
-    /// The creator, and the key that they gave.
-    pub key: Option<(Id, String)>,
     pub phase: Phase,
     pub free: usize,
     pub seats: Vec<Occupant>,

@@ -230,7 +230,8 @@ impl RoomTask {
     /// While this waits, the task holds no room, so there is nothing that it could show too soon.
     async fn commit(&mut self, change: Change) -> Result<(), Refusal> {
         let stored = self.stored.take().ok_or_else(stored_room::no_such_room)?;
-        let committed = stored.commit(change, &self.services, self.now).await;
+        let committed =
+            stored.commit(change, &self.services, self.now, self.members.size() == 0).await;
         self.has_failed = committed.is_err();
         self.listing.observe(self.stored.insert(committed?));
         self.check_lease()?;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use turnhall_engine::{Change, Id, Room, Summary, Time};
-use turnhall_protocol::{ErrorCode, Refusal};
+use turnhall_protocol::{ErrorCode, Phase, Refusal};
 
 use crate::limits;
 use crate::rooms::services::RoomServices;
@@ -29,7 +29,10 @@ impl StoredRoom {
             store::damaged()
         })?;
         let names = services.store.players().names(room.people().collect()).await?;
-        let status = RoomStatus { summary: room.summary(), expires_at: claim.expires_at };
+        // A room that was finished and empty is stored as dormant, and the next change must undo that.
+        let is_dormant = room.phase() == Phase::Finished;
+        let status =
+            RoomStatus { summary: room.summary(), expires_at: claim.expires_at, is_dormant };
         Ok(Self { room, fence: claim.fence, status, names })
     }
 
@@ -40,19 +43,18 @@ impl StoredRoom {
         change: Change,
         services: &RoomServices,
         now: Time,
+        is_empty: bool,
     ) -> Result<Box<Self>, Refusal> {
         let summary = self.room.summary();
-        let new = RoomStatus { expires_at: limits::expiry(summary.phase, now), summary };
-        let row_change = if self.room.is_closed() {
-            RowChange::Closed
-        } else if new != self.status {
-            self.status = new.clone();
-            RowChange::Changed(new)
-        } else if change.entries.is_empty() {
-            return Ok(self);
-        } else {
-            RowChange::Unchanged
+        let is_dormant = is_empty && summary.phase == Phase::Finished;
+        let new =
+            RoomStatus { expires_at: limits::expiry(summary.phase, now), summary, is_dormant };
+        let row_change = match self.status.change_to(&new) {
+            _ if self.room.is_closed() => RowChange::Closed,
+            RowChange::Unchanged if change.entries.is_empty() => return Ok(self),
+            row_change => row_change,
         };
+        self.status = new;
         let began = Instant::now();
         let stored = services.store.append(Append { fence: self.fence, change, row_change }).await;
         services.metrics.commit_latency.observe(began.elapsed());
@@ -64,7 +66,7 @@ impl StoredRoom {
     /// Makes a trivial write, to find out whether the store takes writes again.
     pub async fn prove_writable(&mut self, services: &RoomServices) -> Result<(), Refusal> {
         self.status.expires_at += 1;
-        let (change, row_change) = (Change::default(), RowChange::Changed(self.status.clone()));
+        let (change, row_change) = (Change::default(), RowChange::Progressed(self.status.clone()));
         Ok(services.store.append(Append { fence: self.fence, change, row_change }).await?)
     }
 

@@ -58,6 +58,7 @@ contract!(
     a_later_claim_shuts_out_the_earlier_writer,
     an_append_out_of_sequence_is_refused_whole,
     rooms_are_found_by_their_standing,
+    a_room_is_unfinished_until_its_match_ends_and_again_from_a_rematch,
     a_closed_room_frees_its_code,
     a_room_that_is_set_aside_is_found_by_no_search,
     matches_are_found_newest_first_by_game_person_and_privacy,
@@ -81,7 +82,7 @@ fn context<T>(now: Time, act: impl FnOnce(&mut Context) -> T) -> T {
 }
 
 fn status(room: &Room) -> RoomStatus {
-    RoomStatus { summary: room.summary(), expires_at: EXPIRY }
+    RoomStatus { summary: room.summary(), expires_at: EXPIRY, is_dormant: false }
 }
 
 /// Offers the store a new room of the catalogue's first game.

@@ -16,10 +16,8 @@ pub async fn any_text_is_kept_or_sought_as_it_is(store: Arc<dyn Store>) {
     let (text, ada) = ("\0 \\u0000 '\" 李", id(1));
     let (room, first) = try_add_room(&*store, ada, "B", Some(text)).await;
     assert_eq!(try_add_room(&*store, ada, "C", Some(text)).await.1, first);
-    assert_eq!(
-        store.find_rooms(Filter::Involving(ada)).await.unwrap()[0].key,
-        Some((ada, text.into()))
-    );
+    assert_eq!(codes(&*store, Filter::Key(ada, text.into())).await, ["B"]);
+    assert!(codes(&*store, Filter::Key(id(1), text.into())).await.is_empty());
 
     let fence = store.claim(room.settings().id).await.unwrap().unwrap().fence;
     let entry = Entry::new(fence.room, 2, 9, serde_json::json!(text).to_string());
@@ -92,6 +90,30 @@ pub async fn rooms_are_found_by_their_standing(store: Arc<dyn Store>) {
     assert_eq!(codes(store, Filter::Due { by: EXPIRY, most: 9 }).await.len(), 3);
 }
 
+pub async fn a_room_is_unfinished_until_its_match_ends_and_again_from_a_rematch(
+    store: Arc<dyn Store>,
+) {
+    let (store, bob) = (&*store, id(2));
+    let (mut room, fence) = claimed(store, "B").await;
+    store.append(fill(&mut room, fence, bob)).await.unwrap();
+    let mut stored = status(&room);
+    let (playing, finished) = (Phase::Playing, Phase::Finished);
+    for (phase, is_dormant) in
+        [(finished, false), (playing, false), (finished, true), (playing, false)]
+    {
+        let mut new = RoomStatus { is_dormant, ..stored.clone() };
+        new.summary.phase = phase;
+        let row_change = stored.change_to(&new);
+        store.append(Append { fence, change: Change::default(), row_change }).await.unwrap();
+        stored = new;
+        assert_eq!(
+            codes(store, Filter::Unfinished(bob)).await.len(),
+            usize::from(phase == playing)
+        );
+        assert_eq!(codes(store, Filter::Involving(bob)).await, ["B"]);
+    }
+}
+
 pub async fn a_closed_room_frees_its_code(store: Arc<dyn Store>) {
     let (mut room, fence) = claimed(&*store, "B").await;
     let change = context(9, |at| room.expire(at));
@@ -109,6 +131,8 @@ pub async fn a_room_that_is_set_aside_is_found_by_no_search(store: Arc<dyn Store
     for filter in [
         Filter::Code("B".into()),
         Filter::Involving(ada),
+        Filter::Unfinished(ada),
+        Filter::Key(ada, "k".into()),
         Filter::All { before: None, most: 9 },
         Filter::Listed { before: None, most: 9 },
         Filter::AwaitingQuick { game: room.settings().game.clone(), most: 9 },

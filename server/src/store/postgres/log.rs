@@ -72,7 +72,7 @@ async fn add_events(db: &mut Connection, batch: &[Append]) -> Result<Vec<usize>>
             FROM held WHERE id = room AND status IS NOT NULL)
         SELECT place FROM held";
     let row = |(place, Append { fence, change, row_change }): (usize, &Append)| {
-        let status = if let RowChange::Changed(it) = row_change {
+        let status = if let RowChange::Progressed(it) | RowChange::Changed(it) = row_change {
             Some(rooms::status_row(it))
         } else {
             None

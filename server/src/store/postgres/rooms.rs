@@ -10,7 +10,7 @@ use crate::store::text::{self, IS_OPEN, SET_ASIDE, below, phase_name, phase_name
 use crate::store::{Filter, NewRoom, Result, RoomRow, RoomStatus};
 
 /// The columns of `rooms` that follow from the log, for `json_populate_record`.
-pub fn status_row(RoomStatus { summary, expires_at }: &RoomStatus) -> Value {
+pub fn status_row(RoomStatus { summary, expires_at, .. }: &RoomStatus) -> Value {
     json!({
         "expires_at": expires_at,
         "chapter": summary.chapter,
@@ -67,6 +67,15 @@ pub async fn find(db: &Pool, filter: &Filter, node: &str) -> Result<Vec<RoomRow>
             let condition = "id = ANY(ARRAY(SELECT id FROM rooms WHERE members @> ARRAY[$2]))";
             select(db, condition, &[&i64::MAX, &player.to_string()]).await
         }
+        Filter::Unfinished(player) => {
+            let condition = "id = ANY(ARRAY(
+                SELECT id FROM rooms WHERE members @> ARRAY[$2] AND phase <> 'finished'))";
+            select(db, condition, &[&i64::MAX, &player.to_string()]).await
+        }
+        Filter::Key(creator, key) => {
+            let with: Params = &[&1_i64, &creator.to_string(), &key.as_bytes()];
+            select(db, "creator = $2 AND key = $3", with).await
+        }
         Filter::All { before, most } => {
             select(db, &format!("id < $2 AND {IS_OPEN}"), &[&bigint(*most), &below(*before)]).await
         }
@@ -89,22 +98,20 @@ pub async fn find(db: &Pool, filter: &Filter, node: &str) -> Result<Vec<RoomRow>
 
 async fn select(db: &Pool, condition: &str, with: Params<'_>) -> Result<Vec<RoomRow>> {
     let sql = format!(
-        "SELECT id, code, game, quick, creator, key, phase, free, seats FROM rooms
+        "SELECT id, code, game, quick, phase, free, seats FROM rooms
          WHERE {condition} ORDER BY id DESC LIMIT $1"
     );
     Ok(db.query(&sql, with).await?.iter().map(room_row).filter_map(RoomRow::if_readable).collect())
 }
 
 fn room_row(row: &Row) -> Result<RoomRow> {
-    let key = row.try_get::<_, Option<&[u8]>>(5)?.map(|key| String::from_utf8_lossy(key).into());
     Ok(RoomRow {
         id: id_at(row, 0)?,
         code: row.try_get(1)?,
         game: row.try_get(2)?,
         quick: row.try_get(3)?,
-        key: Some(id_at(row, 4)?).zip(key),
-        phase: parsed(row, 6, phase_named)?,
-        free: number_at(row, 7)? as usize,
-        seats: json_at(row, 8)?,
+        phase: parsed(row, 4, phase_named)?,
+        free: number_at(row, 5)? as usize,
+        seats: json_at(row, 6)?,
     })
 }

@@ -42,6 +42,7 @@ pub fn append(db: &Connection, fences: &mut Fences, append: &Append) -> Result<b
     }
     match row_change {
         RowChange::Unchanged => {}
+        RowChange::Progressed(status) => rooms::update_progress(db, fence.room, status)?,
         RowChange::Changed(status) => rooms::update(db, fence.room, status)?,
         RowChange::Closed => rooms::remove(db, fence.room)?,
     }

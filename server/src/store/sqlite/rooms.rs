@@ -31,8 +31,9 @@ pub fn add(db: &Connection, room: &NewRoom) -> Result<Option<Id>> {
     Ok(Some(settings.id))
 }
 
-pub fn update(db: &Connection, room: Id, status: &RoomStatus) -> Result<()> {
-    let (id, summary) = (room.to_string(), &status.summary);
+/// Most changes leave the people as they were, and need not touch their indexes.
+pub fn update_progress(db: &Connection, room: Id, status: &RoomStatus) -> Result<()> {
+    let summary = &status.summary;
     db.prepare_cached(
         "UPDATE rooms SET expires_at = ?, chapter = ?, phase = ?, free = ?, unattended = ?
          WHERE id = ?",
@@ -43,23 +44,21 @@ pub fn update(db: &Connection, room: Id, status: &RoomStatus) -> Result<()> {
         phase_name(summary.phase),
         summary.free as i64,
         summary.unattended,
-        &id,
-    ))?;
+        room.to_string(),
+    ))
+    .map(drop)
+}
 
-    // Most updates leave the people as they were, and should not touch their indexes.
-    let seats = json(&summary.seats);
-    let changed = db
-        .prepare_cached(
-            "UPDATE rooms SET listed = ?1, owner = ?2, seats = ?3
-             WHERE id = ?4 AND (listed, owner, seats) IS NOT (?1, ?2, ?3)",
-        )?
-        .execute((summary.listed, summary.owner.map(|owner| owner.to_string()), seats, &id))?;
-    if changed > 0 {
-        db.prepare_cached("DELETE FROM members WHERE room = ?")?.execute([&id])?;
-        let mut insert = db.prepare_cached("INSERT OR IGNORE INTO members VALUES (?, ?)")?;
-        for player in summary.members() {
-            insert.execute((player.to_string(), &id))?;
-        }
+pub fn update(db: &Connection, room: Id, status: &RoomStatus) -> Result<()> {
+    update_progress(db, room, status)?;
+    let (id, summary) = (room.to_string(), &status.summary);
+    let owner = summary.owner.map(|owner| owner.to_string());
+    db.prepare_cached("UPDATE rooms SET listed = ?, owner = ?, seats = ? WHERE id = ?")?
+        .execute((summary.listed, owner, json(&summary.seats), &id))?;
+    db.prepare_cached("DELETE FROM members WHERE room = ?")?.execute([&id])?;
+    let mut insert = db.prepare_cached("INSERT OR IGNORE INTO members VALUES (?, ?, ?)")?;
+    for player in summary.members() {
+        insert.execute((player.to_string(), &id, status.is_dormant))?;
     }
     Ok(())
 }
@@ -86,6 +85,14 @@ pub fn find(db: &Connection, filter: &Filter) -> Result<Vec<RoomRow>> {
             let condition = "id IN (SELECT room FROM members WHERE player = ?)";
             select(db, condition, usize::MAX, [player.to_string()])
         }
+        Filter::Unfinished(player) => {
+            let condition = "phase <> 'finished' AND id IN
+                (SELECT room FROM members INDEXED BY members_active WHERE player = ? AND NOT dormant)";
+            select(db, condition, usize::MAX, [player.to_string()])
+        }
+        Filter::Key(creator, key) => {
+            select(db, "creator = ? AND key = ?", 1, (creator.to_string(), key))
+        }
         Filter::All { before, most } => {
             select(db, &format!("id < ? AND {IS_OPEN}"), *most, [below(*before)])
         }
@@ -101,7 +108,7 @@ pub fn find(db: &Connection, filter: &Filter) -> Result<Vec<RoomRow>> {
 
 fn select(db: &Connection, filter: &str, most: usize, with: impl Params) -> Result<Vec<RoomRow>> {
     let mut query = db.prepare_cached(&format!(
-        "SELECT id, code, game, quick, creator, key, phase, free, seats FROM rooms
+        "SELECT id, code, game, quick, phase, free, seats FROM rooms
          WHERE {filter} ORDER BY id DESC"
     ))?;
     let row = |row: &Row| Ok(RoomRow::if_readable(room_row(row)));
@@ -114,9 +121,8 @@ fn room_row(row: &Row) -> Result<RoomRow> {
         code: row.get(1)?,
         game: row.get(2)?,
         quick: row.get(3)?,
-        key: Some(id_at(row, 4)?).zip(row.get(5)?),
-        phase: parsed(row, 6, phase_named)?,
-        free: number_at(row, 7)? as usize,
-        seats: json_at(row, 8)?,
+        phase: parsed(row, 4, phase_named)?,
+        free: number_at(row, 5)? as usize,
+        seats: json_at(row, 6)?,
     })
 }
