@@ -13,6 +13,10 @@ impl<K: PartialEq, V: Clone> Cache<K, V> {
         kept.get_or_insert_with(|| (key, work_out())).1.clone()
     }
 
+    pub fn set(&self, key: K, value: V) {
+        *self.lock() = Some((key, value));
+    }
+
     fn lock(&self) -> MutexGuard<'_, Option<(K, V)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -20,7 +20,7 @@ impl Bowling {
                 let oil = self.oil.as_mut().ok_or_else(|| Damaged::new("a throw with no lane"))?;
                 let throw = delivered.into();
                 lane::check(&throw).map_err(Damaged::new)?;
-                self.shot = Some(Shot { throw, oil: oil.clone(), shown: Default::default() });
+                self.shot = Some(Shot { throw, oil: oil.clone() });
                 oil.wear(&wear);
             }
             Event::Lapsed { seat, turn } => {

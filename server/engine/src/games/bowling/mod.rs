@@ -8,8 +8,6 @@ pub mod lane;
 mod scorekeeper;
 mod view;
 
-use std::sync::OnceLock;
-
 use serde_json::Value;
 use turnhall_protocol::bowling::{self as wire, Delivery, Mode, Pins, Sheet, Throw};
 use turnhall_protocol::{Level, build};
@@ -17,6 +15,7 @@ use turnhall_protocol::{Level, build};
 use self::event::{Event, Setup};
 use self::lane::Oil;
 use super::{Feats, Game, Lineup, Mover, RoomRules, Timeout, Viewer};
+use crate::cache::Cache;
 use crate::{Damaged, Rng, Time, read_json};
 
 /// A bowler who runs out of time this often in a row forfeits.
@@ -31,6 +30,9 @@ pub struct Bowling {
     oil: Option<Oil>,
     /// The last ball, if it was thrown.
     shot: Option<Shot>,
+    /// How a throw went, by the number of its ball in the match. Judging it leaves this behind. A
+    /// match that is loaded runs no physics until it is shown.
+    delivery: Cache<(usize, Throw), Delivery>,
 }
 
 #[derive(Debug, Default)]
@@ -59,8 +61,6 @@ struct Shot {
     throw: Throw,
     /// The oil as it was before the throw.
     oil: Oil,
-    /// It is simulated when it is first shown, so that loading a match runs no physics.
-    shown: OnceLock<Delivery>,
 }
 
 impl Bowling {
@@ -124,7 +124,7 @@ impl Game for Bowling {
         }
         let bowler = |handicap| Bowler { handicap, ..Bowler::default() };
         let bowlers = handicaps.into_iter().map(bowler).collect();
-        Ok(Self { bowlers, order: Vec::new(), oil, shot: None })
+        Ok(Self { bowlers, order: Vec::new(), oil, shot: None, delivery: Cache::default() })
     }
 
     fn to_move(&self) -> Vec<usize> {
@@ -156,7 +156,9 @@ impl Game for Bowling {
         };
         lane::check(&asked)?;
         let delivered = lane::release(&asked, rng);
-        let (left, wear) = lane::bowl(&delivered, oil, rack.standing.unwrap_or(Pins::ALL));
+        let (left, wear, delivery) =
+            lane::bowl_traced(&delivered, oil, rack.standing.unwrap_or(Pins::ALL));
+        self.delivery.set((self.order.len() + 1, delivered), delivery);
         let (asked, delivered, fall) = (asked.into(), delivered.into(), rack.leaving(left)?.into());
         Ok(Event::Thrown { seat, turn, asked, delivered, fall, wear })
     }

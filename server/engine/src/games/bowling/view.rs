@@ -32,7 +32,8 @@ impl Bowling {
         let standing = if ball.pins() == 0 { before } else { ball.left() };
 
         let delivery = self.shot.as_ref().zip(before.zip(standing)).map(|(shot, (rack, left))| {
-            shot.shown.get_or_init(|| lane::delivery(&shot.throw, &shot.oil, rack, left)).clone()
+            let again = || lane::delivery(&shot.throw, &shot.oil, rack, left);
+            self.delivery.get_or((self.order.len(), shot.throw), again)
         });
         Some(build!(LastBall {
             seat: last.seat,

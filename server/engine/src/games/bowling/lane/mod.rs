@@ -17,7 +17,7 @@ use self::measures::{
     ARROWS, BALL_RADIUS, ENTRY, INCH, PIN_RADIUS, Vector, WIDTH, millimetres, rounded, spot,
 };
 pub use self::oil::{Oil, Wear};
-pub use self::trace::delivery;
+pub use self::trace::{bowl_traced, delivery};
 use crate::Rng;
 
 /// The standard deviation of the gentlest release, in boards at the arrows. The pins are four times
@@ -68,15 +68,22 @@ pub fn varied(value: f64, deviation: f64, range: RangeInclusive<f64>, rng: &mut 
 
 /// Simulates a throw as delivered. Gives the pins left standing, and the oil carried off.
 pub fn bowl(throw: &Throw, oil: &Oil, rack: Pins) -> (Pins, Wear) {
+    let (entry, wear) = run_wearing(throw, oil, |_| {});
+    (deck::pins_left(entry, rack), wear)
+}
+
+/// Runs a throw up to the pins, and also gives the oil carried off.
+fn run_wearing(throw: &Throw, oil: &Oil, mut observe: impl FnMut(&run::Ball)) -> (run::Ball, Wear) {
     let (mut track, stretch) = (Vec::new(), oil.stretch_length());
     let entry = run::run(throw, oil, |ball| {
+        observe(ball);
         let is_due =
             track.len() < oil.levels.len() && ball.at.y >= (track.len() as f64 + 0.5) * stretch;
         if is_due && !ball.is_in_gutter() {
             track.push(ball.at.x);
         }
     });
-    (deck::pins_left(entry, rack), Wear::along(&track))
+    (entry, Wear::along(&track))
 }
 
 /// Simulates the pins alone, for a ball that arrives this many inches right of the middle, heading

@@ -1,4 +1,4 @@
-//! Simulating a throw again for its animation, and simplifying the paths of the ball and pins.
+//! Simulating a throw with its animation, and simplifying the paths of the ball and pins.
 
 use std::collections::BinaryHeap;
 
@@ -7,8 +7,9 @@ use turnhall_protocol::build;
 
 use super::deck::{State, simulate};
 use super::measures::{Vector, board_of, millimetres, rounded, spot};
-use super::oil::Oil;
-use super::run::{STEP_MS, run};
+use super::oil::{Oil, Wear};
+use super::run::STEP_MS;
+use super::run_wearing;
 
 /// A point is at most 18 bytes, so these keep a trace under 4 KiB.
 const BALL_POINTS: usize = 36;
@@ -18,16 +19,23 @@ const TOLERANCE_MM: i32 = 3;
 
 type Point = [i32; 3];
 
-/// How a throw went at `rack`. It has a trace only if it leaves the pins that were stored.
+/// How a stored throw went at `rack`. It has a trace only if it leaves the pins that were stored.
 pub fn delivery(throw: &Throw, oil: &Oil, rack: Pins, left: Pins) -> Delivery {
+    let (simulated, _, mut delivery) = bowl_traced(throw, oil, rack);
+    delivery.trace.take_if(|_| simulated != left);
+    delivery
+}
+
+/// The same as [`super::bowl`], and also how the throw went.
+pub fn bowl_traced(throw: &Throw, oil: &Oil, rack: Pins) -> (Pins, Wear, Delivery) {
     let point = |ms: i32, at: Vector| [ms, millimetres(at.x), millimetres(at.y)];
     let mut paths: [Vec<Point>; 11] = Default::default();
     let mut began = 0;
-    let entry = run(throw, oil, |ball| {
+    let (entry, wear) = run_wearing(throw, oil, |ball| {
         paths[0].push(point(began, ball.at));
         began += STEP_MS;
     });
-    let simulated = simulate(entry, rack, |ms, discs| {
+    let left = simulate(entry, rack, |ms, discs| {
         for (number, (disc, path)) in discs.iter().zip(&mut paths).enumerate() {
             if disc.state == State::Sliding && path.is_empty() {
                 path.push(point(began + ms - 1, spot(number as u8)));
@@ -38,22 +46,21 @@ pub fn delivery(throw: &Throw, oil: &Oil, rack: Pins, left: Pins) -> Delivery {
         true
     });
 
-    let trace = (simulated == left).then(|| {
-        let fallen =
-            |pin| build!(PinPath { pin, path: simplified(&paths[usize::from(pin)], PIN_POINTS) });
-        build!(Trace {
-            ms: paths.iter().filter_map(|path| path.last()).map(|last| last[0]).max().unwrap_or(0),
-            ball: simplified(&paths[0], BALL_POINTS),
-            pins: rack.without(left).numbers().map(fallen).collect(),
-        })
+    let fallen =
+        |pin| build!(PinPath { pin, path: simplified(&paths[usize::from(pin)], PIN_POINTS) });
+    let trace = build!(Trace {
+        ms: paths.iter().filter_map(|path| path.last()).map(|last| last[0]).max().unwrap_or(0),
+        ball: simplified(&paths[0], BALL_POINTS),
+        pins: rack.without(left).numbers().map(fallen).collect(),
     });
     let on_lane = (!entry.is_in_gutter()).then_some(entry);
-    build!(Delivery {
+    let delivery = build!(Delivery {
         throw: *throw,
         entry_board: on_lane.map(|ball| rounded(board_of(ball.at.x), 1)),
         entry_angle: on_lane.map(|ball| rounded(ball.angle(), 1)),
-        trace,
-    })
+        trace: Some(trace),
+    });
+    (left, wear, delivery)
 }
 
 /// Keeps the ends, and then repeatedly adds the point furthest from the path so far.
