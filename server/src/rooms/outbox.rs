@@ -1,9 +1,10 @@
 //! The messages that a room has for one connection. Adding to it never waits.
 
 use std::collections::VecDeque;
+use std::future::poll_fn;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::task::{Poll, Waker};
 
-use tokio::sync::Notify;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use turnhall_engine::Snapshot;
 use turnhall_protocol::{Envelope, Message};
@@ -11,9 +12,12 @@ use turnhall_protocol::{Envelope, Message};
 use crate::limits;
 
 #[derive(Default)]
-pub struct Outbox {
-    queue: Mutex<VecDeque<OutboxItem>>,
-    ready: Notify,
+pub struct Outbox(Mutex<Waiting>);
+
+#[derive(Default)]
+struct Waiting {
+    queue: VecDeque<OutboxItem>,
+    reader: Option<Waker>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,26 +63,29 @@ fn first_to_skip(queue: &VecDeque<OutboxItem>) -> Option<usize> {
 impl Outbox {
     /// Queues an item. A reader that has fallen behind skips old states first, and then old chat.
     pub fn push(&self, item: OutboxItem) {
-        let mut queue = self.lock();
+        let Waiting { queue, reader } = &mut *self.lock();
         queue.push_back(item);
-        while let Some(index) = first_to_skip(&queue) {
+        while let Some(index) = first_to_skip(queue) {
             queue.remove(index);
         }
-        drop(queue);
-        self.ready.notify_one();
+        reader.iter().for_each(Waker::wake_by_ref);
     }
 
     pub fn take(&self) -> VecDeque<OutboxItem> {
-        std::mem::take(&mut self.lock())
+        std::mem::take(&mut self.lock().queue)
     }
 
-    /// Returns once something may have been queued.
-    pub async fn ready(&self) {
-        self.ready.notified().await;
+    /// Returns once something is queued. Only one task may wait for that.
+    pub fn ready(&self) -> impl Future<Output = ()> {
+        poll_fn(|context| {
+            let Waiting { queue, reader } = &mut *self.lock();
+            reader.get_or_insert_with(|| context.waker().clone()).clone_from(context.waker());
+            if queue.is_empty() { Poll::Pending } else { Poll::Ready(()) }
+        })
     }
 
-    fn lock(&self) -> MutexGuard<'_, VecDeque<OutboxItem>> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, Waiting> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

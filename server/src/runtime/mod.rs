@@ -1,5 +1,5 @@
-//! What the process itself provides: the clock, entropy, low-priority work, logging, metrics and
-//! signals.
+//! What the process itself provides: the clock, entropy, low-priority work, logging, metrics,
+//! signals and wake-ups.
 
 mod clock;
 mod logging;
@@ -7,6 +7,7 @@ mod low_priority;
 mod metrics;
 mod rng;
 mod signals;
+mod wake_filter;
 
 pub use self::clock::Clock;
 pub use self::logging::Logging;
@@ -14,3 +15,4 @@ pub use self::low_priority::{LowPriority, TimeSlice};
 pub use self::metrics::{Metrics, wire_name};
 pub use self::rng::{entropy, fresh_rng, new_id};
 pub use self::signals::stop_signal;
+pub use self::wake_filter::WakeFilter;

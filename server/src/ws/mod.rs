@@ -4,12 +4,15 @@
 mod parse;
 mod session;
 
-use std::pin::pin;
+use std::future::poll_fn;
+use std::pin::{Pin, pin};
 use std::sync::Arc;
+use std::task::Poll;
 
+use futures_util::future::poll_immediate;
 use futures_util::{SinkExt, Stream, StreamExt};
 use tokio::io::AsyncWriteExt;
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::time::{Instant, Sleep, sleep, sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
@@ -21,6 +24,7 @@ use crate::limits;
 use crate::net::{Permit, Transport};
 use crate::ops::Notice;
 use crate::rooms::{OutboxItem, skip_to_newest};
+use crate::runtime::WakeFilter;
 use crate::state::AppState;
 
 struct Connection<S> {
@@ -28,6 +32,13 @@ struct Connection<S> {
     session: Session,
     /// Whether a ping has gone out since the client was last heard.
     is_pinged: bool,
+}
+
+/// What a connection hears of only now and then.
+enum Interruption {
+    Notice(Notice),
+    Heartbeat,
+    Stop,
 }
 
 /// Why a connection ends: with a code and a reason for the client, or because it has gone.
@@ -41,10 +52,10 @@ const INTERRUPTED: Close = Close(Some((CloseCode::Error, "The room was interrupt
 /// Serves a socket that has just been upgraded. `read` is what came after the HTTP request.
 pub async fn serve(stream: impl Transport, read: Vec<u8>, app: Arc<AppState>, permit: Arc<Permit>) {
     let shutdown = app.services.shutdown.clone();
-    let notices = pin!(app.broadcaster.notices());
+    let notices = pin!(app.broadcaster.notices().take_until(shutdown.cancelled()));
     // Whatever a move does not need is boxed, since this task is most of what a connection costs.
     let mut connection = Box::pin(Connection::open(stream, read, app, permit)).await;
-    let Err(end) = connection.run(notices, pin!(shutdown.cancelled())).await;
+    let Err(end) = connection.run(notices).await;
     // At shutdown the room is not left. A room on another node then sees the link drop, treats that
     // as an outage and restarts its clocks.
     let end = if shutdown.is_cancelled() {
@@ -67,71 +78,84 @@ impl<S: Transport> Connection<S> {
         Self { socket: socket.await, session: Session::new(app, permit), is_pinged: false }
     }
 
+    /// The notices end when the server stops.
     async fn run(
         &mut self,
         mut notices: impl Stream<Item = Notice> + Unpin,
-        mut shutdown: impl Future<Output = ()> + Unpin,
     ) -> Result<std::convert::Infallible, Close> {
         let mut heard = Instant::now();
         // The timer is moved only when it fires, since moving it for every frame would cost more.
         let mut timer = pin!(sleep_until(heard + *limits::HANDSHAKE));
+        let (frames, interruptions) = (WakeFilter::new().await, WakeFilter::new().await);
         loop {
             if self.session.should_rejoin() {
                 Box::pin(self.session.rejoin()).await.map_err(|_| INTERRUPTED)?;
             }
-            tokio::select! {
-                frame = self.socket.next() => {
-                    let reply = self.answer(frame.ok_or(Close(None))??).await?;
-                    (heard, self.is_pinged) = (Instant::now(), false);
-                    self.write(reply).await?;
-                    if self.session.is_flooding {
-                        Box::pin(sleep(limits::FLOOD_PAUSE)).await;
+            let interruption = next_interruption(&mut notices, timer.as_mut());
+            // A request goes before updates, so that its reply does not wait behind old states.
+            let last = tokio::select! {
+                biased;
+                interruption = interruptions.wait(interruption) => match interruption {
+                    Interruption::Notice(notice) => self.handle_notice(notice)?,
+                    Interruption::Heartbeat => {
+                        let (ping, next_check) = self.check_heartbeat(heard)?;
+                        timer.as_mut().reset(next_check);
+                        ping
                     }
+                    Interruption::Stop => return Err(RESTARTING),
+                },
+                frame = frames.wait(self.socket.next()) => {
+                    (heard, self.is_pinged) = (Instant::now(), false);
+                    self.answer(frame.ok_or(Close(None))??, heard.into()).await?
                 }
-                lobby = self.session.next_wakeup() => self.write(lobby.map(Frame::Text)).await?,
-                Some(notice) = notices.next() => Box::pin(self.handle_notice(notice)).await?,
-                () = &mut timer => timer.as_mut().reset(Box::pin(self.check_heartbeat(heard)).await?),
-                () = &mut shutdown => return Err(RESTARTING),
+                lobby = self.session.next_wakeup() => lobby.map(Frame::Text),
+            };
+            self.write(last).await?;
+            if std::mem::take(&mut self.session.is_flooding) {
+                Box::pin(sleep(limits::FLOOD_PAUSE)).await;
             }
         }
     }
 
-    async fn answer(&mut self, frame: Frame) -> Result<Option<Frame>, Close> {
+    async fn answer(
+        &mut self,
+        frame: Frame,
+        now: std::time::Instant,
+    ) -> Result<Option<Frame>, Close> {
         match frame {
-            Frame::Text(text) => Ok(Some(Frame::Text(self.session.answer(&text).await))),
+            Frame::Text(text) => Ok(Some(Frame::Text(self.session.answer(&text, now).await))),
             Frame::Binary(_) => Err(Close(Some((CloseCode::Unsupported, "Send JSON as text.")))),
             Frame::Close(_) => Err(Close(None)),
             Frame::Ping(_) | Frame::Pong(_) | Frame::Frame(_) => {
                 // It has no reply to refuse it with, but a flood of them is slowed all the same.
-                let _ = self.session.spend(None, std::time::Instant::now());
+                let _ = self.session.spend(None, now);
                 Ok(None)
             }
         }
     }
 
-    async fn handle_notice(&mut self, notice: Notice) -> Result<(), Close> {
+    fn handle_notice(&self, notice: Notice) -> Result<Option<Frame>, Close> {
         match (notice, self.session.player()) {
-            (Notice::ForAll(text), Some(_)) => self.write(Some(Frame::Text(text))).await,
+            (Notice::ForAll(text), Some(_)) => Ok(Some(Frame::Text(text))),
             (Notice::Dismiss(player), Some(own)) if player == own => {
                 Err(Close(Some((CloseCode::Policy, "The host has removed you."))))
             }
-            _ => Ok(()),
+            _ => Ok(None),
         }
     }
 
-    /// Pings a quiet client or closes its connection, and says when to check again.
-    async fn check_heartbeat(&mut self, heard: Instant) -> Result<Instant, Close> {
+    /// Closes a silent connection, or else gives any ping that is due and when to check again.
+    fn check_heartbeat(&mut self, heard: Instant) -> Result<(Option<Frame>, Instant), Close> {
         match heard.elapsed() {
             _ if !self.session.has_said_hello() => {
                 Err(Close(Some((CloseCode::Policy, "No hello came."))))
             }
             _ if self.is_pinged => Err(Close(Some((CloseCode::Away, "No answer.")))),
             quiet if quiet >= *limits::PING_AFTER => {
-                self.write(Some(Frame::Ping(Default::default()))).await?;
                 self.is_pinged = true;
-                Ok(Instant::now() + *limits::PONG_WITHIN)
+                Ok((Some(Frame::Ping(Default::default())), Instant::now() + *limits::PONG_WITHIN))
             }
-            _ => Ok(heard + *limits::PING_AFTER),
+            _ => Ok((None, heard + *limits::PING_AFTER)),
         }
     }
 
@@ -141,7 +165,7 @@ impl<S: Transport> Connection<S> {
         if last.is_some() {
             skip_to_newest(&mut updates);
         }
-        let write = async {
+        let mut write = pin!(async {
             let mut is_broken = false;
             for item in updates {
                 match item {
@@ -160,8 +184,12 @@ impl<S: Transport> Connection<S> {
             }
             self.socket.flush().await?;
             if is_broken { Err(INTERRUPTED) } else { Ok(()) }
-        };
-        timeout(*limits::STALLED_AFTER, write).await.unwrap_or(Err(Close(None)))
+        });
+        // Nearly every write is over at once, and needs no timer.
+        if let Some(written) = poll_immediate(&mut write).await {
+            return written;
+        }
+        Box::pin(timeout(*limits::STALLED_AFTER, write)).await.unwrap_or(Err(Close(None)))
     }
 
     async fn close(&mut self, Close(close_frame): Close) -> Result<(), Error> {
@@ -177,6 +205,16 @@ impl<S: Transport> Connection<S> {
         tokio::io::copy(stream, &mut tokio::io::sink()).await?;
         Ok(())
     }
+}
+
+fn next_interruption(
+    notices: &mut (impl Stream<Item = Notice> + Unpin),
+    mut timer: Pin<&mut Sleep>,
+) -> impl Future<Output = Interruption> + Unpin {
+    poll_fn(move |context| match notices.poll_next_unpin(context) {
+        Poll::Ready(notice) => Poll::Ready(notice.map_or(Interruption::Stop, Interruption::Notice)),
+        Poll::Pending => timer.as_mut().poll(context).map(|()| Interruption::Heartbeat),
+    })
 }
 
 impl From<Error> for Close {

@@ -7,10 +7,12 @@ mod listing;
 mod members;
 mod stored_room;
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep};
 use turnhall_engine::{Change, Context, Id, Rng, Room, Time};
 use turnhall_protocol::{ErrorCode, Refusal};
 
@@ -21,7 +23,7 @@ use super::listing::RoomList;
 use super::message::RoomMessage;
 use super::services::RoomServices;
 use crate::limits;
-use crate::runtime::fresh_rng;
+use crate::runtime::{WakeFilter, fresh_rng};
 use crate::store::{Claim, FencingToken, Lease, StoreError};
 
 pub struct RoomTask {
@@ -72,14 +74,16 @@ impl RoomTask {
     /// Runs until the room is idle, closed or on another node, or the server stops. Whatever a move
     /// does not need is boxed, so that the task is no bigger than a move makes it.
     pub async fn run(&mut self, mailbox: &mut mpsc::Receiver<Box<RoomMessage>>) {
-        let mut ended = std::pin::pin!(self.lease.ended.clone().cancelled_owned());
+        let mut ended = pin!(self.lease.ended.clone().cancelled_owned());
+        let (lease, mut timer) = (WakeFilter::new().await, pin!(sleep(Duration::ZERO)));
         loop {
             let wait = self.deadline().map(|at| Duration::from_millis(at.saturating_sub(self.now)));
+            wait.into_iter().for_each(|wait| timer.as_mut().reset(Instant::now() + wait));
             let message = tokio::select! {
                 biased;
-                () = &mut ended => return self.members.send_elsewhere(),
+                () = lease.wait(&mut ended) => return self.members.send_elsewhere(),
                 Some(message) = mailbox.recv() => *message,
-                () = async { tokio::time::sleep(wait.unwrap_or_default()).await }, if wait.is_some() => RoomMessage::Tick,
+                () = &mut timer, if wait.is_some() => RoomMessage::Tick,
                 () = tokio::task::yield_now(), if self.members.is_fanning_out() => RoomMessage::Tick,
             };
             let ready = self.catch_up().await;

@@ -75,8 +75,7 @@ impl Session {
     }
 
     /// The one reply to a text frame.
-    pub async fn answer(&mut self, text: &str) -> Utf8Bytes {
-        let began = Instant::now();
+    pub async fn answer(&mut self, text: &str, began: Instant) -> Utf8Bytes {
         let (id, request) = parse(text);
         let is_move = matches!(request, Ok(Request::Play(_)));
         let handled = match self.spend(request.as_ref().ok(), began).and(request) {
