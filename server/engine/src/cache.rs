@@ -1,8 +1,8 @@
-//! A result that a game keeps so as not to work it out twice.
+//! A result that a room or a game keeps so as not to work it out twice.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// One value, and the key that it was worked out for. It is no part of a match's state: a match that
+/// One value, and the key that it was worked out for. It is no part of a room's state: a room that
 /// is loaded again starts without it, and must show the same.
 pub struct Cache<K, V>(Mutex<Option<(K, V)>>);
 
@@ -15,6 +15,10 @@ impl<K: PartialEq, V: Clone> Cache<K, V> {
 
     pub fn set(&self, key: K, value: V) {
         *self.lock() = Some((key, value));
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::default();
     }
 
     fn lock(&self) -> MutexGuard<'_, Option<(K, V)>> {

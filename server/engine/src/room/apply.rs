@@ -62,6 +62,7 @@ impl Room {
             moderation: Moderation::default(),
             current: None,
             closed: false,
+            template: Default::default(),
         })
     }
 
@@ -151,6 +152,9 @@ impl Room {
             if current.ending.is_none() {
                 self.seats.iter_mut().for_each(|seat| seat.rematch = None);
             }
+        }
+        if !matches!(event, Event::Played { .. } | Event::Advanced(_)) || self.playing().is_none() {
+            self.template.clear();
         }
         Ok(())
     }

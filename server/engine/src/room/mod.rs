@@ -18,6 +18,7 @@ mod replay;
 mod seating;
 mod settings;
 mod snapshot;
+mod template;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -36,7 +37,9 @@ pub use self::presence::{Presence, Role};
 pub use self::record::{Ending, MatchResult, Record};
 pub use self::settings::Settings;
 pub use self::snapshot::Snapshot;
+use self::template::Template;
 pub use self::view::Summary;
+use crate::cache::Cache;
 use crate::games::{AnyGame, RoomRules};
 use crate::{Id, Rng, Time};
 
@@ -61,6 +64,8 @@ pub struct Room {
     moderation: Moderation,
     current: Option<Match>,
     closed: bool,
+    /// What a move leaves unchanged of the `room` message, by the changes of presence so far.
+    template: Cache<u64, Arc<Template>>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -22,6 +22,7 @@ pub struct Presence {
     /// Whoever has not been seen counts as having left at this time.
     since: Time,
     connections: usize,
+    changes: u64,
     players: BTreeMap<Id, Connections>,
 }
 
@@ -38,7 +39,7 @@ struct Connections {
 impl Presence {
     /// A room that nobody has been in since this time.
     pub fn new(since: Time) -> Self {
-        Self { since, connections: 0, players: BTreeMap::new() }
+        Self { since, connections: 0, changes: 0, players: BTreeMap::new() }
     }
 
     /// Counts a connection in.
@@ -46,7 +47,7 @@ impl Presence {
         let mut counts = self.of(player);
         counts.joined += usize::from(role == Role::Joined);
         counts.connected += 1;
-        self.connections += 1;
+        (self.connections, self.changes) = (self.connections + 1, self.changes + 1);
         self.players.insert(player, counts);
     }
 
@@ -57,7 +58,7 @@ impl Presence {
             (counts.joined, counts.left_at) = (counts.joined - 1, now);
         }
         (counts.connected, counts.seen_at) = (counts.connected - 1, now);
-        self.connections -= 1;
+        (self.connections, self.changes) = (self.connections - 1, self.changes + 1);
         if counts.connected == 0 && !awaits {
             self.players.remove(&player);
         }
@@ -67,6 +68,11 @@ impl Presence {
     pub fn restart(&mut self, now: Time) {
         self.since = now;
         self.players.values_mut().for_each(|it| (it.left_at, it.seen_at) = (now, now));
+    }
+
+    /// How many connections have come or gone.
+    pub(super) fn changes(&self) -> u64 {
+        self.changes
     }
 
     pub(super) fn is_online(&self, player: Id) -> bool {

@@ -3,6 +3,7 @@
 use turnhall_protocol::RoomState;
 
 use super::event::Event;
+use super::template::Template;
 use super::{Entry, Presence, Room, Snapshot};
 use crate::{Catalogue, Damaged, Id, Time};
 
@@ -55,7 +56,9 @@ impl Room {
 
     /// The same as [`Room::past_state`], for comparing with the step before.
     pub fn past_snapshot(&self, name_of: impl Fn(Id) -> String) -> Snapshot {
-        self.snapshot_of(self.past_state_without_view(name_of))
+        let mut state = self.past_state_without_view(name_of);
+        let to_move = std::mem::take(&mut state.to_move);
+        self.snapshot_of(&Template::of(state), &to_move)
     }
 
     fn past_state_without_view(&self, name_of: impl Fn(Id) -> String) -> RoomState {

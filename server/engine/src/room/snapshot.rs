@@ -3,8 +3,9 @@
 
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-use turnhall_protocol::{Message, RoomState};
+use turnhall_protocol::Turn;
 
+use super::template::Template;
 use super::{Presence, Room};
 use crate::games::ViewPart;
 use crate::patch::Ops;
@@ -31,14 +32,21 @@ struct Shared {
 }
 
 impl Room {
-    /// The `room` message for all who see no seat's secrets.
+    /// The `room` message for all who see no seat's secrets. Most of it is kept for the next call, so
+    /// always pass the room's one `Presence`, and say when [names change](Room::note_names_changed).
     pub fn snapshot(
         &self,
         presence: &Presence,
         name_of: impl Fn(Id) -> String,
         now: Time,
     ) -> Snapshot {
-        self.snapshot_of(self.state_without_view(presence, name_of, now))
+        let make = || Arc::new(Template::of(self.state_without_view(presence, name_of, now)));
+        self.snapshot_of(&self.template.get_or(presence.changes(), make), &self.to_move(now))
+    }
+
+    /// Makes the next [`Room::snapshot`] ask for people's names again.
+    pub fn note_names_changed(&mut self) {
+        self.template.clear();
     }
 
     /// Adds a seat's secrets to a [`Room::snapshot`] that was made since the room last changed.
@@ -46,19 +54,15 @@ impl Room {
         Snapshot { shared: snapshot.shared.clone(), own: self.own_part(Some(secret_seat)) }
     }
 
-    pub(super) fn snapshot_of(&self, mut state: RoomState) -> Snapshot {
-        let (own, mut view) = (self.own_part(None), Vec::new());
-        match &self.current {
+    pub(super) fn snapshot_of(&self, template: &Template, to_move: &[Turn]) -> Snapshot {
+        let own = self.own_part(None);
+        let (view, parts) = match &self.current {
             Some(current) if own.is_some() => {
-                view = current.game.shared_parts(self.playing().is_none())
+                (None, current.game.shared_parts(self.playing().is_none()))
             }
-            _ => state.view = self.view(None),
-        }
-        // Most states fit, and the buffer then never grows.
-        let mut json = Vec::with_capacity(768);
-        serde_json::to_writer(&mut json, &Message::Room(Box::new(state)))
-            .expect("it is plain data");
-        Snapshot::new(String::from_utf8(json).expect("JSON is UTF-8"), view, own)
+            _ => (self.view(None), Vec::new()),
+        };
+        Snapshot::new(template.fill(self.seq, to_move, view.as_ref()), parts, own)
     }
 
     fn own_part(&self, seat: Option<usize>) -> Option<ViewPart> {

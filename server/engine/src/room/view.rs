@@ -83,6 +83,14 @@ impl Room {
         Viewer { seat, over: self.playing().is_none() }
     }
 
+    pub(super) fn to_move(&self, now: Time) -> Vec<wire::Turn> {
+        let turn = |open: &OpenTurn| {
+            let ms_left = self.timeout_at(open).map(|at| at.saturating_sub(now));
+            build!(wire::Turn { seat: open.seat, turn: open.turn, ms_left })
+        };
+        self.open_turns().map(turn).collect()
+    }
+
     pub(super) fn state_without_view(
         &self,
         presence: &Presence,
@@ -106,10 +114,6 @@ impl Room {
                 rematch: seat.rematch.is_some() || bot.is_some() && self.phase() == Phase::Finished,
             })
         };
-        let turn = |open: &OpenTurn| {
-            let ms_left = self.timeout_at(open).map(|at| at.saturating_sub(now));
-            build!(wire::Turn { seat: open.seat, turn: open.turn, ms_left })
-        };
         let has_options = settings.options.as_object().is_some_and(|fields| !fields.is_empty());
         build!(RoomState {
             code: settings.code.clone(),
@@ -128,7 +132,7 @@ impl Room {
             draws: self.all_draws(),
             muted: self.moderation.muted.iter().map(Id::to_string).collect(),
             spectators: presence.spectators(self.holders().collect::<BTreeSet<_>>().into_iter()),
-            to_move: self.open_turns().map(turn).collect(),
+            to_move: self.to_move(now),
             outcome: self.ending().map(Ending::outcome),
         })
     }

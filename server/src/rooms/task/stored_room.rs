@@ -82,10 +82,12 @@ impl StoredRoom {
     pub fn note_name(&mut self, person: &Player) {
         self.names.retain(|id, _| self.room.people().any(|seated| seated == *id));
         self.names.insert(person.id, person.name.clone());
+        self.room.note_names_changed();
     }
 
     /// Returns whether the room shows that name.
     pub fn rename(&mut self, Player { id, name }: Player) -> bool {
+        self.room.note_names_changed();
         self.names.get_mut(&id).map(|known| *known = name).is_some()
     }
 

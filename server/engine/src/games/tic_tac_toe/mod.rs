@@ -19,6 +19,8 @@ pub struct TicTacToe {
     /// The seat that marked each square, row by row.
     squares: [Option<usize>; 9],
     last: Option<usize>,
+    /// The three in a row that won.
+    line: Option<[usize; 3]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,15 +42,8 @@ impl TicTacToe {
         (self.first + self.squares.iter().flatten().count()) % 2
     }
 
-    fn line(&self) -> Option<[usize; 3]> {
-        LINES.into_iter().find(|line| {
-            let [a, b, c] = line.map(|square| self.squares[square]);
-            a.is_some() && a == b && b == c
-        })
-    }
-
     fn is_over(&self) -> bool {
-        self.line().is_some() || self.squares.iter().all(Option::is_some)
+        self.line.is_some() || self.squares.iter().all(Option::is_some)
     }
 }
 
@@ -74,7 +69,7 @@ impl Game for TicTacToe {
     }
 
     fn start(setup: Setup, _: usize) -> Result<Self, Damaged> {
-        Ok(Self { first: setup.first % 2, squares: [None; 9], last: None })
+        Ok(Self { first: setup.first % 2, squares: [None; 9], last: None, line: None })
     }
 
     fn to_move(&self) -> Vec<usize> {
@@ -100,7 +95,9 @@ impl Game for TicTacToe {
         if self.squares.get(square) != Some(&None) {
             return Err(Damaged::new(format!("square {square} is not free")));
         }
-        self.squares[square] = Some(self.mover());
+        let mark = Some(self.mover());
+        self.squares[square] = mark;
+        self.line = LINES.into_iter().find(|line| line.iter().all(|&it| self.squares[it] == mark));
         self.last = Some(square);
         Ok(())
     }
@@ -116,12 +113,12 @@ impl Game for TicTacToe {
             board: [0, 3, 6].map(|first| self.squares[first..][..3].iter().map(mark).collect()),
             marks,
             last: self.last.map(row_and_col),
-            line: self.line().map(|line| line.map(row_and_col)),
+            line: self.line.map(|line| line.map(row_and_col)),
         })
     }
 
     fn scores(&self) -> Option<Vec<u32>> {
-        let winner = self.line().and_then(|line| self.squares[line[0]]);
+        let winner = self.line.and_then(|line| self.squares[line[0]]);
         self.is_over().then(|| (0..2).map(|seat| u32::from(winner == Some(seat))).collect())
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 use turnhall_engine::{Command, Entry, Time};
-use turnhall_protocol::{Phase, Refusal, RoomState};
+use turnhall_protocol::{Message, Phase, Refusal, RoomState};
 use turnhall_sandbox::Sandbox;
 
 pub enum Step {
@@ -168,6 +168,8 @@ fn check_results(sandbox: &Sandbox, state: &RoomState) {
 /// The log gives each viewer the same as the live room does, and only a seat sees its secrets.
 fn check_views(sandbox: &Sandbox) {
     let (rebuilt, public) = (sandbox.replayed(), sandbox.state());
+    let sent: Message = serde_json::from_str(&sandbox.snapshots()[0].to_json()).unwrap();
+    assert_eq!(sent, Message::Room(public.clone().into()), "what is sent is out of date");
     for person in (0..sandbox.people.len()).map(Some) {
         let shown = sandbox.shown(&sandbox.room, person);
         assert_eq!(
