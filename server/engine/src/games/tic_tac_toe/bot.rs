@@ -14,15 +14,16 @@ pub fn choices(board: Board, level: Level) -> Vec<usize> {
         Level::Easy => i8::from(wins(1, square)),
         Level::Medium => 2 * i8::from(wins(1, square)) + i8::from(wins(-1, square)),
         // Minimax rates all sure wins alike, but players expect a bot to win at once.
-        Level::Hard => minimax(board, square) + i8::from(wins(1, square)),
+        Level::Hard => minimax(board, square, -1) + i8::from(wins(1, square)),
     };
     let values: Vec<_> = empty_squares(board).map(|square| (value(&square), square)).collect();
     let best = values.iter().map(|&(value, _)| value).max();
     values.into_iter().filter(|&(value, _)| Some(value) == best).map(|(_, square)| square).collect()
 }
 
-/// What marking a square leads to with best play: 1 for a win, 0 for a draw, -1 for a loss.
-fn minimax(board: Board, square: usize) -> i8 {
+/// What marking a square leads to with best play: 1 for a win, 0 for a draw, -1 for a loss. The
+/// search stops once the square is known to be no better than `to_beat`.
+fn minimax(board: Board, square: usize, to_beat: i8) -> i8 {
     let after = marked(board, square, 1);
     if has_line(after, 1) {
         return 1;
@@ -30,8 +31,8 @@ fn minimax(board: Board, square: usize) -> i8 {
     let theirs = after.map(|mark| -mark);
     let mut their_best = None;
     for reply in empty_squares(theirs) {
-        their_best = their_best.max(Some(minimax(theirs, reply)));
-        if their_best == Some(1) {
+        their_best = their_best.max(Some(minimax(theirs, reply, their_best.unwrap_or(-1))));
+        if their_best >= Some(-to_beat) {
             break;
         }
     }

@@ -11,6 +11,8 @@ use super::run::Ball;
 const STEP: f64 = 0.001;
 /// Everything has settled long before this many steps.
 const MAX_STEPS: i32 = 2000;
+/// It changes only how fast the simulation runs.
+const MARGIN: f64 = 3.0 * INCH;
 
 /// Masses are in pounds. A 16-pound ball counts for a little more, since its roll drives it on.
 const BALL_MASS: f64 = 17.0;
@@ -67,12 +69,22 @@ pub fn simulate(ball: Ball, rack: Pins, mut goes_on: impl FnMut(i32, &[Disc; 11]
             state: if rack.contains(pin) { State::Standing } else { State::Gone },
         },
     });
+    let mut near = Near::default();
+    near.find(&discs);
     for ms in 1..=MAX_STEPS {
-        let impacts = impacts(&discs);
-        discs[0].roll(impacts[0]);
-        discs.iter_mut().zip(impacts).skip(1).for_each(|(pin, impact)| pin.slide(impact));
-        if !goes_on(ms, &discs) || !discs.iter().any(Disc::is_moving) {
+        let (impacts, mut is_moving, mut is_outdated) = (impacts(&discs, &near), false, false);
+        for (number, before) in &near.active {
+            let (disc, impact) = (&mut discs[*number], impacts[*number]);
+            if *number == 0 { disc.roll(impact) } else { disc.slide(impact) }
+            let moved = disc.at.plus(-1.0, before.at);
+            is_outdated |= disc.state != before.state || moved.dot(moved) >= MARGIN * MARGIN;
+            is_moving |= disc.is_moving();
+        }
+        if !goes_on(ms, &discs) || !is_moving {
             break;
+        }
+        if is_outdated {
+            near.find(&discs);
         }
     }
     let standing = (0..10).filter(|bit| discs[bit + 1].state == State::Standing);
@@ -81,29 +93,52 @@ pub fn simulate(ball: Ball, rack: Pins, mut goes_on: impl FnMut(i32, &[Disc; 11]
 
 /// The change of velocity that each disc gets from those it is running into. All are worked out
 /// from the same instant, so no pin goes first, and left and right mirror each other.
-fn impacts(discs: &[Disc; 11]) -> [Vector; 11] {
+fn impacts(discs: &[Disc; 11], near: &Near) -> [Vector; 11] {
     let mut impacts = [Vector::default(); 11];
-    for (i, a) in discs.iter().enumerate().filter(|(_, disc)| disc.state == State::Sliding) {
-        if i == 0 && a.as_ball().is_in_gutter() {
+    for &(i, j) in &near.pairs {
+        let (a, b) = (&discs[i], &discs[j]);
+        let (apart, reach) = (b.at.plus(-1.0, a.at), a.radius + b.radius);
+        if apart.dot(apart) >= reach * reach || i == 0 && a.as_ball().is_in_gutter() {
             continue;
         }
-        for (j, b) in discs.iter().enumerate().skip(1) {
-            let (apart, reach) = (b.at.plus(-1.0, a.at), a.radius + b.radius);
-            let is_new_pair = b.state == State::Standing || b.state == State::Sliding && j > i;
-            if !is_new_pair || apart.dot(apart) >= reach * reach {
-                continue;
-            }
-            let normal = apart.times(1.0 / apart.length());
-            let closing = a.velocity.plus(-1.0, b.velocity).dot(normal);
-            if closing > 0.0 {
-                let bounce = if i == 0 { BALL_BOUNCE } else { PIN_BOUNCE };
-                let impulse = (1.0 + bounce) * closing * a.mass * b.mass / (a.mass + b.mass);
-                impacts[i] = impacts[i].plus(-impulse / a.mass, normal);
-                impacts[j] = impacts[j].plus(impulse / b.mass, normal);
-            }
+        let normal = apart.times(1.0 / apart.length());
+        let closing = a.velocity.plus(-1.0, b.velocity).dot(normal);
+        if closing > 0.0 {
+            let bounce = if i == 0 { BALL_BOUNCE } else { PIN_BOUNCE };
+            let impulse = (1.0 + bounce) * closing * a.mass * b.mass / (a.mass + b.mass);
+            impacts[i] = impacts[i].plus(-impulse / a.mass, normal);
+            impacts[j] = impacts[j].plus(impulse / b.mass, normal);
         }
     }
     impacts
+}
+
+/// What can happen before a disc has moved by [`MARGIN`] or changed its state.
+#[derive(Default)]
+struct Near {
+    /// A sliding disc, and one that it may run into.
+    pairs: Vec<(usize, usize)>,
+    /// The discs that may move, as they were.
+    active: Vec<(usize, Disc)>,
+}
+
+impl Near {
+    fn find(&mut self, discs: &[Disc; 11]) {
+        let mut is_active = discs.map(|disc| disc.state == State::Sliding);
+        self.pairs.clear();
+        for (i, a) in discs.iter().enumerate().filter(|(_, disc)| disc.state == State::Sliding) {
+            for (j, b) in discs.iter().enumerate().skip(1) {
+                let (apart, reach) = (b.at.plus(-1.0, a.at), a.radius + b.radius + 2.0 * MARGIN);
+                let is_new_pair = b.state == State::Standing || b.state == State::Sliding && j > i;
+                if is_new_pair && apart.dot(apart) < reach * reach {
+                    self.pairs.push((i, j));
+                    is_active[j] = true;
+                }
+            }
+        }
+        self.active.clear();
+        self.active.extend(discs.iter().copied().enumerate().filter(|&(i, _)| is_active[i]));
+    }
 }
 
 impl Disc {

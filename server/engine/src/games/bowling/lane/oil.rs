@@ -3,7 +3,7 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::measures::{BOARDS, FOOT, board_of, millimetres};
+use super::measures::{BOARD, BOARDS, FOOT, Vector, board_of, millimetres};
 use crate::Rng;
 
 /// The oiled length is kept as this many equal stretches.
@@ -49,17 +49,20 @@ impl Oil {
         f64::from(self.length) / 1000.0 / self.levels.len() as f64
     }
 
-    /// The friction at a point on the lane.
-    pub fn friction(&self, x: f64, y: f64) -> f64 {
-        let Some(levels) = self.levels.get((y / self.stretch_length()) as usize) else {
-            return DRY_FRICTION;
-        };
-        let index = (board_of(x) - 1.0).clamp(0.0, (BOARDS - 1) as f64);
-        let level = |index: usize| levels.get(index).map_or(0.0, |&level| f64::from(level));
-        let (right, share) = (index as usize, index - (index as usize) as f64);
-        let dryness =
-            1.0 - (level(right) * (1.0 - share) + level(right + 1) * share) / f64::from(FULL);
-        SLICKEST_FRICTION + (DRY_FRICTION - SLICKEST_FRICTION) * dryness * dryness
+    /// The friction at any point on the lane. A throw asks hundreds of times, so it does not divide.
+    pub fn friction(&self) -> impl Fn(Vector) -> f64 {
+        let stretches_a_metre = 1.0 / self.stretch_length();
+        move |at| {
+            let Some(levels) = self.levels.get(usize::from((at.y * stretches_a_metre) as u8)) else {
+                return DRY_FRICTION;
+            };
+            let index = (19.0 - at.x * (1.0 / BOARD)).clamp(0.0, (BOARDS - 1) as f64);
+            let level = |index: u8| levels.get(usize::from(index)).map_or(0.0, |&it| f64::from(it));
+            let (right, share) = (index as u8, index - f64::from(index as u8));
+            let oil = level(right) * (1.0 - share) + level(right + 1) * share;
+            let dryness = 1.0 - oil * (1.0 / f64::from(FULL));
+            SLICKEST_FRICTION + (DRY_FRICTION - SLICKEST_FRICTION) * dryness * dryness
+        }
     }
 
     /// Takes away what a ball carried off.

@@ -67,36 +67,39 @@ impl Run {
         }
     }
 
-    fn step(&mut self, oil: &Oil) {
+    fn step(&mut self, friction: &impl Fn(Vector) -> f64) {
         let ball = &mut self.ball;
-        if !ball.is_in_gutter() {
-            let braking = self.slide_left.min(oil.friction(ball.at.x, ball.at.y) * GRAVITY * STEP);
+        if self.slide_left > 0.0 && !ball.is_in_gutter() {
+            let braking = self.slide_left.min(friction(ball.at) * (GRAVITY * STEP));
             ball.velocity = ball.velocity.plus(-braking, self.slide_direction);
             self.slide_left -= braking;
         }
-        let to_entry = (ENTRY - ball.at.y) / ball.velocity.y;
-        ball.at = ball.at.plus(STEP.min(to_entry), ball.velocity);
+        let from = ball.at;
+        ball.at = from.plus(STEP, ball.velocity);
+        if ball.at.y >= ENTRY {
+            ball.at = from.plus((ENTRY - from.y) / ball.velocity.y, ball.velocity);
+            self.has_arrived = true;
+        }
         ball.keep_to_gutter();
-        self.has_arrived = to_entry <= STEP;
     }
 }
 
 /// Runs a throw up to the pins. `observe` sees the ball at the start of each step.
 pub fn run(throw: &Throw, oil: &Oil, mut observe: impl FnMut(&Ball)) -> Ball {
-    let mut run = Run::new(throw);
+    let (mut run, friction) = (Run::new(throw), oil.friction());
     while !run.has_arrived {
         observe(&run.ball);
-        run.step(oil);
+        run.step(&friction);
     }
     run.ball
 }
 
 /// Runs several throws in step. That is faster than one by one, since each step waits for the
-/// divisions of the step before, and the processor can work on other balls meanwhile.
+/// result of the step before, and the processor can work on other balls meanwhile.
 pub fn run_together<const N: usize>(throws: [Throw; N], oil: &Oil) -> [Ball; N] {
-    let mut runs = throws.each_ref().map(Run::new);
+    let (mut runs, friction) = (throws.each_ref().map(Run::new), oil.friction());
     while runs.iter().any(|run| !run.has_arrived) {
-        runs.iter_mut().filter(|run| !run.has_arrived).for_each(|run| run.step(oil));
+        runs.iter_mut().filter(|run| !run.has_arrived).for_each(|run| run.step(&friction));
     }
     runs.map(|run| run.ball)
 }
