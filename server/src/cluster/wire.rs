@@ -65,7 +65,7 @@ pub fn frame(stream_id: StreamId, head: &impl Serialize, message: &str) -> Utf8B
 
 pub fn update_frame(stream_id: StreamId, item: &OutboxItem) -> Utf8Bytes {
     match item {
-        OutboxItem::State(state) => frame(stream_id, &Answer::State, &state.to_json()),
+        OutboxItem::State(state) => frame(stream_id, &Answer::State, &state.json()),
         OutboxItem::Chat(text) => frame(stream_id, &Answer::Chat, text),
         OutboxItem::Left(text) => frame(stream_id, &Answer::Left, text),
         OutboxItem::Moved => frame(stream_id, &Answer::Moved, ""),

@@ -54,7 +54,8 @@ impl Lobby {
         {
             earlier.id
         } else {
-            self.open(player, &self.find(Filter::Unfinished(player)).await?, create, false).await?
+            self.check_cap_of(player).await?;
+            self.open(player, create, false).await?
         };
         self.enter(entrant, room, EnterMode::Return).await
     }
@@ -64,8 +65,8 @@ impl Lobby {
         if enter.room_id.is_some() {
             return self.enter(entrant, room.id, EnterMode::Return).await;
         }
-        if self.services.limited && !room.has_seat_for(player) {
-            self.check_cap(&self.find(Filter::Unfinished(player)).await?)?;
+        if !room.has_seat_for(player) {
+            self.check_cap_of(player).await?;
         }
         self.enter(entrant, room.id, EnterMode::Join).await
     }
@@ -115,7 +116,8 @@ impl Lobby {
         if let Some(entered) = self.return_to_first(entrant, &waiting).await {
             return entered;
         }
-        let room = self.open(player, &own, &build!(Create { game: game.into() }), true).await?;
+        self.check_cap(&own)?;
+        let room = self.open(player, &build!(Create { game: game.into() }), true).await?;
         self.enter(entrant, room, EnterMode::Return).await
     }
 
@@ -174,6 +176,13 @@ impl Lobby {
         self.router.enter(room, &player, mode, entrant.membership).await
     }
 
+    async fn check_cap_of(&self, player: Id) -> Result<(), Refusal> {
+        if !self.services.limited {
+            return Ok(());
+        }
+        self.check_cap(&self.find(Filter::Unfinished(player)).await?)
+    }
+
     fn check_cap(&self, unfinished: &[RoomRow]) -> Result<(), Refusal> {
         let open = unfinished.len();
         if self.services.limited && open >= limits::ROOMS_PER_PLAYER {
@@ -184,14 +193,7 @@ impl Lobby {
     }
 
     /// Stores a new room under a code that is free.
-    async fn open(
-        &self,
-        creator: Id,
-        unfinished: &[RoomRow],
-        create: &Create,
-        quick: bool,
-    ) -> Result<Id, Refusal> {
-        self.check_cap(unfinished)?;
+    async fn open(&self, creator: Id, create: &Create, quick: bool) -> Result<Id, Refusal> {
         let full = || ErrorCode::ServerFull.because("The server has too many rooms. Try later.");
         if self.router.registry.loaded() >= limits::ROOMS_IN_MEMORY {
             return Err(full());

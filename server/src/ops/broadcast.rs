@@ -111,7 +111,7 @@ impl Broadcaster {
         match broadcast {
             Broadcast::Announce(text) => {
                 let message = Message::Announcement(build!(Announcement { text }));
-                notify(Notice::ForAll(encode(None, message)));
+                notify(Notice::ForAll(encode(None, message).into()));
             }
             Broadcast::Dismiss(player) => notify(Notice::Dismiss(player)),
             Broadcast::Rename(person) => self.rename(&person).await,

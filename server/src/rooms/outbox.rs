@@ -33,8 +33,8 @@ pub enum OutboxItem {
     Broken,
 }
 
-pub fn encode(id: Option<i64>, body: Message) -> Utf8Bytes {
-    serde_json::to_string(&Envelope { id, body }).expect("messages are plain data").into()
+pub fn encode(id: Option<i64>, body: Message) -> String {
+    serde_json::to_string(&Envelope { id, body }).expect("messages are plain data")
 }
 
 /// Drops every state but the newest.

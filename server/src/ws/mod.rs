@@ -1,6 +1,7 @@
 //! One WebSocket connection: reading frames, writing what is due, heartbeats and closing. `session`
 //! answers its requests.
 
+mod frames;
 mod parse;
 mod session;
 
@@ -10,20 +11,20 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use futures_util::future::poll_immediate;
-use futures_util::{SinkExt, Stream, StreamExt};
+use futures_util::{SinkExt, Stream, StreamExt, TryFutureExt};
 use tokio::io::AsyncWriteExt;
 use tokio::time::{Instant, Sleep, sleep, sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
-use tokio_tungstenite::tungstenite::{Error, Message as Frame};
+use tokio_tungstenite::tungstenite::{Error, Message as Frame, Utf8Bytes};
 
+use self::frames::Frames;
 pub use self::parse::parse;
 use self::session::Session;
 use crate::limits;
 use crate::net::{Permit, Transport};
 use crate::ops::Notice;
-use crate::rooms::{OutboxItem, skip_to_newest};
 use crate::runtime::WakeFilter;
 use crate::state::AppState;
 
@@ -34,9 +35,13 @@ struct Connection<S> {
     is_pinged: bool,
 }
 
-/// What a connection hears of only now and then.
-enum Interruption {
+enum Event {
+    Request(Utf8Bytes),
+    /// The room may have updates, or the lobby has this message.
+    Update(Option<Utf8Bytes>),
     Notice(Notice),
+    /// A ping or a pong has come. The WebSocket has queued any answer itself.
+    Control,
     Heartbeat,
     Stop,
 }
@@ -93,22 +98,29 @@ impl<S: Transport> Connection<S> {
             }
             let interruption = next_interruption(&mut notices, timer.as_mut());
             // A request goes before updates, so that its reply does not wait behind old states.
-            let last = tokio::select! {
+            let event = tokio::select! {
                 biased;
-                interruption = interruptions.wait(interruption) => match interruption {
-                    Interruption::Notice(notice) => self.handle_notice(notice)?,
-                    Interruption::Heartbeat => {
-                        let (ping, next_check) = self.check_heartbeat(heard)?;
-                        timer.as_mut().reset(next_check);
-                        ping
-                    }
-                    Interruption::Stop => return Err(RESTARTING),
-                },
+                interruption = interruptions.wait(interruption) => interruption,
                 frame = frames.wait(self.socket.next()) => {
                     (heard, self.is_pinged) = (Instant::now(), false);
-                    self.answer(frame.ok_or(Close(None))??, heard.into()).await?
+                    self.read(frame.ok_or(Close(None))??, heard)?
                 }
-                lobby = self.session.next_wakeup() => lobby.map(Frame::Text),
+                lobby = self.session.next_wakeup() => Event::Update(lobby),
+            };
+            let last = match event {
+                Event::Request(text) => Some(self.session.answer(text, heard.into()).await),
+                Event::Update(lobby) => lobby.map(|text| text.to_string()),
+                Event::Notice(notice) => self.handle_notice(notice)?,
+                Event::Control => unless_stalled(self.socket.flush()).await.map(|()| None)?,
+                Event::Heartbeat => {
+                    timer.as_mut().reset(self.check_heartbeat(heard)?);
+                    if self.is_pinged {
+                        let ping = Box::pin(self.socket.send(Frame::Ping(Default::default())));
+                        unless_stalled(ping).await?;
+                    }
+                    None
+                }
+                Event::Stop => return Err(RESTARTING),
             };
             self.write(last).await?;
             if std::mem::take(&mut self.session.is_flooding) {
@@ -117,26 +129,22 @@ impl<S: Transport> Connection<S> {
         }
     }
 
-    async fn answer(
-        &mut self,
-        frame: Frame,
-        now: std::time::Instant,
-    ) -> Result<Option<Frame>, Close> {
+    fn read(&mut self, frame: Frame, now: Instant) -> Result<Event, Close> {
         match frame {
-            Frame::Text(text) => Ok(Some(Frame::Text(self.session.answer(&text, now).await))),
+            Frame::Text(text) => Ok(Event::Request(text)),
             Frame::Binary(_) => Err(Close(Some((CloseCode::Unsupported, "Send JSON as text.")))),
             Frame::Close(_) => Err(Close(None)),
             Frame::Ping(_) | Frame::Pong(_) | Frame::Frame(_) => {
                 // It has no reply to refuse it with, but a flood of them is slowed all the same.
-                let _ = self.session.spend(None, now);
-                Ok(None)
+                let _ = self.session.spend(None, now.into());
+                Ok(Event::Control)
             }
         }
     }
 
-    fn handle_notice(&self, notice: Notice) -> Result<Option<Frame>, Close> {
+    fn handle_notice(&self, notice: Notice) -> Result<Option<String>, Close> {
         match (notice, self.session.player()) {
-            (Notice::ForAll(text), Some(_)) => Ok(Some(Frame::Text(text))),
+            (Notice::ForAll(text), Some(_)) => Ok(Some(text.to_string())),
             (Notice::Dismiss(player), Some(own)) if player == own => {
                 Err(Close(Some((CloseCode::Policy, "The host has removed you."))))
             }
@@ -144,8 +152,8 @@ impl<S: Transport> Connection<S> {
         }
     }
 
-    /// Closes a silent connection, or else gives any ping that is due and when to check again.
-    fn check_heartbeat(&mut self, heard: Instant) -> Result<(Option<Frame>, Instant), Close> {
+    /// Closes a silent connection, or else notes whether a ping is due and gives when to check again.
+    fn check_heartbeat(&mut self, heard: Instant) -> Result<Instant, Close> {
         match heard.elapsed() {
             _ if !self.session.has_said_hello() => {
                 Err(Close(Some((CloseCode::Policy, "No hello came."))))
@@ -153,43 +161,20 @@ impl<S: Transport> Connection<S> {
             _ if self.is_pinged => Err(Close(Some((CloseCode::Away, "No answer.")))),
             quiet if quiet >= *limits::PING_AFTER => {
                 self.is_pinged = true;
-                Ok((Some(Frame::Ping(Default::default())), Instant::now() + *limits::PONG_WITHIN))
+                Ok(Instant::now() + *limits::PONG_WITHIN)
             }
-            _ => Ok((None, heard + *limits::PING_AFTER)),
+            _ => Ok(heard + *limits::PING_AFTER),
         }
     }
 
-    /// Writes the room's updates and then `last`, with one flush. `last` waits for one state at most.
-    async fn write(&mut self, last: Option<Frame>) -> Result<(), Close> {
-        let mut updates = self.session.take_updates();
-        if last.is_some() {
-            skip_to_newest(&mut updates);
-        }
-        let mut write = pin!(async {
-            let mut is_broken = false;
-            for item in updates {
-                match item {
-                    OutboxItem::State(state) => {
-                        self.socket.feed(self.session.states.encode(state).into()).await?
-                    }
-                    OutboxItem::Chat(text) | OutboxItem::Left(text) => {
-                        self.socket.feed(Frame::Text(text)).await?
-                    }
-                    OutboxItem::Moved => {}
-                    OutboxItem::Broken => is_broken = true,
-                }
-            }
-            if let Some(frame) = last {
-                self.socket.feed(frame).await?;
-            }
-            self.socket.flush().await?;
-            if is_broken { Err(INTERRUPTED) } else { Ok(()) }
-        });
-        // Nearly every write is over at once, and needs no timer.
-        if let Some(written) = poll_immediate(&mut write).await {
-            return written;
-        }
-        Box::pin(timeout(*limits::STALLED_AFTER, write)).await.unwrap_or(Err(Close(None)))
+    /// Writes the room's updates and then `last`, at once. It goes past the WebSocket's own buffer, so
+    /// whatever is put there must be flushed first.
+    async fn write(&mut self, last: Option<String>) -> Result<(), Close> {
+        let frames = Frames::of(self.session.take_updates(), last, &mut self.session.states);
+        let stream = self.socket.get_mut();
+        unless_stalled(stream.write_all(&frames.bytes)).await?;
+        unless_stalled(stream.flush()).await?;
+        if frames.is_room_broken { Err(INTERRUPTED) } else { Ok(()) }
     }
 
     async fn close(&mut self, Close(close_frame): Close) -> Result<(), Error> {
@@ -207,14 +192,24 @@ impl<S: Transport> Connection<S> {
     }
 }
 
+/// What a connection hears of only now and then.
 fn next_interruption(
     notices: &mut (impl Stream<Item = Notice> + Unpin),
     mut timer: Pin<&mut Sleep>,
-) -> impl Future<Output = Interruption> + Unpin {
+) -> impl Future<Output = Event> + Unpin {
     poll_fn(move |context| match notices.poll_next_unpin(context) {
-        Poll::Ready(notice) => Poll::Ready(notice.map_or(Interruption::Stop, Interruption::Notice)),
-        Poll::Pending => timer.as_mut().poll(context).map(|()| Interruption::Heartbeat),
+        Poll::Ready(notice) => Poll::Ready(notice.map_or(Event::Stop, Event::Notice)),
+        Poll::Pending => timer.as_mut().poll(context).map(|()| Event::Heartbeat),
     })
+}
+
+async fn unless_stalled<E>(write: impl Future<Output = Result<(), E>>) -> Result<(), Close> {
+    let mut write = pin!(write.map_err(|_| Close(None)));
+    // Nearly every write is over at once, and needs no timer.
+    if let Some(written) = poll_immediate(&mut write).await {
+        return written;
+    }
+    Box::pin(timeout(*limits::STALLED_AFTER, write)).await.unwrap_or(Err(Close(None)))
 }
 
 impl From<Error> for Close {

@@ -1,6 +1,7 @@
 //! A `room` message as it is sent: encoded once for all viewers, and compared with an earlier one
 //! once for all who had that.
 
+use std::borrow::Cow;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use turnhall_protocol::Turn;
@@ -87,15 +88,15 @@ impl Snapshot {
     }
 
     /// The whole message.
-    pub fn to_json(&self) -> String {
+    pub fn json(&self) -> Cow<'_, str> {
         let message = &self.shared.message;
         let Some((head, tail)) = self.own.as_ref().and_then(|_| message.rsplit_once(NO_VIEW))
         else {
-            return message.clone();
+            return message.into();
         };
         let fields = self.parts().filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
         let fields: Vec<_> = fields.filter(|fields| !fields.is_empty()).collect();
-        [head, r#""view":{"#, &fields.join(","), "}", tail].concat()
+        [head, r#""view":{"#, &fields.join(","), "}", tail].concat().into()
     }
 
     /// The JSON array of RFC 6902 operations that turns an earlier message into this one, or `None`
@@ -138,12 +139,12 @@ impl Shared {
 
 impl PartialEq for Snapshot {
     fn eq(&self, other: &Self) -> bool {
-        self.to_json() == other.to_json()
+        self.json() == other.json()
     }
 }
 
 impl std::fmt::Debug for Snapshot {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.to_json())
+        f.write_str(&self.json())
     }
 }

@@ -190,7 +190,7 @@ fn patched_and_whole_states_agree_for_every_viewer_through_skips_and_reconnects(
                 patches += 1;
                 Some(state)
             });
-            let state = patched.unwrap_or_else(|| snapshot.to_json().parse().unwrap());
+            let state = patched.unwrap_or_else(|| snapshot.json().parse().unwrap());
             assert_eq!(state, whole);
             *client = Some((snapshot, state));
         }

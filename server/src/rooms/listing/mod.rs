@@ -141,8 +141,10 @@ impl RoomList {
             }
         }
         let message = Message::Lobby(self.page(None).await?);
-        self.latest
-            .send_replace(Some(LobbyMessage { text: encode(None, message.clone()), message }));
+        self.latest.send_replace(Some(LobbyMessage {
+            text: encode(None, message.clone()).into(),
+            message,
+        }));
         Ok(())
     }
 

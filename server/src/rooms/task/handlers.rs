@@ -13,8 +13,8 @@ use crate::store::Player;
 
 impl RoomTask {
     /// `ready` says whether the room could be brought up to date.
-    pub(super) async fn handle(&mut self, message: RoomMessage, ready: Result<(), Refusal>) {
-        match (message, ready) {
+    pub(super) async fn handle(&mut self, message: Box<RoomMessage>, ready: Result<(), Refusal>) {
+        match (*message, ready) {
             (RoomMessage::Enter(_, reply), Err(refusal)) => self.answer(reply, Err(refusal)),
             (
                 RoomMessage::Player(_, _, reply)

@@ -117,7 +117,7 @@ impl Members {
     pub fn say(&mut self, speaker: Player, text: String, now: Time) {
         let at = self.chat.back().map_or(now, |last| now.max(last.at + 1));
         let line = build!(Chat { name: speaker.name, player: speaker.id.to_string(), text, at });
-        self.tell_all(&OutboxItem::Chat(encode(None, Message::Chat(line.clone()))));
+        self.tell_all(&OutboxItem::Chat(encode(None, Message::Chat(line.clone())).into()));
         self.chat.push_back(line);
         if self.chat.len() > limits::CHAT_KEPT {
             self.chat.pop_front();
@@ -127,7 +127,7 @@ impl Members {
     /// Tells one player's connections, or everyone's, that they are out, and returns them for
     /// removal.
     pub fn dismiss(&self, player: Option<Id>, left: Left) -> Vec<MemberId> {
-        let item = OutboxItem::Left(encode(None, Message::Left(left)));
+        let item = OutboxItem::Left(encode(None, Message::Left(left)).into());
         let all = self.all.iter().filter(|(_, it)| player.is_none_or(|id| id == it.player.id));
         all.inspect(|(_, member)| member.outbox.push(item.clone())).map(|(&id, _)| id).collect()
     }

@@ -82,9 +82,9 @@ impl RoomTask {
             let message = tokio::select! {
                 biased;
                 () = lease.wait(&mut ended) => return self.members.send_elsewhere(),
-                Some(message) = mailbox.recv() => *message,
-                () = &mut timer, if wait.is_some() => RoomMessage::Tick,
-                () = tokio::task::yield_now(), if self.members.is_fanning_out() => RoomMessage::Tick,
+                Some(message) = mailbox.recv() => message,
+                () = &mut timer, if wait.is_some() => Box::new(RoomMessage::Tick),
+                () = tokio::task::yield_now(), if self.members.is_fanning_out() => Box::new(RoomMessage::Tick),
             };
             let ready = self.catch_up().await;
             if self.has_moved {
@@ -214,11 +214,13 @@ impl RoomTask {
         &mut self,
         act: impl FnOnce(&mut Room, &mut Context) -> Result<Change, Refusal>,
     ) -> Result<(), Refusal> {
-        let change = self.with_room(act)?;
-        if !change.entries.is_empty() {
-            self.commit(change).await?;
-            self.publish_at = Some(self.now);
-        }
+        let commit = match self.with_room(act)? {
+            change if change.entries.is_empty() => return Ok(()),
+            // A room waits for its players far longer than for the store, and need not be this big then.
+            change => Box::pin(self.commit(change)),
+        };
+        commit.await?;
+        self.publish_at = Some(self.now);
         Ok(())
     }
 

@@ -15,7 +15,7 @@ use tracing::field::display;
 use turnhall_engine::Id;
 use turnhall_protocol::{ErrorCode, Message, Refusal, Request};
 
-use self::states::StateEncoder;
+pub use self::states::StateEncoder;
 use self::updates::Rejoining;
 use super::parse::parse;
 use crate::cluster::Membership;
@@ -40,7 +40,7 @@ pub struct Session {
     /// room.
     unsent_updates: Option<VecDeque<OutboxItem>>,
     /// The `lobby` messages, while the connection is in the lobby.
-    lobby_feed: Option<LobbyFeed>,
+    lobby_feed: Option<Box<LobbyFeed>>,
     pub states: StateEncoder,
     requests: RateLimiter,
     /// Whether the last frame was beyond the rate limit on requests.
@@ -75,14 +75,8 @@ impl Session {
     }
 
     /// The one reply to a text frame.
-    pub async fn answer(&mut self, text: &str, began: Instant) -> Utf8Bytes {
-        let (id, request) = parse(text);
-        let is_move = matches!(request, Ok(Request::Play(_)));
-        let handled = match self.spend(request.as_ref().ok(), began).and(request) {
-            Ok(play @ Request::Play(_)) if self.has_said_hello() => Either::Left(self.ask(play)),
-            // This is boxed, so that a connection's task is no bigger than a move needs.
-            other => Either::Right(Box::pin(async { self.handle(other?).await })),
-        };
+    pub async fn answer(&mut self, text: Utf8Bytes, began: Instant) -> String {
+        let (id, is_move, handled) = self.begin(text, began);
         let reply = handled.await;
         match &reply {
             Ok(_) if is_move => self.note_move(began.elapsed()),
@@ -90,6 +84,23 @@ impl Session {
             Err(refusal) => self.note_refusal(refusal.code),
         }
         encode(id, reply.unwrap_or_else(Message::Error))
+    }
+
+    /// Gives a request's id, whether it is a move, and its handling. Apart from [`Self::answer`], it
+    /// keeps the request out of the connection's task.
+    fn begin(
+        &mut self,
+        text: Utf8Bytes,
+        now: Instant,
+    ) -> (Option<i64>, bool, impl Future<Output = Result<Message, Refusal>>) {
+        let (id, request) = parse(&text);
+        match self.spend(request.as_ref().ok(), now).and(request) {
+            Ok(play @ Request::Play(_)) if self.has_said_hello() => {
+                (id, true, Either::Left(self.ask(play)))
+            }
+            // This is boxed, so that a connection's task is no bigger than a move needs.
+            other => (id, false, Either::Right(Box::pin(async { self.handle(other?).await }))),
+        }
     }
 
     fn note_move(&self, took: Duration) {
@@ -155,7 +166,7 @@ impl Session {
             Request::Lobby => {
                 let (rooms, later) = lobby.room_list.subscribe(player.id).await?;
                 self.end_membership().await;
-                self.lobby_feed = Some(later);
+                self.lobby_feed = Some(Box::new(later));
                 return Ok(Message::Rooms(rooms));
             }
             Request::Create(mut create) => {

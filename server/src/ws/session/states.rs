@@ -1,5 +1,7 @@
 //! Choosing between a whole state and a patch, for one connection.
 
+use std::borrow::Cow;
+
 use turnhall_engine::Snapshot;
 
 use crate::limits;
@@ -13,15 +15,17 @@ pub struct StateEncoder {
 
 impl StateEncoder {
     /// Gives the message that brings the client to this state. It must then be sent.
-    pub fn encode(&mut self, state: Snapshot) -> String {
+    pub fn encode<'a>(&mut self, state: &'a Snapshot) -> Cow<'a, str> {
         let earlier = self.last.take();
         if !self.wants_patches || state.size() <= limits::SMALL_STATE_BYTES {
-            return state.to_json();
+            return state.json();
         }
-        let state = self.last.insert(state);
+        self.last = Some(state.clone());
         match earlier.and_then(|earlier| state.ops_since(&earlier)) {
-            Some(ops) if ops.len() < state.size() => format!(r#"{{"type":"patch","ops":{ops}}}"#),
-            _ => state.to_json(),
+            Some(ops) if ops.len() < state.size() => {
+                format!(r#"{{"type":"patch","ops":{ops}}}"#).into()
+            }
+            _ => state.json(),
         }
     }
 

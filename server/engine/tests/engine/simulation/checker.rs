@@ -168,7 +168,7 @@ fn check_results(sandbox: &Sandbox, state: &RoomState) {
 /// The log gives each viewer the same as the live room does, and only a seat sees its secrets.
 fn check_views(sandbox: &Sandbox) {
     let (rebuilt, public) = (sandbox.replayed(), sandbox.state());
-    let sent: Message = serde_json::from_str(&sandbox.snapshots()[0].to_json()).unwrap();
+    let sent: Message = serde_json::from_str(&sandbox.snapshots()[0].json()).unwrap();
     assert_eq!(sent, Message::Room(public.clone().into()), "what is sent is out of date");
     for person in (0..sandbox.people.len()).map(Some) {
         let shown = sandbox.shown(&sandbox.room, person);

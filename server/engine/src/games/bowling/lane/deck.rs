@@ -75,7 +75,11 @@ pub fn simulate(ball: Ball, rack: Pins, mut goes_on: impl FnMut(i32, &[Disc; 11]
         let (impacts, mut is_moving, mut is_outdated) = (impacts(&discs, &near), false, false);
         for (number, before) in &near.active {
             let (disc, impact) = (&mut discs[*number], impacts[*number]);
-            if *number == 0 { disc.roll(impact) } else { disc.slide(impact) }
+            if *number == 0 {
+                disc.roll(impact)
+            } else {
+                disc.slide(impact)
+            }
             let moved = disc.at.plus(-1.0, before.at);
             is_outdated |= disc.state != before.state || moved.dot(moved) >= MARGIN * MARGIN;
             is_moving |= disc.is_moving();

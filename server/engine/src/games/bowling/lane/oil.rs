@@ -53,7 +53,8 @@ impl Oil {
     pub fn friction(&self) -> impl Fn(Vector) -> f64 {
         let stretches_a_metre = 1.0 / self.stretch_length();
         move |at| {
-            let Some(levels) = self.levels.get(usize::from((at.y * stretches_a_metre) as u8)) else {
+            let Some(levels) = self.levels.get(usize::from((at.y * stretches_a_metre) as u8))
+            else {
                 return DRY_FRICTION;
             };
             let index = (19.0 - at.x * (1.0 / BOARD)).clamp(0.0, (BOARDS - 1) as f64);
