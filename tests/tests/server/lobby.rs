@@ -107,6 +107,26 @@ async fn quick_passes_over_someone_who_has_stopped_waiting() {
 }
 
 #[tokio::test]
+async fn quick_returns_to_a_rematch_in_a_room_that_had_been_finished_and_empty() {
+    let server = Server::start().await;
+    let (mut ada, mut bob) = two_players(&server).await;
+    ada.ok(quick()).await;
+    let entered = bob.ok(quick()).await;
+    bob.ok(json!({"type": "resign"})).await;
+    for peer in [&mut ada, &mut bob] {
+        peer.ok(tic_tac_toe()).await;
+    }
+    for peer in [&mut ada, &mut bob] {
+        peer.ok(json!({"type": "join", "room": entered["room"]})).await;
+    }
+    for peer in [&mut ada, &mut bob] {
+        peer.ok(json!({"type": "rematch"})).await;
+    }
+    assert_eq!(bob.room["phase"], "playing");
+    assert_eq!(ada.again().await.ok(quick()).await["room"], entered["room"]);
+}
+
+#[tokio::test]
 async fn an_owner_needs_no_seat() {
     let server = Server::start().await;
     let (mut owner, mut ada) = (server.player("Miss Lee").await, server.player("Ada").await);

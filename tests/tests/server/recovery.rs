@@ -115,6 +115,25 @@ async fn a_silent_player_goes_offline_and_a_socket_without_hello_is_closed() {
 }
 
 #[tokio::test]
+async fn pings_are_answered_in_order_among_the_replies() {
+    use futures_util::{SinkExt, StreamExt};
+    use tokio_tungstenite::tungstenite::Message;
+
+    let server = Server::start().await;
+    let mut ada = server.player("Ada").await;
+    for id in 0..20 {
+        ada.socket.feed(Message::Ping(vec![id].into())).await.unwrap();
+        ada.send(&json!({"id": id, "type": "ping"}).to_string()).await;
+    }
+    for id in 0..20 {
+        let reply = Message::text(json!({"id": id, "type": "ok"}).to_string());
+        for expected in [Message::Pong(vec![id].into()), reply] {
+            assert_eq!(ada.socket.next().await.unwrap().unwrap(), expected);
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_token_is_neither_stored_nor_logged() {
     let mut server = Server::start().await;
     let ada = server.player("Adalbertina").await;
