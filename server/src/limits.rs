@@ -211,6 +211,8 @@ pub const DATABASE_HEAD_START: Duration = Duration::from_millis(250);
 pub const DATABASE_HOSTS: usize = 10;
 /// The database ends a transaction that waits this long for its node. It is less than the lease.
 pub const TRANSACTION_IDLE: Duration = Duration::from_secs(2);
+/// The same for a node that is starting. It has no rooms to hand over, and would exit if cut off.
+pub const STARTING_IDLE: Duration = Duration::from_secs(30);
 /// A node also has one connection for appends and one for its lease.
 pub const DATABASE_CONNECTIONS: usize = 6;
 pub const DATABASE_HISTORY_CONNECTIONS: usize = 2;

@@ -135,8 +135,13 @@ impl Connection {
     }
 
     pub async fn begin(&mut self) -> Result<()> {
+        self.begin_with("").await
+    }
+
+    /// Begins a transaction whose settings hold from its first moment.
+    pub async fn begin_with(&mut self, settings: &str) -> Result<()> {
         self.is_in_transaction = true;
-        self.script("BEGIN").await
+        self.script(&format!("BEGIN; {settings}")).await
     }
 
     /// Waits for a lock of the whole cluster's, which lasts as long as the transaction.

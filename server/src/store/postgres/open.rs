@@ -67,9 +67,12 @@ impl Postgres {
 /// starting waits for its end.
 pub async fn migrate(pool: &Pool) -> Result<Connection> {
     let mut db = pool.connection().await?;
-    db.begin().await?;
+    db.begin_with(&format!(
+        "SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = {}",
+        limits::STARTING_IDLE.as_millis()
+    ))
+    .await?;
     db.timeout_after = Duration::MAX;
-    db.script("SET LOCAL lock_timeout = 0").await?;
     db.lock("schema").await?;
     // `IF NOT EXISTS` would need the right to create a schema even where an operator has made it.
     if db.query("SELECT FROM pg_namespace WHERE nspname = 'turnhall'", &[]).await?.is_empty() {
@@ -98,4 +101,27 @@ pub async fn identify(db: &mut Connection, new: &Identity) -> Result<Identity> {
     db.query(sql, &[&new.id.to_string(), &new.name, &new.host_token]).await?;
     let row = db.query("SELECT id, name, host_token FROM server", &[]).await?.remove(0);
     Ok(Identity { id: id_at(&row, 0)?, name: row.try_get(1)?, host_token: row.try_get(2)? })
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_starting_node_outlasts_a_pause_that_would_end_any_other_transaction() {
+        let Some(database) = turnhall_tests::Postgres::start().await else { return };
+        let pool = Pool::new(&Database::from(database.url()).target().unwrap(), 3);
+        let (mut starting, mut paused) =
+            (migrate(&pool).await.unwrap(), pool.connection().await.unwrap());
+        paused.begin().await.unwrap();
+        paused.lock("pause").await.unwrap();
+
+        // The lock is free only once the database has ended the paused transaction.
+        let mut waiting = pool.connection().await.unwrap();
+        waiting.timeout_after = Duration::MAX;
+        waiting.script("SET lock_timeout = 0").await.unwrap();
+        waiting.lock("pause").await.unwrap();
+        assert!(paused.commit().await.is_err());
+        starting.commit().await.unwrap();
+    }
 }
