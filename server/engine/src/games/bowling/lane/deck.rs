@@ -6,7 +6,7 @@
 use turnhall_protocol::bowling::Pins;
 
 use super::measures::{BALL_RADIUS, GRAVITY, INCH, PIN_RADIUS, PIT, Vector, WALL, spot};
-use super::run::Ball;
+use super::run::{Ball, STEP_MS};
 
 const STEP: f64 = 0.001;
 /// Everything has settled long before this many steps.
@@ -33,6 +33,8 @@ pub struct Disc {
     pub at: Vector,
     pub state: State,
     velocity: Vector,
+    /// The velocity's length, kept so that a step takes no square root.
+    speed: f64,
     radius: f64,
     mass: f64,
 }
@@ -50,13 +52,14 @@ pub fn pins_left(ball: Ball, rack: Pins) -> Pins {
     simulate(ball, rack, |_, discs| discs.iter().any(|disc| disc.state == State::Standing))
 }
 
-/// Bowls a ball into the pins, and gives those left. `goes_on` sees the discs each millisecond,
-/// and ends the simulation by returning false.
+/// Bowls a ball into the pins, and gives those left. `goes_on` sees the discs after each impact and
+/// every [`STEP_MS`] milliseconds, and ends the simulation by returning false.
 pub fn simulate(ball: Ball, rack: Pins, mut goes_on: impl FnMut(i32, &[Disc; 11]) -> bool) -> Pins {
     let mut discs: [Disc; 11] = std::array::from_fn(|number| match number as u8 {
         0 => Disc {
             at: ball.at,
             velocity: ball.velocity,
+            speed: ball.velocity.length(),
             radius: BALL_RADIUS,
             mass: BALL_MASS,
             state: State::Sliding,
@@ -64,125 +67,136 @@ pub fn simulate(ball: Ball, rack: Pins, mut goes_on: impl FnMut(i32, &[Disc; 11]
         pin => Disc {
             at: spot(pin),
             velocity: Vector::default(),
+            speed: 0.0,
             radius: PIN_RADIUS,
             mass: PIN_MASS,
             state: if rack.contains(pin) { State::Standing } else { State::Gone },
         },
     });
     let mut near = Near::default();
-    near.find(&discs);
+    near.find(&discs, 0);
     for ms in 1..=MAX_STEPS {
-        let (impacts, mut is_moving, mut is_outdated) = (impacts(&discs, &near), false, false);
-        for (number, before) in &near.active {
-            let (disc, impact) = (&mut discs[*number], impacts[*number]);
-            if *number == 0 {
-                disc.roll(impact)
+        let is_hit = collide(&mut discs, &near.pairs);
+        if is_hit {
+            near.find(&discs, ms - 1);
+        }
+        let mut have_all_moved_on = true;
+        for &number in &near.moving {
+            let disc = &mut discs[number];
+            if number == 0 {
+                disc.roll()
             } else {
-                disc.slide(impact)
+                disc.slide()
             }
-            let moved = disc.at.plus(-1.0, before.at);
-            is_outdated |= disc.state != before.state || moved.dot(moved) >= MARGIN * MARGIN;
-            is_moving |= disc.is_moving();
+            have_all_moved_on &= disc.is_moving();
         }
-        if !goes_on(ms, &discs) || !is_moving {
+        if !have_all_moved_on || ms >= near.until_ms {
+            near.find(&discs, ms);
+        }
+        if (is_hit || ms % STEP_MS == 0) && !goes_on(ms, &discs) || near.moving.is_empty() {
             break;
-        }
-        if is_outdated {
-            near.find(&discs);
         }
     }
     let standing = (0..10).filter(|bit| discs[bit + 1].state == State::Standing);
     Pins::from_bits(standing.map(|bit| 1 << bit).sum())
 }
 
-/// The change of velocity that each disc gets from those it is running into. All are worked out
-/// from the same instant, so no pin goes first, and left and right mirror each other.
-fn impacts(discs: &[Disc; 11], near: &Near) -> [Vector; 11] {
-    let mut impacts = [Vector::default(); 11];
-    for &(i, j) in &near.pairs {
+/// Bounces the discs that are running into each other, and says whether any were. All impacts are
+/// worked out from the same instant, so no pin goes first, and left and right mirror each other.
+fn collide(discs: &mut [Disc; 11], pairs: &[(usize, usize)]) -> bool {
+    let mut impacts = None;
+    for &(i, j) in pairs {
         let (a, b) = (&discs[i], &discs[j]);
         let (apart, reach) = (b.at.plus(-1.0, a.at), a.radius + b.radius);
-        if apart.dot(apart) >= reach * reach || i == 0 && a.as_ball().is_in_gutter() {
+        let approach = a.velocity.plus(-1.0, b.velocity);
+        if apart.dot(apart) >= reach * reach
+            || approach.dot(apart) <= 0.0
+            || i == 0 && a.as_ball().is_in_gutter()
+        {
             continue;
         }
         let normal = apart.times(1.0 / apart.length());
-        let closing = a.velocity.plus(-1.0, b.velocity).dot(normal);
-        if closing > 0.0 {
-            let bounce = if i == 0 { BALL_BOUNCE } else { PIN_BOUNCE };
-            let impulse = (1.0 + bounce) * closing * a.mass * b.mass / (a.mass + b.mass);
-            impacts[i] = impacts[i].plus(-impulse / a.mass, normal);
-            impacts[j] = impacts[j].plus(impulse / b.mass, normal);
-        }
+        let bounce = if i == 0 { BALL_BOUNCE } else { PIN_BOUNCE };
+        let impulse = (1.0 + bounce) * approach.dot(normal) * a.mass * b.mass / (a.mass + b.mass);
+        let impacts = impacts.get_or_insert([Vector::default(); 11]);
+        impacts[i] = impacts[i].plus(-impulse / a.mass, normal);
+        impacts[j] = impacts[j].plus(impulse / b.mass, normal);
     }
-    impacts
+    let Some(impacts) = &impacts else { return false };
+    discs.iter_mut().zip(impacts).for_each(|(disc, &impact)| disc.take(impact));
+    true
 }
 
-/// What can happen before a disc has moved by [`MARGIN`] or changed its state.
+/// What can happen until the next impact, or until a disc stops or has moved by [`MARGIN`].
 #[derive(Default)]
 struct Near {
-    /// A sliding disc, and one that it may run into.
+    /// A sliding disc, and one that it may meet.
     pairs: Vec<(usize, usize)>,
-    /// The discs that may move, as they were.
-    active: Vec<(usize, Disc)>,
+    moving: Vec<usize>,
+    until_ms: i32,
 }
 
 impl Near {
-    fn find(&mut self, discs: &[Disc; 11]) {
-        let mut is_active = discs.map(|disc| disc.state == State::Sliding);
+    fn find(&mut self, discs: &[Disc; 11], ms: i32) {
         self.pairs.clear();
-        for (i, a) in discs.iter().enumerate().filter(|(_, disc)| disc.state == State::Sliding) {
-            for (j, b) in discs.iter().enumerate().skip(1) {
+        self.moving.clear();
+        let mut fastest = 0.0;
+        for (i, a) in discs.iter().enumerate().filter(|(_, disc)| disc.is_moving()) {
+            self.moving.push(i);
+            fastest = a.speed.max(fastest);
+            for (j, b) in discs.iter().enumerate() {
                 let (apart, reach) = (b.at.plus(-1.0, a.at), a.radius + b.radius + 2.0 * MARGIN);
-                let is_new_pair = b.state == State::Standing || b.state == State::Sliding && j > i;
-                if is_new_pair && apart.dot(apart) < reach * reach {
-                    self.pairs.push((i, j));
-                    is_active[j] = true;
+                let is_new_pair = b.state != State::Gone && (j > i || !b.is_moving());
+                if apart.dot(apart) < reach * reach && is_new_pair {
+                    self.pairs.push((i.min(j), i.max(j)));
                 }
             }
         }
-        self.active.clear();
-        self.active.extend(discs.iter().copied().enumerate().filter(|&(i, _)| is_active[i]));
+        self.until_ms = ms.saturating_add((MARGIN / (fastest * STEP)) as i32);
     }
 }
 
 impl Disc {
     fn is_moving(&self) -> bool {
-        self.state == State::Sliding && self.velocity != Vector::default()
+        self.state == State::Sliding && self.speed > 0.0
     }
 
     fn as_ball(&self) -> Ball {
         Ball { at: self.at, velocity: self.velocity }
     }
 
+    /// Takes a change of velocity. A standing pin does so only if that tips it.
+    fn take(&mut self, impact: Vector) {
+        if self.state == State::Standing && impact.dot(impact) >= TIPPING_SPEED * TIPPING_SPEED {
+            (self.state, self.radius) = (State::Sliding, FALLEN_RADIUS);
+        }
+        if self.state == State::Sliding {
+            self.velocity = self.velocity.plus(1.0, impact);
+            self.speed = self.velocity.length();
+        }
+    }
+
     /// Moves the ball on by one step.
-    fn roll(&mut self, impact: Vector) {
-        let mut ball = Ball { at: self.at, velocity: self.velocity.plus(1.0, impact) };
+    fn roll(&mut self) {
+        let mut ball = self.as_ball();
         ball.keep_to_gutter();
         (self.at, self.velocity) = (ball.at, ball.velocity);
         self.travel();
     }
 
-    /// Moves a pin on by one step.
-    fn slide(&mut self, impact: Vector) {
-        if self.state == State::Standing && impact.dot(impact) >= TIPPING_SPEED * TIPPING_SPEED {
-            (self.state, self.radius) = (State::Sliding, FALLEN_RADIUS);
-        }
-        if self.state != State::Sliding {
-            return;
-        }
-        let velocity = self.velocity.plus(1.0, impact);
-        self.velocity =
-            velocity.times((1.0 - PIN_FRICTION * GRAVITY * STEP / velocity.length()).max(0.0));
+    /// Moves a sliding pin on by one step.
+    fn slide(&mut self) {
+        let slower = (self.speed - PIN_FRICTION * GRAVITY * STEP).max(0.0);
+        (self.velocity, self.speed) = (self.velocity.times(slower / self.speed), slower);
         if self.at.x.abs() + PIN_RADIUS > WALL && self.at.x * self.velocity.x > 0.0 {
             self.velocity.x *= -WALL_BOUNCE;
+            self.speed = self.velocity.length();
         }
         self.travel();
     }
 
     fn travel(&mut self) {
-        if self.state == State::Sliding {
-            self.at = self.at.plus(STEP, self.velocity);
-        }
+        self.at = self.at.plus(STEP, self.velocity);
         if self.at.y > PIT {
             self.state = State::Gone;
         }

@@ -16,8 +16,11 @@ const BALL_POINTS: usize = 36;
 const PIN_POINTS: usize = 16;
 /// A path gets no more points once it is this close to the true one.
 const TOLERANCE_MM: i32 = 3;
+/// Most paths have no more points than this before they are simplified.
+const USUAL_POINTS: usize = 128;
 
-type Point = [i32; 3];
+/// A time in milliseconds, and a place.
+type Point = (i32, Vector);
 
 /// How a stored throw went at `rack`. It has a trace only if it leaves the pins that were stored.
 pub fn delivery(throw: &Throw, oil: &Oil, rack: Pins, left: Pins) -> Delivery {
@@ -28,19 +31,18 @@ pub fn delivery(throw: &Throw, oil: &Oil, rack: Pins, left: Pins) -> Delivery {
 
 /// The same as [`super::bowl`], and also how the throw went.
 pub fn bowl_traced(throw: &Throw, oil: &Oil, rack: Pins) -> (Pins, Wear, Delivery) {
-    let point = |ms: i32, at: Vector| [ms, millimetres(at.x), millimetres(at.y)];
-    let mut paths: [Vec<Point>; 11] = Default::default();
+    let mut paths: [Vec<Point>; 11] = std::array::from_fn(|_| Vec::with_capacity(USUAL_POINTS));
     let mut began = 0;
     let (entry, wear) = run_wearing(throw, oil, |ball| {
-        paths[0].push(point(began, ball.at));
+        paths[0].push((began, ball.at));
         began += STEP_MS;
     });
     let left = simulate(entry, rack, |ms, discs| {
         for (number, (disc, path)) in discs.iter().zip(&mut paths).enumerate() {
             if disc.state == State::Sliding && path.is_empty() {
-                path.push(point(began + ms - 1, spot(number as u8)));
+                path.push((began + ms - 1, spot(number as u8)));
             } else if disc.state == State::Sliding && ms % STEP_MS == 0 {
-                path.push(point(began + ms, disc.at));
+                path.push((began + ms, disc.at));
             }
         }
         true
@@ -49,7 +51,7 @@ pub fn bowl_traced(throw: &Throw, oil: &Oil, rack: Pins) -> (Pins, Wear, Deliver
     let fallen =
         |pin| build!(PinPath { pin, path: simplified(&paths[usize::from(pin)], PIN_POINTS) });
     let trace = build!(Trace {
-        ms: paths.iter().filter_map(|path| path.last()).map(|last| last[0]).max().unwrap_or(0),
+        ms: paths.iter().filter_map(|path| path.last()).map(|last| last.0).max().unwrap_or(0),
         ball: simplified(&paths[0], BALL_POINTS),
         pins: rack.without(left).numbers().map(fallen).collect(),
     });
@@ -64,28 +66,35 @@ pub fn bowl_traced(throw: &Throw, oil: &Oil, rack: Pins) -> (Pins, Wear, Deliver
 }
 
 /// Keeps the ends, and then repeatedly adds the point furthest from the path so far.
-fn simplified(path: &[Point], most: usize) -> Vec<Point> {
+fn simplified(path: &[Point], most: usize) -> Vec<[i32; 3]> {
+    let on_wire = |&(ms, at): &Point| [ms, millimetres(at.x), millimetres(at.y)];
     if path.len() <= 2 {
-        return path.to_vec();
+        return path.iter().map(on_wire).collect();
     }
     let furthest = |from: usize, to: usize| {
-        let (a, b) = (path[from], path[to]);
-        let error = |p: Point, axis: usize| {
-            (a[axis] + (b[axis] - a[axis]) * (p[0] - a[0]) / (b[0] - a[0]).max(1) - p[axis]).abs()
-        };
-        // An error along the lane shows far less than one across it.
-        let errors = (from + 1..to).map(|i| (error(path[i], 1) + error(path[i], 2) / 4, i));
-        (errors.max().unwrap_or((0, from)), from, to)
+        let ((began, start), (ended, end)) = (path[from], path[to]);
+        let velocity = end.plus(-1.0, start).times(1.0 / f64::from((ended - began).max(1)));
+        let mut furthest = (0.0, from);
+        for (index, &(ms, at)) in (from + 1..).zip(&path[from + 1..to]) {
+            let off = start.plus(f64::from(ms - began), velocity).plus(-1.0, at);
+            // An error along the lane shows far less than one across it.
+            let error = off.x.abs() + off.y.abs() / 4.0;
+            if error > furthest.0 {
+                furthest = (error, index);
+            }
+        }
+        let error_mm = (furthest.0 * 1000.0) as i32;
+        (error_mm >= TOLERANCE_MM).then_some((error_mm, furthest.1, from, to))
     };
-    let (mut kept, mut gaps) = (vec![0, path.len() - 1], BinaryHeap::new());
-    gaps.push(furthest(0, path.len() - 1));
-    while let Some(((error, index), from, to)) = gaps.pop()
-        && error > TOLERANCE_MM
+    let mut gaps = BinaryHeap::from_iter(furthest(0, path.len() - 1));
+    let mut kept = Vec::with_capacity(most);
+    kept.extend([0, path.len() - 1]);
+    while let Some((_, index, from, to)) = gaps.pop()
         && kept.len() < most
     {
         kept.push(index);
-        gaps.extend([furthest(from, index), furthest(index, to)]);
+        furthest(from, index).into_iter().chain(furthest(index, to)).for_each(|it| gaps.push(it));
     }
     kept.sort_unstable();
-    kept.into_iter().map(|index| path[index]).collect()
+    kept.into_iter().map(|index| on_wire(&path[index])).collect()
 }
