@@ -138,6 +138,8 @@ pub static HANDSHAKE: LazyLock<Duration> = LazyLock::new(|| settable("HANDSHAKE"
 pub static PING_AFTER: LazyLock<Duration> = LazyLock::new(|| settable("PING_AFTER", 20 * SECOND));
 /// A client that has not answered the ping in this long is dropped.
 pub static PONG_WITHIN: LazyLock<Duration> = LazyLock::new(|| settable("PONG_WITHIN", 8 * SECOND));
+/// The times above are checked for many connections at once, this often.
+pub const HEARTBEAT_TICK: Duration = Duration::from_millis(50);
 /// A client that has not taken a write for this long is dropped.
 pub static STALLED_AFTER: LazyLock<Duration> =
     LazyLock::new(|| settable("STALLED_AFTER", 15 * SECOND));
@@ -184,6 +186,8 @@ pub static CHECKPOINT_WHEN_BUSY: LazyLock<Duration> =
     LazyLock::new(|| settable("CHECKPOINT_WHEN_BUSY", 30 * SECOND));
 /// At this size, about 32 MB, it is checkpointed and then written over from the top.
 pub const LOG_PAGES: i64 = 8000;
+/// Meanwhile it is copied as it grows by this much, since one long copy would keep moves waiting.
+pub const LOG_PAGES_UNCOPIED: i64 = 1000;
 /// How long a checkpoint may hold up moves while it waits for readers. It then tries again later.
 pub const CHECKPOINT_READER_WAIT: Duration = Duration::from_millis(10);
 
@@ -243,5 +247,5 @@ fn settable(name: &str, usual_ms: Time) -> Duration {
 
 #[test]
 fn a_player_whose_traffic_is_silently_dropped_shows_as_offline_within_half_a_minute() {
-    assert!(*PING_AFTER + *PONG_WITHIN < Duration::from_secs(30));
+    assert!(*PING_AFTER + *PONG_WITHIN + 2 * HEARTBEAT_TICK < Duration::from_secs(30));
 }

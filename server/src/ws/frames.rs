@@ -25,8 +25,8 @@ impl Frames {
         if last.is_some() {
             skip_to_newest(&mut updates);
         }
-        let bytes = Vec::with_capacity(limits::SMALL_STATE_BYTES);
-        let mut frames = Self { bytes, is_room_broken: false };
+        let size = if updates.is_empty() { 0 } else { limits::SMALL_STATE_BYTES };
+        let mut frames = Self { bytes: Vec::with_capacity(size), is_room_broken: false };
         for item in updates {
             match item {
                 OutboxItem::State(state) => frames.add(&states.encode(&state)),

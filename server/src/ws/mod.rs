@@ -7,7 +7,7 @@ mod session;
 
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::task::Poll;
 
 use futures_util::future::poll_immediate;
@@ -90,7 +90,7 @@ impl<S: Transport> Connection<S> {
     ) -> Result<std::convert::Infallible, Close> {
         let mut heard = Instant::now();
         // The timer is moved only when it fires, since moving it for every frame would cost more.
-        let mut timer = pin!(sleep_until(heard + *limits::HANDSHAKE));
+        let mut timer = pin!(sleep_until(on_tick(heard + *limits::HANDSHAKE)));
         let (frames, interruptions) = (WakeFilter::new().await, WakeFilter::new().await);
         loop {
             if self.session.should_rejoin() {
@@ -113,7 +113,7 @@ impl<S: Transport> Connection<S> {
                 Event::Notice(notice) => self.handle_notice(notice)?,
                 Event::Control => unless_stalled(self.socket.flush()).await.map(|()| None)?,
                 Event::Heartbeat => {
-                    timer.as_mut().reset(self.check_heartbeat(heard)?);
+                    timer.as_mut().reset(on_tick(self.check_heartbeat(heard)?));
                     if self.is_pinged {
                         let ping = Box::pin(self.socket.send(Frame::Ping(Default::default())));
                         unless_stalled(ping).await?;
@@ -190,6 +190,13 @@ impl<S: Transport> Connection<S> {
         tokio::io::copy(stream, &mut tokio::io::sink()).await?;
         Ok(())
     }
+}
+
+/// Puts a time off to the next tick that all connections share, so that one wake-up serves many.
+fn on_tick(at: Instant) -> Instant {
+    static FIRST: LazyLock<Instant> = LazyLock::new(Instant::now);
+    let ticks = at.duration_since(*FIRST).div_duration_f64(limits::HEARTBEAT_TICK);
+    *FIRST + limits::HEARTBEAT_TICK.mul_f64(ticks.ceil())
 }
 
 /// What a connection hears of only now and then.

@@ -135,8 +135,14 @@ impl Worker {
     /// Returns false if a reader was in the way, which leaves the checkpoint due.
     fn try_checkpoint(&mut self, is_urgent: bool) -> rusqlite::Result<bool> {
         let earlier = self.schedule.pages;
-        let due = self.schedule.due(checkpoint(&self.db, "NOOP")?.pages, Instant::now());
-        let Some(mode) = is_urgent.then_some(Mode::Truncate).or(due) else { return Ok(true) };
+        let Progress { pages, copied, .. } = checkpoint(&self.db, "NOOP")?;
+        let due = self.schedule.due(pages, Instant::now());
+        let Some(mode) = is_urgent.then_some(Mode::Truncate).or(due) else {
+            if pages - copied >= limits::LOG_PAGES_UNCOPIED {
+                checkpoint(&self.db, "PASSIVE")?;
+            }
+            return Ok(true);
+        };
         let outcome = self.copy_log(mode, earlier.min(self.schedule.pages));
         if outcome == Ok(true) {
             self.schedule.note_done(mode, Instant::now());
