@@ -49,6 +49,7 @@ async fn two_people_meet_in_the_lobby_and_play_through_a_restart_and_a_resize() 
     ada.sees("Bob asked for a rematch.").await;
     ada.press("r");
     bob.sees("Your turn: X").await;
+    ada.sees("Bob's turn: X").await;
     assert_eq!((ada.bells(), bob.bells()), (3, 0));
 
     ada.press(CTRL_C);
