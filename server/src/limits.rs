@@ -109,8 +109,9 @@ pub const STORE_JOBS: usize = 4096;
 /// How long a group commit waits for further writes, while they keep coming.
 pub static GROUP_COMMIT_WAIT: LazyLock<Duration> =
     LazyLock::new(|| settable("GROUP_COMMIT_WAIT", 5));
-/// Reading a log scans this many rows at most, and indexing them holds up one commit.
-pub const EVENTS_UNINDEXED: i64 = 1024;
+/// Reading a log scans this many rows at most, and indexing them holds up one commit. Unit tests
+/// load thousands of rooms with an unoptimised SQLite.
+pub const EVENTS_UNINDEXED: i64 = if cfg!(test) { 128 } else { 1024 };
 pub const STORE_READERS: usize = 3;
 /// Replays are worked out on one core at most.
 pub const REPLAYS_AT_ONCE: usize = 1;

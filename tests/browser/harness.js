@@ -26,7 +26,14 @@ export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
 const browser = await chromium.launch({
   executablePath: execFileSync(join(import.meta.dirname, "chromium"), { encoding: "utf8" }).trim(),
-  args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server"],
+  args: [
+    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+    "--no-proxy-server",
+    // Fewer processes pass fewer messages.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-audio-output",
+  ],
 });
 after(() => browser.close());
 

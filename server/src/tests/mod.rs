@@ -87,8 +87,8 @@ impl TestServer {
     async fn unload_all(&self) {
         let unloaded = async {
             while self.app.lobby.router.registry.loaded() > 0 {
-                self.skip(100);
-                tokio::time::sleep(std::time::Duration::from_millis(1)).await;
+                self.skip(1000);
+                tokio::time::sleep(std::time::Duration::from_millis(10)).await;
             }
         };
         soon("the rooms to leave memory", unloaded).await;

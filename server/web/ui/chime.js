@@ -22,6 +22,9 @@ export function chime() {
   ];
   volume.gain.setValueAtTime(0.08, audio.currentTime).exponentialRampToValueAtTime(0.001, end);
   note.connect(volume).connect(audio.destination);
+  // An open context keeps working through silence, and a phone's battery pays for it.
+  note.onended = () => audio?.suspend();
+  audio.resume();
   note.start();
   note.stop(end);
 }

@@ -15,6 +15,7 @@ use super::*;
 
 const RETRY_AFTER: Duration = Duration::from_millis(50);
 const MAX_THINK_TIME_MS: u64 = 60;
+const SLOW_RETRY_AFTER: Duration = Duration::from_millis(400);
 const SLOW_THINK_TIME: Duration = Duration::from_secs(2);
 
 type Socket = WebSocketStream<Box<dyn Stream>>;
@@ -92,7 +93,7 @@ impl Client {
                 return self.observed;
             }
             drop(socket);
-            sleep(RETRY_AFTER).await;
+            self.pause_before_retry().await;
             socket = self.reconnect().await;
         }
     }
@@ -141,6 +142,11 @@ impl Client {
         }
     }
 
+    async fn pause_before_retry(&self) {
+        let is_slowed = !self.shared.slow_after.borrow().is_empty();
+        sleep(if is_slowed { SLOW_RETRY_AFTER } else { RETRY_AFTER }).await;
+    }
+
     async fn think(&mut self) {
         let seq = self.shared.seen[self.room].load(SeqCst);
         let mut slow_after = self.shared.slow_after.subscribe();
@@ -167,7 +173,7 @@ impl Client {
 
     async fn send_pending(&mut self, socket: &mut Socket) -> Option<()> {
         if !self.ask(socket, self.pending.clone()?).await? {
-            sleep(RETRY_AFTER).await;
+            self.pause_before_retry().await;
         } else if let Some(play) = self.pending.take().filter(|it| it["type"] == "play") {
             let turn = play["turn"].as_u64().unwrap();
             let earlier = self.observed.acknowledged.insert(turn, play["action"].clone());

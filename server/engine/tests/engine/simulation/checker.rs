@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
-use turnhall_engine::{Command, Entry, Time};
+use turnhall_engine::{Command, Entry, Room, Time};
 use turnhall_protocol::{Message, Phase, Refusal, RoomState};
 use turnhall_sandbox::Sandbox;
 
@@ -28,6 +28,8 @@ pub struct Checker {
     pub kinds: BTreeSet<String>,
     last: RoomState,
     read: usize,
+    /// The room that the log gives, as far as it has been read.
+    rebuilt: Option<Room>,
     /// Each turn that was played: its chapter, and who played it.
     played: BTreeMap<u64, (String, Value)>,
     closed_turns: BTreeSet<u64>,
@@ -47,7 +49,8 @@ impl Checker {
         self.check_turns(&state);
         check_seats(&state);
         check_results(sandbox, &state);
-        check_views(sandbox);
+        self.rebuilt.take_if(|_| sandbox.log.len() > self.read);
+        check_views(sandbox, self.rebuilt.get_or_insert_with(|| sandbox.replayed()));
 
         let deadline = |it: &turnhall_protocol::Turn| Some((it.seat, sandbox.now + it.ms_left?));
         self.deadlines = state.to_move.iter().filter_map(deadline).collect();
@@ -166,14 +169,14 @@ fn check_results(sandbox: &Sandbox, state: &RoomState) {
 }
 
 /// The log gives each viewer the same as the live room does, and only a seat sees its secrets.
-fn check_views(sandbox: &Sandbox) {
-    let (rebuilt, public) = (sandbox.replayed(), sandbox.state());
+fn check_views(sandbox: &Sandbox, rebuilt: &Room) {
+    let public = sandbox.state();
     let sent: Message = serde_json::from_str(&sandbox.snapshots()[0].json()).unwrap();
     assert_eq!(sent, Message::Room(public.clone().into()), "what is sent is out of date");
     for person in (0..sandbox.people.len()).map(Some) {
         let shown = sandbox.shown(&sandbox.room, person);
         assert_eq!(
-            stored_part(&sandbox.shown(&rebuilt, person)),
+            stored_part(&sandbox.shown(rebuilt, person)),
             stored_part(&shown),
             "the log differs"
         );

@@ -67,15 +67,18 @@ impl Run {
         }
     }
 
-    fn step(&mut self, friction: &impl Fn(Vector) -> f64) {
+    /// Once the ball goes straight, it moves for `straight_seconds` at a time.
+    #[inline]
+    fn step(&mut self, friction: &impl Fn(Vector) -> f64, straight_seconds: f64) {
         let ball = &mut self.ball;
-        if self.slide_left > 0.0 && !ball.is_in_gutter() {
+        let is_sliding = self.slide_left > 0.0 && !ball.is_in_gutter();
+        if is_sliding {
             let braking = self.slide_left.min(friction(ball.at) * (GRAVITY * STEP));
             ball.velocity = ball.velocity.plus(-braking, self.slide_direction);
             self.slide_left -= braking;
         }
         let from = ball.at;
-        ball.at = from.plus(STEP, ball.velocity);
+        ball.at = from.plus(if is_sliding { STEP } else { straight_seconds }, ball.velocity);
         if ball.at.y >= ENTRY {
             ball.at = from.plus((ENTRY - from.y) / ball.velocity.y, ball.velocity);
             self.has_arrived = true;
@@ -89,7 +92,7 @@ pub fn run(throw: &Throw, oil: &Oil, mut observe: impl FnMut(&Ball)) -> Ball {
     let (mut run, friction) = (Run::new(throw), oil.friction());
     while !run.has_arrived {
         observe(&run.ball);
-        run.step(&friction);
+        run.step(&friction, STEP);
     }
     run.ball
 }
@@ -99,7 +102,8 @@ pub fn run(throw: &Throw, oil: &Oil, mut observe: impl FnMut(&Ball)) -> Ball {
 pub fn run_together<const N: usize>(throws: [Throw; N], oil: &Oil) -> [Ball; N] {
     let (mut runs, friction) = (throws.each_ref().map(Run::new), oil.friction());
     while runs.iter().any(|run| !run.has_arrived) {
-        runs.iter_mut().filter(|run| !run.has_arrived).for_each(|run| run.step(&friction));
+        // Nobody watches these balls, so one that goes straight needs no small steps.
+        runs.iter_mut().filter(|run| !run.has_arrived).for_each(|run| run.step(&friction, 1.0));
     }
     runs.map(|run| run.ball)
 }
