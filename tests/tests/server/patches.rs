@@ -49,7 +49,8 @@ async fn a_small_state_is_always_whole() {
     let server = Server::start().await;
     let mut pat = asking_for_patches(&server).await;
     pat.ok(tic_tac_toe()).await;
-    server.player("Bob").await.enter("join", &pat).await;
+    let mut bob = server.player("Bob").await;
+    bob.enter("join", &pat).await;
     pat.play(0, square(1, 1)).await;
     assert_eq!(updates(&mut pat), ["room"; 3]);
 }
