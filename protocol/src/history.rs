@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, Operation, Reason, RoomState, is_false};
+use crate::{Forfeit, Level, Operation, Reason, RoomState, is_false};
 
 /// The header in which a player's token adds their private matches to their own history.
 pub const TOKEN_HEADER: &str = "turnhall-token";
@@ -67,6 +67,9 @@ pub struct PastSeat {
     /// The points that it ended with, in a game that has any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<u32>,
+    /// Why it did not play the match out. Release 0.1.0 did not store this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Forfeit>,
 }
 
 /// `/api/matches/ID`: a match, and a stretch of the states that it went through.
@@ -117,7 +120,8 @@ pub struct Standings {
     /// The `mode` that was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mode: Option<String>,
-    /// One page: the rated by rating, and then the rest by average or best word.
+    /// One page: the rated by rating, and then the rest by average or best word. With
+    /// `?order=average`, everyone is by average.
     pub players: Vec<Standing>,
     /// Present if there are more: pass it as `after`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -128,7 +132,7 @@ pub struct Standings {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Standing {
-    /// Their row, from 1.
+    /// Their place, from 1, with ties as 1, 1, 3.
     pub rank: usize,
     /// The public id of the player or guest.
     pub player: String,
@@ -146,8 +150,11 @@ pub struct Standing {
     pub wins: u32,
     /// Rated matches in which all came first.
     pub draws: u32,
-    /// Their other rated matches.
+    /// Rated matches of two in which they came second.
     pub losses: u32,
+    /// How they placed in rated matches of three or more, if they have played any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub places: Option<Places>,
     /// How many whole games the average is of, rated or not.
     pub games: u32,
     /// Their mean score without handicap, in a game where scores compare.
@@ -159,6 +166,18 @@ pub struct Standing {
     /// Their best single play, such as a word.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best: Option<Best>,
+}
+
+/// Someone's places in matches of three or more.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Places {
+    /// How many such matches they have played.
+    pub matches: u32,
+    /// How often they came first, second and third.
+    pub podium: [u32; 3],
+    /// Their mean place.
+    pub average: f64,
 }
 
 /// Someone's best single play.

@@ -34,6 +34,10 @@ pub enum Message {
     Announcement(Announcement),
     /// A change to the room's state, in place of a `room`, for a client that has asked for `patches`.
     Patch(Patch),
+    /// Who is in the room without a seat, and who is muted or removed. It is sent when asked for.
+    People(People),
+    /// You have been given a new name, on another connection or by the server's host.
+    Renamed(Renamed),
     /// A message from a later version, to be ignored.
     #[serde(other)]
     #[schemars(skip)]
@@ -48,6 +52,9 @@ pub struct Welcome {
     pub player: String,
     /// Your name, as the server keeps it.
     pub name: String,
+    /// Whether the server's host chose that name, so that `hello` does not change it.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub name_fixed: bool,
     /// The secret that proves who you are. Keep it for the next `hello`.
     pub token: String,
     /// Which server this is.
@@ -176,4 +183,36 @@ pub struct Left {
 pub struct Announcement {
     /// What the host said.
     pub text: String,
+}
+
+/// The fields of the `people` message.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct People {
+    /// The others who are connected and have no seat: the 200 who came last, newest first.
+    pub watchers: Vec<Person>,
+    /// Those whose chat is stopped.
+    pub muted: Vec<Person>,
+    /// Those who are kept out.
+    pub removed: Vec<Person>,
+}
+
+/// Someone in a list of people.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Person {
+    /// Their public id.
+    pub player: String,
+    /// Their name, as the room shows it.
+    pub name: String,
+    /// A few characters of their id, which tell two of the same name apart.
+    pub tag: String,
+}
+
+/// The fields of `renamed`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Renamed {
+    /// Your name from now on.
+    pub name: String,
 }

@@ -33,7 +33,7 @@ pub enum Request {
     HandOver(HandOver),
     /// Free a seat between matches. Whoever sat there may stay and watch. For the room's owner.
     FreeSeat(FreeSeat),
-    /// Put a player out of the room for good, with their guests. For the room's owner.
+    /// Put a player out of the room, with their guests, and keep them out. For the room's owner.
     Remove(Remove),
     /// Stop a player's chat in the room, or allow it again. For the room's owner.
     Mute(Mute),
@@ -53,6 +53,14 @@ pub enum Request {
     Chat(Say),
     /// Check that the connection works.
     Ping,
+    /// Let a player who was removed come back. For the room's owner.
+    Readmit(Readmit),
+    /// Keep out everyone who is not in the room now, or stop doing so. For the room's owner.
+    Lock(Lock),
+    /// Turn the room's chat off or on. For the room's owner, who can speak all the same.
+    SetChat(SetChat),
+    /// Be sent `people`, ahead of the reply. For the room's owner.
+    People,
 }
 
 /// The fields of `hello`.
@@ -132,6 +140,11 @@ pub struct Enter {
     /// For coming back: enter exactly this room or none, and take no new seat.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub room_id: Option<String>,
+    /// For following a link: if you are in the room without a seat of your own, as its owner or for
+    /// your guests, stay so.
+    #[serde(default, deserialize_with = "null_as_false", skip_serializing_if = "is_false")]
+    #[schemars(with = "Option<bool>")]
+    pub resume: bool,
 }
 
 /// The fields of `quick`.
@@ -202,6 +215,30 @@ pub struct Mute {
     /// False to let them speak again; true if absent.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub muted: Option<bool>,
+}
+
+/// The fields of `readmit`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Readmit {
+    /// The public id of a player.
+    pub player: String,
+}
+
+/// The fields of `lock`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Lock {
+    /// False to let newcomers in again.
+    pub locked: bool,
+}
+
+/// The fields of `set_chat`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct SetChat {
+    /// Whether everyone may speak.
+    pub on: bool,
 }
 
 /// The fields of `start`.

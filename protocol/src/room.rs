@@ -28,6 +28,9 @@ pub struct RoomState {
     pub capacity: usize,
     /// The player who may start a match.
     pub owner: Option<String>,
+    /// Whoever opened the room, if the owner only stands in until they are back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opener: Option<String>,
     /// The game's own options, if it has any.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<crate::any_game::GameOptions>")]
@@ -38,8 +41,12 @@ pub struct RoomState {
     /// Whether the room is kept out of lists.
     #[serde(default, skip_serializing_if = "is_false")]
     pub private: bool,
+    /// Whether a quick match made the room.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub quick: bool,
     /// Whether the match is between two or more people, each on their own, and judged by the
     /// server: so with no bot, guest, typed score, replayed hand or removal, and not in private.
+    /// It turns false if the match ends before each side has moved.
     #[serde(default, skip_serializing_if = "is_false")]
     pub rated: bool,
     /// Whether the match replays the deal of the one before. It then sets no record.
@@ -51,6 +58,15 @@ pub struct RoomState {
     /// The public ids of the players whose chat the owner has stopped.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub muted: Vec<String>,
+    /// The public ids of the players who are kept out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<String>,
+    /// Whether newcomers are kept out.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub locked: bool,
+    /// Whether the owner has turned the chat off.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub no_chat: bool,
     /// How many connections are only watching.
     pub spectators: usize,
     /// The seats that are on move.
@@ -92,6 +108,9 @@ pub enum Phase {
 pub struct Seat {
     /// Who sits here.
     pub name: String,
+    /// A few characters of their id, if someone else in the room has a name like theirs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tag: Option<String>,
     /// The public id of the player who holds the seat: for a guest, the one whose device it is.
     /// Null for a bot.
     pub player: Option<String>,
@@ -106,9 +125,12 @@ pub struct Seat {
     /// The player whose seat a bot was handed. They can take it back with `join`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stands_in_for: Option<String>,
-    /// Whether the seat has resigned this match.
+    /// Whether the seat is out of this match, for any reason.
     #[serde(default, skip_serializing_if = "is_false")]
     pub resigned: bool,
+    /// Why it is out. Once the match has ended, this does not change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Forfeit>,
     /// Whether the seat was given up. It stays in the list until the next match starts.
     #[serde(default, skip_serializing_if = "is_false")]
     pub left: bool,
@@ -118,6 +140,29 @@ pub struct Seat {
     /// How many of the room's matches it has won, the one just finished included.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub wins: u32,
+}
+
+/// Why a seat did not play its match out.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Forfeit {
+    /// It resigned.
+    Resigned,
+    /// It ran out of time.
+    Timeout,
+    /// Its player left the room.
+    Left,
+    /// Its player was removed from the room.
+    Removed,
+    /// The server's host banned its player.
+    Banned,
+    /// A cause from a later version.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
 }
 
 /// How well a bot plays.
@@ -183,7 +228,8 @@ pub enum Reason {
     /// It was played to its end.
     #[default]
     Played,
-    /// A resignation left nobody to play against.
+    /// A resignation, a departure or a removal left nobody to play against. Each seat has its
+    /// `forfeit`.
     Resigned,
     /// A time-out left nobody to play against.
     Timeout,

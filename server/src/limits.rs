@@ -48,6 +48,8 @@ pub const PLAYERS_LISTED: usize = 200;
 pub const REPLAY_BYTES: usize = 256 * 1024;
 /// A page of patches is longer, since each page plays the whole match through.
 pub const REPLAY_PATCH_BYTES: usize = 2 << 20;
+/// How many of a room's watchers its owner is shown.
+pub const WATCHERS_LISTED: usize = 200;
 pub const CHAT_KEPT: usize = 20;
 
 // Caps

@@ -2,6 +2,7 @@
 
 use turnhall_engine::Id;
 use turnhall_protocol::{ErrorCode, Refusal};
+use unicode_width::UnicodeWidthChar;
 
 use crate::limits;
 
@@ -37,14 +38,10 @@ pub fn clean(text: &str) -> String {
 
 fn visible(what: &str, text: &str, most: usize) -> Result<String, Refusal> {
     let text = clean(text);
-    let is_blank = |c: char| {
-        c.is_whitespace()
-            || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{2064}' | '\u{2800}')
-            || matches!(
-                c,
-                '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
-            )
-    };
+    // These take up room, and yet draw nothing.
+    let fillers =
+        ['\u{115f}', '\u{2800}', '\u{fff9}', '\u{fffa}', '\u{fffb}', '\u{fffc}', '\u{1d159}'];
+    let is_blank = |c: char| c.is_whitespace() || c.width() == Some(0) || fillers.contains(&c);
     if text.chars().all(is_blank) {
         return Err(ErrorCode::BadRequest.because(format!("{what} cannot be empty.")));
     }
@@ -69,15 +66,22 @@ mod tests {
     }
 
     #[test]
-    fn accents_chinese_and_emoji_stay() {
-        for text in ["Zoë", "李小龍", "👩‍👩‍👧 ❤️", "<b>O'Neil</b>"] {
+    fn names_in_any_script_and_emoji_stay() {
+        let scripts =
+            ["Zoe\u{308}", "李小龍", "नमस्ते", "مهر\u{200c}ناز", "สมศักดิ์", "\u{1112}\u{1161}"];
+        for text in scripts.into_iter().chain(["👩‍👩‍👧 ❤️", "🇳🇿", "1️⃣", "<b>O'Neil</b>"])
+        {
             assert_eq!(name(text).unwrap(), text);
         }
     }
 
     #[test]
     fn a_name_that_shows_nothing_or_is_too_long_is_refused() {
-        assert!(name("\u{200b} \u{3164}").unwrap_err().message.contains("empty"));
+        let invisible = "\u{34f}\u{ad}\u{115f}\u{1160}\u{17b4}\u{180e}\u{200b}\u{2060}\u{206a}\u{2800}\
+            \u{3164}\u{fe0f}\u{feff}\u{ffa0}\u{fffc}\u{1d173}\u{e0020}\u{e0100}\u{301}\u{3000}";
+        for c in invisible.chars() {
+            assert!(name(&format!("{c} {c}")).unwrap_err().message.contains("empty"), "{c:?}");
+        }
         assert!(name(&"龍".repeat(40)).is_ok());
         assert!(name(&"龍".repeat(41)).unwrap_err().message.contains("at most 40"));
     }

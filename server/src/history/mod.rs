@@ -9,10 +9,10 @@ use std::sync::Arc;
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 use turnhall_engine::{Catalogue, Id, MatchResult};
-use turnhall_protocol::history::{Best, History, Replay, Standing, Standings};
+use turnhall_protocol::history::{Best, History, Places, Replay, Standing, Standings};
 use turnhall_protocol::{ErrorCode, Refusal, build};
 
-use crate::store::{FinishedMatch, Leaderboard, RankedPlayer, Search, Store, end_page};
+use crate::store::{FinishedMatch, Leaderboard, Order, RankedPlayer, Search, Store, end_page};
 use crate::{limits, text};
 
 /// What a request may narrow its answer by.
@@ -22,6 +22,8 @@ pub struct Query {
     mode: Option<String>,
     player: Option<String>,
     after: Option<u64>,
+    #[serde(default)]
+    order: Order,
     #[serde(default)]
     from: usize,
     #[serde(default)]
@@ -90,9 +92,20 @@ impl HistoryReader {
             Leaderboard { game: self.known(game)?, mode: query.mode.clone().unwrap_or_default() };
         let (skip, most) =
             (query.after.unwrap_or(0).min(i32::MAX as u64) as usize, limits::STANDINGS_LISTED);
-        let rows = self.store.archive().standings(table, skip, most + 1).await?;
+        let (archive, order) = (self.store.archive(), query.order);
+        let rows = archive.standings(table.clone(), order, skip, most + 1).await?;
         let next = (rows.len() > most).then(|| (skip + most).to_string());
-        let standing = |(rank, RankedPlayer { person, name, is_guest, career })| {
+        // A tie may have begun on an earlier page.
+        let (mut rank, mut above) = (1, rows.first().map(|row| order.figure_above(&row.career)));
+        if let Some(figure) = above.filter(|_| skip > 0) {
+            rank += archive.count_from(table, order, figure).await?.min(skip);
+        }
+        let tenths = |figure: f64| (figure * 10.0).round() / 10.0;
+        let standing = |(row, RankedPlayer { person, name, is_guest, career })| {
+            let own = Some(order.figure_above(&career));
+            if std::mem::replace(&mut above, own) != own {
+                rank = row;
+            }
             build!(Standing {
                 rank,
                 player: person.to_string(),
@@ -103,8 +116,12 @@ impl HistoryReader {
                 wins: career.wins,
                 draws: career.draws,
                 losses: career.losses,
+                places: career.places.as_ref().map(|it| {
+                    let average = tenths(it.sum as f64 / f64::from(it.matches));
+                    build!(Places { matches: it.matches, podium: it.podium, average })
+                }),
                 games: career.games,
-                average: career.average().map(|average| (average * 10.0).round() / 10.0),
+                average: career.average().map(tenths),
                 high: career.high,
                 best: career.best.map(|(score, text)| build!(Best { text, score })),
             })

@@ -60,7 +60,7 @@ pub async fn matches(
 ) -> Answer<History> {
     let asker = match headers.get(TOKEN_HEADER).map(|token| token.to_str().unwrap_or_default()) {
         Some(token) => {
-            Some(players::recognise(app.services.store.players(), token, None).await?.id)
+            Some(players::recognise(app.services.store.players(), token).await?.player.id)
         }
         None => None,
     };

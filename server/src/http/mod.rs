@@ -30,6 +30,10 @@ use crate::state::AppState;
 const NOT_FOUND: (StatusCode, &str) =
     (StatusCode::NOT_FOUND, "There is nothing at this address.\n");
 
+/// The page's addresses besides `/`. Each may end with a slash.
+const PAGES: [&str; 6] =
+    ["/r/{code}", "/screen", "/history", "/standings", "/standings/{game}", "/m/{id}"];
+
 pub fn routes(app: Arc<AppState>, low_priority: LowPriority) -> Router {
     let api = Router::new()
         .route("/api/matches", get(api::matches))
@@ -43,13 +47,11 @@ pub fn routes(app: Arc<AppState>, low_priority: LowPriority) -> Router {
         // This is added after the guard, since it asks for the host token instead.
         .route(admin::PATH, post(api::admin))
         .route_layer(map_response_with_state(app.clone(), monitor::count_refusal));
-    Router::new()
+    let with_page = |router: Router<_>, path: &str| {
+        router.route(path, get(page::index)).route(&format!("{path}/"), get(page::index))
+    };
+    (PAGES.into_iter().fold(Router::new(), with_page))
         .route("/", get(page::index))
-        .route("/r/{code}", get(page::index))
-        .route("/screen", get(page::index))
-        .route("/history", get(page::index))
-        .route("/standings/{game}", get(page::index))
-        .route("/m/{id}", get(page::index))
         .route("/web/{*path}", get(page::file))
         .route("/ws", get(upgrade::upgrade))
         .route(cluster::PATH, get(upgrade::node_link))

@@ -65,7 +65,18 @@ impl Lobby {
         if enter.room_id.is_some() {
             return self.enter(entrant, room.id, EnterMode::Return).await;
         }
-        if !room.has_seat_for(player) {
+        let has_seat = room.has_seat_for(player);
+        // Whoever came for a quick match while this player was away is waiting in another room.
+        if has_seat && room.quick && room.phase == Phase::Waiting {
+            return self.quick(entrant, &room.game).await;
+        }
+        if enter.resume && !room.seats.iter().any(|seat| seat.person() == Some(player)) {
+            let own = self.find(Filter::Involving(player)).await?;
+            if own.iter().any(|own| own.id == room.id) {
+                return self.enter(entrant, room.id, EnterMode::Return).await;
+            }
+        }
+        if !has_seat {
             self.check_cap_of(player).await?;
         }
         self.enter(entrant, room.id, EnterMode::Join).await
@@ -110,6 +121,10 @@ impl Lobby {
             let entry = self.enter(entrant, other.id, EnterMode::Quick).await;
             // After a failure the player may have been seated all the same.
             if entry.is_ok() || self.seated_in(player).await?.contains(&other.code) {
+                // A seat that cannot be given up now goes when its room expires.
+                for room in waiting {
+                    let _ = self.router.command(room, &AdminCommand::Withdraw(player)).await;
+                }
                 return entry;
             }
         }

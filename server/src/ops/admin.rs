@@ -43,7 +43,7 @@ pub async fn handle(
             let player = player_by_id(players, &player).await?;
             players.set_banned(player, true).await?;
             tracing::info!(%player, "banned by the host");
-            expel(lobby, broadcaster, player).await?;
+            expel(lobby, broadcaster, player, AdminCommand::Ban(player)).await?;
         }
         Request::Unban(Who { player, .. }) => {
             players.set_banned(player_by_id(players, &player).await?, false).await?
@@ -61,7 +61,7 @@ pub async fn handle(
                 broadcaster.send(Broadcast::Rename(Player { id, name: ERASED.into() })).await?;
             }
             tracing::info!(%player, "erased by the host");
-            expel(lobby, broadcaster, player).await?;
+            expel(lobby, broadcaster, player, AdminCommand::Erase(player)).await?;
         }
         _ => return Err(ErrorCode::BadRequest.because("This server has no such request.")),
     }
@@ -105,10 +105,15 @@ async fn player_by_id(players: &dyn PlayerStore, id: &str) -> Result<Id, Refusal
 }
 
 /// Disconnects a player and frees their seats. A failure in one room does not stop the others.
-async fn expel(lobby: &Lobby, broadcaster: &Broadcaster, player: Id) -> Result<(), Refusal> {
+async fn expel(
+    lobby: &Lobby,
+    broadcaster: &Broadcaster,
+    player: Id,
+    command: AdminCommand,
+) -> Result<(), Refusal> {
     let mut outcome = broadcaster.send(Broadcast::Dismiss(player)).await;
     for room in lobby.router.services.store.find_rooms(Filter::Involving(player)).await? {
-        match lobby.router.command(room.id, &AdminCommand::Expel(player)).await {
+        match lobby.router.command(room.id, &command).await {
             // Nobody can enter a damaged room, so it need not be told.
             Err(refusal) if refusal == store::damaged() => {}
             told => outcome = outcome.and(told),

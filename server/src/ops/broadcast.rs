@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use futures_util::{Stream, StreamExt, stream};
+use futures_util::{FutureExt, Stream, StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use tokio::sync::broadcast::Sender;
 use tokio::sync::broadcast::error::RecvError;
@@ -15,7 +15,7 @@ use crate::cluster::Cluster;
 use crate::limits;
 use crate::lobby::Lobby;
 use crate::rooms::{AdminCommand, AffectedPlayers, encode};
-use crate::store::{self, Player};
+use crate::store::{self, Filter, Player};
 
 /// Nodes of neighbouring releases read each other's, so add to these, and change none.
 #[derive(Serialize, Deserialize)]
@@ -23,7 +23,10 @@ use crate::store::{self, Player};
 pub enum Broadcast {
     Announce(String),
     Dismiss(Id),
+    /// The host has given someone this name.
     Rename(Player),
+    /// A player has taken this name.
+    NoteName(Player),
     RoomsChanged(AffectedPlayers),
     /// The sender has released its lease.
     #[serde(rename = "resigned")]
@@ -35,6 +38,8 @@ pub enum Broadcast {
 pub enum Notice {
     /// A message for all who have said hello.
     ForAll(Utf8Bytes),
+    /// This player has a new name.
+    Renamed(Id),
     /// This player's connections are to close.
     Dismiss(Id),
 }
@@ -114,7 +119,18 @@ impl Broadcaster {
                 notify(Notice::ForAll(encode(None, message).into()));
             }
             Broadcast::Dismiss(player) => notify(Notice::Dismiss(player)),
-            Broadcast::Rename(person) => self.rename(&person).await,
+            Broadcast::Rename(person) => {
+                let rooms = self.lobby.router.registry.in_memory();
+                self.rename(person, rooms, AdminCommand::Rename).await;
+            }
+            Broadcast::NoteName(person) => {
+                // Anyone can do this at will, so only their own rooms are told. A connection tells
+                // any room that it is only watching.
+                let own = self.lobby.router.services.store.find_rooms(Filter::Involving(person.id));
+                let own = own.await.into_iter().flatten().map(|row| row.id);
+                let rooms = own.filter(|&room| self.lobby.router.registry.is_loaded(room));
+                self.rename(person, rooms.collect(), AdminCommand::NoteName).await;
+            }
             Broadcast::RoomsChanged(affected) => self.lobby.room_list.refresh_here(&affected),
             Broadcast::NodeLeft => {
                 self.lobby.router.cluster.iter().for_each(|it| it.nodes.send_modify(|_| {}));
@@ -123,12 +139,11 @@ impl Broadcaster {
     }
 
     /// A room that is not in memory, or that fails, reads its names afresh when it is next loaded.
-    async fn rename(&self, person: &Player) {
-        let registry = &self.lobby.router.registry;
-        let tell = |room| async move {
-            drop(registry.command(room, AdminCommand::Rename(person.clone())).await)
-        };
-        stream::iter(registry.in_memory()).for_each_concurrent(limits::SWEPT_AT_ONCE, tell).await;
-        self.lobby.room_list.refresh_here(&AffectedPlayers::of([]));
+    async fn rename(&self, person: Player, rooms: Vec<Id>, command: fn(Player) -> AdminCommand) {
+        let (registry, command) = (&self.lobby.router.registry, command(person.clone()));
+        let tell = |room| registry.command(room, command.clone()).map(drop);
+        stream::iter(rooms).for_each_concurrent(limits::SWEPT_AT_ONCE, tell).await;
+        self.lobby.room_list.refresh_here(&AffectedPlayers::of([person.id]));
+        drop(self.notices.send(Notice::Renamed(person.id)));
     }
 }

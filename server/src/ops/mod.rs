@@ -11,6 +11,6 @@ mod mdns;
 
 pub use self::backup::{BackupError, backup};
 pub use self::banner::{Banner, Medium};
-pub use self::broadcast::{Broadcaster, Notice};
+pub use self::broadcast::{Broadcast, Broadcaster, Notice};
 pub use self::import::{ImportError, import};
 pub use self::mdns::MdnsService;

@@ -51,7 +51,7 @@ pub async fn check(
         return Err(ErrorCode::BadPassword.because("This server needs a password. Ask its host."));
     };
     let guesser = match token {
-        Some(token) if recognise(players, token, None).await.is_ok() => Guesser::Player,
+        Some(token) if recognise(players, token).await.is_ok() => Guesser::Player,
         _ => Guesser::Stranger,
     };
     let wrong = || ErrorCode::BadPassword.because("That is not this server's password.");

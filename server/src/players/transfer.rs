@@ -7,7 +7,7 @@ use super::identity::admit;
 use crate::limits;
 use crate::runtime::fresh_rng;
 use crate::secret::{hash, new_token};
-use crate::store::{Player, PlayerStore};
+use crate::store::{Account, PlayerStore};
 
 /// This gives about 33 bits, which is enough only with [`limits::WRONG_GUESSES`].
 const LETTERS: usize = 8;
@@ -26,13 +26,12 @@ pub async fn offer(
     Ok(build!(TransferCode { code: format!("{first}-{second}"), ms_left }))
 }
 
-/// Spends a code on a new token for its player, and renames them if they give another name.
+/// Spends a code on a new token for its player.
 pub async fn accept(
     players: &dyn PlayerStore,
     code: &str,
-    name: Option<String>,
     now: Time,
-) -> Result<(Player, String), Refusal> {
+) -> Result<(Account, String), Refusal> {
     // Phones turn a typed hyphen into other dashes, so all punctuation goes.
     let letters = code.replace(|c: char| !c.is_alphanumeric(), "").to_ascii_uppercase();
     let token = new_token();
@@ -42,5 +41,5 @@ pub async fn accept(
             .because("That code is wrong, used or expired. Get a new one on the other device.")
     })?;
     tracing::info!(player = %player.id, "player on another device");
-    Ok((admit(players, player, name).await?, token))
+    Ok((admit(players, player).await?, token))
 }

@@ -59,6 +59,14 @@ pub enum EnterMode {
 #[serde(rename_all = "snake_case")]
 pub enum AdminCommand {
     Close,
-    Expel(Id),
+    #[serde(rename = "expel")]
+    Ban(Id),
+    /// Puts out a player whom the host has erased.
+    Erase(Id),
+    /// The player has been paired elsewhere, and no longer waits here for a quick match.
+    Withdraw(Id),
+    /// The host has given someone this name.
     Rename(Player),
+    /// A player has taken this name.
+    NoteName(Player),
 }

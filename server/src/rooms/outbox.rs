@@ -24,6 +24,7 @@ struct Waiting {
 pub enum OutboxItem {
     /// A `room` message. It is whole, so a later one can stand in for it.
     State(Snapshot),
+    /// A line of chat, or another message that may be lost.
     Chat(Utf8Bytes),
     /// A `left` message, which ends the membership.
     Left(Utf8Bytes),

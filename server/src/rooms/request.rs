@@ -11,6 +11,7 @@ pub enum PlayerRequest {
     Command(Command),
     AddGuest { name: String, key: Option<String> },
     Chat(String),
+    People,
 }
 
 /// Checks a request that is meant for the room.
@@ -30,6 +31,10 @@ pub fn for_room(request: Request) -> Result<PlayerRequest, Refusal> {
             player: text::player_id(&mute.player)?,
             muted: mute.muted.unwrap_or(true),
         },
+        Request::Readmit(readmit) => Command::Readmit(text::player_id(&readmit.player)?),
+        Request::Lock(lock) => Command::Lock(lock.locked),
+        Request::SetChat(chat) => Command::SetChat(chat.on),
+        Request::People => return Ok(PlayerRequest::People),
         Request::Start(start) => Command::Start(start),
         Request::Amend(mut amend) => {
             amend.key = text::key(amend.key)?;

@@ -1,6 +1,7 @@
 //! The part of a store that holds finished matches, and what they add up to.
 
 use async_trait::async_trait;
+use serde::Deserialize;
 use turnhall_engine::{Entry, Id, MatchResult, Time};
 
 use super::Result;
@@ -12,10 +13,13 @@ pub trait Archive: Send + Sync {
     async fn matches(&self, search: Search) -> Result<Vec<FinishedMatch>>;
     /// A finished match's result and its chapter.
     async fn past(&self, id: Id) -> Result<Option<(MatchResult, Vec<Entry>)>>;
-    /// Lists people in order of merit, without the banned.
+    /// Counts the people in these standings whose figure is at least this.
+    async fn count_from(&self, table: Leaderboard, order: Order, figure: f64) -> Result<usize>;
+    /// Lists people in order, without the banned.
     async fn standings(
         &self,
         table: Leaderboard,
+        order: Order,
         skip: usize,
         most: usize,
     ) -> Result<Vec<RankedPlayer>>;
@@ -52,6 +56,29 @@ pub struct Leaderboard {
 impl Leaderboard {
     pub fn of(result: &MatchResult) -> Self {
         Self { game: result.game.clone(), mode: result.mode.clone().unwrap_or_default() }
+    }
+}
+
+/// What standings are sorted by.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    #[default]
+    #[serde(rename = "rating")]
+    Merit,
+    Average,
+}
+
+impl Order {
+    /// The least figure that would be shown as higher than this career's. Careers that have the same
+    /// one share a rank.
+    pub fn figure_above(self, career: &Career) -> f64 {
+        let (figure, steps) = match self {
+            Self::Merit if career.rating().is_some() => (career.merit(), 1.0),
+            Self::Merit => (career.merit(), 10.0),
+            Self::Average => (career.average(), 10.0),
+        };
+        ((figure.unwrap_or(-1.0) * steps).round() + 0.5) / steps
     }
 }
 

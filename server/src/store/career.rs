@@ -23,12 +23,30 @@ pub struct Career {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
+    /// Losses are of matches between two. Those of three or more are counted here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub places: Option<Places>,
     pub games: u32,
     total: u64,
     pub high: Option<u32>,
     /// The highest score among pruned matches, which a correction could not look up again.
     high_pruned: Option<u32>,
     pub best: Option<(u32, String)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Places {
+    pub matches: u32,
+    /// How often they came first, second and third.
+    pub podium: [u32; 3],
+    pub sum: u64,
+}
+
+impl Places {
+    fn add(&mut self, place: usize) {
+        (self.matches, self.sum) = (self.matches + 1, self.sum + place as u64);
+        (1..).zip(&mut self.podium).for_each(|(step, times)| *times += u32::from(step == place));
+    }
 }
 
 impl Career {
@@ -126,11 +144,13 @@ fn add(result: &MatchResult, careers: &mut Careers) {
         let career = careers.entry((Leaderboard::of(result), person)).or_default();
         if let Some(skill) = skills.next() {
             career.skill = Some(skill);
-            *match (result.ending.is_won_by(seat), result.ending.is_draw()) {
-                (true, _) => &mut career.wins,
-                (_, true) => &mut career.draws,
-                _ => &mut career.losses,
-            } += 1;
+            let (is_win, is_draw) = (result.ending.is_won_by(seat), result.ending.is_draw());
+            career.wins += u32::from(is_win);
+            career.draws += u32::from(is_draw);
+            match result.seats.len() {
+                ..=2 => career.losses += u32::from(!is_win && !is_draw),
+                _ => career.places.get_or_insert_default().add(result.ending.places[seat]),
+            }
         }
         career.games += u32::from(score.is_some());
         career.total += u64::from(score.unwrap_or(0));

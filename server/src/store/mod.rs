@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use turnhall_engine::{Change, Entry, Id, Occupant, Settings, Summary, Time};
 use turnhall_protocol::{ErrorCode, Phase, Refusal};
 
-pub use self::archive::{Archive, FinishedMatch, Leaderboard, RankedPlayer, Search};
+pub use self::archive::{Archive, FinishedMatch, Leaderboard, Order, RankedPlayer, Search};
 pub use self::lease::{Lease, Timestamp};
 pub use self::open::{Storage, open_sqlite};
 pub use self::players::{Account, PlayerStore};

@@ -22,8 +22,9 @@ pub trait PlayerStore: Send + Sync {
         now: Time,
         token: TokenHash,
     ) -> Result<Option<Player>>;
-    /// The id of the host's guest of this name, who is added as given if there is none yet.
-    async fn guest(&self, guest_of: Id, guest: Player) -> Result<Id>;
+    /// The host's guest of this name, or else their first whose name differs only in letter case.
+    /// If there is none, the guest is added as given.
+    async fn guest(&self, guest_of: Id, guest: Player) -> Result<Player>;
     async fn names(&self, people: Vec<Id>) -> Result<HashMap<Id, String>>;
 
     async fn account(&self, id: Id) -> Result<Option<Account>>;
@@ -49,4 +50,10 @@ pub struct Account {
     pub guest_of: Option<Id>,
     pub is_banned: bool,
     pub is_name_fixed: bool,
+}
+
+impl Account {
+    pub fn new(player: Player) -> Self {
+        Self { player, guest_of: None, is_banned: false, is_name_fixed: false }
+    }
 }

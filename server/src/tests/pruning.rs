@@ -5,7 +5,11 @@ use crate::limits::DAY;
 
 /// Plays a match, and leaves its room to expire.
 async fn play(server: &TestServer) {
-    server.pair(create()).await.0.ok(json!({"type": "resign"})).await;
+    let (mut ada, mut bob) = server.pair(create()).await;
+    ada.play(0, json!({"row": 0, "col": 0})).await;
+    bob.play(1, json!({"row": 0, "col": 1})).await;
+    ada.ok(json!({"type": "resign"})).await;
+    drop((ada, bob));
     server.unload_all().await;
 }
 

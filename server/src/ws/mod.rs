@@ -110,7 +110,7 @@ impl<S: Transport> Connection<S> {
             let last = match event {
                 Event::Request(text) => Some(self.session.answer(text, heard.into()).await),
                 Event::Update(lobby) => lobby.map(|text| text.to_string()),
-                Event::Notice(notice) => self.handle_notice(notice)?,
+                Event::Notice(notice) => Box::pin(self.handle_notice(notice)).await?,
                 Event::Control => unless_stalled(self.socket.flush()).await.map(|()| None)?,
                 Event::Heartbeat => {
                     timer.as_mut().reset(on_tick(self.check_heartbeat(heard)?));
@@ -142,9 +142,12 @@ impl<S: Transport> Connection<S> {
         }
     }
 
-    fn handle_notice(&self, notice: Notice) -> Result<Option<String>, Close> {
+    async fn handle_notice(&mut self, notice: Notice) -> Result<Option<String>, Close> {
         match (notice, self.session.player()) {
             (Notice::ForAll(text), Some(_)) => Ok(Some(text.to_string())),
+            (Notice::Renamed(player), Some(own)) if player == own => {
+                Ok(self.session.take_new_name(player).await)
+            }
             (Notice::Dismiss(player), Some(own)) if player == own => {
                 Err(Close(Some((CloseCode::Policy, "The host has removed you."))))
             }

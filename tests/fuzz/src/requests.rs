@@ -44,7 +44,7 @@ fn send(sandbox: &mut Sandbox, person: usize, request: Request) {
             drop(sandbox.ask(person, Command::AddGuest { guest: sandbox.people[3], key }));
         }
         Ok(PlayerRequest::Chat(line)) => check_text(line),
-        Err(_) => {}
+        Ok(PlayerRequest::People) | Err(_) => {}
     }
     serde_json::to_string(&sandbox.shown(&sandbox.room, Some(person)))
         .expect("a state is plain data");

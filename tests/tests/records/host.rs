@@ -109,6 +109,7 @@ async fn closing_a_room_abandons_its_match_and_puts_everyone_out() {
 async fn a_ban_takes_a_player_off_the_server_and_the_standings_until_it_is_lifted() {
     let mut server = Server::start().await;
     let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    both_move(&mut ada, &mut bob).await;
     resign(&mut ada).await;
     rematch(&mut ada, &mut bob, false).await;
     admin(&server, player_request("ban", &bob)).await;
@@ -130,6 +131,7 @@ async fn a_ban_takes_a_player_off_the_server_and_the_standings_until_it_is_lifte
 async fn a_name_from_the_host_shows_everywhere_and_the_player_cannot_change_it() {
     let server = Server::start().await;
     let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    both_move(&mut ada, &mut bob).await;
     resign(&mut ada).await;
     admin(&server, with(player_request("rename", &bob), json!({"name": "Robert"}))).await;
     ada.until(|room| room["seats"][1]["name"] == "Robert").await;

@@ -4,6 +4,7 @@ mod api;
 mod counting;
 mod history;
 mod host;
+mod names;
 mod owners;
 mod replays;
 mod standings;
@@ -26,6 +27,11 @@ fn match_id(peer: &Peer) -> String {
 async fn resign(peer: &mut Peer) -> String {
     peer.ok(json!({"type": "resign"})).await;
     match_id(peer)
+}
+
+/// Has both make a move in tic-tac-toe, without which the match would not be rated.
+async fn both_move(first: &mut Peer, second: &mut Peer) {
+    play_squares([first, second], &[0, 1]).await;
 }
 
 async fn rematch(first: &mut Peer, second: &mut Peer, same_hand: bool) {

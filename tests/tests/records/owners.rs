@@ -131,3 +131,65 @@ async fn a_teacher_runs_a_room_without_a_seat_and_finds_it_again_after_a_restart
     assert_eq!(teacher.room["outcome"]["places"], json!([2, 1]));
     assert_eq!(teacher.room["owner"], id(&teacher));
 }
+
+#[tokio::test]
+async fn an_owner_sees_silent_watchers_locks_out_newcomers_and_undoes_a_removal() {
+    let mut server = Server::start().await;
+    let ((mut ada, mut bob), mut cy) = (two_players(&server).await, server.player("Cy").await);
+    seat_both(&mut ada, &mut bob, with(words(1), json!({"seats": 4}))).await;
+    cy.enter("watch", &ada).await;
+    let people = async |peer: &mut Peer| {
+        peer.ok(json!({"type": "people"})).await;
+        let people = peer.received.iter().rfind(|it| it["type"] == "people").unwrap();
+        json!(["watchers", "muted", "removed"].map(|list| column(&people[list], "name")))
+    };
+    assert_eq!(people(&mut ada).await, json!([["Cy"], [], []]));
+    bob.refused("not_allowed", json!({"type": "people"})).await;
+    ada.ok(json!({"type": "remove", "player": id(&cy)})).await;
+    ada.ok(json!({"type": "lock", "locked": true})).await;
+    ada.ok(json!({"type": "set_chat", "on": false})).await;
+
+    server.restart().await;
+    (ada, bob, cy) = (ada.back().await, bob.back().await, cy.again().await);
+    assert_eq!(people(&mut ada).await, json!([[], [], ["Cy"]]));
+    let mut new = server.player("Cy again").await;
+    for how in ["join", "watch"] {
+        let sentence =
+            new.refused("not_allowed", json!({"type": how, "room": ada.entered["room"]})).await;
+        assert!(sentence.contains("locked"), "{sentence}");
+    }
+    assert_eq!(new.ok(json!({"type": "list"})).await["rooms"], json!([]));
+    bob.refused("not_allowed", chat()).await;
+    ada.ok(chat()).await;
+    ada.ok(json!({"type": "readmit", "player": id(&cy)})).await;
+    assert_eq!(cy.enter("join", &ada).await["seated"], true);
+}
+
+#[tokio::test]
+async fn a_host_who_follows_their_own_link_stays_unseated_and_can_still_sit_down() {
+    let server = Server::start().await;
+    let (mut teacher, mut bob) = two_players(&server).await;
+    let code =
+        teacher.ok(with(words(1), json!({"seats": 4, "seated": false}))).await["room"].take();
+    let link = json!({"type": "join", "room": code, "resume": true});
+    assert_eq!(teacher.ok(link.clone()).await["seated"], false);
+    assert_eq!(bob.ok(link).await["seated"], true);
+    assert_eq!(teacher.ok(json!({"type": "join", "room": code})).await["seated"], true);
+}
+
+#[tokio::test]
+async fn a_ban_and_a_removal_are_not_shown_as_resignations() {
+    let server = Server::start().await;
+    let ((mut ada, mut bob), mut cy) = (two_players(&server).await, server.player("Cy").await);
+    seat_both(&mut ada, &mut bob, with(words(1), json!({"seats": 3}))).await;
+    cy.enter("join", &ada).await;
+    ada.ok(json!({"type": "remove", "player": id(&bob)})).await;
+    admin(&server, json!({"type": "ban", "player": id(&cy)})).await;
+    let expected = json!([null, "removed", "banned"]);
+    let room = ada.until(|room| room["phase"] == "finished").await;
+    assert_eq!(column(&room["seats"], "forfeit"), expected);
+    assert_eq!(
+        column(&server.json("/api/matches").await["matches"][0]["seats"], "forfeit"),
+        expected
+    );
+}

@@ -8,6 +8,7 @@ const RECORD: &[&str] = &["name", "rating", "wins", "draws", "losses"];
 async fn a_win_and_a_draw_move_ratings_as_weng_lin_says() {
     let server = Server::start().await;
     let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    both_move(&mut ada, &mut bob).await;
     resign(&mut ada).await;
     // Skills of 25 ± 2.635, with an uncertainty of 8.066.
     let expected = json!([["Bob", 1138, 1, 0, 0], ["Ada", 927, 0, 0, 1]]);
@@ -26,9 +27,12 @@ async fn a_match_of_a_whole_class_weighs_no_more_than_one_of_two() {
     let mut teacher = server.player("Miss Lee").await;
     let mut pupils = futures_util::future::join_all((0..110).map(|_| server.player("Pupil"))).await;
     for class in pupils.chunks_mut(40) {
-        teacher.ok(with(words(1), json!({"seats": class.len(), "seated": false}))).await;
+        teacher.ok(with(words(2), json!({"seats": class.len(), "seated": false}))).await;
         for pupil in class.iter_mut() {
             pupil.enter("join", &teacher).await;
+        }
+        for (seat, pupil) in (0..).zip(class.iter_mut()) {
+            pupil.play(seat, json!({"done": true})).await;
         }
         for pupil in &mut class[1..] {
             resign(pupil).await;
@@ -38,7 +42,21 @@ async fn a_match_of_a_whole_class_weighs_no_more_than_one_of_two() {
     assert_eq!(columns(&first["players"], &["rank", "rating"])[0], json!([1, 1138]));
     let next = first["next"].as_str().unwrap();
     let rest = server.json(&format!("/api/standings/words?after={next}")).await;
-    assert_eq!(column(&rest["players"], "rank"), (101..=110).collect::<Value>());
+    // Each class has a first and a last, and the two of 40 share every other place too.
+    let ranks = [column(&first["players"], "rank"), column(&rest["players"], "rank")];
+    let ratings = [column(&first["players"], "rating"), column(&rest["players"], "rating")];
+    let [ranks, ratings] = [ranks, ratings]
+        .map(|pages| pages.map(|it| serde_json::from_value::<Vec<usize>>(it).unwrap()).concat());
+    let expected =
+        ratings.iter().map(|own| 1 + ratings.iter().filter(|&other| other > own).count());
+    assert_eq!((&ranks[..4], ranks.len()), (&[1, 1, 1, 4][..], 110));
+    assert_eq!(ranks, Vec::from_iter(expected));
+    let second = json!([0, 0, {"matches": 1, "podium": [0, 1, 0], "average": 2.0}]);
+    assert_eq!(columns(&first["players"], &["wins", "losses", "places"])[3], second);
+    for (after, rank) in ranks.iter().enumerate().take(4) {
+        let page = server.json(&format!("/api/standings/words?after={after}")).await;
+        assert_eq!(page["players"][0]["rank"], *rank);
+    }
     assert_eq!((&rest["players"][9]["rating"], &rest["next"]), (&json!(927), &Value::Null));
 }
 
@@ -71,6 +89,7 @@ async fn the_best_word_is_kept_but_nothing_from_a_replayed_hand() {
     let server = Server::with_one_word().await;
     let (mut ada, mut bob) = pair(&server, words(1)).await;
     ada.play(0, json!({"word": "weed"})).await;
+    bob.play(1, json!({"done": true})).await;
     resign(&mut bob).await;
     let expected = json!([["Ada", 1, 0, {"text": "weed", "score": 32}], ["Bob", 0, 1, null]]);
     assert_eq!(standings(&server, "words", &["name", "wins", "losses", "best"]).await, expected);
@@ -100,6 +119,8 @@ async fn the_lane_and_the_scorekeeper_have_averages_of_their_own_for_guests_too(
     let fields = ["name", "guest", "games", "average", "high", "rating"];
     let typed = json!([["Gran", true, 2, 70.0, 80, null], ["Ada", null, 2, 30.0, 40, null]]);
     assert_eq!(standings(&server, "bowling?mode=scorekeeper", &fields).await, typed);
+    assert_eq!(standings(&server, "bowling?mode=scorekeeper&order=average", &fields).await, typed);
+    assert_eq!(refusal(server.get("/api/standings/bowling?order=age").await), "400 bad_request");
     let lane = standings(&server, "bowling", &fields).await;
     for (seat, name, guest) in [(0, "Ada", None), (1, "Gran", Some(true))] {
         let total = &ada.room["view"]["sheets"][seat]["total"];
@@ -113,6 +134,7 @@ async fn two_of_the_same_name_have_a_row_and_a_tag_each() {
     let server = Server::start().await;
     let (mut one, mut other) = (server.player("Sam").await, server.player("Sam").await);
     seat_both(&mut one, &mut other, tic_tac_toe()).await;
+    both_move(&mut one, &mut other).await;
     resign(&mut other).await;
     let rows = json!([&one, &other].map(|sam| ["Sam", id(sam), &id(sam)[22..]]));
     let fields = ["name", "player", "tag"];

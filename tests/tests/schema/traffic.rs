@@ -153,6 +153,12 @@ async fn moderation(traffic: &mut Traffic, server: &Server) {
     traffic.ok(ADA, json!({"type": "free_seat", "seat": 0, "key": "free"})).await;
     traffic.ok(ADA, json!({"type": "remove", "player": bob})).await;
     traffic.peers[BOB].next_of_type("left").await;
+    traffic.ok(ADA, json!({"type": "lock", "locked": true})).await;
+    traffic.ok(ADA, json!({"type": "set_chat", "on": false})).await;
+    traffic.ok(ADA, json!({"type": "people"})).await;
+    traffic.ok(ADA, json!({"type": "readmit", "player": bob})).await;
+    server.as_host(json!({"type": "rename", "player": bob, "name": "Robert"})).await;
+    traffic.peers[BOB].next_of_type("renamed").await;
 
     server.as_host(json!({"type": "announce", "text": "Last orders."})).await;
     traffic.peers[BOB].next_of_type("announcement").await;

@@ -233,3 +233,33 @@ async fn the_lobby_is_sent_a_players_own_rooms_when_they_change_and_only_then() 
     let mut pushed = cy.received.iter().filter(|message| message["type"] == "lobby");
     assert!(pushed.all(|message| message.get("own").is_none()));
 }
+
+#[tokio::test]
+async fn a_deserted_quick_room_is_not_listed_and_returning_to_it_pairs_with_whoever_came() {
+    let server = Server::start().await;
+    let (mut ada, mut bob) = two_players(&server).await;
+    let listed = async |peer: &mut Peer| peer.ok(json!({"type": "list"})).await["rooms"].take();
+    let first = ada.ok(quick()).await["room"].take();
+    assert_eq!(listed(&mut bob).await[0]["code"], first);
+    bob.ok(json!({"type": "lobby"})).await;
+    ada.ok(json!({"type": "lobby"})).await;
+    bob.next_where(|it| it["type"] == "lobby" && it["rooms"] == json!([])).await;
+
+    let second = bob.ok(quick()).await["room"].take();
+    assert_ne!(first, second);
+    assert_eq!(ada.ok(json!({"type": "join", "room": first})).await["room"], second);
+    assert_eq!(ada.room["phase"], "playing");
+    assert_eq!(ada.again().await.welcome["rooms"], json!([second]));
+}
+
+#[tokio::test]
+async fn an_unfinished_match_stays_in_its_players_list_after_a_hundred_finished_rooms() {
+    let server = Launch::unlimited().start().await;
+    let (mut ada, _bob) = pair(&server, tic_tac_toe()).await;
+    let unfinished = ada.entered["room"].clone();
+    for _ in 0..101 {
+        ada.ok(scorekeeper(1)).await;
+        ada.ok(json!({"type": "resign"})).await;
+    }
+    assert_eq!(ada.ok(json!({"type": "lobby"})).await["own"][0]["code"], unfinished);
+}

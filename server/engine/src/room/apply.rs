@@ -2,7 +2,7 @@
 
 use super::event::{Checkpoint, Event, FORMAT, Keys, Moderation};
 use super::matches::Match;
-use super::record::Cause;
+use super::record::Forfeit;
 use super::{Entry, Occupant, Room, Seat};
 use crate::{Catalogue, Damaged, Id, Time};
 
@@ -84,8 +84,7 @@ impl Room {
             Event::Started { room, id, first_turn, replayed, setup } => {
                 self.restore(room);
                 let game = self.game.clone().start(setup, room.seats.len())?;
-                self.current =
-                    Some(Match::new(*id, game, room.seats.len(), *first_turn, *replayed));
+                self.current = Some(Match::new(*id, game, room, *first_turn, *replayed));
             }
             Event::Seated { occupant, key } => {
                 self.keys.keep(key);
@@ -101,19 +100,28 @@ impl Room {
                 self.capacity += 1;
             }
             Event::Admitted => self.current_mut()?.admit(),
-            Event::Left { player } => self.unseat(*player)?,
+            Event::Left { player } => self.unseat(*player, Forfeit::Left)?,
             Event::NewOwner(owner) => self.owner = Some(*owner),
-            Event::Removed { player } => {
-                // Otherwise an owner could win a rated match by removing the opponent.
-                if self.playing().is_some() && self.seat_of(*player).is_some() {
+            Event::Removed { player, banned } => {
+                // Otherwise an owner could win a rated match by removing the opponents.
+                let counts = |it: &Match, seat| it.format < 2 || !it.has_forfeited(seat);
+                if self.playing().is_some_and(|it| self.seats_of(*player).any(|s| counts(it, s))) {
                     self.current_mut()?.was_interfered_with = true;
                 }
-                self.unseat(*player)?;
+                self.unseat(*player, if *banned { Forfeit::Banned } else { Forfeit::Removed })?;
                 self.moderation.removed.push(*player);
             }
+            Event::Readmitted { player } => {
+                self.moderation.removed.retain(|other| other != player);
+                let admitted = self.moderation.admitted.iter_mut();
+                admitted.filter(|all| !all.contains(player)).for_each(|all| all.push(*player));
+            }
+            Event::Locked { admitted } => self.moderation.admitted = Some(admitted.clone()),
+            Event::Unlocked => self.moderation.admitted = None,
+            Event::ChatSet { on } => self.moderation.no_chat = !on,
             Event::Freed { seat, key } => {
                 self.keys.keep(key);
-                self.vacate(*seat)?;
+                self.vacate(*seat, Forfeit::Removed)?;
             }
             Event::Muted { player, muted } => {
                 self.moderation.muted.retain(|other| other != player);
@@ -135,11 +143,13 @@ impl Room {
                 let current = self.current_mut()?;
                 event.iter().try_for_each(|event| current.game.apply(event))?;
                 if *forfeits {
-                    current.forfeit(*seat, seq, Cause::Timeout)?;
+                    current.forfeit(*seat, seq, Forfeit::Timeout)?;
                 }
                 current.turns.retain(|open| open.seat != *seat);
             }
-            Event::Resigned { seat } => self.current_mut()?.forfeit(*seat, seq, Cause::Resigned)?,
+            Event::Resigned { seat } => {
+                self.current_mut()?.forfeit(*seat, seq, Forfeit::Resigned)?
+            }
             Event::AskedRematch { player, same_hand } => {
                 let own = self.seats.iter_mut().filter(|seat| seat.is_held_by(*player));
                 own.for_each(|seat| seat.rematch = Some(*same_hand));
@@ -183,30 +193,33 @@ impl Room {
         self.capacity = self.capacity.max(self.taken().count());
     }
 
-    fn unseat(&mut self, player: Id) -> Result<(), Damaged> {
+    fn unseat(&mut self, player: Id, cause: Forfeit) -> Result<(), Damaged> {
         for index in self.seats_of(player).rev().collect::<Vec<_>>() {
-            self.vacate(index)?;
+            self.vacate(index, cause)?;
         }
         self.owner.take_if(|owner| *owner == player);
-        self.moderation.organiser.take_if(|organiser| *organiser == player);
+        self.moderation.opener.take_if(|opener| *opener == player);
         Ok(())
     }
 
-    fn vacate(&mut self, index: usize) -> Result<(), Damaged> {
+    fn vacate(&mut self, index: usize, cause: Forfeit) -> Result<(), Damaged> {
         let seat = self.seats.get_mut(index).ok_or_else(|| Damaged::new("no such seat"))?;
         (seat.left, seat.rematch) = (true, None);
         if index >= self.current.as_ref().map_or(0, Match::seats) {
             self.seats.remove(index);
         }
-        // At a real alley, someone who has finished may go home and keep their score.
-        let has_more_to_play = |current: &Match| {
-            let is_on_move = current.turns.iter().any(|open| open.seat == index);
-            index < current.seats() && (is_on_move || !self.rules.scorekeeping)
-        };
-        if self.playing().is_some_and(has_more_to_play) {
+        if self.has_more_to_play(index) {
             let seq = self.seq;
-            self.current_mut()?.forfeit(index, seq, Cause::Resigned)?;
+            self.current_mut()?.forfeit(index, seq, cause)?;
         }
         Ok(())
+    }
+
+    /// At a real alley, someone who has finished may go home and keep their score.
+    pub(super) fn has_more_to_play(&self, seat: usize) -> bool {
+        self.playing().is_some_and(|current| {
+            let is_on_move = current.turns.iter().any(|open| open.seat == seat);
+            seat < current.seats() && (is_on_move || !self.rules.scorekeeping)
+        })
     }
 }

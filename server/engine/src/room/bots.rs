@@ -106,6 +106,7 @@ impl Room {
     pub(super) fn add_bot(&self, player: Id, level: Level, key: &Option<String>) -> Decision {
         let Some(key) = self.keys.unused(player, key) else { return Ok(None) };
         let occupant = self.new_bot(player, level, None)?;
+        self.check_unlocked_for(player)?;
         if self.free() == 0 {
             return Err(self.no_further_seat());
         }
@@ -136,7 +137,8 @@ impl Room {
     /// Gives a player back the seat that a bot was handed.
     pub(super) fn reclaim(&self, player: Id) -> Option<Event> {
         let is_theirs = |bot: Bot| bot.stands_in_for == Some(player);
-        let seat = self.seats.iter().position(|seat| seat.occupant.bot().is_some_and(is_theirs))?;
+        let seat = (self.seats.iter())
+            .position(|seat| !seat.left && seat.occupant.bot().is_some_and(is_theirs))?;
         Some(Event::Reseated { seat, occupant: Occupant::Player(player) })
     }
 

@@ -12,7 +12,7 @@ impl Room {
     pub fn deadline(&self, presence: &Presence, now: Time) -> Option<Time> {
         (self.open_turns().filter_map(|open| self.timeout_at(open)))
             .chain(self.bots_on_move().map(|(at, ..)| at))
-            .chain(self.rematch_deadline(presence, now))
+            .chain(self.start_deadline(presence, now))
             .chain(self.next_owner(presence).map(|(at, _)| at))
             .min()
     }

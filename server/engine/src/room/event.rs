@@ -1,6 +1,7 @@
 //! What a room stores. These shapes must stay readable for ever: add to them, and change nothing.
 
 use std::collections::VecDeque;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,8 +9,9 @@ use super::{Bot, Settings};
 use crate::json::Json;
 use crate::{Id, Time};
 
-/// The version of the stored shapes, games' included. Every checkpoint names it.
-pub const FORMAT: u32 = 1;
+/// The version of the stored shapes, games' included. Every checkpoint names it, and a match is
+/// judged by the rules of the version that started it.
+pub const FORMAT: u32 = 2;
 
 /// A retry comes soon after its request, so only the latest keys are kept.
 const KEYS_KEPT: usize = 64;
@@ -71,6 +73,19 @@ pub enum Event {
     /// The player was put out as if they had left, and may not come back.
     Removed {
         player: Id,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        banned: bool,
+    },
+    Readmitted {
+        player: Id,
+    },
+    /// From now on only these people, and those who are readmitted, may enter.
+    Locked {
+        admitted: Vec<Id>,
+    },
+    Unlocked,
+    ChatSet {
+        on: bool,
     },
     Freed {
         seat: usize,
@@ -127,18 +142,25 @@ pub struct Checkpoint {
     pub moderation: Moderation,
 }
 
-/// Who is removed from a room or muted in it, and the organiser, who can be neither.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// Who opened a room, and the orders that keep it in order.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Moderation {
-    /// Whoever opened the room without a seat. They own it whenever they are in it.
-    pub organiser: Option<Id>,
+    /// They own the room whenever they are in it, until they leave it. A quick room has none, and
+    /// format 1 has one only if they took no seat.
+    #[serde(rename = "organiser")]
+    pub opener: Option<Id>,
     pub removed: Vec<Id>,
     pub muted: Vec<Id>,
+    /// While the room is locked, these are the people who may enter.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub admitted: Option<Vec<Id>>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub no_chat: bool,
 }
 
 impl Moderation {
     fn is_empty(&self) -> bool {
-        self.organiser.is_none() && self.removed.is_empty() && self.muted.is_empty()
+        *self == Self::default()
     }
 }
 

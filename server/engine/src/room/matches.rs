@@ -1,13 +1,15 @@
 //! A match as its room sees it: open turns, forfeits and places.
 
-use super::event::Accepted;
-use super::record::{Cause, Ending};
+use super::event::{Accepted, Checkpoint};
+use super::record::{Cause, Ending, Forfeit};
 use crate::games::{AnyMatch, Clock, Mover};
 use crate::{Damaged, Id, Time};
 
 #[derive(Debug)]
 pub struct Match {
     pub id: Id,
+    /// The format of its checkpoint.
+    pub format: u32,
     pub game: Box<dyn AnyMatch>,
     /// The seats on move, in order.
     pub turns: Vec<OpenTurn>,
@@ -20,7 +22,7 @@ pub struct Match {
     pub abandoned: bool,
     pub ending: Option<Ending>,
     /// A seat that has forfeited has that event's sequence number here, and the cause.
-    forfeits: Vec<Option<(u64, Cause)>>,
+    forfeits: Vec<Option<(u64, Forfeit)>>,
 }
 
 /// A seat that is on move.
@@ -44,12 +46,13 @@ impl Match {
     pub fn new(
         id: Id,
         game: Box<dyn AnyMatch>,
-        seats: usize,
+        room: &Checkpoint,
         first_turn: u64,
         replayed: bool,
     ) -> Self {
         Self {
             id,
+            format: room.format,
             game,
             turns: Vec::new(),
             next_turn: first_turn,
@@ -58,7 +61,7 @@ impl Match {
             was_interfered_with: false,
             abandoned: false,
             ending: None,
-            forfeits: vec![None; seats],
+            forfeits: vec![None; room.seats.len()],
         }
     }
 
@@ -68,7 +71,20 @@ impl Match {
     }
 
     pub fn has_forfeited(&self, seat: usize) -> bool {
-        matches!(self.forfeits.get(seat), Some(Some(_)))
+        self.forfeit_of(seat).is_some()
+    }
+
+    pub fn forfeit_of(&self, seat: usize) -> Option<Forfeit> {
+        self.forfeits.get(seat)?.map(|(_, forfeit)| forfeit)
+    }
+
+    /// Whether the match is over, and too few took part in it for its places to mean anything. One
+    /// idle pupil does not spoil a match that a class has played out.
+    pub fn has_ended_unplayed(&self) -> bool {
+        let Some(ending) = self.ending.as_ref().filter(|_| self.format >= 2) else { return false };
+        let has_moved = |&seat: &usize| self.accepted.iter().any(|action| action.seat == seat);
+        let needed = if ending.cause == Cause::Played { 2 } else { self.seats() };
+        (0..self.seats()).filter(has_moved).take(needed).count() < needed
     }
 
     pub fn admit(&mut self) {
@@ -76,7 +92,7 @@ impl Match {
         self.game.admit();
     }
 
-    pub fn forfeit(&mut self, seat: usize, seq: u64, cause: Cause) -> Result<(), Damaged> {
+    pub fn forfeit(&mut self, seat: usize, seq: u64, cause: Forfeit) -> Result<(), Damaged> {
         let forfeit = self.forfeits.get_mut(seat).ok_or_else(|| Damaged::new("no such seat"))?;
         forfeit.get_or_insert((seq, cause));
         self.game.resign(seat);
@@ -109,7 +125,8 @@ impl Match {
         let still_in = self.forfeits.iter().filter(|forfeit| forfeit.is_none()).count();
         let (scores, cause) = match self.forfeits.iter().flatten().max() {
             _ if self.abandoned => (Vec::new(), Cause::Abandoned),
-            Some(&(_, cause)) if still_in <= 1 => (Vec::new(), cause),
+            Some((_, Forfeit::Timeout)) if still_in <= 1 => (Vec::new(), Cause::Timeout),
+            Some(_) if still_in <= 1 => (Vec::new(), Cause::Resigned),
             _ => (self.game.scores()?, Cause::Played),
         };
         // Those who stayed rank by score, above those who forfeited, who rank by how long they stayed.

@@ -111,6 +111,9 @@ pub enum Command {
     Resign(Resign),
     Rematch(Rematch),
     Leave,
+    Readmit(Id),
+    Lock(bool),
+    SetChat(bool),
 }
 
 /// All that a decision may depend on besides the room.
@@ -158,7 +161,13 @@ impl Room {
         context: &mut Context,
     ) -> Result<Change, Refusal> {
         let event = self.decide(player, command, context)?;
-        Ok(self.apply_all(event, context))
+        let earlier = match event {
+            Some(Event::Removed { player: other, .. }) => {
+                self.resignations_to_remove(player, other)
+            }
+            _ => Vec::new(),
+        };
+        Ok(self.apply_all(earlier.into_iter().chain(event), context))
     }
 
     /// Whether a command would change the room, or why it would be refused.
@@ -221,9 +230,12 @@ impl Room {
             Command::AddOpenSeat { key } => self.add_open_seat(player, key),
             Command::AddBot { level, key } => self.add_bot(player, *level, key),
             Command::HandOver(request) => self.hand_over(player, request, context),
-            Command::FreeSeat(request) => self.free_seat(player, request),
+            Command::FreeSeat(request) => self.free_seat(player, request, context),
             Command::Remove(other) => self.remove(player, *other),
             Command::Mute { player: other, muted } => self.mute(player, *other, *muted),
+            Command::Readmit(other) => self.readmit(player, *other),
+            Command::Lock(locked) => self.lock(player, *locked, context.presence),
+            Command::SetChat(on) => self.set_chat(player, *on),
             Command::Start(start) => self.start(player, start, context),
             Command::Play(play) => self.play(player, play, context.rng),
             Command::Amend(amend) => self.amend(player, amend),
@@ -245,11 +257,15 @@ impl Room {
         event.or_else(|| self.new_owner_due(context))
     }
 
-    /// Applies an event and all that follow from it. A match whose events would never stop coming is
+    /// Applies events and all that follow from them. A match whose events would never stop coming is
     /// abandoned, since it would hold its thread and fill the memory.
-    fn apply_all(&mut self, mut event: Option<Event>, context: &mut Context) -> Change {
-        let mut change = Change::default();
-        while let Some(event) = event.take().or_else(|| match change.entries.len() {
+    fn apply_all(
+        &mut self,
+        events: impl IntoIterator<Item = Event>,
+        context: &mut Context,
+    ) -> Change {
+        let (mut change, mut events) = (Change::default(), events.into_iter().fuse());
+        while let Some(event) = events.next().or_else(|| match change.entries.len() {
             ..MAX_EVENTS => self.next_due(context),
             _ => self.playing().map(|_| Event::Abandoned),
         }) {

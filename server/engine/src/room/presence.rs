@@ -70,6 +70,11 @@ impl Presence {
         self.players.values_mut().for_each(|it| (it.left_at, it.seen_at) = (now, now));
     }
 
+    /// Whether nobody is connected.
+    pub fn is_empty(&self) -> bool {
+        self.connections == 0
+    }
+
     /// How many connections have come or gone.
     pub(super) fn changes(&self) -> u64 {
         self.changes
@@ -89,6 +94,16 @@ impl Presence {
     pub(super) fn offline_deadline(&self, player: Id) -> Option<Time> {
         let counts = self.of(player);
         (counts.joined == 0).then_some(counts.left_at + GRACE_MS)
+    }
+
+    /// Whether a player's grace period has ended.
+    pub(super) fn has_gone(&self, player: Id, now: Time) -> bool {
+        self.offline_deadline(player).is_some_and(|at| at <= now)
+    }
+
+    /// Everyone who has a connection here.
+    pub(super) fn players(&self) -> impl Iterator<Item = Id> {
+        self.players.iter().filter(|(_, counts)| counts.connected > 0).map(|(&player, _)| player)
     }
 
     /// Counts the connections that are not in a seat. `seated` must name each player once.

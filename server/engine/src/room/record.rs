@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use turnhall_protocol::history::{PastMatch, PastSeat};
-use turnhall_protocol::{Outcome, Reason, build};
+use turnhall_protocol::{self as wire, Outcome, Reason, build};
 
 use super::{Bot, Occupant, Room};
 use crate::games::Feats;
@@ -48,6 +48,9 @@ pub struct MatchResult {
     pub sets_records: bool,
     /// The places.
     pub ending: Ending,
+    /// Why each seat is out. It is empty if none is, and in format 1.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    forfeits: Vec<Option<Forfeit>>,
 }
 
 /// The places in a match, and what ended it. It is stored.
@@ -59,7 +62,30 @@ pub struct Ending {
     pub(super) cause: Cause,
 }
 
+/// Why a seat is out of its match. It is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Forfeit {
+    Resigned,
+    Timeout,
+    Left,
+    Removed,
+    Banned,
+}
+
+impl From<Forfeit> for wire::Forfeit {
+    fn from(forfeit: Forfeit) -> Self {
+        match forfeit {
+            Forfeit::Resigned => Self::Resigned,
+            Forfeit::Timeout => Self::Timeout,
+            Forfeit::Left => Self::Left,
+            Forfeit::Removed => Self::Removed,
+            Forfeit::Banned => Self::Banned,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Cause {
     Played,
@@ -95,7 +121,7 @@ impl Ending {
 impl MatchResult {
     /// The match as history shows it, given the names of people.
     pub fn past(&self, id: Id, name_of: impl Fn(Id) -> String) -> PastMatch {
-        let seat = |((occupant, &place), feats): ((&Occupant, _), &Feats)| {
+        let seat = |(index, ((occupant, &place), feats)): (usize, ((&Occupant, _), &Feats))| {
             build!(PastSeat {
                 name: occupant.name(&name_of),
                 player: occupant.person().map(|id| id.to_string()),
@@ -104,6 +130,7 @@ impl MatchResult {
                 bot: occupant.bot().map(Bot::level),
                 place,
                 score: feats.points,
+                forfeit: self.forfeits.get(index).copied().flatten().map(Into::into),
             })
         };
         build!(PastMatch {
@@ -114,7 +141,14 @@ impl MatchResult {
             reason: self.ending.outcome().reason,
             rated: self.rated,
             private: self.private,
-            seats: self.seats.iter().zip(&self.ending.places).zip(&self.feats).map(seat).collect(),
+            seats: self
+                .seats
+                .iter()
+                .zip(&self.ending.places)
+                .zip(&self.feats)
+                .enumerate()
+                .map(seat)
+                .collect(),
         })
     }
 }
@@ -146,12 +180,15 @@ impl Room {
             self.is_fair()
                 && is_judged
                 && current.seats() > 1
+                && !current.has_ended_unplayed()
                 && seats.all(|seat| matches!(seat.occupant, Occupant::Player(_)))
         })
     }
 
     pub(super) fn record(&self, at: Time) -> Option<Record> {
         let current = self.current.as_ref()?;
+        let forfeits = (0..current.seats()).map(|seat| current.forfeit_of(seat));
+        let has_forfeits = forfeits.clone().any(|forfeit| forfeit.is_some());
         let result = current.ending.clone().map(|ending| MatchResult {
             game: self.settings.game.clone(),
             mode: self.rules.mode.map(Into::into),
@@ -162,6 +199,7 @@ impl Room {
             rated: self.is_rated(),
             sets_records: self.is_fair() && !self.settings.private,
             ending,
+            forfeits: if has_forfeits { forfeits.collect() } else { Vec::new() },
         });
         Some(Record::new(current.id, result))
     }

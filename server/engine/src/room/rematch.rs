@@ -56,12 +56,19 @@ impl Room {
     }
 
     pub(super) fn start_due(&self, context: &mut Context) -> Option<Event> {
-        if self.current.is_none() {
-            return (self.free() == 0).then(|| self.start_event(|_| true, false, context))?;
-        }
         let (presence, now) = (context.presence, context.now);
+        if self.current.is_none() {
+            return self
+                .is_ready(presence, now)
+                .then(|| self.start_event(|_| true, false, context))?;
+        }
         let same_hand = self.agreed_rematch(presence, now)?;
         self.start_event(|seat| stays(seat, presence, now), same_hand, context)
+    }
+
+    /// Whether the first match can start: every seat is taken, by someone who has not gone away.
+    fn is_ready(&self, presence: &Presence, now: Time) -> bool {
+        self.free() == 0 && self.taken().all(|seat| stays(seat, presence, now))
     }
 
     /// Whether a rematch can start, and if so, whether all asked for the same hand.
@@ -74,8 +81,11 @@ impl Room {
         (have_all_asked && is_enough).then(|| requests().all(|request| request == Some(true)))
     }
 
-    /// Gives `now` if a rematch can start, or else the time when the next grace period ends.
-    pub(super) fn rematch_deadline(&self, presence: &Presence, now: Time) -> Option<Time> {
+    /// Gives `now` if a match can start, or else when a rematch's next grace period ends.
+    pub(super) fn start_deadline(&self, presence: &Presence, now: Time) -> Option<Time> {
+        if self.current.is_none() {
+            return (!self.closed && self.is_ready(presence, now)).then_some(now);
+        }
         self.taken().find(|seat| seat.rematch.is_some())?;
         if self.agreed_rematch(presence, now).is_some() {
             return Some(now);

@@ -31,7 +31,7 @@ impl Room {
 
     fn is_replay_step(&self, event: &Event) -> bool {
         match event {
-            Event::Left { player } | Event::Removed { player } => {
+            Event::Left { player } | Event::Removed { player, .. } => {
                 self.playing().is_some() && self.seat_of(*player).is_some()
             }
             Event::Started { .. }
@@ -63,7 +63,8 @@ impl Room {
 
     fn past_state_without_view(&self, name_of: impl Fn(Id) -> String) -> RoomState {
         let mut state = self.state_without_view(&Presence::new(0), name_of, 0);
-        (state.code, state.owner, state.muted) = Default::default();
+        (state.code, state.owner, state.opener) = Default::default();
+        (state.muted, state.removed, state.locked, state.no_chat) = Default::default();
         state.seats.truncate(self.current.as_ref().map_or(0, |current| current.seats()));
         state.seats.iter_mut().for_each(|seat| (seat.online, seat.rematch) = (true, false));
         state.to_move.iter_mut().for_each(|turn| turn.ms_left = None);

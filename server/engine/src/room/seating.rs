@@ -4,7 +4,7 @@ use turnhall_protocol::{ErrorCode, Phase, Refusal};
 
 use super::event::Event;
 use super::matches::Match;
-use super::{Context, Decision, Occupant, Presence, Room, Seat};
+use super::{Change, Context, Decision, Occupant, Presence, Room, Seat};
 use crate::{Id, Time};
 
 impl Seat {
@@ -25,7 +25,7 @@ impl Room {
 
     /// Whether a player holds a seat here, owns the room or gets it back on returning.
     pub fn involves(&self, player: Id) -> bool {
-        [self.owner, self.moderation.organiser].contains(&Some(player))
+        [self.owner, self.moderation.opener].contains(&Some(player))
             || self.seat_of(player).is_some()
     }
 
@@ -71,15 +71,30 @@ impl Room {
         })
     }
 
+    /// Whether this is a quick match in which nobody is waiting any more.
+    pub fn is_deserted(&self, presence: &Presence) -> bool {
+        let is_anyone_here = self.holders().any(|holder| presence.is_online(holder));
+        self.settings.quick && self.current.is_none() && !is_anyone_here
+    }
+
+    /// Gives up a player's seat, unless a match has begun.
+    pub fn withdraw(&mut self, player: Id, context: &mut Context) -> Change {
+        let is_waiting = self.current.is_none() && self.involves(player);
+        self.apply_all(is_waiting.then_some(Event::Left { player }), context)
+    }
+
     pub(super) fn join(&self, player: Id, presence: &Presence) -> Decision {
+        let occupant = Occupant::Player(player);
+        let has_guests = self.seat_of(player).is_some();
         // A clock would start against someone who has stopped looking for a match.
-        let is_deserted = self.settings.quick && !self.holders().any(|p| presence.is_online(p));
-        match self.seat_of(player) {
-            Some(_) => Ok(None),
-            None if let Some(event) = self.reclaim(player) => Ok(Some(event)),
-            None if self.free() == 0 => Err(self.full()),
-            None if is_deserted => Err(nobody_waiting()),
-            None => Ok(Some(Event::Seated { occupant: Occupant::Player(player), key: None })),
+        let is_anyone_here = || self.holders().any(|holder| presence.is_online(holder));
+        match self.free() {
+            _ if self.taken().any(|seat| seat.occupant == occupant) => Ok(None),
+            _ if let Some(event) = self.reclaim(player) => Ok(Some(event)),
+            0 if has_guests => Ok(None),
+            0 => Err(self.full()),
+            _ if self.settings.quick && !is_anyone_here() => Err(nobody_waiting()),
+            _ => Ok(Some(Event::Seated { occupant, key: None })),
         }
     }
 
@@ -93,7 +108,7 @@ impl Room {
 
     pub(super) fn add_guest(&self, host: Id, id: Id, key: &Option<String>) -> Decision {
         let Some(key) = self.keys.unused(host, key) else { return Ok(None) };
-        self.require_involved(host)?;
+        self.check_may_add_seat(host)?;
         self.rules.guests.map_err(|reason| ErrorCode::NotAllowed.because(reason))?;
         // A scorekeeper takes latecomers even beyond the room's capacity.
         let free = if self.rules.scorekeeping { self.headroom() } else { self.free() };
@@ -105,7 +120,7 @@ impl Room {
 
     pub(super) fn add_open_seat(&self, player: Id, key: &Option<String>) -> Decision {
         let Some(key) = self.keys.unused(player, key) else { return Ok(None) };
-        self.require_involved(player)?;
+        self.check_may_add_seat(player)?;
         if self.headroom() == self.free() {
             return Err(self.no_further_seat());
         }
@@ -125,10 +140,6 @@ impl Room {
         })
     }
 
-    fn require_involved(&self, player: Id) -> Result<(), Refusal> {
-        if self.owner == Some(player) { Ok(()) } else { self.require_seat(player).map(drop) }
-    }
-
     pub(super) fn latecomer_due(&self, current: &Match) -> Option<Event> {
         let limit = self.seats.len().min(*self.rules.seats.end());
         (self.rules.scorekeeping && current.seats() < limit).then_some(Event::Admitted)
@@ -136,18 +147,19 @@ impl Room {
 
     /// When the owner will have been away too long, and the player who then takes over.
     pub(super) fn next_owner(&self, presence: &Presence) -> Option<(Time, Id)> {
-        let successor = || self.holders().find(|&player| presence.is_online(player));
-        let organiser =
-            self.moderation.organiser.filter(|&it| presence.disconnected_deadline(it).is_none());
+        let candidates = || self.holders().filter(|player| !self.muted().contains(player));
+        let successor = || candidates().find(|&player| presence.is_online(player));
+        let opener =
+            self.moderation.opener.filter(|&it| presence.disconnected_deadline(it).is_none());
         match self.owner {
-            _ if organiser.is_some() => {
-                organiser.filter(|_| organiser != self.owner).map(|it| (0, it))
-            }
+            _ if opener.is_some() => opener.filter(|_| opener != self.owner).map(|it| (0, it)),
             Some(owner) if self.seat_of(owner).is_some() => {
                 presence.offline_deadline(owner).zip(successor())
             }
             Some(owner) => presence.disconnected_deadline(owner).zip(successor()),
-            None => Some((0, successor().or_else(|| self.holders().next())?)),
+            None => {
+                Some((0, successor().or(self.moderation.opener).or_else(|| candidates().next())?))
+            }
         }
     }
 

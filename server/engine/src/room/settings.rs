@@ -78,10 +78,7 @@ impl Room {
             previous: None,
             wins: Vec::new(),
             draws: 0,
-            moderation: Moderation {
-                organiser: (!seated).then_some(creator),
-                ..Default::default()
-            },
+            moderation: Moderation { opener: (!quick).then_some(creator), ..Default::default() },
         }));
         let mut room = Self::blank(catalogue, &opened, 0).map_err(|e| bad(e.to_string()))?;
         let change = room.apply_all(Some(opened), context);

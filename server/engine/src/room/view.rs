@@ -18,13 +18,13 @@ pub struct Summary {
     pub chapter: Id,
     /// Its phase.
     pub phase: Phase,
-    /// Whether lists show it: it is not private, and not everyone has left.
+    /// Whether lists show it: it is neither private nor locked, and not everyone has left.
     pub listed: bool,
     /// How many more could join now.
     pub free: usize,
     /// Who owns it.
     pub owner: Option<Id>,
-    /// Who opened it without a seat, and gets it back on returning.
+    /// Who opened it, and gets it back on returning.
     pub organiser: Option<Id>,
     /// Who is seated.
     pub seats: Vec<Occupant>,
@@ -98,22 +98,28 @@ impl Room {
         now: Time,
     ) -> RoomState {
         let (settings, current) = (&self.settings, self.current.as_ref());
-        let seat = |(index, seat): (usize, &Seat)| {
+        let names: Vec<_> = self.seats.iter().map(|seat| seat.occupant.name(&name_of)).collect();
+        let tags = self.tags(&names);
+        let seat = |(index, ((seat, name), tag)): (usize, ((&Seat, String), Option<String>))| {
+            let forfeit = current.and_then(|current| current.forfeit_of(index));
             let holder = seat.occupant.holder();
             let bot = seat.occupant.bot();
             build!(wire::Seat {
-                name: seat.occupant.name(&name_of),
+                name,
+                tag,
                 player: holder.map(|player| player.to_string()),
                 online: !seat.left && holder.is_none_or(|player| presence.is_online(player)),
                 guest: matches!(seat.occupant, Occupant::Guest { .. }),
                 bot: bot.map(Bot::level),
                 stands_in_for: bot.and_then(|bot| bot.stands_in_for).map(|id| id.to_string()),
-                resigned: current.is_some_and(|current| current.has_forfeited(index)),
+                resigned: forfeit.is_some(),
+                forfeit: forfeit.map(Into::into),
                 left: seat.left,
                 wins: self.wins(index),
                 rematch: seat.rematch.is_some() || bot.is_some() && self.phase() == Phase::Finished,
             })
         };
+        let opener = self.moderation.opener;
         let has_options = settings.options.as_object().is_some_and(|fields| !fields.is_empty());
         build!(RoomState {
             code: settings.code.clone(),
@@ -121,31 +127,55 @@ impl Room {
             game: settings.game.clone(),
             phase: self.phase(),
             match_id: current.map(|current| current.id.to_string()),
-            seats: self.seats.iter().enumerate().map(seat).collect(),
+            seats: self.seats.iter().zip(names).zip(tags).enumerate().map(seat).collect(),
             capacity: self.capacity,
             owner: self.owner.map(|owner| owner.to_string()),
+            opener: opener.filter(|_| opener != self.owner).map(|opener| opener.to_string()),
             options: has_options.then(|| settings.options.clone()),
             turn_seconds: settings.turn_seconds,
             private: settings.private,
+            quick: settings.quick,
             rated: self.is_rated(),
             replayed: current.is_some_and(|current| current.replayed),
             draws: self.all_draws(),
             muted: self.moderation.muted.iter().map(Id::to_string).collect(),
+            removed: self.moderation.removed.iter().map(Id::to_string).collect(),
+            locked: self.moderation.admitted.is_some(),
+            no_chat: self.moderation.no_chat,
             spectators: presence.spectators(self.holders().collect::<BTreeSet<_>>().into_iter()),
             to_move: self.to_move(now),
             outcome: self.ending().map(Ending::outcome),
         })
     }
 
+    /// Each seat's tag, if its name could be taken for another's. Letter case, punctuation and
+    /// invisible characters do not set two names apart.
+    fn tags(&self, names: &[String]) -> Vec<Option<String>> {
+        let is_letter =
+            |c: &char| c.is_alphanumeric() && !"\u{115f}\u{1160}\u{3164}\u{ffa0}".contains(*c);
+        let letters = |name: &String| -> String {
+            name.chars().filter(is_letter).flat_map(char::to_lowercase).collect()
+        };
+        let keys: Vec<_> = names.iter().map(letters).collect();
+        let tag = |(seat, key): (&Seat, &String)| {
+            let mut others = self.seats.iter().zip(&keys);
+            let is_shared =
+                others.any(|(other, its)| its == key && other.occupant != seat.occupant);
+            seat.occupant.person().filter(|_| is_shared).map(Id::tag)
+        };
+        self.seats.iter().zip(&keys).map(tag).collect()
+    }
+
     /// What the store must know of the room as it is now.
     pub fn summary(&self) -> Summary {
+        let is_hidden = self.settings.private || self.moderation.admitted.is_some();
         Summary {
             chapter: self.chapter(),
             phase: self.phase(),
-            listed: !self.settings.private && self.owner.is_some(),
+            listed: !is_hidden && self.owner.is_some(),
             free: self.free(),
             owner: self.owner,
-            organiser: self.moderation.organiser,
+            organiser: self.moderation.opener,
             seats: self.taken().map(|seat| seat.occupant).collect(),
             unattended: self.runs_unattended(),
         }

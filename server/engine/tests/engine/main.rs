@@ -4,7 +4,9 @@
 mod bots;
 mod clocks;
 mod every_game;
+mod format_1;
 mod lane;
+mod order;
 mod records;
 mod scorekeeper;
 mod seating;

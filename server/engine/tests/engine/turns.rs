@@ -80,7 +80,7 @@ fn a_damaged_log_is_reported_and_never_half_loaded() {
     assert_eq!(error(&[]), "the log is empty");
     assert!(error(&chapter[1..]).contains("without a checkpoint"));
     assert_eq!(error(&[chapter[0].clone(), chapter[2].clone()]), "event 4 is missing");
-    assert!(edited(0, r#""format":1"#, r#""format":2"#).contains("newer version"));
+    assert!(edited(0, r#""format":2"#, r#""format":3"#).contains("newer version"));
     assert_eq!(edited(2, r#""square":1"#, r#""square":0"#), "event 5: square 0 is not free");
     assert!(edited(1, "}", "").starts_with("event 4"));
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 use tokio::sync::{Notify, watch};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use turnhall_engine::Id;
-use turnhall_protocol::{Listing, Message, Refusal, Rooms, build};
+use turnhall_protocol::{Listing, Message, Phase, Refusal, Rooms, build};
 
 pub use self::affected::AffectedPlayers;
 use self::subscribers::{Subscribers, Subscription};
@@ -118,6 +118,7 @@ impl RoomList {
 
     async fn own(&self, player: Id) -> Result<Vec<Listing>, Refusal> {
         let mut own = self.services.store.find_rooms(Filter::Involving(player)).await?;
+        own.sort_by_key(|row| row.phase == Phase::Finished);
         own.truncate(2 * limits::ROOMS_PER_PLAYER);
         self.listings(own).await
     }

@@ -1,7 +1,7 @@
 //! How a room's task handles each message.
 
 use turnhall_engine::{Change, Command, Id, Role};
-use turnhall_protocol::{Entered, ErrorCode, Left, Refusal, build};
+use turnhall_protocol::{Entered, ErrorCode, Left, Phase, Refusal, build};
 
 use super::RoomTask;
 use super::members::Member;
@@ -9,7 +9,6 @@ use super::stored_room::no_such_room;
 use crate::limits;
 use crate::rooms::message::{AdminCommand, EnterMode, EnterRequest, MemberId, Reply, RoomMessage};
 use crate::rooms::request::PlayerRequest;
-use crate::store::Player;
 
 impl RoomTask {
     /// `ready` says whether the room could be brought up to date.
@@ -27,6 +26,7 @@ impl RoomTask {
             (RoomMessage::Enter(entry, reply), Ok(())) => {
                 let entered = Box::pin(self.enter(entry)).await;
                 self.answer(reply, entered);
+                Box::pin(self.note_waiting()).await;
             }
             (RoomMessage::Player(member, request, reply), Ok(())) => {
                 let done = self.handle_request(member, request).await;
@@ -95,6 +95,7 @@ impl RoomTask {
             PlayerRequest::AddGuest { name, key } => {
                 return Box::pin(self.add_guest(id, name, key)).await;
             }
+            PlayerRequest::People => return Box::pin(self.send_people(member, id)).await,
             PlayerRequest::Chat(text) => {
                 let speaker = player.clone();
                 self.with_room(|room, _| room.check_voice(id))?;
@@ -113,6 +114,7 @@ impl RoomTask {
             Command::Remove(other) => {
                 Box::pin(self.remove_members(Some(other), "Its owner removed you.")).await
             }
+            Command::Mute { player, muted: true } => Box::pin(self.hold_name(player)).await?,
             _ => {}
         }
         Ok(())
@@ -125,16 +127,19 @@ impl RoomTask {
                 self.publish_if_due();
                 self.remove_members(None, "The host closed it.").await;
             }
-            AdminCommand::Expel(player) => {
+            AdminCommand::Ban(player) => {
+                self.change(|room, context| Ok(room.ban(player, context))).await?;
+                self.remove_members(Some(player), "The host removed you.").await;
+            }
+            AdminCommand::Erase(player) => {
                 self.change(|room, context| Ok(room.expel(player, context))).await?;
                 self.remove_members(Some(player), "The host removed you.").await;
             }
-            AdminCommand::Rename(person) => {
-                self.members.rename(&person);
-                if self.stored.as_mut().is_some_and(|stored| stored.rename(person)) {
-                    self.publish_at = Some(self.now);
-                }
+            AdminCommand::Withdraw(player) => {
+                self.change(|room, context| Ok(room.withdraw(player, context))).await?;
             }
+            AdminCommand::Rename(person) => self.rename(&person, true),
+            AdminCommand::NoteName(person) => self.rename(&person, false),
         }
         Ok(())
     }
@@ -147,23 +152,6 @@ impl RoomTask {
         for member in self.members.dismiss(player, build!(Left { room, reason: reason.into() })) {
             self.exit(member).await;
         }
-    }
-
-    /// Stores the guest's name only once the room is known to take them.
-    async fn add_guest(
-        &mut self,
-        host: Id,
-        name: String,
-        key: Option<String>,
-    ) -> Result<(), Refusal> {
-        let mut guest = Player { id: Id::new(self.now, &mut self.rng), name };
-        let add = |guest: &Player| Command::AddGuest { guest: guest.id, key: key.clone() };
-        if self.with_room(|room, context| room.would_change(host, &add(&guest), context))? {
-            guest.id = self.services.store.players().guest(host, guest.clone()).await?;
-            self.note_name(&guest);
-            self.change(|room, context| room.handle(host, &add(&guest), context)).await?;
-        }
-        Ok(())
     }
 
     /// A spectator in a large room does not wait for the fan-out to see what they asked for.
@@ -188,6 +176,8 @@ impl RoomTask {
             if self.stored.as_ref().is_some_and(|stored| !stored.room.is_closed()) {
                 let _ = self.commit(Change::default()).await;
             }
+        } else {
+            self.note_waiting().await;
         }
     }
 
@@ -211,8 +201,15 @@ impl RoomTask {
         self.change(|room, context| Ok(room.expire(context))).await
     }
 
-    fn note_name(&mut self, person: &Player) {
-        self.stored.iter_mut().for_each(|stored| stored.note_name(person));
+    /// Lists a quick room only while someone waits in it. If that cannot be stored, the list is
+    /// merely out of date.
+    async fn note_waiting(&mut self) {
+        let room = self.stored.as_ref().map(|stored| &stored.room);
+        if room.is_some_and(|it| {
+            it.settings().quick && it.phase() == Phase::Waiting && !it.is_closed()
+        }) {
+            let _ = self.commit(Change::default()).await;
+        }
     }
 
     /// Arranges to tell everyone that someone came or went, and returns whether that is at once.

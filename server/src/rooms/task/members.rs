@@ -141,9 +141,17 @@ impl Members {
     pub fn rename(&mut self, person: &Player) {
         let all = self.all.values_mut().filter(|member| member.player.id == person.id);
         all.for_each(|member| member.player.clone_from(person));
+    }
+
+    pub fn rename_in_chat(&mut self, person: &Player) {
         let id = person.id.to_string();
         let lines = self.chat.iter_mut().filter(|line| line.player == id);
         lines.for_each(|line| line.name.clone_from(&person.name));
+    }
+
+    /// The player of each connection, newest first.
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        self.all.values().rev().map(|member| &member.player)
     }
 
     pub fn recent_chat(&self) -> Vec<Chat> {

@@ -5,6 +5,7 @@ mod fanout;
 mod handlers;
 mod listing;
 mod members;
+mod people;
 mod stored_room;
 
 use std::pin::pin;
@@ -237,7 +238,7 @@ impl RoomTask {
     async fn commit(&mut self, change: Change) -> Result<(), Refusal> {
         let stored = self.stored.take().ok_or_else(stored_room::no_such_room)?;
         let committed =
-            stored.commit(change, &self.services, self.now, self.members.size() == 0).await;
+            stored.commit(change, &self.services, self.now, &self.members.presence).await;
         self.has_failed = committed.is_err();
         self.listing.observe(self.stored.insert(committed?));
         self.check_lease()?;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Instant;
 
-use turnhall_engine::{Change, Id, Room, Summary, Time};
+use turnhall_engine::{Change, Id, Presence, Room, Summary, Time};
 use turnhall_protocol::{ErrorCode, Phase, Refusal};
 
 use crate::limits;
@@ -15,6 +15,8 @@ pub struct StoredRoom {
     fence: FencingToken,
     status: RoomStatus,
     names: HashMap<Id, String>,
+    /// The muted are shown under the names that they had, so that they cannot talk by renaming.
+    held_names: HashMap<Id, String>,
 }
 
 pub fn no_such_room() -> Refusal {
@@ -28,12 +30,15 @@ impl StoredRoom {
             tracing::error!(room = %claim.fence.room, cause = cause.to_string(), "a room's log will not load, and is left as it is");
             store::damaged()
         })?;
-        let names = services.store.players().names(room.people().collect()).await?;
-        // A room that was finished and empty is stored as dormant, and the next change must undo that.
-        let is_dormant = room.phase() == Phase::Finished;
+        let people = room.people().chain(room.muted().iter().copied());
+        let names = services.store.players().names(people.collect()).await?;
+        let mut held_names = names.clone();
+        held_names.retain(|id, _| room.muted().contains(id));
+        // The row of a room that was finished or deserted says so, and the next change must undo that.
+        let is_dormant = room.phase() == Phase::Finished || room.is_deserted(&Presence::new(0));
         let status =
             RoomStatus { summary: room.summary(), expires_at: claim.expires_at, is_dormant };
-        Ok(Self { room, fence: claim.fence, status, names })
+        Ok(Self { room, fence: claim.fence, status, names, held_names })
     }
 
     /// Stores a change that the room has made, and puts off its expiry. On failure the room may be
@@ -43,10 +48,12 @@ impl StoredRoom {
         change: Change,
         services: &RoomServices,
         now: Time,
-        is_empty: bool,
+        presence: &Presence,
     ) -> Result<Box<Self>, Refusal> {
-        let summary = self.room.summary();
-        let is_dormant = is_empty && summary.phase == Phase::Finished;
+        self.held_names.retain(|id, _| self.room.muted().contains(id));
+        let mut summary = self.room.summary();
+        summary.listed &= !self.room.is_deserted(presence);
+        let is_dormant = presence.is_empty() && summary.phase == Phase::Finished;
         let new =
             RoomStatus { expires_at: limits::expiry(summary.phase, now), summary, is_dormant };
         let row_change = match self.status.change_to(&new) {
@@ -85,13 +92,24 @@ impl StoredRoom {
         self.room.note_names_changed();
     }
 
-    /// Returns whether the room shows that name.
-    pub fn rename(&mut self, Player { id, name }: Player) -> bool {
+    /// Returns whether the room knows that person.
+    pub fn rename(&mut self, Player { id, name }: &Player, is_by_host: bool) -> bool {
         self.room.note_names_changed();
-        self.names.get_mut(&id).map(|known| *known = name).is_some()
+        let held = self.held_names.get_mut(id).filter(|_| is_by_host);
+        self.names.get_mut(id).into_iter().chain(held).map(|known| known.clone_from(name)).count()
+            > 0
+    }
+
+    /// Keeps the name of someone who is muted, until they no longer are.
+    pub fn hold_name(&mut self, Player { id, name }: Player) {
+        self.held_names.entry(id).or_insert(name);
+    }
+
+    pub fn held_name(&self, person: Id) -> Option<&String> {
+        self.held_names.get(&person)
     }
 
     pub fn name_of(&self, person: Id) -> String {
-        self.names.get(&person).cloned().unwrap_or_default()
+        self.held_name(person).or(self.names.get(&person)).cloned().unwrap_or_default()
     }
 }

@@ -4,6 +4,7 @@ use serde_json::json;
 use turnhall_engine::{MatchResult, Record};
 
 use super::*;
+use crate::store::Order;
 
 /// A room with a match, whose results a test dictates.
 struct MatchRoom<'a> {
@@ -65,7 +66,7 @@ async fn times(store: &dyn Store, search: Search) -> Vec<Time> {
 
 async fn table(store: &dyn Store, mode: &str, skip: usize, most: usize) -> Vec<RankedPlayer> {
     let table = Leaderboard { game: "a".into(), mode: mode.into() };
-    store.archive().standings(table, skip, most).await.unwrap()
+    store.archive().standings(table, Order::Merit, skip, most).await.unwrap()
 }
 
 /// The leader's games, average and high.
@@ -136,6 +137,32 @@ pub async fn standings_are_in_order_of_merit_without_the_banned(store: Arc<dyn S
     assert_eq!(names("", 0, 9).await, ["4", "2", "1"]);
     assert_eq!(names("", 1, 1).await, ["2"]);
     assert_eq!(names("typed", 0, 9).await, ["5"]);
+}
+
+pub async fn standings_by_average_pass_over_ratings_and_can_be_counted(store: Arc<dyn Store>) {
+    let (store, table) = (&*store, || Leaderboard { game: "a".into(), mode: String::new() });
+    let mut people = Vec::new();
+    for score in [92, 172, 120] {
+        people.push(player_with_code(store, score).await);
+        MatchRoom::with(store, solo(&people[people.len() - 1], score.into(), 1)).await;
+    }
+    let mut duel = json!(solo(&people[0], 0, 1));
+    duel["seats"] =
+        json!([{"player": people[0].id}, {"player": player_with_code(store, 1).await.id}]);
+    (duel["feats"], duel["rated"]) = (json!([{}, {}]), true.into());
+    duel["ending"]["places"] = json!([1, 2]);
+    MatchRoom::with(store, serde_json::from_value(duel).unwrap()).await;
+
+    let orders =
+        [(Order::Merit, ["92", "1", "172", "120"]), (Order::Average, ["172", "120", "92", "1"])];
+    for (order, names) in orders {
+        let rows = store.archive().standings(table(), order, 0, 9).await.unwrap();
+        assert_eq!(Vec::from_iter(rows.iter().map(|row| &row.name)), names);
+        for (ahead, row) in rows.iter().enumerate() {
+            let above = order.figure_above(&row.career);
+            assert_eq!(store.archive().count_from(table(), order, above).await.unwrap(), ahead);
+        }
+    }
 }
 
 pub async fn pruning_spares_the_recent_what_rooms_show_and_careers(store: Arc<dyn Store>) {

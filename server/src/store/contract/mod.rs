@@ -65,6 +65,7 @@ contract!(
     a_past_match_has_its_whole_chapter_after_its_room_has_gone,
     a_correction_replaces_a_result_and_a_reopening_withdraws_it,
     standings_are_in_order_of_merit_without_the_banned,
+    standings_by_average_pass_over_ratings_and_can_be_counted,
     pruning_spares_the_recent_what_rooms_show_and_careers,
     a_match_dated_in_the_future_holds_up_the_pruning_of_no_other,
     accounts_are_searched_by_name_or_tag_and_paged,

@@ -15,9 +15,22 @@ pub async fn players_are_found_by_token_and_guests_by_name(store: Arc<dyn Store>
 
     let gran = store.players().guest(ada.id, person("Gran")).await.unwrap();
     assert_eq!(store.players().guest(ada.id, person("Gran")).await.unwrap(), gran);
+    assert_eq!(store.players().guest(ada.id, person("gRAN")).await.unwrap(), gran);
     assert_ne!(store.players().guest(id(1), person("Gran")).await.unwrap(), gran);
-    let names = store.players().names(vec![gran, id(1)]).await.unwrap();
-    assert_eq!(names, HashMap::from([(gran, "Gran".to_owned())]));
+    let names = store.players().names(vec![gran.id, id(1)]).await.unwrap();
+    assert_eq!(names, HashMap::from([(gran.id, "Gran".to_owned())]));
+
+    // Two whose names differ only in case, as release 0.1.0 stored them, each stay who they are.
+    let mut twins = Vec::new();
+    for name in ["Émile", "éMILE"] {
+        let id = store.players().guest(ada.id, person(&twins.len().to_string())).await.unwrap().id;
+        twins.push(Player { id, name: name.into() });
+        store.players().rename_player(Player { id, name: name.into() }).await.unwrap();
+    }
+    for twin in &twins {
+        assert_eq!(&store.players().guest(ada.id, person(&twin.name)).await.unwrap(), twin);
+    }
+    assert!(twins.contains(&store.players().guest(ada.id, person("émile")).await.unwrap()));
 }
 
 /// A new player whose token and transfer code both hash to this byte, repeated.

@@ -30,7 +30,7 @@ pub async fn any_text_is_kept_or_sought_as_it_is(store: Arc<dyn Store>) {
     assert!(codes(&*store, Filter::AwaitingQuick { game: text.into(), most: 9 }).await.is_empty());
     assert_eq!(store.players().accounts(text.into(), None, 9).await.unwrap(), []);
     let table = Leaderboard { game: "a".into(), mode: text.into() };
-    assert!(store.archive().standings(table, 0, 9).await.unwrap().is_empty());
+    assert!(store.archive().standings(table, Default::default(), 0, 9).await.unwrap().is_empty());
 }
 
 pub async fn of_appends_that_race_for_one_place_one_is_stored(store: Arc<dyn Store>) {

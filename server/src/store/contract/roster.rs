@@ -3,7 +3,7 @@
 use super::*;
 
 async fn guest(store: &dyn Store, guest_of: &Player, name: &str) -> Id {
-    store.players().guest(guest_of.id, Player { id: id(2), name: name.into() }).await.unwrap()
+    store.players().guest(guest_of.id, Player { id: id(2), name: name.into() }).await.unwrap().id
 }
 
 async fn account(store: &dyn Store, id: Id) -> Account {

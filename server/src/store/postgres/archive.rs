@@ -4,9 +4,9 @@ use async_trait::async_trait;
 use tokio_postgres::Row;
 use turnhall_engine::{Entry, Id, MatchResult, Time};
 
-use super::columns::{bigint, entry_at, id_at, json_at, match_at, without_nul};
+use super::columns::{bigint, entry_at, id_at, json_at, match_at, number_at, without_nul};
 use super::{Postgres, results};
-use crate::store::{Archive, FinishedMatch, Leaderboard, RankedPlayer, Result, Search};
+use crate::store::{Archive, FinishedMatch, Leaderboard, Order, RankedPlayer, Result, Search};
 
 // Each of these merges a page from every range of an index, so that no filter ever means a scan.
 const LISTED: &str = "
@@ -20,6 +20,19 @@ const PLAYED: &str = "
         WHERE person = $4 AND game = name AND private = hidden AND number < $2
         ORDER BY number DESC LIMIT $3) page
     JOIN matches USING (number) ORDER BY number DESC LIMIT $3";
+
+const RANKED: &str = "
+    careers JOIN players ON id = person
+    WHERE game = $1 AND mode = $2 AND merit IS NOT NULL AND NOT banned";
+
+fn figure(order: Order) -> &'static str {
+    match order {
+        Order::Merit => "merit",
+        Order::Average => {
+            "coalesce((figures::json ->> 'total')::float8 / nullif(figures::json ->> 'games', '0')::float8, -1)"
+        }
+    }
+}
 
 #[async_trait]
 impl Archive for Postgres {
@@ -46,16 +59,27 @@ impl Archive for Postgres {
         rows.first().map(|first| Ok((json_at(first, 4)?, chapter))).transpose()
     }
 
+    async fn count_from(&self, table: Leaderboard, order: Order, least: f64) -> Result<usize> {
+        let sql = format!("SELECT count(*) FROM {RANKED} AND {} >= $3", figure(order));
+        let rows = self
+            .history_pool
+            .query(&sql, &[&table.game, &without_nul(&table.mode), &least])
+            .await?;
+        Ok(number_at(&rows[0], 0)? as usize)
+    }
+
     async fn standings(
         &self,
         table: Leaderboard,
+        order: Order,
         skip: usize,
         most: usize,
     ) -> Result<Vec<RankedPlayer>> {
-        let sql = "
-            SELECT id, name, host IS NOT NULL, figures FROM careers JOIN players ON id = person
-            WHERE game = $1 AND mode = $2 AND merit IS NOT NULL AND NOT banned
-            ORDER BY merit DESC, person LIMIT $3 OFFSET $4";
+        let sql = &format!(
+            "SELECT id, name, host IS NOT NULL, figures FROM {RANKED}
+             ORDER BY {} DESC, person LIMIT $3 OFFSET $4",
+            figure(order)
+        );
         let (mode, most, skip) = (without_nul(&table.mode), bigint(most), bigint(skip));
         let ranked = |row: &Row| {
             let (name, is_guest) = (row.try_get(1)?, row.try_get(2)?);

@@ -52,14 +52,15 @@ impl PlayerStore for Postgres {
         rows.first().map(player_at).transpose()
     }
 
-    async fn guest(&self, guest_of: Id, Player { id, name }: Player) -> Result<Id> {
+    async fn guest(&self, guest_of: Id, Player { id, name }: Player) -> Result<Player> {
         let sql = "
-            WITH known AS (SELECT id FROM players WHERE host = $4::text AND name = $2 ORDER BY id LIMIT 1),
+            WITH known AS (SELECT id, name FROM players WHERE host = $4::text AND folded = $3
+                           ORDER BY name = $2 DESC, id LIMIT 1),
             added AS (INSERT INTO players SELECT $1::text, $2, $3, $4
-                      WHERE NOT EXISTS (SELECT FROM known))
-            SELECT coalesce((SELECT id FROM known), $1)";
+                      WHERE NOT EXISTS (SELECT FROM known) RETURNING id, name)
+            TABLE known UNION ALL TABLE added";
         let (id, folded, guest_of) = (id.to_string(), name.to_lowercase(), guest_of.to_string());
-        id_at(&self.pool.query(sql, &[&id, &name, &folded, &guest_of]).await?[0], 0)
+        player_at(&self.pool.query(sql, &[&id, &name, &folded, &guest_of]).await?[0])
     }
 
     async fn names(&self, people: Vec<Id>) -> Result<HashMap<Id, String>> {

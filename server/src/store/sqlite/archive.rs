@@ -6,9 +6,9 @@ use async_trait::async_trait;
 use rusqlite::{Connection, OptionalExtension, Row};
 use turnhall_engine::{Entry, Id, MatchResult, Time};
 
-use super::columns::{id_at, json_at, match_at};
+use super::columns::{id_at, json_at, match_at, number_at};
 use super::{Sqlite, events, results};
-use crate::store::{Archive, FinishedMatch, Leaderboard, RankedPlayer, Result, Search};
+use crate::store::{Archive, FinishedMatch, Leaderboard, Order, RankedPlayer, Result, Search};
 
 #[async_trait]
 impl Archive for Sqlite {
@@ -29,9 +29,19 @@ impl Archive for Sqlite {
         .await
     }
 
+    async fn count_from(&self, table: Leaderboard, order: Order, figure: f64) -> Result<usize> {
+        let sql = format!("SELECT count(*) FROM ({}) WHERE figure >= ?3", figures(order));
+        self.read_history(move |db| {
+            let mut query = db.prepare_cached(&sql)?;
+            query.query_row((table.game, table.mode, figure), |row| Ok(number_at(row, 0)? as usize))
+        })
+        .await
+    }
+
     async fn standings(
         &self,
         table: Leaderboard,
+        order: Order,
         skip: usize,
         most: usize,
     ) -> Result<Vec<RankedPlayer>> {
@@ -40,17 +50,15 @@ impl Archive for Sqlite {
             Ok(RankedPlayer { person: id_at(row, 0)?, name, is_guest, career: json_at(row, 3)? })
         };
         self.read_history(move |db| {
-            // The rows that are skipped are only counted off in the index.
-            let mut query = db.prepare_cached(
+            // In order of merit, the rows that are skipped are only counted off in the index.
+            let mut query = db.prepare_cached(&format!(
                 "SELECT id, name, host IS NOT NULL, figures
-                 FROM (SELECT person, merit FROM careers INDEXED BY standings
-                       WHERE game = ?1 AND mode = ?2
-                         AND person NOT IN (SELECT id FROM players WHERE banned)
-                       ORDER BY merit DESC, person LIMIT ?3 OFFSET ?4) AS page
+                 FROM ({} ORDER BY figure DESC, person LIMIT ?3 OFFSET ?4) AS page
                  CROSS JOIN players ON id = page.person
                  CROSS JOIN careers ON (game, mode, careers.person) = (?1, ?2, id)
-                 ORDER BY page.merit DESC, id",
-            )?;
+                 ORDER BY page.figure DESC, id",
+                figures(order)
+            ))?;
             query.query_map((table.game, table.mode, most as i64, skip as i64), ranked)?.collect()
         })
         .await
@@ -59,6 +67,20 @@ impl Archive for Sqlite {
     async fn prune(&self, before: Time, most: usize) -> Result<usize> {
         self.writer.write(move |db, _| results::prune(db, before, most)).await
     }
+}
+
+/// The query for each person in the standings of game `?1` and mode `?2`, and their figure.
+fn figures(order: Order) -> String {
+    let source = match order {
+        Order::Merit => "merit AS figure FROM careers INDEXED BY standings",
+        Order::Average => {
+            "coalesce(1.0 * (figures ->> 'total') / (figures ->> 'games'), -1) AS figure FROM careers"
+        }
+    };
+    format!(
+        "SELECT person, {source}
+         WHERE game = ?1 AND mode = ?2 AND person NOT IN (SELECT id FROM players WHERE banned)"
+    )
 }
 
 /// Merges a page from each range of an index, so that no filter ever means a scan.

@@ -54,13 +54,15 @@ impl PlayerStore for Sqlite {
         self.writer.write(move |db, _| spend(db)).await
     }
 
-    async fn guest(&self, guest_of: Id, guest: Player) -> Result<Id> {
+    async fn guest(&self, guest_of: Id, guest: Player) -> Result<Player> {
+        let sql = "SELECT id, name FROM players WHERE host = ? ORDER BY name = ? DESC, id";
+        let folded = guest.name.to_lowercase();
         let find_or_add = move |db: &Connection| {
-            let known = (db
-                .prepare_cached("SELECT id FROM players WHERE host = ? AND name = ?")?)
-            .query_row((guest_of.to_string(), &guest.name), |row| id_at(row, 0))
-            .optional()?;
-            known.map_or_else(|| insert(db, &guest, Some(guest_of)), Ok)
+            let mut query = db.prepare_cached(sql)?;
+            let mut guests = query.query_map((guest_of.to_string(), &guest.name), player_at)?;
+            let known =
+                guests.find(|it| it.as_ref().map_or(true, |it| it.name.to_lowercase() == folded));
+            known.unwrap_or_else(|| insert(db, &guest, Some(guest_of)).map(|_| guest.clone()))
         };
         self.writer.write(move |db, _| find_or_add(db)).await
     }
@@ -141,7 +143,7 @@ fn add_token(db: &Connection, player: Id, token: &TokenHash) -> rusqlite::Result
 
 fn by_token(db: &Connection, token: &TokenHash) -> rusqlite::Result<Option<Player>> {
     db.prepare_cached("SELECT id, name FROM tokens JOIN players ON id = player WHERE hash = ?")?
-        .query_row([token], |row| Ok(Player { id: id_at(row, 0)?, name: row.get(1)? }))
+        .query_row([token], player_at)
         .optional()
 }
 
@@ -163,9 +165,13 @@ fn erase(db: &Connection, Player { id, name }: &Player) -> rusqlite::Result<Vec<
     erased
 }
 
+fn player_at(row: &Row) -> rusqlite::Result<Player> {
+    Ok(Player { id: id_at(row, 0)?, name: row.get(1)? })
+}
+
 fn account_at(row: &Row) -> rusqlite::Result<Account> {
     Ok(Account {
-        player: Player { id: id_at(row, 0)?, name: row.get(1)? },
+        player: player_at(row)?,
         guest_of: row.get::<_, Option<String>>(2)?.and_then(|guest_of| Id::parse(&guest_of)),
         is_banned: row.get(3)?,
         is_name_fixed: row.get(4)?,

@@ -27,6 +27,13 @@ async fn a_match_is_listed_played_watched_and_remembered_across_nodes() {
     bob.refused("illegal_action", json!({"type": "play", "turn": 2, "action": {"word": "\0"}}))
         .await;
 
+    bob.ok(json!({"type": "hello", "protocol": 1, "name": "Robert"})).await;
+    assert_eq!(bobs_other.next_of_type("renamed").await["name"], "Robert");
+    ada.ok(json!({"type": "people"})).await;
+    assert!(ada.received.iter().any(|it| it["watchers"][0]["name"] == "Cy"));
+
+    ada.play(0, json!({"done": true})).await;
+    bob.play(1, json!({"done": true})).await;
     bob.ok(json!({"type": "resign"})).await;
     assert_eq!(bob.room["phase"], "finished", "a request's effect comes before its reply");
     bobs_other.next_where(|it| it["own"][0]["phase"] == "finished").await;

@@ -1,0 +1,83 @@
+//! The people of a room by name: guests, new names, and the list that its owner can ask for.
+
+use std::collections::BTreeSet;
+
+use turnhall_engine::{Command, Id};
+use turnhall_protocol::{Message, People, Person, Refusal, build};
+
+use super::RoomTask;
+use super::stored_room::no_such_room;
+use crate::limits;
+use crate::rooms::message::MemberId;
+use crate::rooms::outbox::{OutboxItem, encode};
+use crate::store::Player;
+
+impl RoomTask {
+    /// Stores the guest's name only once the room is known to take them.
+    pub(super) async fn add_guest(
+        &mut self,
+        host: Id,
+        name: String,
+        key: Option<String>,
+    ) -> Result<(), Refusal> {
+        let guest = Player { id: Id::new(self.now, &mut self.rng), name };
+        let add = |guest: &Player| Command::AddGuest { guest: guest.id, key: key.clone() };
+        if self.with_room(|room, context| room.would_change(host, &add(&guest), context))? {
+            let guest = self.services.store.players().guest(host, guest).await?;
+            self.note_name(&guest);
+            self.change(|room, context| room.handle(host, &add(&guest), context)).await?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn note_name(&mut self, person: &Player) {
+        self.stored.iter_mut().for_each(|stored| stored.note_name(person));
+    }
+
+    pub(super) fn rename(&mut self, person: &Player, is_by_host: bool) {
+        self.members.rename(person);
+        let Some(stored) = &mut self.stored else { return };
+        if is_by_host || stored.held_name(person.id).is_none() {
+            self.members.rename_in_chat(person);
+        }
+        if stored.rename(person, is_by_host) {
+            self.publish_at = Some(self.now);
+        }
+    }
+
+    /// Keeps showing a player who has just been muted under the name that they have now.
+    pub(super) async fn hold_name(&mut self, id: Id) -> Result<(), Refusal> {
+        let name = self.services.store.players().names(vec![id]).await?.remove(&id);
+        if let Some((stored, name)) = self.stored.as_mut().zip(name) {
+            stored.hold_name(Player { id, name });
+        }
+        Ok(())
+    }
+
+    pub(super) async fn send_people(&self, member: MemberId, asker: Id) -> Result<(), Refusal> {
+        let stored = self.stored.as_ref().ok_or_else(no_such_room)?;
+        let room = &stored.room;
+        room.check_in_charge(asker)?;
+        let names =
+            self.services.store.players().names([room.muted(), room.removed()].concat()).await?;
+        let person = |id: Id, name: Option<&String>| {
+            let name = stored.held_name(id).or(name).cloned().unwrap_or_default();
+            build!(Person { player: id.to_string(), name, tag: id.tag() })
+        };
+        let named = |ids: &[Id]| ids.iter().map(|id| person(*id, names.get(id))).collect();
+        let mut seen = BTreeSet::new();
+        let watchers =
+            self.members.players().filter(|it| !room.involves(it.id) && seen.insert(it.id));
+        let watchers =
+            watchers.take(limits::WATCHERS_LISTED).map(|it| person(it.id, Some(&it.name)));
+        let people = build!(People {
+            watchers: watchers.collect(),
+            muted: named(room.muted()),
+            removed: named(room.removed()),
+        });
+        if let Some(member) = self.members.get(member) {
+            member.outbox.push(OutboxItem::Chat(encode(None, Message::People(people)).into()));
+        }
+        Ok(())
+    }
+}
