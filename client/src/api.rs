@@ -107,10 +107,19 @@ impl Api {
         mode: Option<&str>,
         after: Option<&str>,
     ) -> Result<Standings, Error> {
-        Ok(self
-            .get(&path(&["standings", game], &[("mode", mode), ("after", after)]), None)
-            .await?
-            .0)
+        self.standings_by(game, mode, None, after).await
+    }
+
+    /// The same as [`Api::standings`], in the order of `rating`, which is the default, or `average`.
+    pub async fn standings_by(
+        &self,
+        game: &str,
+        mode: Option<&str>,
+        order: Option<&str>,
+        after: Option<&str>,
+    ) -> Result<Standings, Error> {
+        let query = [("mode", mode), ("order", order), ("after", after)];
+        Ok(self.get(&path(&["standings", game], &query), None).await?.0)
     }
 
     /// Makes a request of the server's host, once. It sends no secret but the host token.

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use turnhall_protocol::{Chat, Enter, Left, Listing, Message, Request, RoomState, Rooms, build};
+use turnhall_protocol::{
+    Chat, Enter, Left, Listing, Message, Quick, Request, RoomState, Rooms, build,
+};
 
 use crate::Update;
 use crate::updates::Publisher;
@@ -25,6 +27,8 @@ struct Latest {
     code: String,
     seq: u64,
     match_id: Option<String>,
+    /// The game, if a quick match made the room.
+    quick_game: Option<String>,
 }
 
 impl Subscription {
@@ -73,7 +77,13 @@ impl Subscription {
                     _ => Request::Join(enter),
                 });
                 if !matches!(request, Request::Join(enter) if enter.room_id.is_some()) {
-                    self.quick = matches!(request, Request::Quick(_)).then(|| request.clone());
+                    // A `join` can return to a quick match too.
+                    let game = self.latest.as_ref().and_then(|it| it.quick_game.clone());
+                    let again = game
+                        .filter(|_| entered.seated)
+                        .map(|game| Request::Quick(build!(Quick { game })));
+                    self.quick =
+                        matches!(request, Request::Quick(_)).then(|| request.clone()).or(again);
                 }
                 entered.chat.iter().for_each(|line| self.chat(line.clone()));
             }
@@ -93,6 +103,8 @@ impl Subscription {
             Message::Chat(line) => self.chat(line),
             Message::Lobby(rooms) => self.lobby(rooms),
             Message::Left(left) => self.on_left(left),
+            Message::People(it) => self.updates.publish(Update::People(it)),
+            Message::Renamed(it) => self.updates.publish(Update::Renamed(it)),
             Message::Announcement(it) => self.updates.publish(Update::Announcement(it)),
             _ => {}
         }
@@ -117,8 +129,9 @@ impl Subscription {
         if self.latest.as_ref().is_some_and(|last| last.code == room.code && last.seq > room.seq) {
             return;
         }
+        let quick_game = room.quick.then(|| room.game.clone());
         let (code, match_id) = (room.code.clone(), room.match_id.clone());
-        self.latest = Some(Latest { code, seq: room.seq, match_id });
+        self.latest = Some(Latest { code, seq: room.seq, match_id, quick_game });
         self.updates.publish(Update::Room(room));
     }
 

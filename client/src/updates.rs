@@ -8,7 +8,7 @@ use std::task::{Context, Poll, ready};
 
 use futures_util::Stream;
 use tokio::sync::mpsc;
-use turnhall_protocol::{Announcement, Chat, Left, RoomState, Rooms};
+use turnhall_protocol::{Announcement, Chat, Left, People, Renamed, RoomState, Rooms};
 
 use crate::{Error, LinkError};
 
@@ -36,6 +36,10 @@ pub enum Update {
     LinkRestored,
     /// The client has given up reconnecting. Nothing follows.
     Closed(Error),
+    /// The room's watchers and those who are muted or removed, after a `people` request.
+    People(People),
+    /// The player has a new name, from another device or from the server's host.
+    Renamed(Renamed),
 }
 
 /// The [`Update`]s of one [`Client`](crate::Client), in order. It is also a [`Stream`].

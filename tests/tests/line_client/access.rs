@@ -77,7 +77,8 @@ async fn a_refusal_over_tls_names_its_cause() {
 #[tokio::test]
 async fn a_person_is_asked_for_a_changed_password_and_returns_to_the_match() {
     let mut setup = Setup::with_flags(&["--password", "sesame"]).await;
-    let mut ada = setup.in_terminal("--password sesame new bowling --mode scorekeeper --seats 1");
+    let mut ada =
+        setup.in_terminal("--name Ada --password sesame new bowling --mode scorekeeper --seats 1");
     ada.code().await;
     ada.send("7").await;
     ada.until("ball 2").await;
@@ -89,5 +90,5 @@ async fn a_person_is_asked_for_a_changed_password_and_returns_to_the_match() {
     ada.until("ball 2").await;
     ada.send("/quit").await;
     ada.exits(0).await;
-    setup.run("rooms").exits(0).await;
+    setup.run("--name Ada rooms").exits(0).await;
 }

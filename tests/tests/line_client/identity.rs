@@ -34,3 +34,27 @@ async fn a_person_is_asked_once_about_a_new_address_and_either_answer_leaves_the
         assert_says(&setup.run("--name Ada rooms").exits(0).await, &["Ada (yours)"]);
     }
 }
+
+#[tokio::test]
+#[cfg(target_os = "linux")]
+async fn a_person_is_asked_their_name_once_and_stays_the_same_player_under_a_new_one() {
+    let setup = Setup::new().await;
+    let mut person = setup.in_terminal("new ttt");
+    person.send("Ada").await;
+    person.until("taken, by Ada.").await;
+    person.send("/name Adele;/quit").await;
+    assert_says(&person.exits(0).await, &["You are now called Adele."]);
+    for words in ["rooms", "--name Ada rooms", "--name Adele rooms"] {
+        assert_says(&setup.in_terminal(words).exits(0).await, &["Adele (yours)"]);
+    }
+    assert!(!setup.run("--name Bot rooms").exits(0).await.contains("(yours)"));
+
+    let players = setup.server.as_host(json!({"type": "players", "search": "Adele"})).await.json();
+    let rename = json!({"type": "rename", "player": players["players"][0]["id"], "name": "A. Lee"});
+    let mut person = setup.in_terminal("new ttt");
+    person.until("taken, by Adele.").await;
+    setup.server.as_host(rename).await;
+    person.until("You are now called A. Lee.").await;
+    person.send("/name Rude").await;
+    person.until("only the host can change that").await;
+}

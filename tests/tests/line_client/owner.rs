@@ -20,7 +20,7 @@ async fn a_host_mutes_and_removes_a_spectator_who_has_spoken_and_frees_a_seat() 
     dee.until("has muted you").await;
     ada.send("/unmute Dee;/remove Dee").await;
     ada.until("Dee is no longer muted.").await;
-    ada.until("Remove Dee from this room for good?").await;
+    ada.until("Remove Dee from this room?").await;
     ada.send("n").await;
     ada.until("Nothing was done.").await;
     dee.send("/say sorry").await;
@@ -47,4 +47,27 @@ async fn the_tally_runs_over_rematches() {
         ada.send(typed).await;
         assert_eq!(ada.until("Tally:").await, tally);
     }
+}
+
+#[tokio::test]
+async fn a_host_removes_a_silent_watcher_locks_the_room_and_takes_a_seat_only_when_asking() {
+    let setup = Setup::new().await;
+    let mut ada = setup.in_terminal("--name Ada new ttt --bot medium --no-seat");
+    let code = ada.code().await;
+    ada.until("1 of 2 seats taken").await;
+    let mut dee = setup.server.player("Dee").await;
+    dee.ok(json!({"type": "watch", "room": code})).await;
+    ada.until("2 spectators watching.").await;
+    ada.send("/lock;/people").await;
+    ada.until("Watching: Dee (").await;
+    ada.send("/remove Dee;y;/chat off").await;
+    ada.until("The chat is off.").await;
+    ada.send("/readmit Dee;/quit").await;
+    assert_says(&ada.exits(0).await, &["They can come back."]);
+    dee.ok(json!({"type": "watch", "room": code})).await;
+
+    let mut ada = setup.in_terminal(&format!("join {code}"));
+    ada.until("You are hosting.").await;
+    ada.send("/join").await;
+    ada.until("Your turn, Ada").await;
 }

@@ -2,9 +2,10 @@
 
 use super::*;
 
-/// Plays a match that the second resigns at once.
+/// Plays a match that the second resigns after one move each.
 async fn win_by_resignation(winner: &mut Peer, loser: &mut Peer) {
     seat_both(winner, loser, tic_tac_toe()).await;
+    play_squares([winner, loser], &[0, 1]).await;
     loser.ok(json!({"type": "resign"})).await;
     winner.ok(json!({"type": "leave"})).await;
     loser.ok(json!({"type": "leave"})).await;
@@ -26,9 +27,12 @@ async fn only_your_own_history_has_your_private_matches() {
         let listed = setup.json(&format!("--name Cy history {others}")).await;
         assert_eq!(listed.iter().map(|past| &past["id"]).collect::<Vec<_>>(), [id]);
     }
-    for empty in ["--name Cy history", "--name Ada history --game words"] {
-        assert_says(&setup.run(empty).exits(0).await, &["No finished matches."]);
+    assert_says(&setup.run("--name Cy history").exits(0).await, &["No finished matches."]);
+    for filter in ["--game words", "--since 2999-01-01"] {
+        let output = setup.run(&format!("--name Ada history {filter}")).exits(0).await;
+        assert_says(&output, &["No finished matches fit that."]);
     }
+    assert_eq!(setup.json("--name Ada history --since yesterday").await.len(), 2);
     assert_says(&setup.run("history --player Dee").exits(1).await, &["Nobody", "Dee"]);
     assert_says(&setup.run("history --game chess").exits(1).await, &["chess"]);
 }
@@ -62,15 +66,18 @@ async fn csv_suits_a_spreadsheet_and_no_name_is_a_formula_there() {
     let rows: Vec<_> = csv.strip_suffix("\r\n").unwrap().split("\r\n").collect();
     assert_eq!(
         rows[0],
-        "\u{feff}ended,match,game,mode,reason,rated,private,seat,name,player,kind,place,score"
+        "\u{feff}ended,match,game,mode,reason,rated,private,seat,name,player,kind,place,score,forfeit"
     );
     assert_eq!(rows.len(), 1 + 2 * hostile.len());
     for (pair, name) in rows[1..].chunks(2).zip(hostile.into_iter().rev()) {
         let cells: Vec<_> = pair[0].split(',').collect();
         assert_eq!(cells[0].replace(|c: char| c.is_ascii_digit(), "0"), "0000-00-00 00:00:00");
         assert_eq!(cells[7..9], ["1", &format!("'{name}")]);
-        assert_says(pair[1], &[",2,\"小明, \"\"Bo\"\"\","]);
+        assert_says(pair[1], &[",2,\"小明, \"\"Bo\"\"\",", ",2,,resigned"]);
     }
+    let csv = setup.run("standings ttt --csv").exits(0).await;
+    assert!(csv.starts_with("\u{feff}rank,name,tag,") && csv.lines().count() == 2 + hostile.len());
+    assert_says(&csv, &["\r\n1,'=1+1,#", ",player,1138,1,0,0,", "\r\n9,\"小明"]);
 }
 
 #[tokio::test]

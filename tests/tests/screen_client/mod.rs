@@ -62,7 +62,7 @@ async fn two_people_meet_in_the_lobby_and_play_through_a_restart_and_a_resize() 
 async fn no_color_is_honoured_and_a_signal_restores_the_terminal() {
     let server = Server::start().await;
     for (no_color, signal) in [("", "TERM"), ("1", "HUP")] {
-        let mut ada = Terminal::start(&server, "new bowling --seats 1", no_color);
+        let mut ada = Terminal::start(&server, "--name Ada new bowling --seats 1", no_color);
         ada.sees("? help").await;
         let has_colour = |(row, col)| {
             let cell = ada.screen().cell(row, col).unwrap();
@@ -94,6 +94,7 @@ async fn the_standings_lead_to_a_history_and_that_to_a_replay() {
     let server = Server::start().await;
     let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
     ada.play(0, json!({"row": 1, "col": 1})).await;
+    bob.play(1, json!({"row": 0, "col": 0})).await;
     bob.ok(json!({"type": "resign"})).await;
 
     let mut cy = Terminal::start(&server, "--name Cy", "");
@@ -101,7 +102,7 @@ async fn the_standings_lead_to_a_history_and_that_to_a_replay() {
         ("", "Standings"),
         ("s", "RATING"),
         ("\r", "Ada beat Bob (resigned)"),
-        ("\r", "Move 0 of 2"),
+        ("\r", "Move 0 of 3"),
         (" ", "Ada wins: Bob resigned."),
         ("q", "History of Ada"),
     ];
@@ -112,7 +113,7 @@ async fn the_standings_lead_to_a_history_and_that_to_a_replay() {
 
     let link = format!("replay {}/m/{}", server.url, bob.room["match"].as_str().unwrap());
     let mut dee = Terminal::start(&server, &link, "");
-    dee.sees("Move 0 of 2").await;
+    dee.sees("Move 0 of 3").await;
     dee.press("e");
     dee.sees("Ada wins").await;
     dee.press("q");

@@ -14,7 +14,6 @@ use crate::terminal::commands::{enter, rooms, score, transfer};
 use crate::terminal::connect::login::{self, SignedIn};
 use crate::terminal::connect::{Flags, servers};
 use crate::terminal::line::{self, InputSource};
-use crate::terminal::room::RoomContext;
 use crate::terminal::screen::{self, Start};
 use crate::terminal::ui::Failure;
 
@@ -32,9 +31,9 @@ pub async fn main() -> ExitCode {
 async fn run(cli: Cli) -> Result<(), Failure> {
     let (flags, command) = cli.into_parts();
     let source = if stdin().is_terminal() { InputSource::Person } else { InputSource::Script };
-    let sign_in = || {
-        login::sign_in(&flags, (source == InputSource::Script).then_some(SCRIPT_RECONNECT_LIMIT))
-    };
+    let give_up_after = (source == InputSource::Script).then_some(SCRIPT_RECONNECT_LIMIT);
+    let sign_in = || login::sign_in(&flags, give_up_after);
+    let sign_in_to_play = || login::sign_in_to_play(&flags, give_up_after);
     match &command {
         Some(Command::Score(score)) => score.run(),
         Some(Command::Completions { shell }) => args::print_completions(*shell),
@@ -63,9 +62,9 @@ async fn run(cli: Cli) -> Result<(), Failure> {
             let SignedIn { client, api, .. } = sign_in().await?;
             rooms::greet(&client, &api.address).await
         }
-        None => play(&flags, sign_in().await?, Start::Lobby, source).await,
+        None => play(&flags, sign_in_to_play().await?, Start::Lobby, source).await,
         Some(Command::Enter(command)) => {
-            let signed_in = sign_in().await?;
+            let signed_in = sign_in_to_play().await?;
             let has_joined =
                 enter::enter(&signed_in.client, &signed_in.api.address, command).await?;
             let start = if has_joined { Start::Seated } else { Start::Watching };
@@ -85,8 +84,7 @@ async fn play(
     loop {
         let SignedIn { client, updates, api } = signed_in;
         let result = if flags.is_plain() {
-            let context = RoomContext::new(&api.address, client.welcome());
-            line::run(&client, updates, start == Start::Seated, context, source).await
+            line::run(&client, updates, &api, start == Start::Seated, source).await
         } else {
             screen::run(&client, updates, &api, start, !flags.no_bell).await
         };

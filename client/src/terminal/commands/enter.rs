@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use turnhall_protocol::{AddSeat, Create, Enter, ErrorCode, Level, Quick, Request, build};
 
 use crate::terminal::connect::password::Pasted;
-use crate::terminal::games;
+use crate::terminal::games::{self, catalogue};
 use crate::terminal::room::command::parse_level;
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::print;
@@ -111,7 +111,8 @@ pub fn loopback_note(address: &Address) -> Option<String> {
 async fn open(client: &Client, address: &Address, new: &NewRoom) -> Result<(), Failure> {
     let added = new.guests.len() + new.bots.len();
     let here = added + usize::from(!new.no_seat);
-    let seats = new.seats.or((added > 0).then_some(here));
+    let least = catalogue::find(&new.game).map_or(1, |game| *game.seats.start());
+    let seats = new.seats.or((added > 0).then_some(here.max(least)));
     if let Some(seats) = seats.filter(|&seats| seats < here && added > 0) {
         return Err(format!("That makes {here} players, but --seats is {seats}.").into());
     }
@@ -165,7 +166,10 @@ fn invitation(address: &Address, code: &str, has_free_seat: bool) -> Vec<String>
 }
 
 async fn join(client: &Client, address: &Address, room: &Invitation) -> Result<(), Failure> {
-    let entered = match client.enter(Request::Join(enter_by(room))).await {
+    let entered = match client
+        .enter(Request::Join(build!(Enter { room: room.code.clone(), resume: true })))
+        .await
+    {
         Err(error) if error.code() == Some(ErrorCode::RoomFull) => {
             let transfer = command(address, "transfer CODE");
             let advice = vec![
@@ -185,7 +189,7 @@ async fn join(client: &Client, address: &Address, room: &Invitation) -> Result<(
 }
 
 async fn watch(client: &Client, address: &Address, room: &Invitation) -> Result<(), Failure> {
-    let code = client.enter(Request::Watch(enter_by(room))).await?.room;
+    let code = client.enter(Request::Watch(build!(Enter { room: room.code.clone() }))).await?.room;
     let join = command(address, &format!("join {code}"));
     let advice = format!("You are only watching. To play your seat: {join}");
     let has_seat = client.welcome().rooms.contains(&code);
@@ -194,10 +198,6 @@ async fn watch(client: &Client, address: &Address, room: &Invitation) -> Result<
 
 fn watch_line(address: &Address, code: &str) -> String {
     format!("To watch:  {}", command(address, &format!("watch {code}")))
-}
-
-fn enter_by(room: &Invitation) -> Enter {
-    build!(Enter { room: room.code.clone() })
 }
 
 /// Scripts read the room's code from this line, which is the first of the output.

@@ -71,7 +71,7 @@ pub async fn redeem(flags: &Flags, code: &Code, replace: bool) -> Result<(), Fai
 
     let mut config = server.config(flags, file.password())?;
     config.code = Some(code.letters.clone());
-    let (client, _) = login::connect(&mut config).await?;
+    let (client, _) = login::connect(&mut config, file.password()).await?;
     let welcome = client.welcome();
     if file.save(&welcome.token, saved.as_deref()).map_err(unsaved)?.is_some() {
         return Err(format!(
@@ -81,6 +81,7 @@ pub async fn redeem(flags: &Flags, code: &Code, replace: bool) -> Result<(), Fai
     }
     file.save_password(config.password.as_deref()).map_err(unsaved)?;
     home::note_server(&config.address);
+    home::note_name(name);
     let seats = (welcome.rooms.iter()).map(|room| format!("You have a seat in room {room}."));
     let now =
         format!("You are now {}. This terminal keeps that under --name {name}.", welcome.name);

@@ -8,6 +8,7 @@ use clap::Args;
 use clap::builder::FalseyValueParser;
 use serde::Serialize;
 
+use super::home;
 use super::password::Pasted;
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::{print, print_json};
@@ -28,7 +29,7 @@ pub struct Flags {
     /// A private authority's certificate to trust for https and wss, as PEM [default: $TURNHALL_CA]
     #[arg(long, global = true, value_name = "FILE", display_order = 100)]
     ca: Option<PathBuf>,
-    /// Who you are; each name is a player of its own [default: your user name]
+    /// Who you are; each name is a player of its own [default: the last one used]
     #[arg(long, global = true, display_order = 100)]
     name: Option<String>,
     /// Print and read plain lines, which suits scripts and screen readers
@@ -72,6 +73,12 @@ impl Flags {
         Ok(self.password.clone().or(linked).or_else(|| variable("TURNHALL_PASSWORD")))
     }
 
+    /// An invitation may be older than the password that is remembered.
+    pub fn is_password_from_link(&self) -> bool {
+        self.password.is_none()
+            && self.named_server().is_ok_and(|it| it.is_some_and(|it| it.password.is_some()))
+    }
+
     fn named_server(&self) -> Result<Option<Pasted<Address>>, Failure> {
         if self.server.is_some() {
             return Ok(self.server.clone());
@@ -100,10 +107,12 @@ impl Flags {
     }
 
     pub fn name(&self) -> String {
-        match &self.name {
-            Some(name) => name.trim().to_owned(),
-            None => whoami::username().unwrap_or_else(|_| "Player".into()),
-        }
+        self.chosen_name().unwrap_or_else(|| whoami::username().unwrap_or_else(|_| "Player".into()))
+    }
+
+    /// The name that was given, now or last time.
+    pub fn chosen_name(&self) -> Option<String> {
+        self.name.as_ref().map(|name| name.trim().to_owned()).or_else(home::last_name)
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io;
 use std::time::Duration;
 
-use turnhall_protocol::ErrorCode;
+use turnhall_protocol::{ErrorCode, Welcome};
 
 use super::discovery::Found;
 use super::tokens::{Record, TokenFile, TokenKey};
@@ -29,7 +29,47 @@ pub struct Server {
 
 /// Any question is asked on the plain terminal, so call this before taking over the screen.
 pub async fn sign_in(flags: &Flags, give_up_after: Option<Duration>) -> Result<SignedIn, Failure> {
-    sign_in_at(flags, locate(flags).await?, give_up_after).await
+    let signed_in = sign_in_at(flags, locate(flags).await?, give_up_after).await?;
+    flags.chosen_name().iter().for_each(|name| home::note_name(name));
+    Ok(signed_in)
+}
+
+/// The same, but a person who has never given a name is first asked for one.
+pub async fn sign_in_to_play(
+    flags: &Flags,
+    give_up_after: Option<Duration>,
+) -> Result<SignedIn, Failure> {
+    if flags.chosen_name().is_some() || !can_ask() {
+        return sign_in(flags, give_up_after).await;
+    }
+    let mut server = locate(flags).await?;
+    server.key.name = ask_name(&server.key.name)?;
+    let name = server.key.name.clone();
+    let signed_in = sign_in_at(flags, server, give_up_after).await?;
+    home::note_name(&name);
+    Ok(signed_in)
+}
+
+/// The usual answer is the name that a terminal has had until now, and so keeps that player.
+fn ask_name(usual: &str) -> Result<String, Failure> {
+    let question = format!("Your name, as others will see it (Enter for {usual}):");
+    console::ask(&question, |typed| Some(if typed.is_empty() { usual } else { typed }.to_owned()))
+}
+
+/// Keeps a player under their new name too, and makes that the default, unless it is another
+/// player's here.
+pub fn note_new_name(api: &Api, Welcome { server, name, token, .. }: &Welcome) -> io::Result<()> {
+    let key = TokenKey {
+        server_id: server.id.clone(),
+        name: name.clone(),
+        address: api.address.to_string(),
+    };
+    let file = TokenFile::new(&home::directory()?, key);
+    if file.save(token, None)?.is_none_or(|saved| saved == *token) {
+        file.save_password(api.password.as_deref())?;
+        home::note_name(name);
+    }
+    Ok(())
 }
 
 /// Signs in to the same server once it has stopped taking the password or the token.
@@ -75,12 +115,17 @@ impl Server {
     }
 }
 
-/// Connects, asking a person again while the password is wrong. The right one is left in `config`.
-pub async fn connect(config: &mut Config) -> Result<(Client, Updates), Failure> {
+/// Connects. While the password is wrong it tries the `spare` one, and then asks a person. The right
+/// one is left in `config`.
+pub async fn connect(
+    config: &mut Config,
+    mut spare: Option<String>,
+) -> Result<(Client, Updates), Failure> {
     for _ in 1..PASSWORD_TRIES {
         match Client::connect(config.clone()).await {
             Err(error) if error.code() == Some(ErrorCode::BadPassword) => {
-                config.password = Some(password::ask(&error.to_string())?);
+                let ask = || password::ask(&error.to_string());
+                config.password = Some(spare.take().map_or_else(ask, Ok)?);
             }
             connected => return Ok(connected?),
         }
@@ -103,6 +148,7 @@ async fn sign_in_at(
         (None, Ok(file)) => from_other_addresses(key, file.other_records(), flags.trust_address)?,
         (_, Err(_)) => Credentials::default(),
     };
+    let spare = password.clone().filter(|_| flags.is_password_from_link());
     let mut config = server.config(flags, password)?;
     config.give_up_after = give_up_after;
 
@@ -112,7 +158,7 @@ async fn sign_in_at(
         if config.token.is_none() && was_known {
             warn(&format!("This server no longer knows {}, so you are a new player.", key.name));
         }
-        match connect(&mut config).await {
+        match connect(&mut config, spare.clone()).await {
             Err(Failure::Client(Error::Refused(refusal)))
                 if config.token.is_some() && refusal.code == ErrorCode::BadToken => {}
             connected => break connected?,
@@ -130,7 +176,7 @@ async fn sign_in_at(
         // A client that started beside this one saved first, and one name must be one player.
         Ok(saved_by_other) => {
             config.token = saved_by_other;
-            (client, updates) = connect(&mut config).await?;
+            (client, updates) = connect(&mut config, None).await?;
         }
         Err(error) => warn_unsaved(&error),
     }

@@ -96,6 +96,11 @@ pub const RANKINGS: [Ranking; 4] = [
     Ranking { title: "Words", game: words::NAME, mode: None },
 ];
 
+/// Bowlers know each other by their averages, so their standings open on that.
+pub fn has_averages(game: &str) -> bool {
+    game == bowling::NAME
+}
+
 pub fn default_mode(name: &str) -> Option<&'static str> {
     let modes = find(name)?.options.iter().find(|option| option.field == "mode")?;
     Some(modes.values[modes.default])

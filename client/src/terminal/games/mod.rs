@@ -17,13 +17,13 @@ use turnhall_protocol::{RoomState, View};
 pub use self::board::{Board, Response, Transition};
 pub use self::catalogue::{clock_unit, parse_name};
 pub use self::game::{Choice, Game, Intent};
-pub use self::room_view::RoomView;
+pub use self::room_view::{RoomView, forfeit_note, label};
 pub use self::roster::Roster;
 use crate::Recording;
 
 /// Wraps a state for the player whose seats this terminal plays, or with `None` for a spectator.
 pub fn room_view(state: RoomState, player: Option<String>) -> RoomView {
-    RoomView { state, player, game_for }
+    RoomView { names: state.seats.iter().map(label).collect(), state, player, game_for }
 }
 
 /// A step of a past match. One that makes no sense shows as an empty room.

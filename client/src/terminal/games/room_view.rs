@@ -2,17 +2,40 @@
 
 use std::time::Duration;
 
-use turnhall_protocol::{Phase, RoomState, Seat, Turn, View};
+use turnhall_protocol::{Forfeit, Phase, RoomState, Seat, Turn, View};
 
 use super::{Choice, Game, Roster};
-use crate::terminal::ui::text::listed_briefly;
+use crate::terminal::ui::text::{listed_briefly, shortened};
+
+/// A name that has a tag is cut to this, so that a narrow column does not lose the tag.
+const TAGGED_NAME_WIDTH: usize = 8;
 
 pub struct RoomView {
     pub state: RoomState,
     /// This terminal plays the seats of this player. A spectator has none.
     pub player: Option<String>,
+    /// Each seat's [`label`].
+    pub(super) names: Vec<String>,
     /// The look-up is passed in, since every game imports this type and it must not import them.
     pub(super) game_for: fn(&View) -> &dyn Game,
+}
+
+/// A seat's name, with its tag if someone else has a name like it.
+pub fn label(Seat { name, tag, .. }: &Seat) -> String {
+    tag.as_ref()
+        .map_or(name.clone(), |tag| format!("{} #{tag}", shortened(name, TAGGED_NAME_WIDTH)))
+}
+
+/// Why a seat is out of its match, to stand beside its name.
+pub fn forfeit_note(forfeit: Option<Forfeit>) -> &'static str {
+    match forfeit {
+        Some(Forfeit::Timeout) => "out of time",
+        Some(Forfeit::Left) => "left",
+        Some(Forfeit::Removed) => "removed",
+        Some(Forfeit::Banned) => "banned",
+        Some(Forfeit::Resigned) | None => "resigned",
+        Some(_) => "out",
+    }
 }
 
 impl RoomView {
@@ -21,11 +44,22 @@ impl RoomView {
     }
 
     pub fn name(&self, seat: usize) -> &str {
-        self.state.seats.get(seat).map_or("Someone", |seat| &seat.name)
+        self.names.get(seat).map_or("Someone", String::as_str)
     }
 
     pub fn names(&self) -> Vec<&str> {
-        self.state.seats.iter().map(|seat| seat.name.as_str()).collect()
+        self.names.iter().map(String::as_str).collect()
+    }
+
+    /// Lists the taken seats that fit, as in a sentence.
+    pub fn names_where(&self, fits: impl Fn(&Seat) -> bool) -> String {
+        let seats = self.state.seats.iter().zip(self.names());
+        listed_briefly(seats.filter(|(it, _)| !it.left && fits(it)).map(|(_, name)| name).collect())
+    }
+
+    /// Why a seat is out of the match, if it is.
+    pub fn forfeit_note(&self, seat: usize) -> Option<&'static str> {
+        self.state.seats.get(seat).filter(|it| it.resigned).map(|it| forfeit_note(it.forfeit))
     }
 
     pub fn roster(&self) -> Roster<'_> {
@@ -59,6 +93,16 @@ impl RoomView {
         self.player.is_some() && self.player == self.state.owner
     }
 
+    /// An owner who only stands in for the room's opener can start matches, and little else.
+    pub fn is_in_charge(&self) -> bool {
+        self.is_owner() && self.state.opener.is_none()
+    }
+
+    /// Whether the player has a seat for themselves, and not only for guests.
+    pub fn has_own_seat(&self) -> bool {
+        self.own_seats().any(|seat| !self.state.seats[seat].guest)
+    }
+
     /// A host is an owner who has no seat.
     pub fn is_hosting(&self) -> bool {
         self.is_owner() && !self.is_seated() && !self.has_stand_in()
@@ -75,10 +119,7 @@ impl RoomView {
 
     /// Names the people who have asked for a rematch, or else those who have not.
     pub fn rematch_names(&self, have_asked: bool) -> String {
-        let people = self.taken_seats().filter(|seat| !seat.guest && seat.bot.is_none());
-        listed_briefly(
-            people.filter(|it| it.rematch == have_asked).map(|it| it.name.as_str()).collect(),
-        )
+        self.names_where(|seat| !seat.guest && seat.bot.is_none() && seat.rematch == have_asked)
     }
 
     /// The game's own menu is open only to a player who is alone after a match.

@@ -78,8 +78,14 @@ impl LineApp {
             Update::Room(room) => return Ok(self.show(*room)),
             Update::Chat(chat) => {
                 self.context.on_chat(&chat);
-                self.output.push(format!("<{}> {}", chat.name, chat.text));
+                self.output.push(format!(
+                    "<{}> {}",
+                    self.context.speaker(&chat, &self.room),
+                    chat.text
+                ));
             }
+            Update::People(people) => self.context.people = people,
+            Update::Renamed(it) => self.output.push(changes::renamed(&it.name)),
             Update::Announcement(it) => self.output.push(format!("Announcement: {}", it.text)),
             Update::LinkLost(cause) => {
                 self.is_connected = false;
@@ -109,6 +115,11 @@ impl LineApp {
             }
             (Some(Request::Play(play)), Ok(_)) => self.answered = Some(play.turn),
             (Some(Request::Remove(_)), Ok(_)) => self.output.push("Removed.".into()),
+            (Some(Request::Readmit(_)), Ok(_)) => self.output.push("They can come back.".into()),
+            (Some(Request::Join(_)), Ok(_)) if !std::mem::replace(&mut self.has_joined, true) => {
+                return Ok(self.show(self.room.state.clone()));
+            }
+            (_, Ok(Message::Welcome(welcome))) => self.output.push(changes::renamed(&welcome.name)),
             (_, Ok(_)) => {}
             (_, Err(error)) => self.refuse(error.to_string()),
         }
@@ -190,7 +201,7 @@ impl LineApp {
         match self.source {
             InputSource::Script if is_over && !self.is_at_menu() => Next::Exit,
             InputSource::Script if self.room.has_stand_in() && !before.has_stand_in() => {
-                self.send(command::take_back(&self.room))
+                self.send(command::take_seat(&self.room))
             }
             // A script is not read between matches, so it could not ask for the one it came for.
             InputSource::Script if is_first && self.room.is_latecomer() => {

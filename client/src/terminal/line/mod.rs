@@ -14,9 +14,10 @@ use futures_util::future::{Fuse, FusedFuture, FutureExt};
 
 use self::app::{LineApp, Next};
 use crate::terminal::room::RoomContext;
+use crate::terminal::room::session::{self, PeopleWatch};
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::{self, Input};
-use crate::{Client, Error, Update, Updates};
+use crate::{Api, Client, Error, Update, Updates};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum InputSource {
@@ -30,11 +31,12 @@ pub enum InputSource {
 pub async fn run(
     client: &Client,
     mut updates: Updates,
+    api: &Api,
     has_joined: bool,
-    context: RoomContext,
     source: InputSource,
 ) -> Result<(), Failure> {
-    let mut app = LineApp::new(has_joined, context, source);
+    let context = RoomContext::new(&api.address, client.welcome());
+    let (mut app, mut people) = (LineApp::new(has_joined, context, source), PeopleWatch::default());
     let mut input = Input::default();
     let mut reply = std::pin::pin!(Fuse::terminated());
     loop {
@@ -44,6 +46,7 @@ pub async fn run(
             biased;
             update = updates.next() => {
                 let update = update.unwrap_or(Update::Closed(Error::Closed));
+                people.observe(&update, client);
                 app.after(since.elapsed()).update(update)
             }
             result = &mut reply, if !reply.is_terminated() => app.after(since.elapsed()).replied(result),
@@ -57,7 +60,7 @@ pub async fn run(
         }
         match next? {
             Next::Wait => {}
-            Next::Send(request) => reply.set(client.request(request).fuse()),
+            Next::Send(request) => reply.set(session::request(client, api, request).fuse()),
             Next::Exit => return Ok(()),
         }
     }

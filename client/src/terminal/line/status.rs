@@ -4,7 +4,7 @@ use turnhall_protocol::{Outcome, Phase, Turn, View};
 
 use super::InputSource;
 use crate::terminal::games::{self, Choice, Game, RoomView};
-use crate::terminal::room::changes::taken;
+use crate::terminal::room::changes::{taken, waiting_for};
 use crate::terminal::room::{RoomContext, outcome_line, tally};
 use crate::terminal::ui::text::{bracketed, listed, listed_briefly};
 
@@ -60,6 +60,9 @@ pub fn introduction(room: &RoomView, source: InputSource) -> String {
 }
 
 fn waiting(room: &RoomView, source: InputSource) -> Vec<String> {
+    if let Some(absent) = waiting_for(room) {
+        return vec![format!("{absent}.")];
+    }
     let names = listed(room.names());
     let by = if names.is_empty() { "" } else { ", by " };
     let mut lines = vec![format!("Waiting for players: {}{by}{names}.", taken(room))];
@@ -127,11 +130,8 @@ fn places(room: &RoomView, outcome: &Outcome) -> Vec<String> {
     let mut places: Vec<(usize, usize)> = outcome.places.iter().copied().zip(0..).collect();
     places.sort_unstable();
     let line = |&(place, seat): &(usize, usize)| {
-        let resigned = room.state.seats.get(seat).is_some_and(|seat| seat.resigned);
-        let result = match resigned {
-            true => Some("resigned".to_owned()),
-            false => room.game().and_then(|game| game.result(seat)),
-        };
+        let score = || room.game().and_then(|game| game.result(seat));
+        let result = room.forfeit_note(seat).map(str::to_owned).or_else(score);
         format!("{place:3}. {}{}", room.name(seat), bracketed([result.as_deref()], ""))
     };
     if places.len() > 2 { places.iter().map(line).collect() } else { Vec::new() }

@@ -1,9 +1,10 @@
 //! What changed among the people of a room between two of its states, in sentences.
 
-use turnhall_protocol::{Left, Phase, Seat};
+use turnhall_protocol::{Forfeit, Left, Phase, Seat};
 
 use super::RoomContext;
-use crate::terminal::games::RoomView;
+use super::outcome::forfeit_verb;
+use crate::terminal::games::{RoomView, label};
 use crate::terminal::ui::text::counted;
 
 pub const WILL_SEND: &str = "That will be sent when the server is back.";
@@ -12,19 +13,23 @@ pub fn between(before: &RoomView, now: &RoomView) -> Vec<String> {
     let (old, new) = (&before.state, &now.state);
     let mut lines = Vec::new();
     for seat in before.taken_seats().filter(|seat| find(now, seat).is_none()) {
-        lines.push(format!("{} left.", seat.name));
+        let same = new.seats.iter().find(|it| identity(it) == identity(seat) && !seat.resigned);
+        let is_removed = seat.player.as_ref().is_some_and(|id| new.removed.contains(id));
+        let usual = if is_removed { Forfeit::Removed } else { Forfeit::Left };
+        let forfeit = same.and_then(|it| it.forfeit).unwrap_or(usual);
+        lines.push(format!("{} {}.", label(seat), forfeit_verb(Some(forfeit), 1)));
     }
     for seat in now.taken_seats() {
         let change = match find(before, seat) {
             Some(was) if was.bot.is_none() && seat.bot.is_some() => {
-                lines.push(format!("A bot has taken over from {}.", was.name));
+                lines.push(format!("A bot has taken over from {}.", label(was)));
                 None
             }
             Some(was) => change(was, seat, new.phase).map(str::to_owned),
             None if new.phase == Phase::Waiting => Some(format!("sat down ({})", taken(now))),
             None => Some("sat down".into()),
         };
-        lines.extend(change.map(|change| format!("{} {change}.", seat.name)));
+        lines.extend(change.map(|change| format!("{} {change}.", label(seat))));
     }
     if new.capacity > old.capacity && new.seats.len() <= old.seats.len() {
         lines.push(format!("A seat is open in room {}.", new.code));
@@ -32,14 +37,34 @@ pub fn between(before: &RoomView, now: &RoomView) -> Vec<String> {
     if (old.phase, new.phase) == (Phase::Finished, Phase::Playing) && old.match_id == new.match_id {
         lines.push("The match is open again.".into());
     }
-    if now.is_owner() && !before.is_owner() {
-        lines.push("You own the room now.".into());
-    }
+    let role = |room: &RoomView| (room.is_owner(), room.is_in_charge());
+    lines.extend((role(now) != role(before)).then(|| match role(now) {
+        (true, true) => "You own the room now.".into(),
+        (true, false) => "Until the room's owner is back, you can start matches.".into(),
+        (false, _) => "The room has another owner now.".into(),
+    }));
+    let switches = [
+        (old.locked, new.locked, "The room is locked.", "The room is unlocked."),
+        (old.no_chat, new.no_chat, "The chat is off.", "The chat is on again."),
+    ];
+    let changed = switches.into_iter().filter(|(was, is, ..)| was != is);
+    lines.extend(changed.map(|(_, is, on, off)| if is { on } else { off }.into()));
     lines
 }
 
 pub fn taken(room: &RoomView) -> String {
     format!("{} of {} taken", room.taken_seats().count(), counted(room.state.capacity, "seat"))
+}
+
+/// Says whom a full room is waiting for.
+pub fn waiting_for(room: &RoomView) -> Option<String> {
+    let offline = room.names_where(|seat| !seat.online && !seat.guest);
+    let is_full = room.taken_seats().count() >= room.state.capacity;
+    (is_full && !offline.is_empty()).then(|| format!("Waiting for {offline} to come back"))
+}
+
+pub fn renamed(name: &str) -> String {
+    format!("You are now called {name}.")
 }
 
 pub fn left(left: &Left) -> String {
@@ -48,8 +73,10 @@ pub fn left(left: &Left) -> String {
 
 fn change(was: &Seat, seat: &Seat, phase: Phase) -> Option<&'static str> {
     match (was.online, seat.online) {
-        // A resignation that ends the match is told with the outcome.
-        _ if seat.resigned && !was.resigned && phase == Phase::Playing => Some("resigned"),
+        // A forfeit that ends the match is told with the outcome.
+        _ if seat.resigned && !was.resigned && phase == Phase::Playing => {
+            Some(forfeit_verb(seat.forfeit, 1))
+        }
         // A guest comes, goes and asks along with their host, and a bot is always ready.
         _ if seat.guest || seat.bot.is_some() => None,
         _ if was.bot.is_some() => Some("has taken the seat back from the bot"),

@@ -1,14 +1,17 @@
 //! How a match ended, and who has won how many of a room's matches.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-use turnhall_protocol::{Outcome, Reason};
+use turnhall_protocol::{Forfeit, Outcome, Reason};
 
-use crate::terminal::games::RoomView;
+use crate::terminal::games::{RoomView, label};
 use crate::terminal::ui::text::{counted, listed_briefly, shortened};
 
 /// In a larger room only the leaders are named.
 const MOST_NAMED: usize = 4;
+/// Two names of this width leave room on a line for what happened.
+const NAME_WIDTH: usize = 22;
 
 /// Writes `Ada 2, Bob 1, 1 draw`, once a match between several has had a result.
 pub fn tally(room: &RoomView) -> Option<String> {
@@ -19,26 +22,52 @@ pub fn tally(room: &RoomView) -> Option<String> {
     seats.sort_by_key(|seat| Reverse(seat.wins));
     let is_crowd = seats.len() > MOST_NAMED;
     let named = seats.iter().filter(|seat| seat.wins > 0 || !is_crowd).take(MOST_NAMED);
-    let wins = named.map(|seat| format!("{} {}", shortened(&seat.name, 12), seat.wins));
+    let wins = named.map(|seat| format!("{} {}", shortened(&label(seat), 14), seat.wins));
     let draws = (room.state.draws > 0).then(|| counted(room.state.draws as usize, "draw"));
     Some(wins.chain(draws).collect::<Vec<_>>().join(", "))
+}
+
+/// What one or several did, to follow their names.
+pub fn forfeit_verb(forfeit: Option<Forfeit>, people: usize) -> &'static str {
+    match (forfeit, people) {
+        (Some(Forfeit::Resigned) | None, _) => "resigned",
+        (Some(Forfeit::Timeout), _) => "ran out of time",
+        (Some(Forfeit::Left), _) => "left",
+        (Some(Forfeit::Removed), 1) => "was removed",
+        (Some(Forfeit::Removed), _) => "were removed",
+        (Some(Forfeit::Banned), 1) => "was banned",
+        (Some(Forfeit::Banned), _) => "were banned",
+        (Some(_), _) => "dropped out",
+    }
 }
 
 pub fn outcome_line(room: &RoomView, outcome: &Outcome) -> String {
     let seats = 0..outcome.places.len();
     let (first, rest): (Vec<_>, Vec<_>) =
         seats.clone().partition(|&seat| outcome.places[seat] == 1);
-    let names =
-        |seats: &[usize]| listed_briefly(seats.iter().map(|&seat| room.name(seat)).collect());
-    let quit = |&seat: &usize| room.state.seats.get(seat).is_some_and(|s| s.resigned || s.left);
-    let quitters: Vec<usize> = seats.filter(quit).collect();
-    let losers =
-        names([&quitters, &rest, &first].into_iter().find(|s| !s.is_empty()).unwrap_or(&first));
+    let names = |seats: &[usize]| {
+        let names =
+            Vec::from_iter(seats.iter().map(|&seat| shortened(room.name(seat), NAME_WIDTH)));
+        listed_briefly(names.iter().map(String::as_str).collect())
+    };
+    // A server of release 0.1.0 gives only the outcome's reason.
+    let usual = (outcome.reason == Reason::Timeout).then_some(Forfeit::Timeout);
+    let mut out = BTreeMap::<_, Vec<_>>::new();
+    for (index, seat) in seats.zip(&room.state.seats).filter(|(_, seat)| seat.resigned) {
+        out.entry(seat.forfeit.or(usual)).or_default().push(index);
+    }
+    if out.is_empty() {
+        out.insert(usual, rest.clone());
+    }
+    let what = |(&forfeit, seats): (_, &Vec<_>)| {
+        format!("{} {}", names(seats), forfeit_verb(forfeit, seats.len()))
+    };
 
     let why = match outcome.reason {
         Reason::Abandoned => return "The match was abandoned.".into(),
-        Reason::Resigned => format!(": {losers} resigned"),
-        Reason::Timeout => format!(": {losers} ran out of time"),
+        Reason::Resigned | Reason::Timeout => {
+            format!(": {}", Vec::from_iter(out.iter().map(what)).join("; "))
+        }
         _ => (room.game().zip(first.first()).and_then(|(game, &seat)| game.result(seat)))
             .map(|result| format!(" with {result}"))
             .unwrap_or_default(),

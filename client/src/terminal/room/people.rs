@@ -43,12 +43,14 @@ pub fn find(typed: &str, people: Vec<Person>) -> Result<Option<Person>, String> 
     if let Some(person) = people.iter().find(|person| is(&person.id)) {
         return Ok(Some(person.clone()));
     }
-    let mut fitting = distinct(people.into_iter().filter(|it| is(&it.name) || is(it.tag())));
+    let has_tag =
+        |it: &Person| is(it.tag()) || wanted.ends_with(&normalised(&format!("#{}", it.tag())));
+    let mut fitting = distinct(people.into_iter().filter(|it| is(&it.name) || has_tag(it)));
     if fitting.len() < 2 {
         return Ok(fitting.pop());
     }
     // Tags are short enough to be shared, and anyone can take another's as a name.
-    let is_by_tag = fitting.iter().any(|person| is(person.tag()));
+    let is_by_tag = fitting.iter().any(has_tag);
     let label =
         |it: &Person| if is_by_tag { format!("{} ({})", it.name, it.id) } else { it.label() };
     let more = (fitting.len() > MOST_NAMED).then(|| format!("{} more", fitting.len() - MOST_NAMED));

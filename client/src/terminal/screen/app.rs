@@ -90,6 +90,10 @@ impl App {
                 }
             }
             Update::Chat(chat) => self.page.iter_mut().for_each(|page| page.on_chat(&chat)),
+            Update::People(people) => {
+                self.page.iter_mut().for_each(|page| page.context.people = people.clone());
+            }
+            Update::Renamed(it) => self.rename(it.name),
             Update::Announcement(it) => self.announcement = Some(it.text),
             Update::Lobby(rooms) => self.lobby.rooms = rooms,
             Update::Left(left) => {
@@ -107,6 +111,11 @@ impl App {
         Ok(())
     }
 
+    fn rename(&mut self, name: String) {
+        self.page.iter_mut().for_each(|page| page.note(None, changes::renamed(&name)));
+        self.lobby.who = name;
+    }
+
     pub fn take_request(&mut self) -> Option<Request> {
         let request = self.outbox.pop_front_if(|_| !self.awaits_reply)?;
         self.awaits_reply = true;
@@ -122,6 +131,10 @@ impl App {
     pub fn replied(&mut self, result: Result<Message, Error>) {
         self.awaits_reply = false;
         self.page.iter_mut().for_each(|page| page.replied(result.is_ok()));
+        if let Ok(Message::Welcome(welcome)) = &result {
+            self.rename(welcome.name.clone());
+            self.lobby.question = None;
+        }
         if let Err(error) = result {
             self.notice = Some(error.to_string());
             // The return to the lobby is still sent if giving up the seat failed.
@@ -163,6 +176,7 @@ impl App {
             }
             Effect::Notice(notice) => self.notice = Some(notice),
             Effect::Read(title, paragraphs) => self.pager = Some(Pager::new(title, paragraphs)),
+            Effect::ReadChat(lines) => self.pager = Some(Pager::new("Chat", lines).at_end()),
             Effect::OpenHistory => self.records.open_history(&self.welcome.player),
             Effect::OpenStandings => self.records.open_standings(),
             Effect::ToggleBell => self.has_bell = !self.has_bell,
@@ -172,7 +186,10 @@ impl App {
 
     /// Pasted text goes only where text is typed, so that it never plays a move.
     pub fn paste(&mut self, text: &str) {
-        let field = self.page.as_mut().map_or(self.lobby.code.as_mut(), RoomPage::field);
+        let field = self
+            .page
+            .as_mut()
+            .map_or(self.lobby.question.as_mut().map(|it| &mut it.1), RoomPage::field);
         if let Some(field) = field {
             printable(text).chars().for_each(|c| field.press(Press::Char(c)));
         }

@@ -10,6 +10,8 @@ pub enum Effect {
     Notice(String),
     /// A pager opens with this title and these paragraphs.
     Read(&'static str, Vec<String>),
+    /// A pager opens at the end of these lines.
+    ReadChat(Vec<String>),
     OpenHistory,
     OpenStandings,
     ToggleBell,

@@ -6,30 +6,44 @@ use turnhall_protocol::{Enter, Listing, Phase, Request, Rooms, Welcome, build};
 use super::effect::Effect;
 use super::form::{Form, Purpose};
 use crate::terminal::games::catalogue::title;
+use crate::terminal::room::session;
 use crate::terminal::ui::text::{counted, fit};
 use crate::terminal::ui::{Field, Hint, Pane, Press, theme};
 use crate::{Address, Invitation};
 
-const ACTIONS: [(char, &str, &str); 6] = [
+const ACTIONS: [(char, &str, &str); 7] = [
     ('b', "Play a bot", "start at once"),
     ('m', "Quick match", "play whoever is waiting, with a clock"),
     ('n', "New room", "for friends, for guests at this keyboard, or alone"),
     ('c', "Enter a code", "join or watch a room that you were told of"),
     ('h', "History", "finished matches, to replay"),
     ('s', "Standings", "ratings and records in each game"),
+    ('r', "Your name", "change what others see"),
+];
+const HELP: [&str; 4] = [
+    "Press an action's letter, click a row, or choose one with the arrows and press Enter.",
+    "Enter on a room takes a free seat or returns to yours, and w only watches it.",
+    "A private or locked room is not listed. Press c, and type or paste its code or link.",
+    "In a room, ? gives the rules and the keys. Here, q quits, and your seats are kept.",
 ];
 /// This many actions, from the first, lead to a room.
 const PLAY_ACTIONS: usize = 4;
 
 pub struct Lobby {
-    who: String,
+    pub who: String,
     server: String,
     pub rooms: Rooms,
     /// An index would not stay on its room while others come and go.
     chosen: Option<Entry>,
     form: Form,
     is_in_form: bool,
-    pub code: Option<Field>,
+    pub question: Option<(Question, Field)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Question {
+    Code,
+    Name,
 }
 
 #[derive(Clone, PartialEq)]
@@ -42,7 +56,7 @@ impl Lobby {
     pub fn new(welcome: &Welcome, address: &Address) -> Self {
         let (who, server) = (welcome.name.clone(), format!("{} ({address})", welcome.server.name));
         let (rooms, form) = (Rooms::default(), Form::default());
-        Self { who, server, rooms, chosen: None, form, is_in_form: false, code: None }
+        Self { who, server, rooms, chosen: None, form, is_in_form: false, question: None }
     }
 
     fn is_own(&self, code: &str) -> bool {
@@ -63,11 +77,11 @@ impl Lobby {
             (!self.is_own(&room.code), room.phase == Phase::Finished, room.free == 0)
         });
         let actions = ACTIONS.map(|(key, ..)| Entry::Action(key));
-        let (play, look_back) = actions.split_at(PLAY_ACTIONS);
+        let (play, more) = actions.split_at(PLAY_ACTIONS);
         [
             ("Your unfinished matches", unfinished.into_iter().map(entry).collect()),
             ("Play", play.into()),
-            ("Look back", look_back.into()),
+            ("More", more.into()),
             ("Rooms", others.into_iter().map(entry).collect()),
         ]
     }
@@ -80,12 +94,20 @@ impl Lobby {
 
     pub fn press(&mut self, press: Press) -> Effect {
         if press == Press::Esc {
-            (self.is_in_form, self.code) = (false, None);
+            (self.is_in_form, self.question) = (false, None);
         } else if self.is_in_form {
             let requests = self.form.press(press);
             self.is_in_form = requests.is_none();
             return requests.map_or(Effect::None, Effect::Send);
-        } else if let Some(field) = &mut self.code {
+        } else if let Some((Question::Name, field)) = &mut self.question {
+            field.press(press);
+            let is_done = press == Press::Enter && !field.text().is_empty();
+            return if is_done {
+                Effect::Send(vec![session::rename(field.text())])
+            } else {
+                Effect::None
+            };
+        } else if let Some((Question::Code, field)) = &mut self.question {
             field.press(press);
             return match (press, field.text().replace(' ', "").parse::<Invitation>()) {
                 (Press::Enter | Press::Tab, Ok(room)) => enter(&room.code, press == Press::Enter),
@@ -105,6 +127,7 @@ impl Lobby {
             (Press::Enter, entry) => return self.open(entry),
             (Press::Char('w'), Entry::Room(code)) => return enter(code, false),
             (Press::Char('q'), _) => return Effect::Quit,
+            (Press::Char('?'), _) => return Effect::Read("Help", HELP.map(Into::into).into()),
             (Press::Char(key), _) => return self.open(&Entry::Action(key)),
             _ => {}
         }
@@ -112,7 +135,7 @@ impl Lobby {
     }
 
     pub fn reset(&mut self) {
-        (self.chosen, self.code) = (None, None);
+        (self.chosen, self.question) = (None, None);
     }
 
     fn open(&mut self, entry: &Entry) -> Effect {
@@ -124,7 +147,11 @@ impl Lobby {
             Entry::Action('h') => return Effect::OpenHistory,
             Entry::Action('s') => return Effect::OpenStandings,
             Entry::Action(key) => {
-                self.code = (*key == 'c').then(|| Field::new("Code:"));
+                self.question = match key {
+                    'c' => Some((Question::Code, Field::new("Code:"))),
+                    'r' => Some((Question::Name, Field::new("Name:"))),
+                    _ => None,
+                };
                 return Effect::None;
             }
         };
@@ -151,17 +178,22 @@ impl Lobby {
             Entry::Room(_) => &[("Enter", "watch")],
             Entry::Action(_) => &[("Enter", "open")],
         };
-        let keys = [&[("↑↓", "choose")], keys, &[("q", "quit")]].concat();
+        let keys = [&[("↑↓", "choose")], keys, &[("q", "quit"), ("?", "help")]].concat();
         pane.row(height - 1).hints(1, &Hint::list(&keys));
         pane.put(1, height - 2, Span::styled(notice.unwrap_or_default(), theme::BAD));
         if self.is_in_form {
             self.form.draw(pane);
-        } else if let Some(field) = &self.code {
-            let mut inside = pane.dialog("Enter a room's code or link", 46, 5);
-            inside.put(1, 2, Span::styled(notice.unwrap_or_default(), theme::BAD));
+        } else if let Some((question, field)) = &self.question {
+            let (title, keys): (_, &[_]) = match question {
+                Question::Code => {
+                    ("Enter a room's code or link", &[("Enter", "join"), ("Tab", "watch")])
+                }
+                Question::Name => ("Change your name", &[("Enter", "save")]),
+            };
+            let mut inside = pane.dialog(title, 46, 5);
+            inside.part(1, 0, 45, 4).paragraph(2, notice.unwrap_or_default(), theme::BAD);
             field.draw(&mut inside.row(1));
-            let keys = [("Enter", "join"), ("Tab", "watch"), ("Esc", "back")];
-            inside.row(4).hints(1, &Hint::list(&keys));
+            inside.row(4).hints(1, &Hint::list(&[keys, &[("Esc", "back")]].concat()));
         }
     }
 
@@ -220,6 +252,6 @@ impl Lobby {
 }
 
 fn enter(code: &str, to_play: bool) -> Effect {
-    let enter = build!(Enter { room: code.into() });
+    let enter = build!(Enter { room: code.into(), resume: to_play });
     Effect::Send(vec![if to_play { Request::Join(enter) } else { Request::Watch(enter) }])
 }

@@ -18,6 +18,7 @@ use futures_util::future::{Fuse, FusedFuture, FutureExt};
 use self::app::App;
 pub use self::app::Start;
 use self::room::Replayer;
+use crate::terminal::room::session::{self, PeopleWatch};
 use crate::terminal::ui::{Failure, Press, Terminal, TerminalEvent, console, stop_signal};
 use crate::{Api, Client, Error, Recording, Update, Updates};
 
@@ -74,10 +75,10 @@ async fn event_loop(
 ) -> Result<(), Failure> {
     let mut reply = std::pin::pin!(Fuse::terminated());
     let mut answer = std::pin::pin!(Fuse::terminated());
-    let mut clock = Instant::now();
+    let (mut clock, mut people) = (Instant::now(), PeopleWatch::default());
     while !app.has_quit {
         if let Some(request) = app.take_request() {
-            reply.set(client.request(request).fuse());
+            reply.set(session::request(client, api, request).fuse());
         }
         if let Some(query) = app.records.take_query() {
             answer.set(query.ask(api).fuse());
@@ -88,7 +89,9 @@ async fn event_loop(
         tokio::select! {
             biased;
             update = updates.next() => {
-                app.after(passed()).update(update.unwrap_or(Update::Closed(Error::Closed)))?;
+                let update = update.unwrap_or(Update::Closed(Error::Closed));
+                people.observe(&update, client);
+                app.after(passed()).update(update)?;
             }
             result = &mut reply, if !reply.is_terminated() => app.after(passed()).replied(result),
             result = &mut answer, if !answer.is_terminated() => app.after(passed()).records.answered(result),

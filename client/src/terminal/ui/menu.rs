@@ -7,6 +7,11 @@ use ratatui::text::Span;
 use super::text::{fit, width};
 use super::{Pane, Press, theme};
 
+/// An item with this key is reached only by the arrows or the mouse.
+pub const NO_KEY: char = ' ';
+/// Page Up and Page Down scroll by this many lines.
+const PAGE_LINES: usize = 10;
+
 #[derive(Clone)]
 pub struct Item<T> {
     pub key: char,
@@ -33,6 +38,8 @@ impl<T> Menu<T> {
                 None
             }
             Press::Enter => self.items.get(self.chosen),
+            Press::Pick(index) => self.items.get(index),
+            Press::Char(NO_KEY) => None,
             _ => self.items.iter().find(|item| Press::Char(item.key) == press.as_command()),
         };
         item.map(|item| &item.value)
@@ -42,14 +49,19 @@ impl<T> Menu<T> {
         let labels = self.items.iter().map(|item| width(&item.label));
         let widest = labels.fold(width(&self.title), usize::max).clamp(24, 60);
         let mut inside = pane.dialog(&self.title, widest as i32 + 5, self.items.len() as i32);
-        for (y, (index, item)) in (0..).zip(self.items.iter().enumerate()) {
+        let (rows, count) = (inside.height().max(1) as usize, self.items.len());
+        let first = (self.chosen + 2).min(count).saturating_sub(rows).min(self.chosen);
+        for (y, (index, item)) in (0..).zip(self.items.iter().enumerate().skip(first).take(rows)) {
             let (key, label) = match index == self.chosen {
                 true => (theme::CHOSEN, theme::CHOSEN),
                 false => (theme::ACCENT, theme::PLAIN),
             };
             let key = Span::styled(format!(" {}  ", item.key), key);
             let label = Span::styled(fit(&item.label, widest + 1), label);
-            inside.button(0, y, vec![key, label], Press::Char(item.key));
+            inside.button(0, y, vec![key, label], Press::Pick(index));
+        }
+        if first + rows < count {
+            inside.right(rows as i32 - 1, Span::styled(" ↓ more", theme::FAINT));
         }
     }
 }
@@ -67,11 +79,18 @@ impl Pager {
         Self { title, paragraphs, scrolled: 0, hidden: Cell::new(0) }
     }
 
-    /// Scrolls on the arrows. Any other key closes it.
+    pub fn at_end(self) -> Self {
+        Self { scrolled: usize::MAX, ..self }
+    }
+
+    /// Scrolls on the arrows and by pages. Any other key closes it.
     pub fn stays_open(&mut self, press: Press) -> bool {
+        let scrolled = self.scrolled.min(self.hidden.get());
         self.scrolled = match press {
-            Press::Up => self.scrolled.saturating_sub(1),
-            Press::Down => (self.scrolled + 1).min(self.hidden.get()),
+            Press::Up => scrolled.saturating_sub(1),
+            Press::PageUp => scrolled.saturating_sub(PAGE_LINES),
+            Press::Down => scrolled + 1,
+            Press::PageDown => scrolled + PAGE_LINES,
             _ => return false,
         };
         true
@@ -84,7 +103,8 @@ impl Pager {
         let mut inside = pane.dialog(self.title, columns, lines.len() as i32 + 1);
         let rows = inside.height() - 1;
         self.hidden.set(lines.len().saturating_sub(rows.max(0) as usize));
-        for (y, line) in (0..rows).zip(lines.into_iter().skip(self.scrolled)) {
+        for (y, line) in (0..rows).zip(lines.into_iter().skip(self.scrolled.min(self.hidden.get())))
+        {
             inside.put(0, y, line);
         }
         let scrolls = self.hidden.get() > 0;

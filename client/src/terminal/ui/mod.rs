@@ -14,7 +14,7 @@ mod tty;
 
 pub use self::failure::Failure;
 pub use self::field::Field;
-pub use self::menu::{Item, Menu, Pager};
+pub use self::menu::{Item, Menu, NO_KEY, Pager};
 pub use self::pane::{Overlay, Pane};
 pub use self::press::{Hint, Press};
 pub use self::tty::{Terminal, TerminalEvent, stop_signal};

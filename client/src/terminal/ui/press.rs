@@ -17,6 +17,8 @@ pub enum Press {
     Down,
     Left,
     Right,
+    PageUp,
+    PageDown,
     /// This is any other key that edits a line of text.
     Edit(InputRequest),
     /// This is a click on something that has no key, such as the third row of a list.
@@ -35,6 +37,8 @@ impl Press {
             KeyCode::Tab => Self::Tab,
             KeyCode::Up => Self::Up,
             KeyCode::Down => Self::Down,
+            KeyCode::PageUp => Self::PageUp,
+            KeyCode::PageDown => Self::PageDown,
             KeyCode::Left if is_plain => Self::Left,
             KeyCode::Right if is_plain => Self::Right,
             _ => match to_input_request(&Event::Key(key))? {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Stdout, Write, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::cursor::Show;
 use crossterm::event::{
@@ -15,10 +15,13 @@ use crossterm::terminal::{
 };
 use futures_util::StreamExt;
 use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Position;
 use ratatui::style::Color;
 use tokio::time::timeout;
 
 use super::{Overlay, Pane, Press};
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 /// Leaving the alternate screen twice would move the cursor back over a panic's message.
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
@@ -29,6 +32,7 @@ pub struct Terminal {
     events: EventStream,
     /// A click is read against what was drawn last.
     overlay: Overlay,
+    last_click: Option<(Instant, Position, Option<Press>)>,
 }
 
 pub enum TerminalEvent {
@@ -46,8 +50,13 @@ impl Terminal {
         }));
         let screen = ratatui::Terminal::new(CrosstermBackend::new(stdout()))?;
         let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let terminal =
-            Self { screen, has_colour, events: EventStream::new(), overlay: Overlay::default() };
+        let terminal = Self {
+            screen,
+            has_colour,
+            events: EventStream::new(),
+            overlay: Overlay::default(),
+            last_click: None,
+        };
         IS_ENTERED.store(true, Ordering::SeqCst);
         enable_raw_mode()?;
         execute!(stdout(), EnterAlternateScreen, EnableMouseCapture)?;
@@ -83,7 +92,7 @@ impl Terminal {
             Ok(Some(Ok(Event::Key(key)))) => Press::of(key),
             Ok(Some(Ok(Event::Mouse(mouse)))) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => {
-                    self.overlay.press_at((mouse.column, mouse.row).into())
+                    self.click((mouse.column, mouse.row).into())
                 }
                 MouseEventKind::ScrollUp => Some(Press::Up),
                 MouseEventKind::ScrollDown => Some(Press::Down),
@@ -94,6 +103,16 @@ impl Terminal {
             Ok(_) => Some(Press::Quit),
         };
         press.map_or(TerminalEvent::Redraw, TerminalEvent::Press)
+    }
+
+    /// The second half of a double click does nothing if the first has put something else there.
+    fn click(&mut self, place: Position) -> Option<Press> {
+        let press = self.overlay.press_at(place);
+        let last = self.last_click.replace((Instant::now(), place, press));
+        let is_slip = |(at, there, was): (Instant, _, _)| {
+            at.elapsed() < DOUBLE_CLICK && there == place && was != press
+        };
+        press.filter(|_| !last.is_some_and(is_slip))
     }
 }
 

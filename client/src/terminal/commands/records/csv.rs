@@ -1,29 +1,67 @@
-//! Finished matches for a spreadsheet, with a row for each seat.
+//! Finished matches and standings for a spreadsheet.
 
 use std::io;
 
 use csv::{Terminator, WriterBuilder};
 use serde_json::json;
-use turnhall_protocol::history::{PastMatch, PastSeat};
+use turnhall_protocol::history::{PastMatch, PastSeat, Standing};
 
 use crate::terminal::ui::date;
 use crate::terminal::ui::text::{normalised, printable};
 
 /// Without the byte order mark, Excel reads the file in the system's old encoding.
-pub const HEAD: &str =
-    "\u{feff}ended,match,game,mode,reason,rated,private,seat,name,player,kind,place,score\r\n";
+pub const HEAD: &str = "\u{feff}ended,match,game,mode,reason,rated,private,seat,name,player,kind,place,score,forfeit\r\n";
+pub const STANDINGS_HEAD: &str = "\u{feff}rank,name,tag,player,kind,rating,wins,draws,losses,group_matches,\
+    first,second,third,average_place,games,average,high,best,best_score\r\n";
 
+/// Writes a row for each seat.
 pub fn rows(matches: &[PastMatch]) -> io::Result<Vec<u8>> {
+    let seats = matches.iter().flat_map(|past| (1..).zip(&past.seats).map(move |it| (past, it)));
+    write(seats.map(|(past, (number, seat))| cells(past, number, seat)))
+}
+
+pub fn standings(rows: &[Standing]) -> io::Result<Vec<u8>> {
+    write(rows.iter().map(|row| {
+        let (places, best) = (row.places.as_ref(), row.best.as_ref());
+        let podium = |step: usize| cell(places.map(|it| it.podium[step]));
+        [
+            row.rank.to_string(),
+            row.name.clone(),
+            // Without the sign, a spreadsheet would read a tag such as 12E3 as a number.
+            format!("#{}", row.tag),
+            row.player.clone(),
+            if row.guest { "guest" } else { "player" }.into(),
+            cell(row.rating),
+            row.wins.to_string(),
+            row.draws.to_string(),
+            row.losses.to_string(),
+            cell(places.map(|it| it.matches)),
+            podium(0),
+            podium(1),
+            podium(2),
+            cell(places.map(|it| it.average)),
+            row.games.to_string(),
+            cell(row.average),
+            cell(row.high),
+            cell(best.map(|it| &it.text)),
+            cell(best.map(|it| it.score)),
+        ]
+    }))
+}
+
+fn write<const N: usize>(rows: impl Iterator<Item = [String; N]>) -> io::Result<Vec<u8>> {
     let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
-    for past in matches {
-        for (number, seat) in (1..).zip(&past.seats) {
-            writer.write_record(cells(past, number, seat).map(|cell| escape_formula(&cell)))?;
-        }
+    for row in rows {
+        writer.write_record(row.map(|cell| escape_formula(&cell)))?;
     }
     writer.into_inner().map_err(|error| error.into_error())
 }
 
-fn cells(past: &PastMatch, number: usize, seat: &PastSeat) -> [String; 13] {
+fn cell(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+fn cells(past: &PastMatch, number: usize, seat: &PastSeat) -> [String; 14] {
     let flag = |is_set| if is_set { "yes" } else { "no" }.to_owned();
     let kind = match seat {
         PastSeat { bot: Some(_), .. } => "bot",
@@ -43,7 +81,8 @@ fn cells(past: &PastMatch, number: usize, seat: &PastSeat) -> [String; 13] {
         seat.player.clone().unwrap_or_default(),
         kind.into(),
         seat.place.to_string(),
-        seat.score.map(|score| score.to_string()).unwrap_or_default(),
+        cell(seat.score),
+        cell(json!(seat.forfeit).as_str()),
     ]
 }
 

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use turnhall_protocol::history::{PastMatch, PastSeat};
+use turnhall_protocol::history::{self as wire, PastMatch, PastSeat};
 use turnhall_protocol::{Reason, build};
 
 use super::{csv, lookup};
@@ -18,6 +18,7 @@ use crate::{Api, Search};
 const DEFAULT_LIMIT: usize = 10;
 /// This keeps a row within 80 columns.
 const RESULT_WIDTH: usize = 48;
+const NAME_WIDTH: usize = 20;
 
 #[derive(Args)]
 pub struct History {
@@ -30,7 +31,11 @@ pub struct History {
     /// Everyone's matches
     #[arg(long, conflicts_with = "player")]
     all: bool,
-    /// How many to list, newest first, or "none" for no limit [default: 10, or none as JSON or CSV]
+    /// Only those that ended from then on: today, yesterday, 2026-12-31 or "2026-12-31 18:00"
+    #[arg(long, value_name = "WHEN", value_parser = date::read)]
+    since: Option<u64>,
+    /// How many to list, newest first, or "none" for no limit [default: 10, or none with --since,
+    /// --json or --csv]
     #[arg(long, value_name = "N", value_parser = limit)]
     limit: Option<usize>,
     /// Print a JSON object on each line
@@ -64,15 +69,17 @@ impl History {
     /// Prints each page as it comes, so that a long history is never held whole.
     async fn list(&self, api: &Api, player: Option<String>) -> Result<(), Failure> {
         let is_table = !self.json && !self.csv;
-        let mut left = self.limit.unwrap_or(if is_table { DEFAULT_LIMIT } else { usize::MAX });
+        let is_brief = is_table && self.since.is_none();
+        let mut left = self.limit.unwrap_or(if is_brief { DEFAULT_LIMIT } else { usize::MAX });
         let mut search = build!(Search { game: self.game.clone(), player });
-        let mut page = api.history(&search).await?;
+        let mut page = self.page(api, &search).await?;
         if self.csv {
             write(csv::HEAD.as_bytes())?;
         } else if is_table && page.matches.is_empty() {
             let advice =
                 if self.all || self.player.is_some() { "" } else { " --all lists everyone's." };
-            return print([format!("No finished matches.{advice}")]);
+            let fit = if self.game.is_some() || self.since.is_some() { " fit that" } else { "" };
+            return print([format!("No finished matches{fit}.{advice}")]);
         }
         loop {
             let (shown, rest) = page.matches.split_at(left.min(page.matches.len()));
@@ -85,8 +92,16 @@ impl History {
                 return Ok(());
             }
             search.after = page.next;
-            page = api.history(&search).await?;
+            page = self.page(api, &search).await?;
         }
+    }
+
+    async fn page(&self, api: &Api, search: &Search) -> Result<wire::History, Failure> {
+        let mut page = api.history(search).await?;
+        page.matches.retain(|past| self.since.is_none_or(|since| past.ended_at >= since));
+        // One match under a wrong date does not end the list, but a whole page does.
+        page.next.take_if(|_| page.matches.is_empty());
+        Ok(page)
     }
 
     fn show(&self, matches: &[PastMatch]) -> Result<(), Failure> {
@@ -103,8 +118,9 @@ impl History {
 
 pub fn row(past: &PastMatch, result_width: usize) -> String {
     let game = fit(past.mode.as_ref().unwrap_or(&past.game), 11);
+    let last_out = past.seats.iter().filter(|it| it.forfeit.is_some()).min_by_key(|it| it.place);
     let reason = match past.reason {
-        Reason::Resigned => Some("resigned"),
+        Reason::Resigned => Some(games::forfeit_note(last_out.and_then(|seat| seat.forfeit))),
         Reason::Timeout => Some("on time"),
         _ => None,
     };
@@ -123,7 +139,10 @@ fn result(past: &PastMatch) -> String {
             let shares_name = past.seats.iter().filter(|it| it.name == seat.name).count() > 1;
             let tag = seat.tag.as_ref().filter(|_| shares_name).map(|tag| format!(" ({tag})"));
             let score = seat.score.map(|score| format!(" {score}"));
-            [Some(seat.name.clone()), tag, score].into_iter().flatten().collect::<String>()
+            [Some(shortened(&seat.name, NAME_WIDTH)), tag, score]
+                .into_iter()
+                .flatten()
+                .collect::<String>()
         }))
     };
     match (first.len(), rest.len()) {

@@ -25,7 +25,7 @@ pub async fn id_of(api: &Api, typed: &str) -> Result<String, Failure> {
     let mut known: Vec<_> =
         seats.filter_map(|seat| Some(Person { id: seat.player?, name: seat.name })).collect();
     for ranking in &RANKINGS {
-        let rows = standings::fetch(api, ranking.game, ranking.mode, MAX_PAGES).await?;
+        let rows = standings::fetch(api, ranking.game, ranking.mode, None, MAX_PAGES).await?;
         known.extend(rows.iter().map(|row| Person::new(&row.player, &row.name)));
     }
     let nobody =

@@ -1,4 +1,5 @@
-//! Tic-tac-toe in lines: a board with labelled axes, and a move as row and column.
+//! Tic-tac-toe in lines: a board with labelled axes, and a move as row and column or as
+//! the digit that the full screen shows.
 
 pub mod board;
 
@@ -45,12 +46,18 @@ impl Game for View {
             typed.chars().filter(|&c| !is_gap(c)).map(|c| c.to_digit(10)).collect();
         match digits[..] {
             [Some(row), Some(col)] => Ok(json!(Action::new(row.into(), col.into()))),
-            _ => Err("A move is two numbers, each from 0 to 2.".into()),
+            [Some(digit @ 1..)] => {
+                Ok(json!(Action::new(((digit - 1) / 3).into(), ((digit - 1) % 3).into())))
+            }
+            _ => Err("A move is two numbers, each from 0 to 2, or a square from 1 to 9.".into()),
         }
     }
 
     fn help(&self) -> &'static [&'static str] {
-        &["1 2 or 1,2      mark row 1, column 2; both count from 0"]
+        &[
+            "1 2 or 1,2      mark row 1, column 2; both count from 0",
+            "5               mark a square: 1 is top left, and 9 bottom right",
+        ]
     }
 
     fn result(&self, _seat: usize) -> Option<String> {
@@ -66,10 +73,10 @@ mod tests {
 
     #[test]
     fn a_move_is_read_as_people_type_it() {
-        for typed in ["1 2", "1,2", " 1, 2 ", "(1, 2)", "12", "１，２"] {
+        for typed in ["1 2", "1,2", " 1, 2 ", "(1, 2)", "12", "１，２", "6"] {
             assert_eq!(View::default().parse(0, typed), Ok(json!({"row": 1, "col": 2})), "{typed}");
         }
-        for typed in ["1", "1 2 0", "a b", "-1 2", "1.2", "10 2"] {
+        for typed in ["0", "1 2 0", "a b", "-1 2", "1.2", "10 2"] {
             assert!(View::default().parse(0, typed).is_err(), "{typed}");
         }
     }

@@ -7,17 +7,18 @@ use turnhall_protocol::{
     build,
 };
 
-use super::RoomContext;
+use super::{RoomContext, session};
 use crate::terminal::games::{Choice, Intent, RoomView};
 use crate::terminal::ui::text::normalised;
 
 const CHAT_HELP: &str = "/say TEXT       chat";
-const HELP: [&str; 11] = [
+const HELP: [&str; 12] = [
     "/show           show the match again",
     "/add NAME       seat a guest who shares this terminal",
     "/bot [LEVEL]    seat a bot: easy, medium or hard",
     "/replace [NAME] hand an offline player's seat to a bot; a level may follow",
-    "/join           take your seat back from a bot",
+    "/join           take a free seat, or yours back from a bot",
+    "/name NAME      change your name",
     "/open           add a seat for someone to join",
     "/start          start with those who are seated",
     "/resign [NAME]  give up the match, for yourself or a guest",
@@ -47,7 +48,7 @@ pub fn parse(line: &str, room: &RoomView, context: &RoomContext) -> Result<Comma
         ("show", _) => return Ok(Command::Show),
         ("quit" | "exit" | "q", _) => return Ok(Command::Quit),
         ("leave", "") if room.player.is_none() => return Ok(Command::Quit),
-        (word @ ("remove" | "mute" | "unmute" | "free"), name) => {
+        (word, name) if owner::WORDS.contains(&word) => {
             return owner::parse(word, name, room, context);
         }
         ("say", "") => return Err("Say what? For example: /say good luck".into()),
@@ -57,8 +58,10 @@ pub fn parse(line: &str, room: &RoomView, context: &RoomContext) -> Result<Comma
         ("bot", "") => Request::AddSeat(build!(AddSeat { bot: Some(Level::default()) })),
         ("bot", typed) => Request::AddSeat(build!(AddSeat { bot: Some(parse_level(typed)?) })),
         ("replace", rest) => hand_over(rest, room)?,
-        ("join", "") if room.has_stand_in() => take_back(room),
-        ("join", _) => return Err("No bot has your seat, so there is none to take back.".into()),
+        ("join", _) if room.has_own_seat() => return Err("You have a seat already.".into()),
+        ("join", "") => take_seat(room),
+        ("name", "") => return Err("What name? For example: /name Ada".into()),
+        ("name", name) => session::rename(name),
         ("open", "") => Request::AddSeat(build!(AddSeat { open: true })),
         ("start", "") => Request::Start(build!(Start { match_id })),
         ("resign", name) => resign(room, seat_of(name, room)?),
@@ -79,8 +82,8 @@ pub fn resign(room: &RoomView, seat: Option<usize>) -> Request {
     Request::Resign(build!(Resign { match_id: room.state.match_id.clone(), seat }))
 }
 
-/// Takes the player's seat back from a bot, which only a `join` without the room's id does.
-pub fn take_back(room: &RoomView) -> Request {
+/// Takes a free seat, or the player's own back from a bot.
+pub fn take_seat(room: &RoomView) -> Request {
     Request::Join(build!(Enter { room: room.state.code.clone() }))
 }
 
@@ -99,7 +102,7 @@ fn hand_over(typed: &str, room: &RoomView) -> Result<Request, String> {
 fn help(room: &RoomView, context: &RoomContext) -> Command {
     let moves = room.game().map(|game| game.help()).unwrap_or_default();
     let chat = context.has_chat.then_some(&CHAT_HELP);
-    let owners = owner::HELP.iter().filter(|_| room.is_owner());
+    let owners = owner::HELP.iter().filter(|_| room.is_in_charge());
     let lines = moves.iter().chain(chat).chain(&HELP).chain(owners);
     Command::Print(lines.map(|line| format!("  {line}")).collect())
 }

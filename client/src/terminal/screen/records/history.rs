@@ -54,6 +54,7 @@ impl History {
         let columns = usize::try_from(pane.width() - LEAD_WIDTH).unwrap_or(0);
         let line = |index: usize| row(&self.list.rows[index], columns);
         let mut rows = pane.part(0, 2, pane.width(), pane.height());
-        self.list.draw(line, "No finished matches.", &mut rows);
+        let empty = if self.list.tab == 0 { "No finished matches." } else { "None of this game." };
+        self.list.draw(line, empty, &mut rows);
     }
 }

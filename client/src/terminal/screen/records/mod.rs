@@ -18,7 +18,12 @@ use crate::{Api, Error, Recording, Search};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Query {
     History(Search),
-    Standings { game: &'static str, mode: Option<&'static str>, after: Option<String> },
+    Standings {
+        game: &'static str,
+        mode: Option<&'static str>,
+        order: Option<&'static str>,
+        after: Option<String>,
+    },
     Replay(String),
 }
 
@@ -32,8 +37,8 @@ impl Query {
     pub async fn ask(self, api: &Api) -> Result<Answer, Error> {
         match self {
             Self::History(search) => api.history(&search).await.map(Answer::History),
-            Self::Standings { game, mode, after } => {
-                api.standings(game, mode, after.as_deref()).await.map(Answer::Standings)
+            Self::Standings { game, mode, order, after } => {
+                api.standings_by(game, mode, order, after.as_deref()).await.map(Answer::Standings)
             }
             Self::Replay(id) => api.recording(&id).await.map(Answer::Replay),
         }
@@ -67,7 +72,8 @@ impl Records {
     }
 
     pub fn open_standings(&mut self) {
-        self.pages.push(Page::Standings(Standings { list: list::List::new(0) }));
+        self.pages
+            .push(Page::Standings(Standings { list: list::List::new(0), is_by_rating: false }));
     }
 
     fn wanted(&self) -> Option<Query> {

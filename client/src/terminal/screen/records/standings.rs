@@ -7,21 +7,33 @@ use super::Query;
 use super::history::History;
 use super::list::List;
 use crate::terminal::commands::records::standings::{EMPTY, draw_rows};
-use crate::terminal::games::catalogue::RANKINGS;
+use crate::terminal::games::catalogue::{RANKINGS, has_averages};
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
 pub struct Standings {
     pub list: List<Standing>,
+    /// A game that has averages is in their order, unless this is set.
+    pub is_by_rating: bool,
 }
 
 impl Standings {
     pub fn wanted(&self) -> Option<Query> {
         let (ranking, after) = (&RANKINGS[self.list.tab], self.list.next.clone());
-        let query = Query::Standings { game: ranking.game, mode: ranking.mode, after };
+        let order = (self.has_two_orders() && !self.is_by_rating).then_some("average");
+        let query = Query::Standings { game: ranking.game, mode: ranking.mode, order, after };
         self.list.wants_page().then_some(query)
     }
 
+    /// A mode's typed scores are never rated.
+    fn has_two_orders(&self) -> bool {
+        let ranking = &RANKINGS[self.list.tab];
+        has_averages(ranking.game) && ranking.mode.is_none()
+    }
+
     pub fn press(&mut self, press: Press) -> Option<History> {
+        if press == Press::Tab && self.has_two_orders() {
+            (self.is_by_rating, self.list) = (!self.is_by_rating, List::new(self.list.tab));
+        }
         let game = RANKINGS[self.list.tab].game;
         let row = self.list.press(press, RANKINGS.len())?;
         let title = format!("History of {} ({})", row.name, row.tag);
@@ -29,7 +41,10 @@ impl Standings {
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        Hint::list(&[("Enter", "their history"), ("←→", "game")])
+        let mut hints = Hint::list(&[("Enter", "their history"), ("←→", "game")]);
+        let other = if self.is_by_rating { "by average" } else { "by rating" };
+        hints.extend(self.has_two_orders().then(|| Hint::new("Tab", other)));
+        hints
     }
 
     pub fn draw(&self, pane: &mut Pane) {

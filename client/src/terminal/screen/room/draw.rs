@@ -70,8 +70,11 @@ impl RoomPage {
         let clock = state
             .turn_seconds
             .map(|it| format!("Each {} has {it} seconds.", clock_unit(&state.game)));
-        let listing =
-            if state.private { "The room is private." } else { "The room is in their lobby too." };
+        let listing = match (state.locked, state.private) {
+            (true, _) => "The room is locked, so no newcomer can enter.",
+            (_, true) => "The room is private.",
+            _ => "The room is in their lobby too.",
+        };
         let lines = [
             (listing, theme::PLAIN),
             ("", theme::PLAIN),
@@ -92,7 +95,10 @@ impl RoomPage {
 
     fn draw_keys(&self, pane: &mut Pane) {
         if self.draft.is_some() {
-            return pane.hints(1, &Hint::list(&[("Enter", "send"), ("Esc", "cancel")]));
+            return pane.hints(
+                1,
+                &Hint::list(&[("Enter", "send"), ("Esc", "cancel"), ("↑", "read the chat")]),
+            );
         }
         let fixed = Hint::list(&[("Tab", "chat"), ("Esc", "menu"), ("?", "help")]);
         let shortcuts = actions::shortcuts(self.room()).into_iter();

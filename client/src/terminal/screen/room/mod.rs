@@ -23,8 +23,7 @@ use crate::terminal::ui::{Field, Menu, Press};
 
 /// This is more lines than the tallest screen shows.
 const LOG_KEPT: usize = 200;
-const CHAT_HELP: &str =
-    "Tab opens the chat, which also takes the commands of line mode, such as /help.";
+const CHAT_HELP: &str = "Tab opens the chat, which also takes the commands of line mode, such as /help. Page Up scrolls it.";
 const NO_CHAT_HELP: &str =
     "This server has no chat. Tab takes the commands of line mode, such as /help.";
 const HELP: [&str; 2] = [
@@ -34,7 +33,7 @@ const HELP: [&str; 2] = [
 
 pub struct RoomPage {
     pub playback: Playback,
-    context: RoomContext,
+    pub context: RoomContext,
     /// The newest line comes first. Chat has a speaker's name, and a notice has none.
     log: VecDeque<(Option<String>, String)>,
     draft: Option<Draft>,
@@ -75,10 +74,10 @@ impl RoomPage {
 
     pub fn on_chat(&mut self, chat: &Chat) {
         self.context.on_chat(chat);
-        self.note(Some(chat.name.clone()), chat.text.clone());
+        self.note(Some(self.context.speaker(chat, self.room())), chat.text.clone());
     }
 
-    fn note(&mut self, speaker: Option<String>, text: String) {
+    pub fn note(&mut self, speaker: Option<String>, text: String) {
         // A repeated notice replaces the old, or a phone that keeps sleeping would bury the chat.
         self.log.retain(|(said_by, said)| said_by.is_some() || speaker.is_some() || *said != text);
         self.log.truncate(LOG_KEPT);
@@ -95,6 +94,9 @@ impl RoomPage {
     }
 
     pub fn press(&mut self, press: Press, has_bell: bool) -> Effect {
+        if press == Press::PageUp || press == Press::Up && self.draft.is_some() {
+            return self.act(Action::ReadChat);
+        }
         if let Some(draft) = self.draft.take() {
             return self.edit(draft, press);
         }
@@ -179,6 +181,12 @@ impl RoomPage {
             Action::Ask(menu) => {
                 self.menu = Some(menu);
                 Effect::None
+            }
+            Action::ReadChat => {
+                let line = |(speaker, text): &(Option<String>, String)| {
+                    speaker.as_ref().map_or(text.clone(), |name| format!("{name}: {text}"))
+                };
+                Effect::ReadChat(self.log.iter().rev().map(line).collect())
             }
             Action::Help => {
                 let rules = self.playback.board().help(self.room()).iter();

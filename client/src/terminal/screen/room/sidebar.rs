@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use ratatui::text::Span;
 use turnhall_protocol::Seat;
 
-use crate::terminal::games::{Board, RoomView};
+use crate::terminal::games::{Board, RoomView, forfeit_note};
 use crate::terminal::ui::text::{shortened, width};
 use crate::terminal::ui::{Pane, theme};
 
@@ -18,7 +18,10 @@ pub fn draw_divider(pane: &mut Pane) {
 /// Lists the seats, the viewer's own among them however many there are, and gives the row after.
 pub fn draw_seats(room: &RoomView, board: &dyn Board, pane: &mut Pane) -> i32 {
     let mut seats: Vec<_> =
-        room.state.seats.iter().enumerate().filter(|(_, it)| !it.left).collect();
+        room.state.seats.iter().enumerate().filter(|(_, it)| !it.left || it.resigned).collect();
+    let place =
+        |seat| room.state.outcome.as_ref().map(|it| *it.places.get(seat).unwrap_or(&usize::MAX));
+    seats.sort_by_key(|&(seat, _)| place(seat));
     let (count, rows) = (seats.len(), pane.height().max(1) as usize);
     if count > rows {
         seats.sort_by_key(|&(index, _)| (!room.holds(index), room.state.turn_of(index).is_none()));
@@ -32,7 +35,7 @@ pub fn draw_seats(room: &RoomView, board: &dyn Board, pane: &mut Pane) -> i32 {
         let note = note(seat);
         let columns = usize::try_from(end - 2).unwrap_or(0).saturating_sub(width(&note.content));
         let style = if room.holds(index) { theme::STRONG } else { theme::PLAIN };
-        let name = Span::styled(shortened(&seat.name, columns), style);
+        let name = Span::styled(shortened(room.name(index), columns), style);
         let arrow = Span::styled(if is_awaited { "▸ " } else { "  " }, theme::GOOD);
         pane.put(0, y, vec![arrow, name, note]);
     }
@@ -41,8 +44,10 @@ pub fn draw_seats(room: &RoomView, board: &dyn Board, pane: &mut Pane) -> i32 {
 
 fn note(seat: &Seat) -> Span<'static> {
     match seat {
+        Seat { resigned: true, forfeit, .. } => {
+            Span::styled(format!(" {}", forfeit_note(*forfeit)), theme::FAINT)
+        }
         Seat { online: false, .. } => Span::styled(" offline", theme::BAD),
-        Seat { resigned: true, .. } => Span::styled(" resigned", theme::FAINT),
         Seat { stands_in_for: Some(_), .. } => Span::styled(" (bot)", theme::FAINT),
         _ => Span::default(),
     }

@@ -8,7 +8,7 @@ use super::playback::Playback;
 use crate::terminal::games::RoomView;
 use crate::terminal::games::catalogue::title;
 use crate::terminal::room::{changes, outcome_line, tally};
-use crate::terminal::ui::text::{listed_briefly, shortened};
+use crate::terminal::ui::text::{bracketed, listed_briefly, shortened};
 use crate::terminal::ui::{Pane, theme};
 
 const URGENT_SECONDS: u64 = 10;
@@ -24,9 +24,10 @@ pub fn draw_header(room: &RoomView, pane: &mut Pane) {
         false => format!("  {} watching ", state.spectators),
     };
     let end = pane.right(0, audience);
-    let offline = room.taken_seats().filter(|seat| !(seat.online || seat.guest));
-    let names = listed_briefly(offline.map(|seat| seat.name.as_str()).collect());
-    let start = pane.put(1, 0, format!("{} · Room {}", title(&state.game), state.code));
+    let names = room.names_where(|seat| !(seat.online || seat.guest));
+    let orders =
+        bracketed([state.locked.then_some("locked"), state.no_chat.then_some("chat off")], ", ");
+    let start = pane.put(1, 0, format!("{} · Room {}{orders}", title(&state.game), state.code));
     let spare = end - start - 3 - if names.is_empty() { 0 } else { OFFLINE_WIDTH };
     let tally = tally(room).zip(usize::try_from(spare).ok());
     let tally = tally.map(|(tally, columns)| format!(" · {}", shortened(&tally, columns)));
@@ -55,7 +56,8 @@ pub fn sentence(room: &RoomView) -> (String, Style) {
         return (format!("{} {}", outcome_line(room, outcome), rematch(room)), theme::WARM);
     }
     if state.phase == Phase::Waiting {
-        return (format!("Waiting for players: {}", changes::taken(room)), theme::STRONG);
+        let usual = || format!("Waiting for players: {}", changes::taken(room));
+        return (changes::waiting_for(room).unwrap_or_else(usual), theme::STRONG);
     }
     let situation = |seat| room.game().and_then(|game| game.situation(seat));
     let situation = |seat| situation(seat).map(|it| format!(": {it}")).unwrap_or_default();

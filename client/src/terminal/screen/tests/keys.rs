@@ -17,9 +17,12 @@ fn playing() -> Screen {
 #[test]
 fn the_lobby_leads_to_a_match_in_a_key_or_two() {
     let sent = |keys| Screen::lobby().keys(keys).sent();
-    assert_eq!(sent("\n"), [json!({"type": "join", "room": "BCDF"})]);
+    assert_eq!(sent("\n"), [json!({"type": "join", "room": "BCDF", "resume": true})]);
     assert_eq!(sent("↑\n"), [json!({"type": "watch", "room": "GHJK"})]);
-    assert_eq!(sent("↑↑\n"), [json!({"type": "join", "room": "MNPQ"})]);
+    assert_eq!(sent("↑↑\n"), [json!({"type": "join", "room": "MNPQ", "resume": true})]);
+    assert_eq!(sent("chall:1/r/KXQT#password=x\n")[0]["room"], "KXQT");
+    assert_eq!(sent("rAdele\n"), [json!({"type": "hello", "protocol": 1, "name": "Adele"})]);
+    assert!(Screen::lobby().keys("?").picture().contains("Press an action's letter"));
     assert_eq!(sent("m→\n"), [json!({"type": "quick", "game": "bowling"})]);
     assert_eq!(sent("cKXQT\t"), [json!({"type": "watch", "room": "KXQT"})]);
     assert_eq!(sent("b↓→\n")[1], json!({"type": "add_seat", "bot": "hard"}));
@@ -212,4 +215,31 @@ fn an_announcement_stands_over_every_page_until_esc_and_takes_no_other_key() {
         assert_eq!(told.keys("⎋").picture(), before);
     }
     assert_eq!(playing().told(announcement("Hi")).keys("8").played(), json!({"row": 2, "col": 1}));
+}
+
+#[test]
+fn the_chat_scrolls_back_to_its_first_line() {
+    let speak = |screen: Screen, line: usize| screen.told(chat("Bob", &format!("line {line}.")));
+    let screen = (1..=40).fold(Screen::seated(room(json!({}))), speak).keys("\t↑");
+    assert!(screen.picture().contains("line 40.") && !screen.picture().contains("line 1."));
+    assert!(screen.keys(&"↑".repeat(40)).picture().contains("Bob: line 1."));
+}
+
+#[test]
+fn a_long_menu_scrolls_to_the_last_of_forty() {
+    let seats =
+        Vec::from_iter((0..40).map(|n| seat(&if n == 0 { "Ada".into() } else { format!("P{n}") })));
+    let class = room(
+        json!({"phase": "waiting", "view": null, "to_move": [], "seats": seats, "capacity": 40}),
+    );
+    let mut screen = Screen::seated(class).keys("⎋t↑");
+    assert!(screen.picture_at(60, 20).contains("P39"));
+    screen = screen.keys("\n");
+    assert_eq!(screen.sent(), [json!({"type": "mute", "player": "P39", "muted": true})]);
+}
+
+#[test]
+fn every_frame_of_a_sheet_shows_at_60_by_20() {
+    let picture = Screen::seated(alley(2)).picture_at(60, 20);
+    assert!(picture.contains("9   10  Total"), "{picture}");
 }

@@ -63,11 +63,15 @@ impl Board for BowlingBoard {
     fn draw(&self, room: &RoomView, transition: Option<Transition>, pane: &mut Pane) {
         let Some(view) = view(room) else { return };
         let mut pane = pane.middle(pane.width().min(88), pane.height().min(36));
-        let mut left = pane.part(0, 0, lane::WIDTH, pane.height());
+        // The keys work without the picture, so in a narrow window that goes before any frame does.
+        let has_picture = pane.width() > lane::WIDTH + sheet::LEAST_WIDTH;
+        let columns = if has_picture { lane::WIDTH } else { 0 };
+        let mut left = pane.part(0, 0, columns, pane.height());
         let rolling = transition.and_then(|Transition { next, elapsed }| {
             Some((Roll::between(view, self::view(next)?)?, elapsed))
         });
         match (&view.lane, &rolling) {
+            _ if !has_picture => {}
             (None, _) => self.pad.draw(view, room, &mut left),
             (Some(lane), Some((roll, elapsed))) => {
                 roll.draw(&mut LaneCanvas::new(lane, left), *elapsed)
@@ -75,7 +79,7 @@ impl Board for BowlingBoard {
             (Some(lane), None) => self.aiming.draw_path(view, &mut LaneCanvas::new(lane, left)),
         }
 
-        let mut right = pane.part(lane::WIDTH + 1, 0, pane.width(), pane.height());
+        let mut right = pane.part(columns + 1, 0, pane.width(), pane.height());
         let controls = if view.lane.is_some() && room.is_playing() { CONTROLS } else { 0 };
         let rows = right.height() - controls;
         let marked = self.pad.bowler(view);

@@ -12,6 +12,8 @@ use crate::terminal::ui::{Pane, theme};
 const FRAMES: usize = 10;
 /// The ten boxes and the total take this many columns, with the rules between them.
 const BOXES: i32 = 9 * 4 + 6 + 5;
+/// With the start of each name, the sheet needs this many.
+pub const LEAST_WIDTH: i32 = BOXES + 6;
 
 /// Draws within `wanted_rows` if it can, and returns the row after the sheet.
 pub fn draw(
@@ -59,7 +61,14 @@ pub fn draw(
                 name.split_once(' ').filter(|_| width(name) >= names && sheet.handicap == 0);
             let (name, note) = match halves {
                 Some((first, rest)) => (lead(arrow, first, style), lead(' ', rest, style)),
-                None => (lead(arrow, name, style), lead(' ', &note(view, sheet), theme::FAINT)),
+                None => (
+                    lead(arrow, name, style),
+                    lead(
+                        ' ',
+                        &room.forfeit_note(seat).map_or_else(|| note(view, sheet), Into::into),
+                        theme::FAINT,
+                    ),
+                ),
             };
             pane.put(0, y, row(name, sheet, marks, Span::default()));
             pane.put(0, y + 1, row(note, sheet, running, total));

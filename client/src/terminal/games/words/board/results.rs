@@ -8,7 +8,7 @@ use turnhall_protocol::words::{Sequence, View};
 use crate::terminal::games::words::hand::spaced;
 use crate::terminal::games::words::reveal::{total, words};
 use crate::terminal::games::{Response, RoomView};
-use crate::terminal::ui::text::{fit, width};
+use crate::terminal::ui::text::{bracketed, fit, width};
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
 /// With more players, the list may need scrolling in 18 rows.
@@ -62,25 +62,41 @@ impl Results {
         pane.right(1, Span::styled(spaced(&round.hand).to_uppercase(), theme::WARM));
 
         let names = room.names().into_iter().map(width).fold(4, usize::max).min(14);
-        let row = |pane: &mut Pane, y: i32, name: &str, play: &Sequence, total: &str, style| {
+        let row = |pane: &mut Pane,
+                   y: i32,
+                   name: &str,
+                   play: &Sequence,
+                   total: &str,
+                   out: Option<&str>,
+                   style| {
             let x = pane.put(0, y, Span::styled(fit(name, names + 2), style));
             let end = pane.right(y, Span::styled(format!(" {:>5} {total:>6}", play.score), style));
-            let words = words(play).collect::<Vec<_>>().join(", ");
+            let words = words(play).collect::<Vec<_>>().join(", ") + &bracketed([out], "");
             pane.part(x, 0, end - x, pane.height()).paragraph(y, &words, theme::PLAIN)
         };
         pane.right(3, Span::styled("Score  Total", theme::FAINT));
         let mut plays: Vec<_> = round.plays.iter().enumerate().collect();
-        plays.sort_by_key(|&(seat, _)| Reverse(total(view, self.index, seat)));
+        // The last table is the result, in which someone who is out comes after those who stayed.
+        let is_last = self.index + 1 == view.finished.len();
+        let places = room.state.outcome.as_ref().filter(|_| is_last).map(|it| &it.places);
+        let out = |seat| room.forfeit_note(seat).filter(|_| is_last);
+        plays.sort_by_key(|&(seat, _)| {
+            (
+                places.and_then(|it| it.get(seat)),
+                out(seat).is_some(),
+                Reverse(total(view, self.index, seat)),
+            )
+        });
         let mut list = pane.part(0, 4, pane.width(), pane.height() - 7);
         let mut y = 0;
         for (seat, play) in plays.into_iter().skip(self.scrolled) {
             let style = if room.holds(seat) { theme::ACCENT } else { theme::PLAIN };
             let total = total(view, self.index, seat).to_string();
-            y = row(&mut list, y, room.name(seat), play, &total, style);
+            y = row(&mut list, y, room.name(seat), play, &total, out(seat), style);
         }
         let y = 5 + y.min(list.height());
         if self.shows_best(view, room) {
-            row(pane, y, "Best", &round.best, "", theme::GOOD);
+            row(pane, y, "Best", &round.best, "", None, theme::GOOD);
         }
     }
 }

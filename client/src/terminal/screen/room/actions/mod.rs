@@ -7,7 +7,7 @@ use turnhall_protocol::{Phase, Request};
 use crate::terminal::games::RoomView;
 use crate::terminal::games::catalogue;
 use crate::terminal::room::RoomContext;
-use crate::terminal::room::command::{self, take_back};
+use crate::terminal::room::command::{self, take_seat};
 use crate::terminal::screen::effect::Effect;
 use crate::terminal::ui::{Item, Menu};
 
@@ -18,6 +18,7 @@ pub enum Action {
     /// The user is shown the label, and types the rest of the command that the second text begins.
     Compose(String, Option<String>),
     Ask(Menu<Action>),
+    ReadChat,
     Help,
 }
 
@@ -54,9 +55,9 @@ pub fn shortcuts(room: &RoomView) -> Vec<Item<Action>> {
         }
         Phase::Finished => Vec::new(),
     };
-    let is_outsider = !room.is_seated() && !room.has_stand_in();
+    let is_outsider = !room.has_own_seat() && !room.has_stand_in();
     if is_outsider && has_free_seat(room) && room.state.phase != Phase::Playing {
-        shortcuts.push(item('j', "take a seat", send(take_back(room))));
+        shortcuts.push(item('j', "take a seat", send(take_seat(room))));
     }
     shortcuts.extend((!room.is_playing()).then(|| item('q', "leave", leave(room))));
     shortcuts
@@ -81,6 +82,12 @@ pub fn menu(room: &RoomView, context: &RoomContext, has_bell: bool) -> Menu<Acti
     }
     items.extend(owner::items(room, context));
     items.extend(room.is_seated().then(|| item('q', "Give up your seat and leave", leave(room))));
+    items.push(item('c', "Read the chat", Action::ReadChat));
+    items.push(item(
+        'n',
+        "Change your name",
+        Action::Compose("Name:".into(), Some("/name ".into())),
+    ));
     let bell = if has_bell { "Mute the bell" } else { "Unmute the bell" };
     items.push(item('m', bell, Action::Effect(Effect::ToggleBell)));
     items.push(item('?', "Help", Action::Help));

@@ -1,0 +1,50 @@
+//! The requests of line mode and the full screen, with what must be done around some of them.
+
+use turnhall_protocol::{ErrorCode, Hello, Message, Request, VERSION, build};
+
+use crate::terminal::connect::login;
+use crate::{Api, Client, Error, Update};
+
+/// Keeps the owner's list of people up to date, by asking again whenever it may have changed.
+#[derive(Default)]
+pub struct PeopleWatch {
+    seq: u64,
+    counts: (usize, usize, usize),
+}
+
+impl PeopleWatch {
+    pub fn observe(&mut self, update: &Update, client: &Client) {
+        let Update::Room(room) = update else { return };
+        if room.owner.as_ref() != Some(&client.welcome().player) || room.opener.is_some() {
+            return *self = Self::default();
+        }
+        let counts = (room.spectators, room.muted.len(), room.removed.len());
+        // A state repeats its `seq` when someone has come, gone or taken another name.
+        if counts != self.counts || room.seq == self.seq && room.spectators > 0 {
+            let client = client.clone();
+            tokio::spawn(async move { client.request(Request::People).await });
+        }
+        *self = Self { seq: room.seq, counts };
+    }
+}
+
+pub fn rename(name: &str) -> Request {
+    Request::Hello(build!(Hello { protocol: VERSION, name: Some(name.into()) }))
+}
+
+/// Makes a request. A new name is remembered, and one that the host does not allow is an error.
+pub async fn request(client: &Client, api: &Api, request: Request) -> Result<Message, Error> {
+    let reply = client.request(request).await?;
+    if let Message::Welcome(welcome) = &reply {
+        if welcome.name_fixed {
+            let why = format!(
+                "The host has named you {}, and only the host can change that.",
+                welcome.name
+            );
+            return Err(ErrorCode::NotAllowed.because(why).into());
+        }
+        // Without this, the player is still found under their earlier name.
+        let _ = login::note_new_name(api, welcome);
+    }
+    Ok(reply)
+}
