@@ -4,12 +4,18 @@
 import { Projector } from "./projector/projector.js";
 import { Router } from "./router.js";
 import { mount } from "./ui/shell.js";
-import { setPassword } from "./wire/api.js";
+import { offerPassword } from "./wire/api.js";
 
 // A link's secrets are in its fragment, which is never sent. They must not stay in the address bar.
 const secrets = new URLSearchParams(location.hash.slice(1));
-if (secrets.has("password")) setPassword(secrets.get("password") ?? "");
-history.replaceState(history.state, "", location.pathname + location.search);
+if (secrets.has("password")) offerPassword(secrets.get("password") ?? "");
+history.replaceState(
+  history.state,
+  "",
+  location.pathname.replace(/(.)\/$/, "$1") + location.search,
+);
+// A browser does not load the page again for a link that differs only in its fragment.
+addEventListener("hashchange", () => location.hash && location.reload());
 
 const root = location.pathname === "/screen" ? new Projector() : new Router(secrets.get("code"));
 mount(() => root.view());

@@ -6,10 +6,16 @@ import { User } from "./account/user.js";
 import { Lobby } from "./lobby/lobby.js";
 import { recordsAt } from "./records/records.js";
 import { Room } from "./room/room.js";
-import { announcement, offlineBanner, showAnnouncement } from "./ui/announcement.js";
+import {
+  announcement,
+  newsBanner,
+  offlineBanner,
+  showAnnouncement,
+  showNews,
+} from "./ui/announcement.js";
 import { h } from "./ui/dom.js";
 import { currentPage, navigate, openPage } from "./ui/navigation.js";
-import { isGameKey, notify, redraw } from "./ui/shell.js";
+import { isGameKey, redraw } from "./ui/shell.js";
 import { errorPage, loadingPage } from "./ui/splash.js";
 /** @import { Page } from "./ui/shell.js" */
 
@@ -28,7 +34,8 @@ export class Router {
 
   /** @param {string | null} transferCode */
   constructor(transferCode) {
-    addEventListener("popstate", () => this.#route());
+    // An address with a fragment is about to be loaded afresh.
+    addEventListener("popstate", () => location.hash || this.#route());
     addEventListener("keydown", (event) => isGameKey(event) && currentPage.onKey?.(event));
     addEventListener("click", followLink);
     const saved = identity.current();
@@ -47,7 +54,12 @@ export class Router {
     if (!room) return void user.ask({ type: "lobby" });
     const type = location.search === "?watch" ? "watch" : "join";
     // With the room's id, a reload or the back button never takes a new seat.
-    const refusal = await user.enterOrWatch({ type, room, room_id: history.state?.room_id });
+    const refusal = await user.enterOrWatch({
+      type,
+      room,
+      room_id: history.state?.room_id,
+      resume: true,
+    });
     if (refusal && currentPage === loadingPage) openPage(errorPage(refusal.message));
   }
 
@@ -63,7 +75,7 @@ export class Router {
     if (message.type === "announcement") showAnnouncement(message.text);
     if (message.type === "left") {
       navigate("/", "replaceState");
-      notify(`You are no longer in room ${message.room}. ${message.reason}`);
+      showNews(`You are no longer in room ${message.room}. ${message.reason}`);
     }
     currentPage.onMessage?.(message);
     redraw();
@@ -73,14 +85,15 @@ export class Router {
   #openRoom({ room, room_id }, isWatching) {
     const message = this.#user.client?.room;
     if (!message || (currentPage instanceof Room && currentPage.shows(room, isWatching))) return;
+    if (currentPage instanceof Lobby) showNews("");
     const how = currentPage instanceof Lobby ? "pushState" : "replaceState";
     history[how]({ room_id }, "", `/r/${room}${isWatching ? "?watch" : ""}`);
     openPage(new Room(this.#user, message, isWatching ? null : (this.#user.player ?? null)));
   }
 
   view() {
-    const offline = offlineBanner(this.#user.status);
-    return [h("div", { role: "alert" }, offline, announcement()), currentPage.view()].flat();
+    const banners = [offlineBanner(this.#user.link), announcement(), newsBanner()].flat();
+    return [h("div.banners", { role: "alert" }, banners), currentPage.view()].flat();
   }
 }
 
@@ -88,7 +101,7 @@ export class Router {
  * @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a:not([target])");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   navigate(link.getAttribute("href") ?? "/");
 }

@@ -71,6 +71,8 @@ test("a drag aims, a swipe throws, and the sheet waits for the pins", async (t) 
     await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   };
   const reading = (name) => ada.getByRole("slider", { name }).getAttribute("aria-valuetext");
+  // The page takes no touch in the first moment after a tap has changed it.
+  await ada.locator("canvas").hover();
   await stroke([0.5, 0.9], [0.55, 0.9], [0.6, 0.9]);
   assert.deepEqual([await reading("Stand"), await reading("Aim")], ["board 15", "pocket"]);
   await stroke([0.5, 0.4], [0.6, 0.4], [0.7, 0.4]);

@@ -133,8 +133,8 @@ test("markup in names and chat is shown as text, everywhere", async (t) => {
   const name = "<img src=x onerror=alert(1)><b>A";
   const { server, ada, bob } = await startMatch(t, [name, "Bob"]);
   await say(ada, "<script>alert(2)</script>");
-  await bob.locator(".chat", { hasText: `${name} <script>alert(2)</script>` }).waitFor();
-  await status(bob, `${name}’s turn`);
+  await bob.locator(".chat", { hasText: "<img src=x… <script>alert(2)</script>" }).waitFor();
+  await status(bob, "<img src=x…’s turn");
   const [lobby, projector] = [await server.signIn("Cy"), await server.device("/screen", PROJECTOR)];
   for (const page of [bob, lobby, projector]) {
     await sees(page, name);

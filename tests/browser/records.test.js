@@ -24,7 +24,7 @@ test("a match goes into the tally, history and standings, and replays from its l
   for (const page of [ada, bob]) await press(page, "Rematch");
   await status(bob, "Playing X");
   await play([bob, ada], "124598");
-  await status(ada, "Sam 2 · Sam 0");
+  await status(ada, /Sam #\w{4} 2 · Sam #\w{4} 0/);
 
   await press(ada, "Lobby");
   await follow(ada, "Standings");
@@ -39,7 +39,7 @@ test("a match goes into the tally, history and standings, and replays from its l
   const marks = () => stranger.locator(".square svg").count();
   await press(stranger, "Play");
   await stranger.clock.runFor(4000);
-  await status(stranger, "Sam wins");
+  await status(stranger, /Sam #\w{4} wins/);
   assert.equal(await marks(), 5);
   for (const key of ["ArrowLeft", "ArrowLeft"]) await stranger.keyboard.press(key);
   await sees(stranger, "3/5");

@@ -4,7 +4,8 @@
 import { VERBATIM, openChoices, openPrompt } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
-import { openDialog } from "../ui/shell.js";
+import { notify, openDialog } from "../ui/shell.js";
+import { shortName } from "../ui/text.js";
 import * as identity from "./identity.js";
 /** @import { User } from "./user.js" */
 
@@ -12,8 +13,11 @@ import * as identity from "./identity.js";
 export function openAccount(user) {
   const others = identity.known().filter(({ player }) => player !== user.player);
   /** @type {(other: identity.Player) => [string, () => void]} */
-  const switchTo = ({ name, token }) => [`Be ${name} in this tab`, () => user.signIn({ token })];
-  openChoices(`You are ${user.welcome?.name}`, [
+  const switchTo = ({ name, token }) => [
+    `Be ${shortName(name)} in this tab`,
+    () => user.signIn({ token }),
+  ];
+  openChoices(`You are ${shortName(user.welcome?.name ?? "")}`, [
     ["Change my name", () => rename(user)],
     ["Move to another device", () => showTransferCode(user)],
     ["I have a code", () => enterTransferCode(user)],
@@ -30,9 +34,14 @@ function rename(user) {
     verb: "Save",
     input: { initial: user.welcome?.name },
   };
-  openPrompt(question, async (name) =>
-    Boolean(await user.ask({ type: "hello", protocol: 1, name })),
-  );
+  const sayFixed = () =>
+    notify(`The host has named you ${user.welcome?.name}, and only the host can change that.`);
+  if (user.welcome?.name_fixed) return sayFixed();
+  openPrompt(question, async (name) => {
+    const reply = await user.ask({ type: "hello", protocol: 1, name });
+    if (user.welcome?.name_fixed) sayFixed();
+    return reply !== null;
+  });
 }
 
 /** @param {User} user */

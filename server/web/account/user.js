@@ -1,5 +1,6 @@
 // The player whom this tab is signed in as, and the requests that it makes for them.
 
+import { showNews } from "../ui/announcement.js";
 import { notify, redraw } from "../ui/shell.js";
 import { Client } from "../wire/client.js";
 import { reloadIfStale } from "../wire/version.js";
@@ -31,6 +32,11 @@ export class User {
     return this.welcome?.player;
   }
 
+  /** The client whose state the page should show: one that is kept waiting, or else the player's. */
+  get link() {
+    return this.#pending?.problem ? this.#pending : (this.client ?? this.#pending);
+  }
+
   /** @type {Client["status"] | "signed out"} */
   get status() {
     return (this.client ?? this.#pending)?.status ?? "signed out";
@@ -48,6 +54,8 @@ export class User {
         hello: () => hello,
         statusChanged: redraw,
         onMessage: (message, request) => {
+          if (message.type === "renamed" && this.welcome)
+            identity.remember((this.welcome = { ...this.welcome, name: message.name }), false);
           if (message.type !== "welcome") return this.#listener.onMessage(message, request);
           identity.remember(message, Boolean(hello.code));
           hello = { token: message.token };
@@ -57,7 +65,7 @@ export class User {
         helloRefused: (refusal) => {
           const lost = refusal.code === "bad_token" && identity.forget(hello.token);
           if (lost) {
-            notify("This server no longer knows you, so you are a new player.");
+            showNews("This server no longer knows you, so you are a new player.");
             hello = { name: lost.name };
             return true;
           }
@@ -87,8 +95,8 @@ export class User {
     if (client === this.client) [this.client, this.welcome] = [null, null];
     else this.#pending = null;
     if (code === "bad_password") return this.#listener.needsPassword(retry, message);
-    notify(message);
     if (!this.welcome) this.#listener.changed(false);
+    (code === "not_allowed" ? showNews : notify)(message);
   }
 
   /**
@@ -120,9 +128,16 @@ export class User {
     const reply = await this.client?.request(request);
     if (reply?.type !== "error") return null;
     if (reply.code !== "room_full" || request.type !== "join") return reply;
+    const refusal = await this.enterOrWatch({ ...request, type: "watch" });
+    const room = this.client?.room;
+    if (refusal || !room) return refusal;
+    // Whoever was waiting there has gone, so this player waits in their place.
+    if (room.quick && room.phase === "waiting")
+      return this.enterOrWatch({ type: "quick", game: room.game });
+    const isFull = room.seats.filter(({ left }) => !left).length >= room.capacity;
     notify(
-      "Every seat is taken, so you are watching. If one is yours on another device, move your identity here from the menu.",
+      `${isFull ? "Every seat is taken" : "The match has begun"}, so you are watching. If a seat is yours on another device, move your identity here from the menu.`,
     );
-    return this.enterOrWatch({ ...request, type: "watch" });
+    return null;
   }
 }

@@ -1,6 +1,17 @@
 // One state of a room as this page sees it: which seats it plays, and which turn it must answer.
 
+import { shortName, withTag } from "../ui/text.js";
 /** @import { Game } from "./types.js" */
+
+/** Why a seat is out of its match: as a note beside its name, and after one name or several.
+ * @type {Record<NonNullable<Wire.Seat["forfeit"]>, [note: string, one: string, several?: string]>} */
+export const FORFEITS = {
+  resigned: ["resigned", "resigned"],
+  timeout: ["out of time", "ran out of time"],
+  left: ["left", "left"],
+  removed: ["removed", "was removed", "were removed"],
+  banned: ["banned", "was banned", "were banned"],
+};
 
 export class RoomState {
   #heardAt = performance.now();
@@ -14,11 +25,18 @@ export class RoomState {
     this.room = room;
     this.player = player;
     this.game = game;
-    this.seats = room.seats.map((seat, index) => ({ ...seat, index })).filter(({ left }) => !left);
+    this.allSeats = room.seats.map((seat, index) => ({
+      ...seat,
+      index,
+      label: this.shortName(index),
+    }));
+    this.seats = this.allSeats.filter(({ left }) => !left);
     /** These include the seats of the player's guests. */
     this.own = this.seats.filter((seat) => player !== null && seat.player === player);
     this.isSeated = this.own.length > 0;
     this.isOwner = player !== null && room.owner === player;
+    /** An owner who only stands in for the room's opener can start matches, and little else. */
+    this.isInCharge = this.isOwner && !room.opener;
     this.isPlaying = room.phase === "playing" && this.own.some(({ resigned }) => !resigned);
     this.hasStandIn = this.seats.some((seat) => seat.stands_in_for === player);
     this.hasFreeSeat = this.seats.length < room.capacity;
@@ -26,8 +44,31 @@ export class RoomState {
 
   /** @param {number} seat */
   name(seat) {
-    return this.room.seats[seat]?.name ?? "Someone";
+    const { name = "Someone", tag } = this.room.seats[seat] ?? {};
+    return withTag(name, tag);
   }
+
+  /** Gives a name that leaves room for the rest of a sentence. @param {number} seat */
+  shortName(seat) {
+    return shortName(this.name(seat));
+  }
+
+  /** Says why a seat is out of the match, if it is. @param {number} seat */
+  forfeitNote(seat) {
+    const forfeit = this.room.seats[seat]?.forfeit;
+    return forfeit && FORFEITS[forfeit][0];
+  }
+
+  /** Orders seats by their places, or before the end with those who are out last.
+   * @type {(a: number, b: number) => number} */
+  byPlace = (a, b) => {
+    /** @param {number} seat */
+    const place = (seat) =>
+      this.room.outcome
+        ? (this.room.outcome.places[seat] ?? this.room.seats.length + 1)
+        : Number(Boolean(this.forfeitNote(seat)));
+    return place(a) - place(b);
+  };
 
   /** @param {number} seat */
   holds(seat) {

@@ -21,6 +21,7 @@
  * @property {(state: RoomState) => string[]} rules
  * @property {() => Board} board
  * @property {[mode: string, title: string][]} [modes] These have their own standings.
+ * @property {boolean} [hasAverages] If true, its standings open in their order.
  * @property {boolean} [isSimultaneous]
  * @property {boolean} [hasSecrets] If true, each player needs a device of their own.
  * @property {(state: RoomState, seat: number) => boolean} [isUp] Says if an open turn is awaited.

@@ -8,7 +8,7 @@ import { chime } from "../ui/chime.js";
 import { VERBATIM, brand, button, chooseBot, field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openInvitation } from "../ui/invitation.js";
-import { notify } from "../ui/shell.js";
+import { clearNotice, notify } from "../ui/shell.js";
 import { loading } from "../ui/splash.js";
 import { nameList, plural } from "../ui/text.js";
 import { openNewRoom } from "./new-room.js";
@@ -36,12 +36,15 @@ export class Lobby {
     if (message.type !== "rooms" && message.type !== "lobby") return;
     const [before, own] = [this.#own, message.own ?? (message.type === "rooms" ? [] : this.#own)];
     this.#own = own.map((room) => message.rooms.find(({ code }) => code === room.code) ?? room);
-    const begun = this.#own.find(
-      ({ code, phase }) =>
-        phase === "playing" && before.some((was) => was.code === code && was.phase !== phase),
+    /** @param {Wire.RoomListing} room */
+    const isReady = ({ phase, free }) => phase === "playing" || (phase === "waiting" && !free);
+    const ready = this.#own.find(
+      (room) => isReady(room) && before.some((was) => was.code === room.code && !isReady(was)),
     );
-    if (begun) {
-      notify(`Your match in room ${begun.code} has begun.`);
+    if (ready) {
+      notify(
+        `Your match in room ${ready.code} ${ready.phase === "playing" ? "has begun" : "is ready to start"}.`,
+      );
       chime();
     }
     this.#rooms = message.rooms;
@@ -135,9 +138,22 @@ export class Lobby {
 
   #codeForm() {
     /** @param {Record<string, string>} fields */
-    const join = ({ code }) =>
-      this.#user.enter({ type: "join", room: code.replace(/.*\/r\/|\?.*|\s/g, "") });
-    const input = field("Room code", { name: "code", placeholder: "Room code", ...VERBATIM });
+    const join = ({ code }) => {
+      // It may be a whole link, with a password after its `#`.
+      const [link] = code.split("#");
+      const room = link.replace(/\?.*/, "").replace(/.*\/r\/|[\s/]/g, "");
+      return this.#user.enter({
+        type: link.endsWith("?watch") ? "watch" : "join",
+        room,
+        resume: true,
+      });
+    };
+    const input = field("Room code", {
+      name: "code",
+      placeholder: "Room code",
+      oninput: clearNotice,
+      ...VERBATIM,
+    });
     return form(join, { class: "inline" }, input, h("button", "Go"));
   }
 
@@ -148,7 +164,7 @@ export class Lobby {
       const isOwn = this.#own.some((room) => room.code === code);
       /** @type {(label: string, type: "join" | "watch", style?: string) => import("../ui/dom.js").VNode} */
       const entryButton = (label, type, style) =>
-        button(label, () => this.#user.enter({ type, room: code }), {
+        button(label, () => this.#user.enter({ type, room: code, resume: true }), {
           class: style,
           "aria-label": `${label} ${code}`,
         });

@@ -109,7 +109,7 @@ export class Projector {
         this.#client.status === "online" && this.#invitation.qr(),
         h("p", "Scan to play", h("strong", this.#invitation.address)),
         h("ul", waiting.slice(0, WAITING_SHOWN).map(row)),
-        offlineBanner(this.#client.status),
+        offlineBanner(this.#client),
       ),
       h(
         "div.panels",

@@ -1,6 +1,7 @@
 // Finished matches: everyone's or one person's, of any game or of one.
 
 import { GAMES, gameNamed } from "../games/games.js";
+import { FORFEITS } from "../games/state.js";
 import { h } from "../ui/dom.js";
 import { joined } from "../ui/text.js";
 import { api } from "../wire/api.js";
@@ -20,12 +21,13 @@ export function historyPath(player, game) {
 
 /** Says when a match ended, and what is unusual about it. @param {Wire.PastMatch} match */
 export function matchDetails(match) {
-  const reason = {
-    resigned: "resigned",
+  const reasons = {
+    resigned: "ended early",
     timeout: "out of time",
     abandoned: "abandoned",
     played: "",
-  }[match.reason];
+  };
+  const reason = reasons[match.reason];
   const notes = [
     WHEN.format(match.ended_at),
     match.mode,
@@ -54,6 +56,9 @@ export function historyPage(user, player, game) {
     if (me) people.unshift(["Mine", me]);
     if (player && player !== me)
       people.push([seat ? `${seat.name} #${seat.tag}` : "Theirs", player]);
+    const whose = player
+      ? `in ${player === me ? "your" : "their"} history`
+      : "have been played here";
     const games = [{ title: "All", name: null }, ...GAMES];
     return [
       heading("History", ["Lobby", "/"]),
@@ -71,7 +76,7 @@ export function historyPage(user, player, game) {
           "ul.matches",
           list.items.map((match) => row(match, player ?? me)),
         ),
-        list.footer("No matches have been played here yet."),
+        list.footer(`No matches${game ? ` of ${gameNamed(game).title}` : ""} ${whose} yet.`),
       ),
     ];
   };
@@ -92,6 +97,7 @@ function row(match, subject) {
       { class: hasWinner && seat.place === 1 && "highlighted" },
       h("span.dot", seat.place),
       h("span.ellipsis", taggedName(seat)),
+      h("span.secondary", seat.forfeit && FORFEITS[seat.forfeit][0]),
       h("strong", seat.score),
     );
   return h(

@@ -3,15 +3,22 @@
 import { passwordPage } from "../account/sign-in.js";
 import { button, topBar } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { navigate, openPage } from "../ui/navigation.js";
+import { address, navigate, openPage } from "../ui/navigation.js";
 import { redraw } from "../ui/shell.js";
+import { shortName } from "../ui/text.js";
 import { ApiError } from "../wire/api.js";
 /** @import { Child, VNode } from "../ui/dom.js" */
 
 /** @type {(title: string, back: [label: string, href: string], extra?: Child) => VNode} */
 export function heading(title, [label, href], extra) {
   document.title = `${title} · Turnhall`;
-  return topBar(h("a.icon", { href, "aria-label": label }, "‹"), title, extra);
+  /** Going back to the list that this came from keeps its filter and its place. @param {Event} event */
+  const onclick = (event) => {
+    if (history.state?.from?.split("?")[0] !== href.split("?")[0] || href === "/") return;
+    event.preventDefault();
+    history.back();
+  };
+  return topBar(h("a.icon", { href, "aria-label": label, onclick }, "‹"), title, extra);
 }
 
 /** @type {(label: string, links: [text: string, href: string, isCurrent: boolean][]) => VNode} */
@@ -24,7 +31,7 @@ export function tabs(label, links) {
 
 /** Two players with the same name differ by their tags. @type {(person: {name: string, tag?: string}) => Child} */
 export const taggedName = ({ name, tag }) => [
-  h("bdi", name),
+  h("bdi", shortName(name)),
   tag && h("span.secondary", ` #${tag}`),
 ];
 
@@ -32,7 +39,7 @@ export const taggedName = ({ name, tag }) => [
  * @type {(error: unknown) => string} */
 export function handleError(error) {
   if (!(error instanceof ApiError)) throw error;
-  const retry = () => navigate(location.pathname + location.search, "replaceState");
+  const retry = () => navigate(address(), "replaceState");
   if (error.code === "bad_password") openPage(passwordPage(retry, error.message));
   return error.message;
 }

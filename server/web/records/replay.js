@@ -25,9 +25,13 @@ export class Replay {
   #id;
   /** @type {Wire.Replay | null} */
   #match = null;
-  /** It has gaps where steps have not been fetched. @type {Wire.Step[]} */
+  /** The steps are fetched in order, a page at a time. @type {Wire.Step[]} */
   #steps = [];
+  /** @type {Promise<boolean> | null} */
+  #fetching = null;
+  /** The step that is shown, and the one that was last asked for. */
   #index = 0;
+  #wanted = 0;
   /** @type {Playback | null} */
   #playback = null;
   #isRunning = false;
@@ -57,11 +61,12 @@ export class Replay {
   /** Only a single step forwards is animated. @param {number} wanted */
   async #seek(wanted) {
     const index = Math.max(0, Math.min(this.#last, wanted));
+    this.#wanted = index;
+    while (!this.#steps[index]) if (!(await (this.#fetching ??= this.#fetch()))) return;
+    if (this.#wanted !== index || this.#isClosed) return;
     if (this.#playback && index === this.#index) return this.#playback.skip();
-    const isNext = index === this.#index + 1 && this.#steps[this.#index];
+    const isNext = index === this.#index + 1;
     this.#index = index;
-    if (!this.#steps[index]) await this.#fetch(index);
-    if (this.#index !== index || !this.#steps[index] || this.#isClosed) return;
     const state = stateOf({ type: "room", ...this.#steps[index].room });
     if (isNext && this.#playback) {
       this.#playback.skip();
@@ -73,16 +78,15 @@ export class Replay {
     }
   }
 
-  /** @param {number} from */
-  async #fetch(from) {
+  /** Fetches the next page, and says if it could. */
+  async #fetch() {
+    const [steps, from] = [this.#steps, this.#steps.length];
     try {
       /** @type {Wire.Replay} */
       const match = await api(`matches/${this.#id}`, { query: { from, patches: true } });
-      for (const step of match.steps) this.#steps[from++] = step;
-      for (const { at, ops } of match.patches ?? []) {
-        this.#steps[from] = { at, room: patched(this.#steps[from - 1].room, ops) };
-        from++;
-      }
+      steps.push(...match.steps);
+      for (const { at, ops } of match.patches ?? [])
+        steps.push({ at, room: patched(steps[steps.length - 1].room, ops) });
       this.#match = match;
     } catch (error) {
       const why = handleError(error);
@@ -90,6 +94,8 @@ export class Replay {
       if (this.#match) notify(why);
       else if (!this.#isClosed) openPage(errorPage(why));
     }
+    this.#fetching = null;
+    return steps.length > from;
   }
 
   /** @type {(before: RoomState, state: RoomState) => void} */

@@ -1,6 +1,6 @@
 // The standings of one game.
 
-import { GAMES } from "../games/games.js";
+import { GAMES, gameNamed } from "../games/games.js";
 import { table } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { api } from "../wire/api.js";
@@ -14,10 +14,9 @@ import { PagedList, heading, tabs, taggedName } from "./layout.js";
  * @type {[title: string, figure: (row: Wire.Standing) => string | number | undefined][]} */
 const COLUMNS = [
   ["Rating", (row) => row.rating],
-  [
-    "W–D–L",
-    (row) => (row.rating === undefined ? undefined : `${row.wins}–${row.draws}–${row.losses}`),
-  ],
+  ["W–D–L", (row) => (hasPlayedTwo(row) ? `${row.wins}–${row.draws}–${row.losses}` : undefined)],
+  ["1st–2nd–3rd", ({ places }) => places?.podium.join("–")],
+  ["Average place", ({ places }) => places?.average.toFixed(1)],
   ["Average", (row) => row.average?.toFixed(1)],
   ["High", (row) => row.high],
   ["Games", (row) => row.games || undefined],
@@ -25,13 +24,19 @@ const COLUMNS = [
 ];
 
 const NOTE =
-  "Ratings, wins, draws and losses count matches between people in rooms that are not private.";
+  "Ratings and results count matches between people in rooms that are not private. A match of three or more counts by its places, and as nobody’s loss.";
 
-/** @type {(user: User, game: string, mode: string | null) => Page} */
-export function standingsPage(user, game, mode) {
+/** Wins and losses say little of someone who has played only in a group. @param {Wire.Standing} row */
+const hasPlayedTwo = ({ wins, draws, losses, places }) =>
+  wins + draws + losses > (places?.podium[0] ?? 0);
+
+/** @type {(user: User, game: string, mode: string | null, asked: string | null) => Page} */
+export function standingsPage(user, game, mode, asked) {
+  const hasTwoOrders = gameNamed(game).hasAverages && !mode;
+  const order = asked ?? (hasTwoOrders ? "average" : null);
   const list = new PagedList(async (after) => {
     /** @type {Wire.Standings} */
-    const { players, next } = await api(`standings/${game}`, { query: { mode, after } });
+    const { players, next } = await api(`standings/${game}`, { query: { mode, order, after } });
     return [players, next];
   });
   /** @type {(title: string, name: string, tabMode: string | null) => [string, string, boolean]} */
@@ -49,6 +54,15 @@ export function standingsPage(user, game, mode) {
     h(
       "main.page.records",
       tabs("Game", links),
+      hasTwoOrders &&
+        tabs(
+          "Order",
+          ["average", "rating"].map((it) => [
+            `By ${it}`,
+            `/standings/${game}?order=${it}`,
+            it === order,
+          ]),
+        ),
       list.items.length > 0 && standings(list.items, game, user.player),
       list.footer("Nobody has a record here yet."),
       !mode && h("p.secondary", NOTE),

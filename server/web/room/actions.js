@@ -6,6 +6,7 @@ import { chooseBot, openChoices, openPrompt } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { navigate } from "../ui/navigation.js";
 import { openDialog } from "../ui/shell.js";
+import { shortName } from "../ui/text.js";
 /** @import { User } from "../account/user.js" */
 /** @import { RoomState } from "../games/state.js" */
 /** @import { Choice } from "../ui/controls.js" */
@@ -41,7 +42,15 @@ export function seatChoices(user, state) {
       async (guest) => Boolean(await user.ask({ type: "add_seat", guest })),
     );
   const addBot = () => chooseBot((bot) => user.ask({ type: "add_seat", bot }));
+  const isUnseated =
+    (state.isOwner || state.isSeated) && !state.hasStandIn && state.own.every(({ guest }) => guest);
+  /** @type {Choice} */
+  const sit = isUnseated &&
+    state.hasFreeSeat && ["Take a seat", () => user.enter({ type: "join", room: state.room.code })];
+  if ((state.room.locked && !state.isInCharge) || state.room.muted?.includes(user.player ?? ""))
+    return [sit];
   return [
+    sit,
     state.isOwner &&
       state.hasFreeSeat &&
       !state.game.takesLatecomers?.(state) && ["Add a bot", addBot],
@@ -54,8 +63,8 @@ export function seatChoices(user, state) {
   ];
 }
 
-/** @type {(user: User, state: RoomState) => void} */
-export function openMenu(user, state) {
+/** @type {(user: User, state: RoomState, controls: Choice) => void} */
+export function openMenu(user, state, controls) {
   const { match, phase, capacity } = state.room;
   const absent = state.awaited.find(({ seat }) => !state.room.seats[seat]?.online)?.seat ?? -1;
   const handOver = () =>
@@ -65,13 +74,14 @@ export function openMenu(user, state) {
   openChoices("Menu", [
     ["How to play", showRules],
     phase === "finished" && ["Watch the replay", () => navigate(`/m/${match}`)],
+    controls,
     ...seatChoices(user, state),
-    state.isOwner && absent >= 0 && [`Hand ${state.name(absent)}’s seat to a bot`, handOver],
+    state.isOwner && absent >= 0 && [`Hand ${state.shortName(absent)}’s seat to a bot`, handOver],
     state.isOwner &&
       phase === "finished" &&
       capacity > 2 && ["Start without waiting", () => user.ask({ type: "start", match })],
     [isMuted() ? "Turn the sound on" : "Turn the sound off", toggleMuted],
-    [`You are ${user.welcome?.name}…`, () => openAccount(user)],
+    [`You are ${shortName(user.welcome?.name ?? "").replace(/…$/, "")}…`, () => openAccount(user)],
     state.isPlaying && ["Resign", () => resign(user, state)],
     (state.isSeated || state.isOwner) && ["Leave the room", () => leave(user, state)],
   ]);
@@ -83,7 +93,7 @@ const PLAY_ON = ["No, play on", () => {}];
 /** @type {(user: User, state: RoomState) => void} */
 function resign(user, { own, room: { match } }) {
   /** @type {Choice[]} */
-  const answers = own.map(({ name, index: seat, resigned, guest }) => {
+  const answers = own.map(({ label: name, index: seat, resigned, guest }) => {
     const label = own.length > 1 || guest ? `Resign for ${name}` : "Yes, resign";
     return !resigned && [label, () => user.ask({ type: "resign", match, seat })];
   });

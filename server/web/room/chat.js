@@ -3,7 +3,9 @@
 import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { narrate, notify } from "../ui/shell.js";
+import { shortName, withTag } from "../ui/text.js";
 /** @import { User } from "../account/user.js" */
+/** @import { RoomState } from "../games/state.js" */
 
 const KEPT = 200;
 
@@ -33,7 +35,7 @@ export class Chat {
     this.add(line);
     // On a phone the chat is below the game.
     if (line.player !== this.#user.player)
-      (this.#isVisible ? narrate : notify)(`${line.name}: ${line.text}`);
+      (this.#isVisible ? narrate : notify)(`${shortName(line.name)}: ${line.text}`);
   }
 
   close() {
@@ -48,8 +50,24 @@ export class Chat {
     if (!isSent && input) input.value ||= text;
   };
 
-  /** @param {import("./moderation.js").Manage} manage */
-  view(manage) {
+  /** Gives the names that more than one person here has had. @param {RoomState} state */
+  #sharedNames({ seats }) {
+    const people = [...seats, ...this.#lines].map(({ name = "", player }) => ({
+      name: name.toLowerCase(),
+      player,
+    }));
+    const first = new Map(people.map(({ name, player }) => [name, player]));
+    return new Set(
+      people.filter(({ name, player }) => first.get(name) !== player).map(({ name }) => name),
+    );
+  }
+
+  /**
+   * @param {RoomState} state
+   * @param {import("./moderation.js").Manage} manage
+   */
+  view(state, manage) {
+    const [shared, owner] = [this.#sharedNames(state), state.room.opener ?? state.room.owner];
     /** @param {Element} log */
     const ref = (log) => {
       this.#observer.observe(log);
@@ -58,9 +76,12 @@ export class Chat {
     };
     const lines = this.#lines.map(({ name, player = null, text }) => {
       if (!name) return h("li.secondary", text);
-      const [speaker, open] = [h("strong", h("bdi", name)), manage({ name, player })];
+      const tag = shared.has(name.toLowerCase()) ? player?.slice(-4) : undefined;
+      const speaker = h("strong", h("bdi", shortName(withTag(name, tag))));
+      const open = manage({ name, tag, player });
       return h(
         "li",
+        { class: player === owner && state.room.capacity > 2 && "from-owner" },
         open ? button(speaker, open, { class: "text-button" }) : speaker,
         " ",
         h("bdi", text),
@@ -77,7 +98,14 @@ export class Chat {
       "section.chat.card",
       h("h2", "Chat"),
       h("ul", { ref, tabindex: 0, "aria-label": "What was said" }, lines),
-      form((...sent) => void this.#send(...sent), { class: "inline" }, input, h("button", "Send")),
+      state.room.no_chat && !state.isInCharge
+        ? h("p.secondary", "The room’s owner has turned the chat off.")
+        : form(
+            (...sent) => void this.#send(...sent),
+            { class: "inline" },
+            input,
+            h("button", "Send"),
+          ),
     );
   }
 }

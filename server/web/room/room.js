@@ -11,10 +11,10 @@ import { narrate, notify, openDialog, redraw } from "../ui/shell.js";
 import { joined } from "../ui/text.js";
 import { nextStep, openMenu, seatChoices } from "./actions.js";
 import { Chat } from "./chat.js";
-import { moderation } from "./moderation.js";
+import { RoomControls, moderation } from "./moderation.js";
 import { Playback } from "./playback.js";
 import { seats } from "./seats.js";
-import { clock, seatChanges, status, statusBar } from "./status.js";
+import { clock, orderChanges, seatChanges, status, statusBar } from "./status.js";
 /** @import { User } from "../account/user.js" */
 /** @import { RoomState } from "../games/state.js" */
 /** @import { BoardContext } from "../games/types.js" */
@@ -27,6 +27,7 @@ export class Room {
   #user;
   #playback;
   #chat;
+  #controls;
   #invitation;
   #moves = Promise.resolve(true);
   #unanswered = 0;
@@ -39,6 +40,7 @@ export class Room {
   constructor(user, message, player) {
     this.#user = user;
     this.#chat = new Chat(user);
+    this.#controls = new RoomControls(user);
     this.#invitation = new Invitation(`/r/${message.code}`);
     this.#playback = new Playback(stateOf(message, player), (before, state) =>
       this.#reportChanges(before, state),
@@ -58,6 +60,7 @@ export class Room {
       this.#playback.push(stateOf(message, player));
     if (message.type === "entered") message.chat?.forEach((line) => this.#chat.add(line));
     if (message.type === "chat") this.#chat.onMessage(message);
+    if (message.type === "people") this.#controls.people = message;
   }
 
   /** @param {KeyboardEvent} event */
@@ -82,7 +85,10 @@ export class Room {
 
   /** @type {(before: RoomState, state: RoomState) => void} */
   #reportChanges(before, state) {
-    const changes = seatChanges(before, state);
+    const changes = [
+      ...seatChanges(before, state),
+      ...orderChanges(before, state, this.#user.player ?? ""),
+    ];
     changes.forEach((text) => this.#chat.add({ text }));
     const move =
       before.room.match &&
@@ -134,6 +140,9 @@ export class Room {
     const step = nextStep(this.#user, state);
     /** @type {Manage} */
     const manage = (person) => moderation(this.#user, state, person);
+    /** @type {import("../ui/controls.js").Choice} */
+    const controls = state.isInCharge &&
+      !state.room.quick && ["Room controls", () => this.#controls.open(() => this.#playback.state)];
     const share = () => openDialog("Invite someone", () => this.#share(code));
     return [
       topBar(
@@ -143,7 +152,10 @@ export class Room {
           class: "room-code",
           "aria-label": `Invite someone to room ${code}`,
         }),
-        button("☰", () => openMenu(this.#user, state), { class: "icon", "aria-label": "Menu" }),
+        button("☰", () => openMenu(this.#user, state, controls), {
+          class: "icon",
+          "aria-label": "Menu",
+        }),
       ),
       h(
         "main.page.room",
@@ -160,8 +172,8 @@ export class Room {
         ),
         h(
           "div.sidebar",
-          seats(state, manage),
-          !this.#user.welcome?.server.no_chat && this.#chat.view(manage),
+          seats(state, manage, controls && button(...controls)),
+          !this.#user.welcome?.server.no_chat && this.#chat.view(state, manage),
         ),
       ),
     ];
@@ -181,7 +193,10 @@ export class Room {
     const choices = seatChoices(this.#user, state).map((choice) => choice && button(...choice));
     return h(
       "div.waiting.hero-card.stack",
-      h("p", "Scan to join, or enter the code"),
+      h(
+        "p",
+        state.room.locked ? "Locked: no newcomer can join" : "Scan to join, or enter the code",
+      ),
       this.#share(state.room.code),
       h("div.buttons", choices),
     );

@@ -1,5 +1,6 @@
 // A room's status line and clock.
 
+import { FORFEITS } from "../games/state.js";
 import { classes, h } from "../ui/dom.js";
 import { redrawIn } from "../ui/shell.js";
 import { joined, nameList, plural } from "../ui/text.js";
@@ -12,13 +13,15 @@ const LOW_SECONDS = 10;
 export function status(state) {
   const { room, game, ownTurn } = state;
   if (room.outcome) return [describeOutcome(state, room.outcome), rematch(state) || tally(state)];
+  const offline = nameList(
+    state.seats.filter((seat) => !seat.online && !seat.guest).map(({ label }) => label),
+  );
+  if (room.phase === "waiting" && offline && !state.hasFreeSeat)
+    return [`Waiting for ${offline}`, "The match starts when they are back"];
   if (room.phase === "waiting")
     return ["Waiting for players", `${state.seats.length} of ${room.capacity} seats taken`];
   const seats = ownTurn ? [ownTurn.seat] : state.awaited.map(({ seat }) => seat);
-  const names = nameList(seats.map((seat) => state.name(seat)));
-  const offline = nameList(
-    state.seats.filter((seat) => !seat.online && !seat.guest).map(({ name }) => name),
-  );
+  const names = nameList(seats.map((seat) => state.shortName(seat)));
   const notes = [
     game.turnDetail?.(state, seats[0]),
     offline && `${offline} offline`,
@@ -52,17 +55,15 @@ function describeOutcome(state, { places, reason }) {
   const seats = places.map((_, seat) => seat);
   const first = seats.filter((seat) => places[seat] === 1);
   const rest = seats.filter((seat) => places[seat] !== 1);
-  const resigners = seats.filter(
-    (seat) => state.room.seats[seat]?.resigned || state.room.seats[seat]?.left,
-  );
   /** @param {number[]} group */
-  const names = (group) => nameList(group.map((seat) => state.name(seat)));
-  const losers = names([resigners, rest].find((group) => group.length) ?? first);
+  const names = (group) => nameList(group.map((seat) => state.shortName(seat)));
+  const forfeits = Object.entries(FORFEITS).map(([forfeit, [, one, several = one]]) => {
+    const group = seats.filter((seat) => state.room.seats[seat]?.forfeit === forfeit);
+    return group.length && `${names(group)} ${group.length > 1 ? several : one}`;
+  });
   const result = state.game.result?.(state, first[0]);
-  const played = result ? ` with ${result}` : "";
   const why =
-    { resigned: `: ${losers} resigned`, timeout: `: ${losers} ran out of time`, played }[reason] ??
-    "";
+    reason === "played" ? (result ? ` with ${result}` : "") : `: ${joined(forfeits, "; ")}`;
   if (seats.length === 1)
     return reason === "played" ? `${names(first)} finishes${why}` : `The match is over${why}`;
   if (!rest.length) return `A draw${why}`;
@@ -74,7 +75,7 @@ function tally({ seats, room: { draws = 0 } }) {
   const winners = seats.filter(({ wins }) => wins).sort((a, b) => (b.wins ?? 0) - (a.wins ?? 0));
   if (winners.reduce((sum, { wins = 0 }) => sum + wins, draws) < 2) return "";
   const counts = (seats.length === 2 ? seats : winners).map(
-    ({ name, wins = 0 }) => `${name} ${wins}`,
+    ({ label, wins = 0 }) => `${label} ${wins}`,
   );
   return joined([...counts, draws && plural(draws, "draw")]);
 }
@@ -84,7 +85,7 @@ function rematch(state) {
   const people = state.seats.filter((seat) => !seat.guest && !seat.bot);
   /** @param {boolean} asked */
   const names = (asked) =>
-    nameList(people.filter((seat) => Boolean(seat.rematch) === asked).map(({ name }) => name));
+    nameList(people.filter((seat) => Boolean(seat.rematch) === asked).map(({ label }) => label));
   if (state.own.some((seat) => seat.rematch))
     return `Waiting for ${names(false) || "someone to join"}`;
   return names(true) && `${names(true)} asked for a rematch`;
@@ -99,12 +100,38 @@ export function seatChanges(before, state) {
   const lines = state.seats.map((seat) => {
     const was = earlier.get(who(seat));
     earlier.delete(who(seat));
-    if (!was) return `${seat.name} sat down.`;
+    if (!was) return `${seat.label} sat down.`;
     if (was.bot !== seat.bot)
-      return seat.bot ? `A bot took over from ${was.name}.` : `${seat.name} took the seat back.`;
-    if (seat.resigned && !was.resigned) return `${seat.name} resigned.`;
+      return seat.bot ? `A bot took over from ${was.label}.` : `${seat.label} took the seat back.`;
+    if (seat.forfeit && !was.forfeit) return `${seat.label} ${FORFEITS[seat.forfeit][1]}.`;
     if (seat.guest || was.online === seat.online) return "";
-    return `${seat.name} ${seat.online ? "is back" : "went offline"}.`;
+    return `${seat.label} ${seat.online ? "is back" : "went offline"}.`;
   });
-  return [...lines.filter(Boolean), ...[...earlier.values()].map(({ name }) => `${name} left.`)];
+  const departures = [...earlier].map(([id, { label, player, forfeit }]) => {
+    const cause = !forfeit && state.allSeats.find((seat) => who(seat) === id)?.forfeit;
+    return `${label} ${FORFEITS[cause || (state.room.removed?.includes(player ?? "") ? "removed" : "left")][1]}.`;
+  });
+  return [...lines.filter(Boolean), ...departures];
+}
+
+/** Tells of the owner's orders, as far as they concern this player.
+ * @type {(before: RoomState, state: RoomState, player: string) => string[]} */
+export function orderChanges(before, state, player) {
+  /** @type {[holds: (state: RoomState) => unknown, begun: string, ended: string][]} */
+  const orders = [
+    [({ room }) => room.locked, "The room is locked.", "The room is unlocked."],
+    [({ room }) => room.no_chat, "The chat is off.", "The chat is on again."],
+    [
+      ({ room }) => room.muted?.includes(player),
+      "You are muted, and keep this name meanwhile.",
+      "You can speak again.",
+    ],
+    [
+      (it) => it.isOwner && !it.isInCharge,
+      "Until the room’s owner is back, you can start matches.",
+      "",
+    ],
+  ];
+  const changed = orders.filter(([holds]) => Boolean(holds(before)) !== Boolean(holds(state)));
+  return changed.map(([holds, begun, ended]) => (holds(state) ? begun : ended)).filter(Boolean);
 }

@@ -1,8 +1,7 @@
 // Turns a control off for a moment, so that a double tap cannot make a move in a new position.
 
 import { isBefore } from "./shell.js";
-
-const DOUBLE_TAP_MS = 450;
+import { DOUBLE_TAP_MS } from "./taps.js";
 
 export class Cooldown {
   #until = 0;

@@ -1,11 +1,13 @@
 // Which page is shown, and moving to another.
 
-import { clearNarration, closeDialog, focusStart } from "./shell.js";
+import { clearNarration, clearNotice, closeDialog, focusStart } from "./shell.js";
 import { loadingPage } from "./splash.js";
 /** @import { Page } from "./shell.js" */
 
 /** @type {Page} */
 export let currentPage = loadingPage;
+
+history.scrollRestoration = "manual";
 
 /** @param {Page} page */
 export function openPage(page) {
@@ -13,15 +15,26 @@ export function openPage(page) {
   currentPage = page;
   document.title = "Turnhall";
   closeDialog();
+  clearNotice();
   clearNarration();
   scrollTo(0, 0);
   // This runs after the redraw, so that a screen reader starts at the new page's heading.
-  queueMicrotask(focusStart);
+  queueMicrotask(() => {
+    focusStart();
+    if (isReturning()) scrollTo(0, history.state.scrollY);
+  });
 }
+
+/** Says if the address was left by a link, and has been come back to. */
+export const isReturning = () => history.state?.scrollY !== undefined;
+
+export const address = () => location.pathname + location.search;
 
 /** Changes the address, and tells the router as the back button would.
  * @type {(path: string, how?: "pushState" | "replaceState") => void} */
 export function navigate(path, how = "pushState") {
-  history[how](null, "", path);
+  const isPushed = how === "pushState";
+  if (isPushed) history.replaceState({ ...history.state, scrollY }, "");
+  history[how](isPushed ? { from: address() } : null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
 }

@@ -2,6 +2,7 @@
 // redraws the page, with its one dialog, its notices and its narration for screen readers.
 
 import { h, render } from "./dom.js";
+import { guardTaps, watchTaps } from "./taps.js";
 /** @import { Child } from "./dom.js" */
 
 /**
@@ -28,6 +29,7 @@ let scheduled = { at: Infinity, timer: 0 };
 export function mount(view) {
   page = view;
   addEventListener("resize", redraw);
+  watchTaps();
   // A held Enter would press a button over and over.
   addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
@@ -45,6 +47,7 @@ export function redraw() {
     const focused = document.activeElement;
     if (root) render(root, [h("div", page()), dialog ? dialogView(dialog) : noticeView()]);
     if (!focused?.isConnected && document.activeElement === document.body) focusStart();
+    guardTaps();
   });
 }
 
@@ -77,6 +80,11 @@ export function isBefore(deadline) {
 /** Shows a sentence for a few seconds. @param {string} text */
 export function notify(text) {
   notice = { text, until: performance.now() + NOTICE_MS };
+  redraw();
+}
+
+export function clearNotice() {
+  notice = null;
   redraw();
 }
 

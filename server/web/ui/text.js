@@ -14,3 +14,16 @@ export const range = (first, last) => Array.from({ length: last - first + 1 }, (
 
 /** Joins the parts that are present. @type {(parts: unknown[], separator?: string) => string} */
 export const joined = (parts, separator = " · ") => parts.filter(Boolean).join(separator);
+
+/** Cuts a long name short, after a whole word if it has one that fits.
+ * @type {(name: string, most?: number) => string} */
+export function shortName(name, most = 20) {
+  const letters = [...name];
+  if (letters.length <= most) return name;
+  const start = letters.slice(0, most).join("");
+  return `${start.match(/^(.{6,})\s/u)?.[1] ?? letters.slice(0, most - 1).join("")}…`;
+}
+
+/** Two people with the same name differ by their tags, which a narrow place must not cut off.
+ * @type {(name: string, tag?: string | false) => string} */
+export const withTag = (name, tag) => (tag ? `${shortName(name, 10)} #${tag}` : name);

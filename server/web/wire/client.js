@@ -1,7 +1,7 @@
 // This folder talks to the server, and draws nothing. This file is the client that reconnects: it
 // says hello, rejoins its room and repeats any unanswered request, so a caller sees only a delay.
 
-import { password } from "./api.js";
+import { hasOtherPassword, password } from "./api.js";
 import { Socket, SocketClosed } from "./socket.js";
 
 const MAX_TRIES = 8;
@@ -25,6 +25,8 @@ const KEYED = ["create", "add_seat", "free_seat", "amend"];
 export class Client {
   /** @type {"connecting" | "online" | "offline"} */
   status = "connecting";
+  /** Why a server that answers is keeping the client waiting, as for a rate limit. */
+  problem = "";
   /** This is the newest state of the client's room. @type {Wire.RoomMessage | null} */
   room = null;
   #listener;
@@ -34,11 +36,10 @@ export class Client {
   #queue = [];
   /** @type {Wire.Request | null} */
   #rejoin = null;
-  /** @type {Wire.QuickRequest | null} */
-  #quick = null;
   /** A state of that room is stale if its `seq` is below this. */
   #seq = 0;
   #failures = 0;
+  #askedWaitMs = 0;
   #wake = () => {};
   #closed = new AbortController();
 
@@ -86,42 +87,50 @@ export class Client {
         if (await this.#handshake(socket)) await this.#sendQueue(socket);
       } catch (error) {
         if (!(error instanceof SocketClosed)) throw error;
+        this.#noteWait(null);
       }
       socket.close();
       this.status = "offline";
       this.#listener.statusChanged();
       // Jitter keeps a roomful of phones from all coming back in the same instant.
-      await this.#sleep(
-        Math.min(200 * 2 ** this.#failures++, MAX_BACKOFF_MS) * (0.5 + Math.random() / 2),
-      );
+      const backoff = Math.min(200 * 2 ** this.#failures++, MAX_BACKOFF_MS);
+      await this.#sleep(this.#askedWaitMs + backoff * (0.5 + Math.random() / 2));
     }
   }
 
   /** Says hello and rejoins, and returns false if it must try again. @param {Socket} socket */
   async #handshake(socket) {
+    const tried = password();
     const welcome = await socket.ask({
       type: "hello",
       protocol: 1,
       patches: true,
-      password: password(),
+      password: tried,
       ...this.#listener.hello(),
     });
     if (welcome.type === "error") {
       const isTransient = [...TRANSIENT, "server_full"].includes(welcome.code);
-      if (!isTransient && !this.#listener.helloRefused?.(welcome)) this.close();
+      const mayPass = isTransient || (welcome.code === "bad_password" && hasOtherPassword(tried));
+      this.#noteWait(isTransient ? welcome : null);
+      if (!mayPass && !this.#listener.helloRefused?.(welcome)) this.close();
       return false;
     }
+    this.#noteWait(null);
     this.#listener.onMessage(welcome);
     if (this.#rejoin && !this.#isChangingRoom()) {
       const request = this.#rejoin;
       const reply = await this.#ask(socket, request);
       if (reply.type !== "error") this.#trackRoom(request, reply);
-      else if (TRANSIENT.includes(reply.code)) return false;
+      else if (TRANSIENT.includes(reply.code)) this.#noteWait(reply);
       else this.#onMessage({ type: "left", room: this.room?.code ?? "", reason: reply.message });
-      // Someone who wanted a quick match meanwhile is waiting in another room.
-      if (this.#quick && this.room?.phase === "waiting") this.request(this.#quick);
     }
-    return true;
+    return !this.problem;
+  }
+
+  /** @param {Wire.ErrorMessage | null} refusal */
+  #noteWait(refusal) {
+    [this.problem, this.#askedWaitMs] = [refusal?.message ?? "", refusal?.retry_after_ms ?? 0];
+    this.#listener.statusChanged();
   }
 
   /** @param {Socket} socket */
@@ -139,7 +148,9 @@ export class Client {
         ? await this.#ask(socket, call.request)
         : refusal("The server did not answer.");
       if (reply.type === "error" && TRANSIENT.includes(reply.code) && call.tries < MAX_TRIES) {
+        this.#noteWait(reply);
         await this.#sleep(reply.retry_after_ms ?? 500 * call.tries);
+        this.#noteWait(null);
         continue;
       }
       this.#queue.shift();
@@ -166,7 +177,6 @@ export class Client {
   #trackRoom(request, reply) {
     if (reply.type === "entered") {
       const type = request.type === "watch" ? "watch" : "join";
-      if (request !== this.#rejoin) this.#quick = request.type === "quick" ? request : null;
       this.#rejoin = { type, room: reply.room, room_id: reply.room_id };
     } else if (request.type === "lobby" && reply.type === "rooms") {
       [this.#rejoin, this.room] = [request, null];
@@ -174,7 +184,13 @@ export class Client {
       if (request.type === "leave" && reply.type === "ok") this.#rejoin = null;
       return;
     }
-    if (!this.#isChangingRoom()) this.#listener.onMessage(reply, request);
+    if (this.#isChangingRoom()) return;
+    this.#listener.onMessage(reply, request);
+    // Someone who wanted a quick match while this player was away is waiting in another room.
+    const isBack =
+      request.type === "join" && request.room_id && reply.type === "entered" && reply.seated;
+    if (isBack && this.room?.quick && this.room.phase === "waiting")
+      this.request({ type: "quick", game: this.room.game });
   }
 
   /** @param {Wire.Message} message */

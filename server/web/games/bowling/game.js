@@ -28,6 +28,7 @@ export const bowling = {
   title: "Bowling",
   tagline: "Hook it into the pocket, or keep score at a real alley.",
   seats: [1, 12],
+  hasAverages: true,
   modes: [["scorekeeper", "Alley scores"]],
   options: [
     {

@@ -32,8 +32,9 @@ export function sheets(context, keypad) {
       list.scrollTop = row.offsetTop + row.offsetHeight - list.clientHeight;
   };
   // A long list may be cut off, so at the end the winner comes first.
-  const places = view.sheets.length > 3 && context.state.room.outcome?.places;
-  const order = [...view.sheets.keys()].sort((a, b) => (places ? places[a] - places[b] : 0));
+  const { room, byPlace } = context.state;
+  const isRanked = room.outcome && (view.sheets.length > 3 || room.seats.some((it) => it.resigned));
+  const order = [...view.sheets.keys()].sort(isRanked ? byPlace : () => 0);
   const rows = order.map((seat) => sheet(context, seat, seat === up, keypad));
   return h(
     "div.sheets.card",
@@ -51,8 +52,10 @@ function sheet(context, seat, isUp, keypad) {
   const view = viewOf(context.state);
   const sheet = view.sheets[seat];
   const name = context.state.name(seat);
-  const isLive = view.up !== null && sheet.next;
+  const out = context.state.forfeitNote(seat);
+  const isLive = view.up !== null && sheet.next && !out;
   const notes = [
+    out,
     sheet.handicap > 0 && `+${sheet.handicap}`,
     isLive && (sheet.away ? "away" : `max ${sheet.best_possible + sheet.handicap}`),
   ];

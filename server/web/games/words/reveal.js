@@ -10,14 +10,24 @@ import { viewOf } from "./view.js";
 export function reveal(state, index, withBest) {
   const rounds = viewOf(state).finished.slice(0, index + 1);
   const { hand, plays, best } = rounds[index];
+  // The last table is the result, in which someone who is out comes after those who stayed.
+  const isLast = rounds.length === viewOf(state).finished.length;
   const rows = plays
     .map((play, seat) => ({
       play,
       seat,
       total: rounds.reduce((sum, round) => sum + round.plays[seat].score, 0),
     }))
-    .sort((a, b) => b.total - a.total)
-    .map(({ play, seat, total }) => row(state.name(seat), play, total, state.holds(seat) && "own"));
+    .sort((a, b) => (isLast && state.byPlace(a.seat, b.seat)) || b.total - a.total)
+    .map(({ play, seat, total }) =>
+      row(
+        state.name(seat),
+        play,
+        total,
+        state.holds(seat) && "own",
+        isLast && state.forfeitNote(seat),
+      ),
+    );
   return h(
     "section.reveal.card",
     { key: index },
@@ -26,14 +36,14 @@ export function reveal(state, index, withBest) {
   );
 }
 
-/** @type {(name: string, play: Wire.WordsSequence, total: number | string, style: string | false) => VNode} */
-function row(name, { words, score, timed_out }, total, style) {
+/** @type {(name: string, play: Wire.WordsSequence, total: number | string, style: string | false, out?: string | false) => VNode} */
+function row(name, { words, score, timed_out }, total, style, out) {
   const spelled = words.map(({ word }) => word).join(", ");
   const note = timed_out ? " (out of time)" : !spelled && "none";
   return h(
     "tr",
     { class: style },
-    h("th", { scope: "row" }, name),
+    h("th", { scope: "row" }, h("span.ellipsis", name), h("span.secondary", out)),
     h("td", spelled, h("span.secondary", note)),
     h("td", score),
     h("td", total),
