@@ -2,7 +2,7 @@
 
 import { button } from "../ui/controls.js";
 import { classes, h } from "../ui/dom.js";
-import { joined, plural, range } from "../ui/text.js";
+import { hashed, joined, plural, range } from "../ui/text.js";
 /** @import { RoomState } from "../games/state.js" */
 
 /**
@@ -30,7 +30,7 @@ export function seats(state, manage, controls) {
       { class: classes({ highlighted: isAwaited, disconnected: !seat.online && !seat.left }) },
       h("span.dot", { "aria-hidden": true }, outcome?.places[seat.index]),
       h("span.ellipsis", seat.name),
-      h("span.secondary", joined([seat.tag && `#${seat.tag}`, joined(notes, ", ")], " ")),
+      h("span.secondary", joined([hashed(seat.tag), joined(notes, ", ")])),
       h("strong", phase !== "waiting" && state.game.badge(state, seat.index)),
       open &&
         button("⋯", open, { class: "icon", "aria-label": `Manage ${state.name(seat.index)}` }),

@@ -24,6 +24,9 @@ export function shortName(name, most = 20) {
   return `${start.match(/^(.{6,})\s/u)?.[1] ?? letters.slice(0, most - 1).join("")}…`;
 }
 
+/** @type {(tag?: string) => string | undefined} */
+export const hashed = (tag) => tag && `#${tag}`;
+
 /** Two people with the same name differ by their tags, which a narrow place must not cut off.
  * @type {(name: string, tag?: string | false) => string} */
 export const withTag = (name, tag) => (tag ? `${shortName(name, 10)} #${tag}` : name);

@@ -2,6 +2,7 @@
 
 import { table } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { hashed, joined } from "../../ui/text.js";
 import { viewOf } from "./view.js";
 /** @import { VNode } from "../../ui/dom.js" */
 /** @import { RoomState } from "../state.js" */
@@ -21,11 +22,11 @@ export function reveal(state, index, withBest) {
     .sort((a, b) => (isLast && state.byPlace(a.seat, b.seat)) || b.total - a.total)
     .map(({ play, seat, total }) =>
       row(
-        state.name(seat),
+        state.room.seats[seat].name,
         play,
         total,
         state.holds(seat) && "own",
-        isLast && state.forfeitNote(seat),
+        joined([hashed(state.room.seats[seat].tag), isLast && state.forfeitNote(seat)]),
       ),
     );
   return h(
@@ -36,14 +37,14 @@ export function reveal(state, index, withBest) {
   );
 }
 
-/** @type {(name: string, play: Wire.WordsSequence, total: number | string, style: string | false, out?: string | false) => VNode} */
-function row(name, { words, score, timed_out }, total, style, out) {
+/** @type {(name: string, play: Wire.WordsSequence, total: number | string, style: string | false, aside?: string) => VNode} */
+function row(name, { words, score, timed_out }, total, style, aside) {
   const spelled = words.map(({ word }) => word).join(", ");
   const note = timed_out ? " (out of time)" : !spelled && "none";
   return h(
     "tr",
     { class: style },
-    h("th", { scope: "row" }, h("span.ellipsis", name), h("span.secondary", out)),
+    h("th", { scope: "row" }, h("span.ellipsis", name), h("span.secondary", aside)),
     h("td", spelled, h("span.secondary", note)),
     h("td", score),
     h("td", total),
