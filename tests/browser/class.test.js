@@ -16,10 +16,6 @@ import { play } from "./screens.js";
 
 const NARROW = { ...PHONE, viewport: { width: 360, height: 640 } };
 
-async function pressAll(page, ...names) {
-  for (const name of names) await press(page, name);
-}
-
 /** Taps a control's middle, and then that place again as soon as something else is there. */
 async function doubleTap(page, locator, next) {
   await locator.tap({ trial: true });
@@ -44,18 +40,18 @@ test("a teacher stays unseated, and keeps out a pupil who watches or comes back 
   const server = await TestServer.open(t);
   const teacher = await server.signIn("Ms Lee", "/", NARROW);
   const room = await newRoom(teacher, "Words", { Players: "5", "I only host": true });
-  await pressAll(teacher, "Lobby", `Return ${room.slice(3)}`);
+  await press(teacher, "Lobby", `Return ${room.slice(3)}`);
   await status(teacher, "Hosting · 0 of 5");
   await teacher.goto(server.origin + room);
   await status(teacher, "Hosting · 0 of 5");
 
   const pupil = await server.signIn("Bob", `${room}?watch`, NARROW);
-  await pressAll(teacher, "Room controls", "Lock the room", "Turn the chat off");
+  await press(teacher, "Room controls", "Lock the room", "Turn the chat off");
   await sees(pupil, "has turned the chat off");
   await assertAccessible(teacher);
-  await pressAll(teacher, "Manage Bob", "Remove from the room", "Yes, remove them");
+  await press(teacher, "Manage Bob", "Remove from the room", "Yes, remove them");
   await pupil.locator(".announcement", { hasText: "Its owner removed you" }).waitFor();
-  await pressAll(pupil, "You are Bob", "Be someone new in this tab");
+  await press(pupil, "You are Bob", "Be someone new in this tab");
   await pupil.getByLabel("Name", { exact: true }).fill("Not Bob");
   await press(pupil, "Play as them");
   await pupil.getByRole("button", { name: "You are Not Bob" }).waitFor();
@@ -63,9 +59,9 @@ test("a teacher stays unseated, and keeps out a pupil who watches or comes back 
   await press(pupil, "Go");
   await sees(pupil, "This room is locked");
 
-  await pressAll(teacher, "Room controls", "Let back in Bob", "Close", "Take a seat");
+  await press(teacher, "Room controls", "Let back in Bob", "Close", "Take a seat");
   await status(teacher, "1 of 5");
-  await pressAll(pupil, "You are Not Bob", "Be Bob in this tab");
+  await press(pupil, "You are Not Bob", "Be Bob in this tab");
   await pupil.getByRole("button", { name: "You are Bob" }).waitFor();
   await pupil.getByLabel("Room code").fill(room.slice(3));
   assert.equal(await pupil.locator(".notices p").count(), 0);
@@ -92,7 +88,7 @@ test("a double tap confirms nothing and plays nothing, and a result fits and sta
   await doubleTap(ada, ada.getByRole("button", { name: "Resign" }), ada.getByText("Yes, resign"));
   await press(ada, "No, play on");
   await ada.getByRole("button", { name: "Manage Max" }).click();
-  await pressAll(ada, "Remove from the room", "Resign and remove them");
+  await press(ada, "Remove from the room", "Resign and remove them");
 
   const result = "Maximilianafeathers… wins: Bartholomew… resigned";
   await status(ada, result);
@@ -130,13 +126,13 @@ test("an old invitation leaves the password alone, and a new one is taken in an 
   const tab = await server.tab(ada.context(), "/#password=sesame");
   await tab.locator("main.lobby").waitFor();
 
-  await pressAll(tab, "You are Ada", "Change my name");
+  await press(tab, "You are Ada", "Change my name");
   await tab.getByLabel("Name", { exact: true }).fill("Adele");
   await press(tab, "Save");
   await ada.getByRole("button", { name: "You are Adele" }).waitFor();
   const [{ id: player }] = (await server.admin({ type: "players" })).players;
   await server.admin({ type: "rename", player, name: "A. Lee" });
-  await pressAll(ada, "You are A. Lee", "Change my name");
+  await press(ada, "You are A. Lee", "Change my name");
   await press(ada, "Save");
   await sees(ada, "only the host can change that");
 

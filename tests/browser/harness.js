@@ -174,7 +174,9 @@ export class TestServer {
   }
 }
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
+export async function press(page, ...names) {
+  for (const name of names) await page.getByRole("button", { name, exact: true }).last().click();
+}
 export const follow = (page, name) => page.getByRole("link", { name }).first().click();
 export const sees = (page, text) => page.locator("#app").getByText(text).first().waitFor();
 export const status = (page, text) => page.locator(".status", { hasText: text }).first().waitFor();

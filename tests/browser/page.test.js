@@ -146,7 +146,7 @@ test("a second tab can be someone else, and each tab stays who it is", async (t)
   const server = await TestServer.open(t);
   const ada = await server.signIn("Ada");
   const tab = await server.tab(ada.context(), await newRoom(ada, "Tic-tac-toe"));
-  for (const name of ["Menu", "You are Ada…", "Be someone new in this tab"]) await press(tab, name);
+  await press(tab, "Menu", "You are Ada…", "Be someone new in this tab");
   await tab.getByLabel("Name", { exact: true }).fill("Bob");
   await press(tab, "Play as them");
   await status(tab, "Ada’s turn");
@@ -158,7 +158,7 @@ test("a second tab can be someone else, and each tab stays who it is", async (t)
 test("an identity moves to another browser and to the terminal, once for each code", async (t) => {
   const { server, ada, bob, room } = await startMatch(t);
   const codeOf = async (page) => {
-    for (const name of ["Menu", "You are Ada…", "Move to another device"]) await press(page, name);
+    await press(page, "Menu", "You are Ada…", "Move to another device");
     return page.locator("dialog .code").textContent();
   };
   const link = `/#code=${await codeOf(ada)}`;

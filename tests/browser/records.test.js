@@ -51,7 +51,7 @@ test("a private match is in its player's history alone, and its replay rolls the
   const ada = await server.signIn("Ada", "/", { ...PHONE, clock: true });
   await newRoom(ada, "Bowling", { Players: "Just me", "Only for those": true });
   await bowl(ada);
-  for (const name of ["Menu", "Resign", "Yes, resign"]) await press(ada, name);
+  await press(ada, "Menu", "Resign", "Yes, resign");
   await status(ada, "The match is over");
   await press(ada, "Lobby");
   await follow(ada, "History");
@@ -77,15 +77,15 @@ test("a teacher with no seat frees a seat, mutes and removes", async (t) => {
   assert.equal(await ada.getByRole("button", { name: "Manage" }).count(), 0);
   await bob.getByLabel("Message").fill("boo");
   await press(bob, "Send");
-  for (const name of ["Manage Bob", "Free this seat"]) await press(teacher, name);
+  await press(teacher, "Manage Bob", "Free this seat");
   await status(bob, "Watching");
-  for (const name of ["Bob", "Mute"]) await press(teacher, name);
+  await press(teacher, "Bob", "Mute");
   await press(teacher, "Bob");
   await sees(teacher, "Unmute");
   await bob.getByLabel("Message").fill("boo again");
   await press(bob, "Send");
   await sees(bob, "has muted you");
-  for (const name of ["Remove from the room", "Yes, remove them"]) await press(teacher, name);
+  await press(teacher, "Remove from the room", "Yes, remove them");
   await sees(bob, "Its owner removed you");
   await bob.locator("main.lobby").waitFor();
   await press(teacher, "Start now");
@@ -127,7 +127,7 @@ test("a password is asked for once, and a shared link lets a guest in without it
   await bob.reload();
   await play([ada, bob], "51238");
   assert.equal(await bob.getByLabel("Message").count(), 0);
-  for (const name of ["Menu", "Watch the replay"]) await press(bob, name);
+  await press(bob, "Menu", "Watch the replay");
   await sees(bob, "0/5");
 
   const projector = await server.device("/screen", PROJECTOR);

@@ -24,6 +24,13 @@ pub async fn pair(server: &Server, create: Value) -> (Peer, Peer) {
     (ada, bob)
 }
 
+/// A new server, with Ada and Bob at the start of tic-tac-toe.
+pub async fn start_tic_tac_toe() -> (Server, Peer, Peer) {
+    let server = Server::start().await;
+    let (ada, bob) = pair(&server, tic_tac_toe()).await;
+    (server, ada, bob)
+}
+
 /// Ada, alone in a new scorekeeper's room.
 pub async fn bowler(server: &Server) -> Peer {
     let mut ada = server.player("Ada").await;

@@ -68,8 +68,7 @@ fn tally(peer: &Peer) -> Value {
 
 #[tokio::test]
 async fn a_room_keeps_its_tally_over_rematches_and_restarts() {
-    let mut server = Server::start().await;
-    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    let (mut server, mut ada, mut bob) = start_tic_tac_toe().await;
     play_squares([&mut ada, &mut bob], &[0, 1, 2, 4, 3, 5, 7, 6, 8]).await;
     assert_eq!(tally(&ada), json!([[null, null], 1]));
     for wins in 1..=2 {

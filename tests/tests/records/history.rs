@@ -15,8 +15,7 @@ async fn pages(server: &Server, query: &str) -> Vec<Value> {
 
 #[tokio::test]
 async fn a_match_is_listed_once_it_ends_with_who_came_where() {
-    let server = Server::start().await;
-    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    let (server, mut ada, mut bob) = start_tic_tac_toe().await;
     assert_eq!(server.json("/api/matches").await, json!({"matches": []}));
     play_squares([&mut ada, &mut bob], &[0, 3, 1, 4, 2]).await;
 

@@ -93,8 +93,7 @@ async fn an_announcement_reaches_those_in_a_room_and_those_in_none() {
 
 #[tokio::test]
 async fn closing_a_room_abandons_its_match_and_puts_everyone_out() {
-    let server = Server::start().await;
-    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    let (server, mut ada, mut bob) = start_tic_tac_toe().await;
     let code = ada.entered["room"].as_str().unwrap().to_lowercase();
     admin(&server, json!({"type": "close", "room": code})).await;
     for peer in [&mut ada, &mut bob] {
@@ -107,8 +106,7 @@ async fn closing_a_room_abandons_its_match_and_puts_everyone_out() {
 
 #[tokio::test]
 async fn a_ban_takes_a_player_off_the_server_and_the_standings_until_it_is_lifted() {
-    let mut server = Server::start().await;
-    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    let (mut server, mut ada, mut bob) = start_tic_tac_toe().await;
     both_move(&mut ada, &mut bob).await;
     resign(&mut ada).await;
     rematch(&mut ada, &mut bob, false).await;
@@ -129,8 +127,7 @@ async fn a_ban_takes_a_player_off_the_server_and_the_standings_until_it_is_lifte
 
 #[tokio::test]
 async fn a_name_from_the_host_shows_everywhere_and_the_player_cannot_change_it() {
-    let server = Server::start().await;
-    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    let (server, mut ada, mut bob) = start_tic_tac_toe().await;
     both_move(&mut ada, &mut bob).await;
     resign(&mut ada).await;
     admin(&server, with(player_request("rename", &bob), json!({"name": "Robert"}))).await;

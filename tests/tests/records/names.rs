@@ -8,8 +8,7 @@ fn rename(name: &str) -> Value {
 
 #[tokio::test]
 async fn a_new_name_reaches_the_players_other_rooms_and_devices() {
-    let server = Server::start().await;
-    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    let (server, mut ada, mut bob) = start_tic_tac_toe().await;
     let (mut phone, mut cy) = (ada.again().await, server.player("Cy").await);
     cy.ok(words(1)).await;
     phone.enter("watch", &cy).await;

@@ -37,8 +37,7 @@ async fn a_removed_player_goes_with_their_guests_and_stays_out() {
 
 #[tokio::test]
 async fn a_muted_player_plays_on_in_silence_until_the_owner_unmutes_them() {
-    let mut server = Server::start().await;
-    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    let (mut server, mut ada, mut bob) = start_tic_tac_toe().await;
     let mute = json!({"type": "mute", "player": id(&bob)});
     ada.ok(mute.clone()).await;
     assert_eq!(ada.room["muted"], json!([id(&bob)]));

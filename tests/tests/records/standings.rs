@@ -6,8 +6,7 @@ const RECORD: &[&str] = &["name", "rating", "wins", "draws", "losses"];
 
 #[tokio::test]
 async fn a_win_and_a_draw_move_ratings_as_weng_lin_says() {
-    let server = Server::start().await;
-    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    let (server, mut ada, mut bob) = start_tic_tac_toe().await;
     both_move(&mut ada, &mut bob).await;
     resign(&mut ada).await;
     // Skills of 25 ± 2.635, with an uncertainty of 8.066.

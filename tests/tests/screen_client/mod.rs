@@ -7,8 +7,7 @@ use serde_json::json;
 use turnhall_tests::Server;
 
 use self::terminal::Terminal;
-use crate::play::pair;
-use crate::requests::tic_tac_toe;
+use crate::play::start_tic_tac_toe;
 
 const UP: &str = "\x1b[A";
 const CTRL_C: &str = "\x03";
@@ -91,8 +90,7 @@ async fn a_password_is_asked_for_without_echo_until_it_is_right() {
 
 #[tokio::test]
 async fn the_standings_lead_to_a_history_and_that_to_a_replay() {
-    let server = Server::start().await;
-    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    let (server, mut ada, mut bob) = start_tic_tac_toe().await;
     ada.play(0, json!({"row": 1, "col": 1})).await;
     bob.play(1, json!({"row": 0, "col": 0})).await;
     bob.ok(json!({"type": "resign"})).await;

@@ -30,8 +30,7 @@ async fn hello_comes_first_and_must_be_right() {
 
 #[tokio::test]
 async fn a_malformed_request_is_told_the_cause_and_changes_nothing() {
-    let server = Server::start().await;
-    let (mut ada, _bob) = pair(&server, tic_tac_toe()).await;
+    let (_server, mut ada, _bob) = start_tic_tac_toe().await;
     let before = ada.room.clone();
     for (cause, request) in [
         ("no such thing as `fly`", json!({"type": "fly"})),
@@ -70,8 +69,7 @@ async fn a_malformed_request_is_told_the_cause_and_changes_nothing() {
 
 #[tokio::test]
 async fn a_bad_frame_closes_its_connection_with_the_right_code() {
-    let server = Server::start().await;
-    let (mut ada, _bob) = pair(&server, tic_tac_toe()).await;
+    let (server, mut ada, _bob) = start_tic_tac_toe().await;
     for (code, message) in
         [(1003, Message::binary(vec![1])), (1009, Message::text("a".repeat(99_999)))]
     {

@@ -4,8 +4,7 @@ use super::*;
 
 #[tokio::test]
 async fn every_spectator_has_a_state_on_entering_and_sees_the_end() {
-    let server = Server::start().await;
-    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    let (server, mut ada, mut bob) = start_tic_tac_toe().await;
     let mut crowd = Vec::new();
     for (index, square) in [0, 3, 1, 4, 2].into_iter().enumerate() {
         for _ in 0..30 {

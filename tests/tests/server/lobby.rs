@@ -34,8 +34,7 @@ async fn a_create_with_the_same_key_enters_the_same_room() {
 
 #[tokio::test]
 async fn a_code_is_read_in_any_case_and_a_full_room_can_be_watched() {
-    let server = Server::start().await;
-    let (ada, _bob) = pair(&server, tic_tac_toe()).await;
+    let (server, ada, _bob) = start_tic_tac_toe().await;
     let (mut cy, code) = (server.player("Cy").await, ada.entered["room"].as_str().unwrap());
     cy.refused("room_full", json!({"type": "join", "room": code.to_lowercase()})).await;
     cy.refused("no_such_room", json!({"type": "watch", "room": "AAAA"})).await;
@@ -45,8 +44,7 @@ async fn a_code_is_read_in_any_case_and_a_full_room_can_be_watched() {
 
 #[tokio::test]
 async fn coming_back_works_while_the_old_socket_is_open() {
-    let server = Server::start().await;
-    let (ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    let (_server, ada, mut bob) = start_tic_tac_toe().await;
     let mut second = ada.back().await;
     drop(ada);
     second.play(0, square(0, 0)).await;
@@ -62,8 +60,7 @@ async fn coming_back_works_while_the_old_socket_is_open() {
 
 #[tokio::test]
 async fn reconnecting_never_takes_a_new_seat_or_lands_in_another_room() {
-    let server = Server::start().await;
-    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    let (_server, mut ada, mut bob) = start_tic_tac_toe().await;
     bob.ok(json!({"type": "leave"})).await;
     assert_eq!(ada.until(|room| room["phase"] == "finished").await["spectators"], 0);
     let mut back = bob.back().await;
@@ -140,8 +137,7 @@ async fn an_owner_needs_no_seat() {
 
 #[tokio::test]
 async fn a_crowd_is_counted_without_a_message_for_each_newcomer() {
-    let server = Server::start().await;
-    let (mut ada, _bob) = pair(&server, tic_tac_toe()).await;
+    let (server, mut ada, _bob) = start_tic_tac_toe().await;
     let mut crowd = join_all((0..150).map(|_| server.player("Fan"))).await;
     join_all(crowd.iter_mut().map(|fan| fan.enter("watch", &ada))).await;
     assert!(crowd.iter().all(|fan| fan.room["phase"] == "playing"));
@@ -161,8 +157,7 @@ async fn a_rename_holds_whichever_connection_enters() {
 
 #[tokio::test]
 async fn a_whole_class_can_speak_at_once() {
-    let server = Server::start().await;
-    let (ada, _bob) = pair(&server, tic_tac_toe()).await;
+    let (server, ada, _bob) = start_tic_tac_toe().await;
     let mut class = join_all((0..60).map(|_| server.player("Pupil"))).await;
     join_all(class.iter_mut().map(|pupil| pupil.enter("watch", &ada))).await;
     for pupil in &mut class {

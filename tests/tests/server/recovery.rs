@@ -7,8 +7,7 @@ use crate::disk::stored_text;
 
 #[tokio::test]
 async fn a_match_survives_a_kill_after_every_move() {
-    let mut server = Server::start().await;
-    let (ada, bob) = pair(&server, tic_tac_toe()).await;
+    let (mut server, ada, bob) = start_tic_tac_toe().await;
     let mut players = [ada, bob];
     for (n, (row, col)) in [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)].into_iter().enumerate() {
         let request = players[n % 2].play(n as u64 % 2, square(row, col)).await;
@@ -39,8 +38,7 @@ async fn a_ball_in_flight_at_the_kill_counts_once() {
 #[cfg(unix)]
 #[tokio::test]
 async fn a_signal_stops_the_server_cleanly_and_tells_clients_to_come_back() {
-    let mut server = Server::start().await;
-    let (mut ada, _bob) = pair(&server, tic_tac_toe()).await;
+    let (mut server, mut ada, _bob) = start_tic_tac_toe().await;
     ada.play(0, square(1, 1)).await;
     for signal in ["TERM", "INT", "HUP"] {
         server.signal(signal).await;

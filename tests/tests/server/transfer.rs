@@ -13,8 +13,7 @@ async fn redeem(server: &Server, code: &str) -> Value {
 
 #[tokio::test]
 async fn a_code_gives_the_same_player_a_token_of_its_own() {
-    let mut server = Server::start().await;
-    let (mut ada, _bob) = pair(&server, tic_tac_toe()).await;
+    let (mut server, mut ada, _bob) = start_tic_tac_toe().await;
     let reply = ada.ok(json!({"type": "transfer"})).await;
     let code = reply["code"].as_str().unwrap();
     assert_eq!(reply, json!({"type": "transfer_code", "code": code, "ms_left": 300_000}));

@@ -111,8 +111,7 @@ async fn a_scorekeepers_room_with_a_guest_has_exactly_this_view() {
 
 #[tokio::test]
 async fn chat_reaches_the_room_and_those_who_come_later() {
-    let server = Server::start().await;
-    let (mut ada, mut bob) = pair(&server, tic_tac_toe()).await;
+    let (server, mut ada, mut bob) = start_tic_tac_toe().await;
     ada.ok(json!({"type": "chat", "text": "Good\u{1b} luck 🍀"})).await;
     let mut chat = bob.next().await;
     let (player, at) = (&ada.welcome["player"], chat["at"].clone());
