@@ -205,3 +205,30 @@ test("a rate limit is not shown as being offline", async (t) => {
   await ada.reload();
   assert.equal(await ada.locator(".offline").textContent(), "Too many requests.");
 });
+
+test("a long line of chat covers little of a phone and none of a dialog, and the owner's stands out", async (t) => {
+  const server = await TestServer.open(t);
+  const teacher = await server.signIn("Ms Lee", "/", NARROW);
+  const room = await newRoom(teacher, "Words", { Players: "5", "I only host": true });
+  const [pupil, other] = [
+    await server.signIn("Ms Lee", room),
+    await server.signIn("Cy", room, NARROW),
+  ];
+  const say = async (page, text) => {
+    await page.getByLabel("Message").fill(text);
+    await press(page, "Send");
+  };
+  await say(pupil, "WWWWWWWWW ".repeat(20));
+  const popUp = other.locator(".notices p");
+  assert.ok((await popUp.boundingBox()).height < 80);
+  assert.equal(await popUp.getAttribute("class"), "said");
+
+  await press(teacher, "Room controls");
+  await say(pupil, "Go home");
+  await teacher.locator(".chat", { hasText: "Go home" }).waitFor();
+  assert.equal(await teacher.locator(".notices p").count(), 0);
+  await press(teacher, "Close");
+  await say(teacher, "Stay");
+  await other.locator(".notices .from-owner", { hasText: "Stay" }).waitFor();
+  await assertAccessible(other);
+});

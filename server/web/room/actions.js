@@ -51,7 +51,7 @@ export function seatChoices(user, state) {
     return [sit];
   return [
     sit,
-    state.isOwner &&
+    (state.isInCharge || (state.isOwner && state.seats.length < 2)) &&
       state.hasFreeSeat &&
       !state.game.takesLatecomers?.(state) && ["Add a bot", addBot],
     (state.isSeated || state.isOwner) &&

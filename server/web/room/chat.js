@@ -2,7 +2,7 @@
 
 import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { narrate, notify } from "../ui/shell.js";
+import { narrate, notifyOfChat } from "../ui/shell.js";
 import { shortName, withTag } from "../ui/text.js";
 /** @import { User } from "../account/user.js" */
 /** @import { RoomState } from "../games/state.js" */
@@ -15,6 +15,8 @@ export class Chat {
   #hasNew = false;
   #isVisible = true;
   #observer = new IntersectionObserver(([log]) => (this.#isVisible = log.isIntersecting));
+  /** Whose lines stand out, in a room for more than two. @type {string | false | null | undefined} */
+  #owner = false;
   #user;
 
   /** @param {User} user */
@@ -33,9 +35,11 @@ export class Chat {
   /** @param {Wire.ChatLine} line */
   onMessage(line) {
     this.add(line);
+    if (line.player === this.#user.player) return;
+    const text = `${shortName(line.name)}: ${line.text}`;
     // On a phone the chat is below the game.
-    if (line.player !== this.#user.player)
-      (this.#isVisible ? narrate : notify)(`${shortName(line.name)}: ${line.text}`);
+    if (this.#isVisible) narrate(text);
+    else notifyOfChat(text, line.player === this.#owner);
   }
 
   close() {
@@ -67,7 +71,8 @@ export class Chat {
    * @param {import("./moderation.js").Manage} manage
    */
   view(state, manage) {
-    const [shared, owner] = [this.#sharedNames(state), state.room.opener ?? state.room.owner];
+    const shared = this.#sharedNames(state);
+    this.#owner = state.room.capacity > 2 && (state.room.opener ?? state.room.owner);
     /** @param {Element} log */
     const ref = (log) => {
       this.#observer.observe(log);
@@ -81,7 +86,7 @@ export class Chat {
       const open = manage({ name, tag, player });
       return h(
         "li",
-        { class: player === owner && state.room.capacity > 2 && "from-owner" },
+        { class: player === this.#owner && "from-owner" },
         open ? button(speaker, open, { class: "text-button" }) : speaker,
         " ",
         h("bdi", text),

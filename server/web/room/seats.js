@@ -11,7 +11,7 @@ import { hashed, joined, plural, range } from "../ui/text.js";
  * @param {import("../ui/dom.js").Child} [controls] These are for the room's owner.
  */
 export function seats(state, manage, controls) {
-  const { capacity, spectators, outcome, phase, draws, muted } = state.room;
+  const { capacity, spectators, outcome, phase, draws, muted, removed } = state.room;
   /** @param {RoomState["seats"][number]} seat */
   const row = (seat) => {
     const isAwaited = state.awaited.some((turn) => turn.seat === seat.index);
@@ -19,7 +19,8 @@ export function seats(state, manage, controls) {
     const notes = [
       seat.guest ? "guest" : state.holds(seat.index) && "you",
       seat.stands_in_for && "bot",
-      state.forfeitNote(seat.index) ?? (seat.left && "left"),
+      state.forfeitNote(seat.index) ??
+        (seat.left && (removed?.includes(seat.player ?? "") ? "removed" : "left")),
       seat.rematch && !seat.bot && "ready",
       !seat.online && !seat.left && "offline",
       !seat.guest && muted?.includes(seat.player ?? "") && "muted",

@@ -3,18 +3,19 @@
 import { FORFEITS } from "../games/state.js";
 import { classes, h } from "../ui/dom.js";
 import { redrawIn } from "../ui/shell.js";
-import { joined, nameList, plural } from "../ui/text.js";
+import { joined, nameList, plural, shortName } from "../ui/text.js";
 /** @import { RoomState } from "../games/state.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 const LOW_SECONDS = 10;
+const TALLIED = 3;
 
 /** Returns a headline and its detail. @type {(state: RoomState) => [string, string]} */
 export function status(state) {
   const { room, game, ownTurn } = state;
   if (room.outcome) return [describeOutcome(state, room.outcome), rematch(state) || tally(state)];
   const offline = nameList(
-    state.seats.filter((seat) => !seat.online && !seat.guest).map(({ label }) => label),
+    state.seats.filter((seat) => !seat.online && !seat.guest).map(({ label }) => shortName(label)),
   );
   if (room.phase === "waiting" && offline && !state.hasFreeSeat)
     return [`Waiting for ${offline}`, "The match starts when they are back"];
@@ -34,10 +35,16 @@ export function status(state) {
 
 /** @type {(state: RoomState, detail: string, ...controls: Child[]) => Child} */
 export function statusBar(state, detail, ...controls) {
-  const over = state.room.phase === "finished";
-  const headline = h("strong", { class: !over && "ellipsis" }, status(state)[0]);
-  const text = h("p", headline, h("span.ellipsis", detail));
-  return h("div.status", { class: classes({ own: state.ownTurn, over }) }, text, ...controls);
+  // During a match the line keeps its height, so that the board does not move under a finger.
+  const [over, wraps] = [state.room.phase === "finished", state.room.phase !== "playing"];
+  const fit = { class: !wraps && "ellipsis" };
+  const text = h("p", h("strong", fit, status(state)[0]), h("span", fit, detail));
+  return h(
+    "div.status",
+    { class: classes({ own: state.ownTurn, over, wraps }) },
+    text,
+    ...controls,
+  );
 }
 
 /** @param {RoomState} state */
@@ -74,8 +81,8 @@ function describeOutcome(state, { places, reason }) {
 function tally({ seats, room: { draws = 0 } }) {
   const winners = seats.filter(({ wins }) => wins).sort((a, b) => (b.wins ?? 0) - (a.wins ?? 0));
   if (winners.reduce((sum, { wins = 0 }) => sum + wins, draws) < 2) return "";
-  const counts = (seats.length === 2 ? seats : winners).map(
-    ({ label, wins = 0 }) => `${label} ${wins}`,
+  const counts = (seats.length === 2 ? seats : winners.slice(0, TALLIED)).map(
+    ({ label, wins = 0 }) => `${shortName(label)} ${wins}`,
   );
   return joined([...counts, draws && plural(draws, "draw")]);
 }
@@ -85,7 +92,9 @@ function rematch(state) {
   const people = state.seats.filter((seat) => !seat.guest && !seat.bot);
   /** @param {boolean} asked */
   const names = (asked) =>
-    nameList(people.filter((seat) => Boolean(seat.rematch) === asked).map(({ label }) => label));
+    nameList(
+      people.filter((seat) => Boolean(seat.rematch) === asked).map(({ label }) => shortName(label)),
+    );
   if (state.own.some((seat) => seat.rematch))
     return `Waiting for ${names(false) || "someone to join"}`;
   return names(true) && `${names(true)} asked for a rematch`;

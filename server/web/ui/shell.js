@@ -20,7 +20,7 @@ const NARRATION_KEPT = 12;
 let page = () => null;
 /** @type {{title: string, view: () => Child} | null} */
 let dialog = null;
-/** @type {{text: string, until: number} | null} */
+/** @type {{text: string, until: number, style?: string} | null} */
 let notice = null;
 let isScheduled = false;
 let scheduled = { at: Infinity, timer: 0 };
@@ -83,6 +83,15 @@ export function notify(text) {
   redraw();
 }
 
+/** Shows the start of what someone else said, unless it would hide a dialog or the page's own notice.
+ * @type {(text: string, isFromOwner: boolean) => void} */
+export function notifyOfChat(text, isFromOwner) {
+  const now = performance.now();
+  if (dialog || (notice && !notice.style && now < notice.until)) return narrate(text);
+  notice = { text, until: now + NOTICE_MS, style: isFromOwner ? "said from-owner" : "said" };
+  redraw();
+}
+
 export function clearNotice() {
   notice = null;
   redraw();
@@ -123,7 +132,10 @@ export function isGameKey(event) {
 }
 
 function noticeView() {
-  const text = notice && isBefore(notice.until) && h("p", { key: notice.until }, notice.text);
+  const text =
+    notice &&
+    isBefore(notice.until) &&
+    h("p", { key: notice.until, class: notice.style }, h("span", notice.text));
   return h("div.notices", { role: "status" }, text);
 }
 

@@ -81,7 +81,7 @@ function progress(state) {
       "li.inline",
       { class: done && "done" },
       h("span.ellipsis", state.name(seat)),
-      h("span", done ? "done" : plural(words, "word")),
+      h("span", state.forfeitNote(seat) ?? (done ? "done" : plural(words, "word"))),
     ),
   );
   return h("ul.progress.wrap", { "aria-label": "How far everyone is" }, items);
