@@ -6,7 +6,7 @@ use super::InputSource;
 use crate::terminal::games::{self, Choice, Game, RoomView};
 use crate::terminal::room::changes::{taken, waiting_for};
 use crate::terminal::room::{RoomContext, outcome_line, tally};
-use crate::terminal::ui::text::{bracketed, listed, listed_briefly};
+use crate::terminal::ui::text::{COLUMNS, bracketed, listed, listed_briefly};
 
 /// Gives the board, what has happened since an earlier view of the match, and any outcome. In a
 /// live room, which has a `context`, the outcome comes with the tally and the replay's link.
@@ -28,7 +28,7 @@ pub fn describe(
             lines.extend(context.replay_line(room));
             lines.extend(tally(room).map(|tally| format!("Tally: {tally}.")));
         }
-        lines.push(outcome_line(room, outcome));
+        lines.push(outcome_line(room, outcome, COLUMNS));
     }
     lines
 }

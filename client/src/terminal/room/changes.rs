@@ -4,6 +4,7 @@ use turnhall_protocol::{Forfeit, Left, Phase, Seat};
 
 use super::RoomContext;
 use super::outcome::forfeit_verb;
+use super::people::name_among;
 use crate::terminal::games::{RoomView, label};
 use crate::terminal::ui::text::counted;
 
@@ -41,6 +42,9 @@ pub fn between(before: &RoomView, now: &RoomView) -> Vec<String> {
     lines.extend((role(now) != role(before)).then(|| match role(now) {
         (true, true) => "You own the room now.".into(),
         (true, false) => "Until the room's owner is back, you can start matches.".into(),
+        (false, _) if old.opener.is_some() && old.opener == new.owner => {
+            "The room's owner is back.".into()
+        }
         (false, _) => "The room has another owner now.".into(),
     }));
     let switches = [
@@ -107,7 +111,8 @@ pub fn muting(before: &RoomView, now: &RoomView, context: &RoomContext) -> Vec<S
     };
     let own = now.player.as_ref().and_then(change).map(|change| format!("You are {change}."));
     let others = if now.is_owner() { context.others(before) } else { Vec::new() };
-    let others =
-        others.iter().filter_map(|it| Some(format!("{} is {}.", it.name, change(&it.id)?)));
+    let others = others
+        .iter()
+        .filter_map(|it| Some(format!("{} is {}.", name_among(it, &others), change(&it.id)?)));
     own.into_iter().chain(others).collect()
 }

@@ -6,12 +6,12 @@ use std::collections::BTreeMap;
 use turnhall_protocol::{Forfeit, Outcome, Reason};
 
 use crate::terminal::games::{RoomView, label};
-use crate::terminal::ui::text::{counted, listed_briefly, shortened};
+use crate::terminal::ui::text::{counted, listed_briefly, shortened, width};
 
 /// In a larger room only the leaders are named.
 const MOST_NAMED: usize = 4;
-/// Two names of this width leave room on a line for what happened.
-const NAME_WIDTH: usize = 22;
+/// The narrowest still has room for a short name and its tag.
+const NAME_WIDTHS: [usize; 3] = [40, 22, 14];
 
 /// Writes `Ada 2, Bob 1, 1 draw`, once a match between several has had a result.
 pub fn tally(room: &RoomView) -> Option<String> {
@@ -41,13 +41,20 @@ pub fn forfeit_verb(forfeit: Option<Forfeit>, people: usize) -> &'static str {
     }
 }
 
-pub fn outcome_line(room: &RoomView, outcome: &Outcome) -> String {
+/// Names give way until the sentence fits this many columns, so that what happened is not lost.
+pub fn outcome_line(room: &RoomView, outcome: &Outcome, columns: usize) -> String {
+    let mut lines = NAME_WIDTHS.map(|name_width| sentence(room, outcome, name_width));
+    let fitting = lines.iter().position(|line| width(line) <= columns);
+    std::mem::take(&mut lines[fitting.unwrap_or(NAME_WIDTHS.len() - 1)])
+}
+
+fn sentence(room: &RoomView, outcome: &Outcome, name_width: usize) -> String {
     let seats = 0..outcome.places.len();
     let (first, rest): (Vec<_>, Vec<_>) =
         seats.clone().partition(|&seat| outcome.places[seat] == 1);
     let names = |seats: &[usize]| {
         let names =
-            Vec::from_iter(seats.iter().map(|&seat| shortened(room.name(seat), NAME_WIDTH)));
+            Vec::from_iter(seats.iter().map(|&seat| shortened(room.name(seat), name_width)));
         listed_briefly(names.iter().map(String::as_str).collect())
     };
     // A server of release 0.1.0 gives only the outcome's reason.

@@ -30,6 +30,13 @@ impl Person {
     }
 }
 
+/// A person's name, with their tag if one of the others has that name too.
+pub fn name_among(person: &Person, others: &[Person]) -> String {
+    let is_namesake =
+        |it: &Person| it.id != person.id && normalised(&it.name) == normalised(&person.name);
+    if others.iter().any(is_namesake) { person.label() } else { person.name.clone() }
+}
+
 /// Keeps each person once, under the first name that they have here.
 pub fn distinct(people: impl IntoIterator<Item = Person>) -> Vec<Person> {
     let mut ids = HashSet::new();
@@ -71,6 +78,8 @@ mod tests {
         };
         assert_eq!([found("bbbb"), found("2BBBB")], [(); 2].map(|()| Ok(Some("2BBBB".into()))));
         assert_eq!(found("Ad"), Ok(None));
+        let all = people.map(|(id, name)| Person::new(id, name));
+        assert_eq!([0, 2].map(|at| name_among(&all[at], &all)), ["Ada (AAAA)", "AAAA"]);
         assert_eq!(
             found("ADA").unwrap_err(),
             "That fits Ada (AAAA) and ada (BBBB). Give the tag instead."

@@ -11,7 +11,7 @@ pub fn draw(lane: &Lane) -> Vec<String> {
     let length = f64::from(lane.oil_length) / FOOT_MM;
     let feet = |stretch: usize| length * stretch as f64 / lane.oil.len() as f64;
     let row = |(stretch, levels): (usize, &Vec<u8>)| {
-        let mut row = format!("{:4.0}-{:2.0} ft  ", feet(stretch), feet(stretch + 1));
+        let mut row = format!("{:2.0}-{:2.0} ft ", feet(stretch), feet(stretch + 1));
         for board in (1..=39).rev() {
             row.extend((board % 5 == 0).then_some(' '));
             row.push(
@@ -24,7 +24,7 @@ pub fn draw(lane: &Lane) -> Vec<String> {
     let title = format!(
         "Oil covers {length:.0} of the 60 ft. A ball skids on 9, and hooks on 0 and past the oil."
     );
-    let boards = "     board  39   35    30    25    20    15    10    5   1".to_owned();
+    let boards = "   board 39   35    30    25    20    15    10    5   1".to_owned();
     [title].into_iter().chain(rows.map(row)).chain([boards]).collect()
 }
 
@@ -42,9 +42,9 @@ mod tests {
         assert_eq!(
             draw(&build!(Lane { oil_length: 12192, oil: vec![near, far] }))[1..],
             [
-                "  20-40 ft  ?444 44444 44444 44444 44444 44444 44444 44444",
-                "   0-20 ft  9999 99999 99999 99999 99999 99999 29999 99990",
-                "     board  39   35    30    25    20    15    10    5   1",
+                "20-40 ft ?444 44444 44444 44444 44444 44444 44444 44444",
+                " 0-20 ft 9999 99999 99999 99999 99999 99999 29999 99990",
+                "   board 39   35    30    25    20    15    10    5   1",
             ]
         );
     }

@@ -36,7 +36,7 @@ impl Game for View {
     }
 
     fn prompt(&self, _seat: usize) -> Vec<String> {
-        vec!["Type the row and the column, such as 1 2.".into()]
+        vec!["Type the row and the column, such as 1 2. Or type a square, from 1 to 9.".into()]
     }
 
     fn parse(&self, _seat: usize, typed: &str) -> Result<Value, String> {

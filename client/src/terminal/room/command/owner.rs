@@ -48,7 +48,7 @@ pub fn parse(
             let player = people::find(name, context.removed())?.ok_or(nobody)?.id;
             Request::Readmit(build!(Readmit { player }))
         }
-        ("remove", _) => return Ok(remove(person_named(name, room, context)?, room)),
+        ("remove", _) => return Ok(remove(person_named(name, room, context)?, room, context)),
         _ => {
             let player = person_named(name, room, context)?.id;
             Request::Mute(build!(Mute { player, muted: Some(word == "mute") }))
@@ -56,7 +56,8 @@ pub fn parse(
     }))
 }
 
-fn remove(Person { id, name }: Person, room: &RoomView) -> Command {
+fn remove(person: Person, room: &RoomView, context: &RoomContext) -> Command {
+    let (name, id) = (people::name_among(&person, &context.others(room)), person.id);
     let opponents =
         Vec::from_iter(room.taken_seats().filter(|it| !it.resigned && it.player != room.player));
     let is_only =

@@ -11,6 +11,9 @@ use crate::terminal::ui::{Hint, Pane, Press};
 
 /// The date, the game and the margins take this many columns.
 const LEAD_WIDTH: i32 = 33;
+/// A window that leaves less than this for the result shows no dates.
+const LEAST_RESULT_WIDTH: i32 = 40;
+const DATE_WIDTH: i32 = 18;
 
 pub struct History {
     player: String,
@@ -51,8 +54,11 @@ impl History {
     pub fn draw(&self, pane: &mut Pane) {
         let tabs = ["All games"].into_iter().chain(GAMES.iter().map(|game| game.title));
         self.list.draw_tabs(tabs, &mut pane.row(0));
-        let columns = usize::try_from(pane.width() - LEAD_WIDTH).unwrap_or(0);
-        let line = |index: usize| row(&self.list.rows[index], columns);
+        let cut = if pane.width() - LEAD_WIDTH < LEAST_RESULT_WIDTH { DATE_WIDTH } else { 0 };
+        let columns = usize::try_from(pane.width() - LEAD_WIDTH + cut).unwrap_or(0);
+        let line = |index: usize| {
+            row(&self.list.rows[index], columns).chars().skip(cut as usize).collect()
+        };
         let mut rows = pane.part(0, 2, pane.width(), pane.height());
         let empty = if self.list.tab == 0 { "No finished matches." } else { "None of this game." };
         self.list.draw(line, empty, &mut rows);

@@ -111,7 +111,7 @@ impl Replayer {
         header.tint(theme::CHOSEN);
         header.put(1, 0, self.heading.as_str());
         header.right(0, format!("  Move {} of {} ", self.at, self.last()));
-        let (sentence, style) = status::sentence(room);
+        let (sentence, style) = status::sentence(room, width);
         pane.put(1, 1, Span::styled(sentence, style));
 
         if width - board.width() >= SIDEBAR {

@@ -9,6 +9,9 @@ use crate::terminal::games::{Board, RoomView, forfeit_note};
 use crate::terminal::ui::text::{shortened, width};
 use crate::terminal::ui::{Pane, theme};
 
+/// A note is cut short before a name gets narrower than this.
+const LEAST_NAME_WIDTH: usize = 6;
+
 pub fn draw_divider(pane: &mut Pane) {
     for y in 0..pane.height() {
         pane.put(0, y, Span::styled("│", theme::FAINT));
@@ -34,10 +37,11 @@ pub fn draw_seats(room: &RoomView, board: &dyn Board, pane: &mut Pane) -> i32 {
         let is_awaited = room.awaited().any(|turn| turn.seat == index);
         let note = note(seat);
         let columns = usize::try_from(end - 2).unwrap_or(0).saturating_sub(width(&note.content));
+        let columns = columns.max(LEAST_NAME_WIDTH);
         let style = if room.holds(index) { theme::STRONG } else { theme::PLAIN };
         let name = Span::styled(shortened(room.name(index), columns), style);
         let arrow = Span::styled(if is_awaited { "▸ " } else { "  " }, theme::GOOD);
-        pane.put(0, y, vec![arrow, name, note]);
+        pane.part(0, y, end, 1).put(0, 0, vec![arrow, name, note]);
     }
     count.min(rows) as i32
 }

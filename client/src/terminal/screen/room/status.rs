@@ -8,7 +8,7 @@ use super::playback::Playback;
 use crate::terminal::games::RoomView;
 use crate::terminal::games::catalogue::title;
 use crate::terminal::room::{changes, outcome_line, tally};
-use crate::terminal::ui::text::{bracketed, listed_briefly, shortened};
+use crate::terminal::ui::text::{bracketed, listed_briefly, shortened, width};
 use crate::terminal::ui::{Pane, theme};
 
 const URGENT_SECONDS: u64 = 10;
@@ -46,14 +46,16 @@ pub fn draw(playback: &Playback, pane: &mut Pane) {
         Span::styled(format!(" {}:{:02} ", seconds / 60, seconds % 60), style)
     });
     let end = pane.right(0, clock.filter(|_| playback.transition().is_none()).unwrap_or_default());
-    let (text, style) = sentence(playback.room());
+    let (text, style) = sentence(playback.room(), end);
     pane.part(0, 0, end, 1).put(1, 0, Span::styled(text, style));
 }
 
-pub fn sentence(room: &RoomView) -> (String, Style) {
+pub fn sentence(room: &RoomView, pane_width: i32) -> (String, Style) {
     let state = &room.state;
     if let Some(outcome) = &state.outcome {
-        return (format!("{} {}", outcome_line(room, outcome), rematch(room)), theme::WARM);
+        let rematch = rematch(room);
+        let columns = usize::try_from(pane_width - 2).unwrap_or(0).saturating_sub(width(&rematch));
+        return (format!("{} {rematch}", outcome_line(room, outcome, columns)), theme::WARM);
     }
     if state.phase == Phase::Waiting {
         let usual = || format!("Waiting for players: {}", changes::taken(room));

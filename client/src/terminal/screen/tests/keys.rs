@@ -243,3 +243,16 @@ fn every_frame_of_a_sheet_shows_at_60_by_20() {
     let picture = Screen::seated(alley(2)).picture_at(60, 20);
     assert!(picture.contains("9   10  Total"), "{picture}");
 }
+
+#[test]
+fn a_narrow_window_cuts_names_and_dates_before_what_happened() {
+    let long = |name| changed(seat(name), json!({"name": format!("{name} {}", "W".repeat(36))}));
+    let over =
+        room(json!({"phase": "finished", "to_move": [], "seats": [long("Ada"), long("Bob")],
+        "outcome": {"places": [1, 2], "reason": "timeout"}}));
+    let picture = Screen::seated(over).picture_at(60, 20);
+    assert!(picture.contains("Ada WWWWWWWW.. wins: Bob WWWWWWWW.. ran out of time."), "{picture}");
+
+    let picture = super::records::history().picture_at(60, 20);
+    assert!(picture.contains("Ada (K2PD) and Ada (W8RT) drew"), "{picture}");
+}

@@ -70,7 +70,7 @@ pub fn menu(room: &RoomView, context: &RoomContext, has_bell: bool) -> Menu<Acti
     items.extend(room.is_playing().then(|| item('r', "Resign", resign(room))));
     if room.state.phase != Phase::Playing || room.game().is_some_and(|it| it.anyone_may_enter()) {
         items.extend(seating(room).into_iter().map(capitalised));
-        let may_open = room.is_seated() && may_grow(room);
+        let may_open = room.is_seated() && may_grow(room) && !is_locked_out(room);
         items.extend(may_open.then(|| item('o', "Open another seat", line("/open"))));
     }
     if let Some(seat) = room.offline_seat().filter(|_| room.is_owner()) {
@@ -96,13 +96,24 @@ pub fn menu(room: &RoomView, context: &RoomContext, has_bell: bool) -> Menu<Acti
 }
 
 fn seating(room: &RoomView) -> Vec<Item<Action>> {
-    let may_add_bot = room.is_owner() && has_free_seat(room) && room.state.phase != Phase::Playing;
+    if is_locked_out(room) {
+        return Vec::new();
+    }
+    let is_alone = room.taken_seats().count() < 2;
+    let may_add_bot = (room.is_in_charge() || room.is_owner() && is_alone)
+        && has_free_seat(room)
+        && room.state.phase != Phase::Playing;
     let may_add_guest = room.player.is_some()
         && catalogue::find(&room.state.game).is_none_or(|game| game.takes_guests)
         && (has_free_seat(room) || may_grow(room));
     let guest = Action::Compose("Guest's name:".into(), Some("/add ".into()));
     let bot = may_add_bot.then(|| item('b', "add a bot", levels("/bot")));
     bot.into_iter().chain(may_add_guest.then(|| item('g', "add a guest", guest))).collect()
+}
+
+/// Only whoever is in charge can add a seat to a locked room.
+fn is_locked_out(room: &RoomView) -> bool {
+    room.state.locked && !room.is_in_charge()
 }
 
 fn may_grow(room: &RoomView) -> bool {
