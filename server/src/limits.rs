@@ -50,6 +50,8 @@ pub const REPLAY_BYTES: usize = 256 * 1024;
 pub const REPLAY_PATCH_BYTES: usize = 2 << 20;
 /// How many of a room's watchers its owner is shown.
 pub const WATCHERS_LISTED: usize = 200;
+/// How many people's names a room keeps unchanged while its chat is off.
+pub const NAMES_HELD: usize = 300;
 pub const CHAT_KEPT: usize = 20;
 
 // Caps

@@ -33,29 +33,38 @@ async fn a_name_that_the_host_has_fixed_says_so() {
 }
 
 #[tokio::test]
-async fn a_muted_player_cannot_talk_by_renaming_even_from_outside_the_room() {
-    let server = Server::start().await;
-    let (mut ada, mut bob) = pair(&server, with(words(1), json!({"seats": 4}))).await;
-    bob.ok(json!({"type": "chat", "text": "Boo"})).await;
-    let mute = json!({"type": "mute", "player": id(&bob)});
-    ada.ok(mute.clone()).await;
-    bob.ok(rename("Ada smells")).await;
-    bob.ok(json!({"type": "leave"})).await;
-    bob.ok(rename("She really does")).await;
-    bob.enter("join", &ada).await;
-    ada.ok(json!({"type": "people"})).await;
+async fn a_player_who_may_not_chat_cannot_talk_by_renaming_even_from_outside_the_room() {
+    for (order, switch) in [("mute", "muted"), ("set_chat", "on")] {
+        let server = Server::start().await;
+        let (mut ada, mut bob) = pair(&server, with(words(1), json!({"seats": 4}))).await;
+        bob.ok(json!({"type": "chat", "text": "Boo"})).await;
+        let mut silence = json!({"type": order, switch: order == "mute"});
+        if order == "mute" {
+            silence["player"] = json!(id(&bob));
+        }
+        ada.ok(silence.clone()).await;
+        bob.ok(rename("Ada smells")).await;
+        bob.ok(json!({"type": "leave"})).await;
+        bob.ok(rename("She really does")).await;
+        bob.enter("join", &ada).await;
+        ada.ok(json!({"type": "people"})).await;
 
-    let mut cy = server.player("Cy").await;
-    cy.enter("join", &ada).await;
-    assert_eq!(column(&cy.room["seats"], "name"), json!(["Ada", "Bob", "Cy"]));
-    let heard = json!([ada.received, cy.received]).to_string();
-    assert!(!heard.contains("smells") && !heard.contains("really"), "{heard}");
+        let mut cy = server.player("Cy").await;
+        let listed = cy.ok(json!({"type": "list"})).await;
+        assert_eq!(listed["rooms"][0]["names"], json!(["Ada", "Bob"]));
+        cy.enter("join", &ada).await;
+        assert_eq!(column(&cy.room["seats"], "name"), json!(["Ada", "Bob", "Cy"]));
+        let heard = json!([ada.received, cy.received]).to_string();
+        assert!(!heard.contains("smells") && !heard.contains("really"), "{heard}");
 
-    ada.ok(with(mute.clone(), json!({"muted": false}))).await;
-    assert_eq!(ada.room["seats"][1]["name"], "She really does");
-    ada.ok(mute).await;
-    admin(&server, json!({"type": "rename", "player": id(&bob), "name": "Robert"})).await;
-    ada.until(|room| room["seats"][1]["name"] == "Robert").await;
+        ada.ok(with(silence.clone(), json!({switch: order != "mute"}))).await;
+        assert_eq!(ada.room["seats"][1]["name"], "She really does");
+        let listed = cy.ok(json!({"type": "list"})).await;
+        assert_eq!(listed["rooms"][0]["names"][1], "She really does");
+        ada.ok(silence).await;
+        admin(&server, json!({"type": "rename", "player": id(&bob), "name": "Robert"})).await;
+        ada.until(|room| room["seats"][1]["name"] == "Robert").await;
+    }
 }
 
 #[tokio::test]

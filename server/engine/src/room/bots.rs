@@ -107,6 +107,10 @@ impl Room {
         let Some(key) = self.keys.unused(player, key) else { return Ok(None) };
         let occupant = self.new_bot(player, level, None)?;
         self.check_unlocked_for(player)?;
+        // A stand-in may need an opponent, but must not fill the seats that the opener meant for others.
+        if self.taken().count() > 1 {
+            self.check_in_charge(player)?;
+        }
         if self.free() == 0 {
             return Err(self.no_further_seat());
         }

@@ -15,8 +15,13 @@ impl Room {
         let refuse = |cause: &str| Err(ErrorCode::NotAllowed.because(cause));
         refuse_if(self.owner != Some(player), "Only the room's owner can start a match.")?;
         let is_current = start.match_id.as_deref().map(|id| self.is_current(id)).transpose()?;
-        let (taken, needed) = (self.taken().count(), *self.rules.seats.start());
-        let is_anyone_offline = self.holders().any(|holder| !context.presence.is_online(holder));
+        let (presence, now) = (context.presence, context.now);
+        // As in a rematch, someone who goes offline after a match has a minute to keep their seat.
+        let is_in = |seat: &Seat| self.current.is_none() || stays(seat, presence, now);
+        let back_by = self.taken().filter_map(|seat| offline_deadline(seat, presence)).max();
+        let wait = back_by.map_or(0, |at| at.saturating_sub(now).div_ceil(1000));
+        let (taken, needed) =
+            (self.taken().filter(|seat| is_in(seat)).count(), *self.rules.seats.start());
         match (self.phase(), is_current) {
             // If this were answered `ok`, a late copy of it would start the next match.
             (Phase::Playing, Some(true)) => {
@@ -29,13 +34,13 @@ impl Room {
                     "The match is over. Ask for a rematch, or name this `match` to start anew.";
                 Err(ErrorCode::WrongPhase.because(cause))
             }
-            (Phase::Finished, _) if is_anyone_offline => {
-                refuse("A player is offline. Ask for a rematch, which waits a minute for them.")
-            }
+            (Phase::Finished, _) if wait > 0 => refuse(&format!(
+                "A player is offline, and has {wait} s to come back. Try again then, or free their seat."
+            )),
             _ if taken < needed => {
                 refuse(&format!("Too few seats are taken: {taken}, and a match needs {needed}."))
             }
-            _ => Ok(self.start_event(|_| true, false, context)),
+            _ => Ok(self.start_event(is_in, false, context)),
         }
     }
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 use turnhall_engine::Command;
 use turnhall_protocol::ErrorCode::*;
-use turnhall_protocol::Phase;
+use turnhall_protocol::{Level, Phase};
 use turnhall_sandbox::*;
 
 const MINUTE: u64 = 60_000;
@@ -186,4 +186,39 @@ fn names_that_look_alike_get_tags() {
     let tags = Vec::from_iter(sandbox.state().seats.into_iter().map(|seat| seat.tag));
     let [ada, bob, _, dee] = sandbox.people.map(|id| Some(id.tag()));
     assert_eq!(tags, [ada, bob, None, dee]);
+}
+
+#[test]
+fn a_stand_in_seats_a_bot_only_to_have_an_opponent() {
+    let mut sandbox = class();
+    let bot = || Command::AddBot { level: Level::Easy, key: None };
+    sandbox.disconnect(ADA);
+    sandbox.wait(MINUTE);
+    assert_eq!(code(sandbox.ask(BOB, bot())), NotAllowed);
+
+    let mut sandbox = class();
+    sandbox.ask(ADA, free(0)).unwrap();
+    sandbox.ask(CY, Command::Leave).unwrap();
+    sandbox.disconnect(ADA);
+    sandbox.wait(MINUTE);
+    sandbox.ask(BOB, bot()).unwrap();
+    assert_eq!(code(sandbox.ask(BOB, bot())), NotAllowed);
+}
+
+#[test]
+fn the_owner_starts_another_match_without_a_player_who_has_been_gone_for_a_minute() {
+    let mut sandbox = class();
+    sandbox.ask(ADA, Command::Start(read(json!({})))).unwrap();
+    for person in [BOB, CY] {
+        sandbox.resign(person).unwrap();
+    }
+    let again = Command::Start(read(json!({"match": sandbox.state().match_id})));
+    sandbox.disconnect(CY);
+    sandbox.wait(MINUTE - 1500);
+    let refusal = sandbox.ask(ADA, again.clone()).unwrap_err();
+    assert!(refusal.message.contains("has 2 s to come back"), "{refusal:?}");
+    sandbox.wait(1500);
+    sandbox.ask(ADA, again).unwrap();
+    assert_eq!(sandbox.state().phase, Phase::Playing);
+    assert_eq!(sandbox.names(), ["Ada", "Bob"]);
 }

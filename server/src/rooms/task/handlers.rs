@@ -114,7 +114,9 @@ impl RoomTask {
             Command::Remove(other) => {
                 Box::pin(self.remove_members(Some(other), "Its owner removed you.")).await
             }
-            Command::Mute { player, muted: true } => Box::pin(self.hold_name(player)).await?,
+            Command::Mute { muted: true, .. } | Command::SetChat(false) => {
+                Box::pin(self.hold_names()).await?
+            }
             _ => {}
         }
         Ok(())

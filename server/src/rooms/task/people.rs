@@ -43,14 +43,19 @@ impl RoomTask {
         if stored.rename(person, is_by_host) {
             self.publish_at = Some(self.now);
         }
+        self.listing.observe(stored);
     }
 
-    /// Keeps showing a player who has just been muted under the name that they have now.
-    pub(super) async fn hold_name(&mut self, id: Id) -> Result<(), Refusal> {
-        let name = self.services.store.players().names(vec![id]).await?.remove(&id);
-        if let Some((stored, name)) = self.stored.as_mut().zip(name) {
+    /// Keeps showing those who have just lost their chat under the names that they have now.
+    pub(super) async fn hold_names(&mut self) -> Result<(), Refusal> {
+        let stored = self.stored.as_mut().ok_or_else(no_such_room)?;
+        let known = stored.room.muted().iter().copied().chain(stored.room.people());
+        let people = known.chain(self.members.players().map(|it| it.id));
+        let people = people.take(limits::NAMES_HELD).collect();
+        for (id, name) in self.services.store.players().names(people).await? {
             stored.hold_name(Player { id, name });
         }
+        self.listing.observe(stored);
         Ok(())
     }
 

@@ -15,7 +15,7 @@ pub struct StoredRoom {
     fence: FencingToken,
     status: RoomStatus,
     names: HashMap<Id, String>,
-    /// The muted are shown under the names that they had, so that they cannot talk by renaming.
+    /// Those who may not chat are shown under the names that they had, or they could talk by renaming.
     held_names: HashMap<Id, String>,
 }
 
@@ -33,7 +33,7 @@ impl StoredRoom {
         let people = room.people().chain(room.muted().iter().copied());
         let names = services.store.players().names(people.collect()).await?;
         let mut held_names = names.clone();
-        held_names.retain(|id, _| room.muted().contains(id));
+        held_names.retain(|id, _| room.check_voice(*id).is_err());
         // The row of a room that was finished or deserted says so, and the next change must undo that.
         let is_dormant = room.phase() == Phase::Finished || room.is_deserted(&Presence::new(0));
         let status =
@@ -50,7 +50,7 @@ impl StoredRoom {
         now: Time,
         presence: &Presence,
     ) -> Result<Box<Self>, Refusal> {
-        self.held_names.retain(|id, _| self.room.muted().contains(id));
+        self.held_names.retain(|id, _| self.room.check_voice(*id).is_err());
         let mut summary = self.room.summary();
         summary.listed &= !self.room.is_deserted(presence);
         let is_dormant = presence.is_empty() && summary.phase == Phase::Finished;
@@ -89,6 +89,7 @@ impl StoredRoom {
     pub fn note_name(&mut self, person: &Player) {
         self.names.retain(|id, _| self.room.people().any(|seated| seated == *id));
         self.names.insert(person.id, person.name.clone());
+        self.hold_name(person.clone());
         self.room.note_names_changed();
     }
 
@@ -100,9 +101,17 @@ impl StoredRoom {
             > 0
     }
 
-    /// Keeps the name of someone who is muted, until they no longer are.
+    /// Keeps the name of someone who may not chat, until they may again.
     pub fn hold_name(&mut self, Player { id, name }: Player) {
-        self.held_names.entry(id).or_insert(name);
+        let has_room =
+            self.held_names.len() < limits::NAMES_HELD || self.room.muted().contains(&id);
+        if has_room && self.room.check_voice(id).is_err() {
+            self.held_names.entry(id).or_insert(name);
+        }
+    }
+
+    pub fn held_names(&self) -> &HashMap<Id, String> {
+        &self.held_names
     }
 
     pub fn held_name(&self, person: Id) -> Option<&String> {
