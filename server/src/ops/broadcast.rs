@@ -120,6 +120,7 @@ impl Broadcaster {
             }
             Broadcast::Dismiss(player) => notify(Notice::Dismiss(player)),
             Broadcast::Rename(person) => {
+                self.lobby.router.services.held_names.replace(&person);
                 let rooms = self.lobby.router.registry.in_memory();
                 self.rename(person, rooms, AdminCommand::Rename).await;
             }

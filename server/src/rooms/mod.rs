@@ -2,6 +2,7 @@
 //! through which it reaches connections, and the listing. The rules of a room, such as seats, turns
 //! and rematches, are in the `turnhall-engine` crate.
 
+mod held_names;
 mod listing;
 mod message;
 mod outbox;

@@ -7,6 +7,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use turnhall_engine::{BotMove, BotTurn, Catalogue};
 
+use super::held_names::HeldNames;
 use crate::runtime::{Clock, Metrics, fresh_rng};
 use crate::store::{Lease, Store};
 
@@ -15,6 +16,7 @@ pub struct RoomServices {
     pub catalogue: Catalogue,
     pub clock: Clock,
     pub metrics: Metrics,
+    pub held_names: Arc<HeldNames>,
     /// Whether rate limits, and the caps for each address and player, apply.
     pub limited: bool,
     /// All bots share these, so that together they leave a core for people.
@@ -35,6 +37,7 @@ impl RoomServices {
             catalogue,
             clock: Clock::new(),
             metrics: Metrics::default(),
+            held_names: Arc::default(),
             limited,
             bot_threads,
             lease: Lease::unlimited(&shutdown).into(),

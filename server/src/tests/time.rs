@@ -25,6 +25,22 @@ async fn an_idle_room_leaves_memory_and_loads_on_demand() {
 }
 
 #[tokio::test]
+async fn names_stay_held_for_those_who_were_out_and_while_the_room_is_out_of_memory() {
+    let server = TestServer::start();
+    let (mut ada, mut bob) = (server.player("Ada").await, server.player("Bob").await);
+    ada.ok(json!({"type": "create", "game": "words", "seats": 4})).await;
+    bob.enter("join", &ada).await;
+    ada.ok(json!({"type": "lock", "locked": true})).await;
+    bob.ok(json!({"type": "leave"})).await;
+    ada.ok(json!({"type": "set_chat", "on": false})).await;
+    bob.ok(json!({"type": "hello", "protocol": 1, "name": "Ada smells"})).await;
+    ada.socket.close(None).await.unwrap();
+    server.unload_all().await;
+    bob.enter("join", &ada).await;
+    assert_eq!(bob.room["seats"][1]["name"], "Bob");
+}
+
+#[tokio::test]
 async fn an_unfinished_match_waits_a_week_and_outlives_its_room() {
     let server = TestServer::start();
     drop(server.pair(create()).await);

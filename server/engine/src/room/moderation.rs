@@ -38,6 +38,12 @@ impl Room {
         &self.moderation.muted
     }
 
+    /// The seated, the muted, and those whom a locked room lets in. One may come more than once.
+    pub fn known_people(&self) -> impl Iterator<Item = Id> {
+        let admitted = self.moderation.admitted.iter().flatten();
+        self.people().chain(self.muted().iter().chain(admitted).copied())
+    }
+
     /// The players who are kept out.
     pub fn removed(&self) -> &[Id] {
         &self.moderation.removed
@@ -136,6 +142,13 @@ impl Room {
         }
         refuse_if(self.muted().contains(&player), "You cannot add a seat while you are muted.")?;
         self.check_unlocked_for(player)
+    }
+
+    /// Where anyone may enter anyone's score, muting also keeps a player off the others' sheets.
+    pub(super) fn check_may_score(&self, player: Id, seat: usize) -> Result<(), Refusal> {
+        let is_own = self.seats.get(seat).is_some_and(|seat| seat.is_held_by(player));
+        let cause = "While you are muted, you can enter only your own score.";
+        refuse_if(!is_own && self.muted().contains(&player), cause)
     }
 
     pub(super) fn check_unlocked_for(&self, player: Id) -> Result<(), Refusal> {

@@ -25,6 +25,7 @@ impl Room {
         if !self.rules.scorekeeping && !self.seats[open.seat].is_held_by(player) {
             return Err(ErrorCode::NotYourTurn.because("It is not your turn."));
         }
+        self.check_may_score(player, open.seat)?;
         let (action, event) = (current.game.judge(open.mover(), &play.action, rng))
             .map_err(|cause| ErrorCode::IllegalAction.because(cause))?;
         let accepted = Accepted { seat: open.seat, turn: open.turn, by: Some(player), action };
@@ -58,6 +59,12 @@ impl Room {
         if seat >= current.seats() {
             return Err(ErrorCode::BadRequest.because(format!("The match has no seat {seat}.")));
         }
+        self.check_may_score(player, seat)?;
+        let is_muted = self.muted().contains(&player);
+        refuse_if(
+            is_muted && self.playing().is_none(),
+            "While you are muted, you cannot reopen a match.",
+        )?;
         let event = (current.game.amend(seat, &amend.change))
             .map_err(|cause| ErrorCode::IllegalAction.because(cause))?;
         Ok(event.map(|event| Event::Amended { seat, by: player, key, event }))

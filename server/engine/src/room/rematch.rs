@@ -1,6 +1,6 @@
 //! Deciding when a match starts: the first, and each rematch.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use turnhall_protocol::{ErrorCode, Phase, Rematch, Start};
 
@@ -18,8 +18,10 @@ impl Room {
         let (presence, now) = (context.presence, context.now);
         // As in a rematch, someone who goes offline after a match has a minute to keep their seat.
         let is_in = |seat: &Seat| self.current.is_none() || stays(seat, presence, now);
-        let back_by = self.taken().filter_map(|seat| offline_deadline(seat, presence)).max();
-        let wait = back_by.map_or(0, |at| at.saturating_sub(now).div_ceil(1000));
+        // Two can wait for each other, but one of many must not be able to hold up the rest.
+        let lacks_opponent = self.holders().collect::<BTreeSet<_>>().len() <= 2
+            && self.seat_of(player).is_some()
+            && self.holders().any(|holder| !presence.is_online(holder));
         let (taken, needed) =
             (self.taken().filter(|seat| is_in(seat)).count(), *self.rules.seats.start());
         match (self.phase(), is_current) {
@@ -34,9 +36,9 @@ impl Room {
                     "The match is over. Ask for a rematch, or name this `match` to start anew.";
                 Err(ErrorCode::WrongPhase.because(cause))
             }
-            (Phase::Finished, _) if wait > 0 => refuse(&format!(
-                "A player is offline, and has {wait} s to come back. Try again then, or free their seat."
-            )),
+            (Phase::Finished, _) if lacks_opponent => {
+                refuse("A player is offline. Ask for a rematch, which waits a minute for them.")
+            }
             _ if taken < needed => {
                 refuse(&format!("Too few seats are taken: {taken}, and a match needs {needed}."))
             }

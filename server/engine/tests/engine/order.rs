@@ -206,19 +206,48 @@ fn a_stand_in_seats_a_bot_only_to_have_an_opponent() {
 }
 
 #[test]
-fn the_owner_starts_another_match_without_a_player_who_has_been_gone_for_a_minute() {
-    let mut sandbox = class();
-    sandbox.ask(ADA, Command::Start(read(json!({})))).unwrap();
-    for person in [BOB, CY] {
-        sandbox.resign(person).unwrap();
+fn one_of_many_who_is_offline_holds_up_no_match_and_loses_the_seat_after_a_minute() {
+    for (absence, names) in [(MINUTE - 1, &["Ada", "Bob", "Cy"][..]), (MINUTE, &["Ada", "Bob"])] {
+        let mut sandbox = class();
+        sandbox.start(ADA).unwrap();
+        for person in [BOB, CY] {
+            sandbox.resign(person).unwrap();
+        }
+        sandbox.disconnect(CY);
+        sandbox.wait(absence);
+        sandbox.ask(ADA, Command::Start(read(json!({"match": sandbox.state().match_id})))).unwrap();
+        assert_eq!(sandbox.state().phase, Phase::Playing);
+        assert_eq!(sandbox.names(), names);
     }
-    let again = Command::Start(read(json!({"match": sandbox.state().match_id})));
-    sandbox.disconnect(CY);
-    sandbox.wait(MINUTE - 1500);
-    let refusal = sandbox.ask(ADA, again.clone()).unwrap_err();
-    assert!(refusal.message.contains("has 2 s to come back"), "{refusal:?}");
-    sandbox.wait(1500);
-    sandbox.ask(ADA, again).unwrap();
-    assert_eq!(sandbox.state().phase, Phase::Playing);
-    assert_eq!(sandbox.names(), ["Ada", "Bob"]);
+}
+
+#[test]
+fn a_muted_bowler_keeps_only_their_own_score_and_reopens_no_match() {
+    let mut sandbox = Sandbox::with(
+        2,
+        json!({"game": "bowling", "seats": 2, "options": {"mode": "scorekeeper"}}),
+    );
+    sandbox.ask(ADA, mute(&sandbox, BOB, true)).unwrap();
+    let strike = |sandbox: &Sandbox, seat| {
+        let turn = sandbox.state().turn_of(seat).unwrap().turn;
+        Command::Play(read(json!({"turn": turn, "action": {"pins": 10}})))
+    };
+    let clear = |sandbox: &Sandbox, seat: usize, frame: usize| {
+        Command::Amend(read(
+            json!({"match": sandbox.state().match_id, "seat": seat, "change": {"frame": frame, "balls": ""}}),
+        ))
+    };
+    assert_eq!(code(sandbox.ask(BOB, strike(&sandbox, 0))), NotAllowed);
+    for person in [ADA, BOB] {
+        sandbox.ask(person, strike(&sandbox, person)).unwrap();
+    }
+    assert_eq!(code(sandbox.ask(BOB, clear(&sandbox, 0, 1))), NotAllowed);
+    sandbox.ask(BOB, clear(&sandbox, 1, 1)).unwrap();
+
+    sandbox.ask(BOB, strike(&sandbox, 1)).unwrap();
+    for person in [ADA, BOB].repeat(11) {
+        sandbox.ask(ADA, strike(&sandbox, person)).unwrap();
+    }
+    assert_eq!(code(sandbox.ask(BOB, clear(&sandbox, 1, 10))), NotAllowed);
+    sandbox.ask(ADA, clear(&sandbox, 1, 10)).unwrap();
 }

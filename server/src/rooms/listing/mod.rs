@@ -3,10 +3,8 @@
 mod affected;
 mod subscribers;
 
-use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use dashmap::DashMap;
 use serde_json::json;
 use tokio::sync::{Notify, watch};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
@@ -28,8 +26,6 @@ pub struct RoomList {
     latest: watch::Sender<Option<LobbyMessage>>,
     subscribers: Subscribers,
     changed: Arc<Notify>,
-    /// For each room on this node that has any, the names that it shows in place of newer ones.
-    held_names: Arc<DashMap<Id, HashMap<Id, String>>>,
     /// In a cluster, the changes that other nodes have yet to be told of.
     unshared: Option<Arc<Mutex<Option<AffectedPlayers>>>>,
 }
@@ -65,10 +61,9 @@ impl LobbyFeed {
 
 impl RoomList {
     pub fn start(services: &Arc<RoomServices>, is_shared: bool) -> Self {
-        let (latest, subscribers, changed, held_names) = Default::default();
+        let (latest, subscribers, changed) = Default::default();
         let unshared = is_shared.then(Arc::default);
-        let room_list =
-            Self { services: services.clone(), latest, subscribers, changed, held_names, unshared };
+        let room_list = Self { services: services.clone(), latest, subscribers, changed, unshared };
         services.spawn(room_list.clone().keep_publishing());
         room_list
     }
@@ -113,16 +108,11 @@ impl RoomList {
         self.changed.notify_one();
     }
 
-    /// Returns whether they differ from what the room held before.
-    pub fn hold_names(&self, room: Id, names: &HashMap<Id, String>) -> bool {
-        if names.is_empty() {
-            return self.held_names.remove(&room).is_some();
+    /// In a cluster the room may next run elsewhere, and the names held here would go out of date.
+    pub fn note_unloaded(&self, room: Id) {
+        if self.unshared.is_some() {
+            self.services.held_names.forget(room);
         }
-        let is_same = self.held_names.get(&room).is_some_and(|held| *held == *names);
-        if !is_same {
-            self.held_names.insert(room, names.clone());
-        }
-        !is_same
     }
 
     pub fn take_unshared(&self) -> Option<AffectedPlayers> {
@@ -170,9 +160,8 @@ impl RoomList {
         let people = rows.iter().flat_map(|row| &row.seats).filter_map(|seat| seat.person());
         let names = self.services.store.players().names(people.collect()).await?;
         let listing = |RoomRow { id, code, game, phase, free, seats, .. }| {
-            let held = self.held_names.get(&id);
-            let held = |id| held.as_ref()?.get(&id);
-            let name_of = |id| held(id).or(names.get(&id)).cloned().unwrap_or_default();
+            let held = |person| self.services.held_names.get(id, person);
+            let name_of = |it| held(it).or_else(|| names.get(&it).cloned()).unwrap_or_default();
             let names = seats.iter().map(|seat| seat.name(name_of)).collect();
             build!(Listing { code, game, phase, names, free })
         };

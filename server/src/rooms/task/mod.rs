@@ -240,7 +240,11 @@ impl RoomTask {
         let committed =
             stored.commit(change, &self.services, self.now, &self.members.presence).await;
         self.has_failed = committed.is_err();
-        self.listing.observe(self.stored.insert(committed?));
+        let stored = self.stored.insert(committed?);
+        if self.services.held_names.release(&stored.room) {
+            self.listing.refresh(stored);
+        }
+        self.listing.observe(stored);
         self.check_lease()?;
         let began = std::mem::replace(&mut self.now, self.services.clock.now());
         if self.now.saturating_sub(began) > limits::OUTAGE_MS {

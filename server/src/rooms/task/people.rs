@@ -40,22 +40,19 @@ impl RoomTask {
         if is_by_host || stored.held_name(person.id).is_none() {
             self.members.rename_in_chat(person);
         }
-        if stored.rename(person, is_by_host) {
+        if stored.rename(person) {
             self.publish_at = Some(self.now);
         }
-        self.listing.observe(stored);
     }
 
     /// Keeps showing those who have just lost their chat under the names that they have now.
-    pub(super) async fn hold_names(&mut self) -> Result<(), Refusal> {
-        let stored = self.stored.as_mut().ok_or_else(no_such_room)?;
-        let known = stored.room.muted().iter().copied().chain(stored.room.people());
-        let people = known.chain(self.members.players().map(|it| it.id));
-        let people = people.take(limits::NAMES_HELD).collect();
-        for (id, name) in self.services.store.players().names(people).await? {
-            stored.hold_name(Player { id, name });
+    pub(super) async fn hold_names(&self) -> Result<(), Refusal> {
+        let room = &self.stored.as_ref().ok_or_else(no_such_room)?.room;
+        let present = self.members.players().map(|it| it.id).take(limits::NAMES_HELD);
+        let people = room.known_people().chain(present).collect();
+        for (person, name) in self.services.store.players().names(people).await? {
+            self.services.held_names.hold(room, person, &name);
         }
-        self.listing.observe(stored);
         Ok(())
     }
 
@@ -66,7 +63,7 @@ impl RoomTask {
         let names =
             self.services.store.players().names([room.muted(), room.removed()].concat()).await?;
         let person = |id: Id, name: Option<&String>| {
-            let name = stored.held_name(id).or(name).cloned().unwrap_or_default();
+            let name = stored.held_name(id).or(name.cloned()).unwrap_or_default();
             build!(Person { player: id.to_string(), name, tag: id.tag() })
         };
         let named = |ids: &[Id]| ids.iter().map(|id| person(*id, names.get(id))).collect();

@@ -1,12 +1,14 @@
 //! A room that agrees with the store: loading it, and committing what it changes.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Instant;
 
 use turnhall_engine::{Change, Id, Presence, Room, Summary, Time};
 use turnhall_protocol::{ErrorCode, Phase, Refusal};
 
 use crate::limits;
+use crate::rooms::held_names::HeldNames;
 use crate::rooms::services::RoomServices;
 use crate::store::{self, Append, Claim, FencingToken, Player, RoomStatus, RowChange};
 
@@ -15,8 +17,7 @@ pub struct StoredRoom {
     fence: FencingToken,
     status: RoomStatus,
     names: HashMap<Id, String>,
-    /// Those who may not chat are shown under the names that they had, or they could talk by renaming.
-    held_names: HashMap<Id, String>,
+    held_names: Arc<HeldNames>,
 }
 
 pub fn no_such_room() -> Refusal {
@@ -30,10 +31,9 @@ impl StoredRoom {
             tracing::error!(room = %claim.fence.room, cause = cause.to_string(), "a room's log will not load, and is left as it is");
             store::damaged()
         })?;
-        let people = room.people().chain(room.muted().iter().copied());
-        let names = services.store.players().names(people.collect()).await?;
-        let mut held_names = names.clone();
-        held_names.retain(|id, _| room.check_voice(*id).is_err());
+        let names = services.store.players().names(room.known_people().collect()).await?;
+        let held_names = services.held_names.clone();
+        names.iter().for_each(|(&person, name)| held_names.hold(&room, person, name));
         // The row of a room that was finished or deserted says so, and the next change must undo that.
         let is_dormant = room.phase() == Phase::Finished || room.is_deserted(&Presence::new(0));
         let status =
@@ -50,7 +50,6 @@ impl StoredRoom {
         now: Time,
         presence: &Presence,
     ) -> Result<Box<Self>, Refusal> {
-        self.held_names.retain(|id, _| self.room.check_voice(*id).is_err());
         let mut summary = self.room.summary();
         summary.listed &= !self.room.is_deserted(presence);
         let is_dormant = presence.is_empty() && summary.phase == Phase::Finished;
@@ -89,36 +88,21 @@ impl StoredRoom {
     pub fn note_name(&mut self, person: &Player) {
         self.names.retain(|id, _| self.room.people().any(|seated| seated == *id));
         self.names.insert(person.id, person.name.clone());
-        self.hold_name(person.clone());
+        self.held_names.hold(&self.room, person.id, &person.name);
         self.room.note_names_changed();
     }
 
     /// Returns whether the room knows that person.
-    pub fn rename(&mut self, Player { id, name }: &Player, is_by_host: bool) -> bool {
+    pub fn rename(&mut self, Player { id, name }: &Player) -> bool {
         self.room.note_names_changed();
-        let held = self.held_names.get_mut(id).filter(|_| is_by_host);
-        self.names.get_mut(id).into_iter().chain(held).map(|known| known.clone_from(name)).count()
-            > 0
+        self.names.get_mut(id).map(|known| known.clone_from(name)).is_some()
     }
 
-    /// Keeps the name of someone who may not chat, until they may again.
-    pub fn hold_name(&mut self, Player { id, name }: Player) {
-        let has_room =
-            self.held_names.len() < limits::NAMES_HELD || self.room.muted().contains(&id);
-        if has_room && self.room.check_voice(id).is_err() {
-            self.held_names.entry(id).or_insert(name);
-        }
-    }
-
-    pub fn held_names(&self) -> &HashMap<Id, String> {
-        &self.held_names
-    }
-
-    pub fn held_name(&self, person: Id) -> Option<&String> {
-        self.held_names.get(&person)
+    pub fn held_name(&self, person: Id) -> Option<String> {
+        self.held_names.get(self.room.settings().id, person)
     }
 
     pub fn name_of(&self, person: Id) -> String {
-        self.held_name(person).or(self.names.get(&person)).cloned().unwrap_or_default()
+        self.held_name(person).or_else(|| self.names.get(&person).cloned()).unwrap_or_default()
     }
 }
