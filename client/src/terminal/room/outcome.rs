@@ -10,8 +10,9 @@ use crate::terminal::ui::text::{counted, listed_briefly, shortened, width};
 
 /// In a larger room only the leaders are named.
 const MOST_NAMED: usize = 4;
-/// The narrowest still has room for a short name and its tag.
-const NAME_WIDTHS: [usize; 3] = [40, 22, 14];
+const NAME_WIDTHS: [usize; 2] = [40, 22];
+/// This still has room for a short name and its tag.
+const LEAST_NAME_WIDTH: usize = 14;
 
 /// Writes `Ada 2, Bob 1, 1 draw`, once a match between several has had a result.
 pub fn tally(room: &RoomView) -> Option<String> {
@@ -43,9 +44,9 @@ pub fn forfeit_verb(forfeit: Option<Forfeit>, people: usize) -> &'static str {
 
 /// Names give way until the sentence fits this many columns, so that what happened is not lost.
 pub fn outcome_line(room: &RoomView, outcome: &Outcome, columns: usize) -> String {
-    let mut lines = NAME_WIDTHS.map(|name_width| sentence(room, outcome, name_width));
-    let fitting = lines.iter().position(|line| width(line) <= columns);
-    std::mem::take(&mut lines[fitting.unwrap_or(NAME_WIDTHS.len() - 1)])
+    let line = |name_width| sentence(room, outcome, name_width);
+    let fitting = NAME_WIDTHS.into_iter().map(line).find(|line| width(line) <= columns);
+    fitting.unwrap_or_else(|| line(LEAST_NAME_WIDTH))
 }
 
 fn sentence(room: &RoomView, outcome: &Outcome, name_width: usize) -> String {

@@ -117,6 +117,10 @@ impl History {
 }
 
 pub fn row(past: &PastMatch, result_width: usize) -> String {
+    format!("{:16}  {}", date::to_the_minute(past.ended_at), undated_row(past, result_width))
+}
+
+pub fn undated_row(past: &PastMatch, result_width: usize) -> String {
     let game = fit(past.mode.as_ref().unwrap_or(&past.game), 11);
     let last_out = past.seats.iter().filter(|it| it.forfeit.is_some()).min_by_key(|it| it.place);
     let reason = match past.reason {
@@ -126,7 +130,7 @@ pub fn row(past: &PastMatch, result_width: usize) -> String {
     };
     let notes = bracketed([reason, past.private.then_some("private")], ", ");
     let result = shortened(&result(past), result_width.saturating_sub(notes.len()));
-    format!("{:16}  {game}  {result}{notes}", date::to_the_minute(past.ended_at))
+    format!("{game}  {result}{notes}")
 }
 
 /// Writes `Ada 180 beat Bob 150`, or `Ada and Bob drew`.

@@ -5,7 +5,7 @@ use turnhall_protocol::history::PastMatch;
 
 use super::list::List;
 use crate::Search;
-use crate::terminal::commands::records::history::row;
+use crate::terminal::commands::records::history::{row, undated_row};
 use crate::terminal::games::catalogue::GAMES;
 use crate::terminal::ui::{Hint, Pane, Press};
 
@@ -54,10 +54,11 @@ impl History {
     pub fn draw(&self, pane: &mut Pane) {
         let tabs = ["All games"].into_iter().chain(GAMES.iter().map(|game| game.title));
         self.list.draw_tabs(tabs, &mut pane.row(0));
-        let cut = if pane.width() - LEAD_WIDTH < LEAST_RESULT_WIDTH { DATE_WIDTH } else { 0 };
-        let columns = usize::try_from(pane.width() - LEAD_WIDTH + cut).unwrap_or(0);
-        let line = |index: usize| {
-            row(&self.list.rows[index], columns).chars().skip(cut as usize).collect()
+        let spare = pane.width() - LEAD_WIDTH;
+        let columns = |spare: i32| usize::try_from(spare).unwrap_or(0);
+        let line = |index: usize| match spare < LEAST_RESULT_WIDTH {
+            true => undated_row(&self.list.rows[index], columns(spare + DATE_WIDTH)),
+            false => row(&self.list.rows[index], columns(spare)),
         };
         let mut rows = pane.part(0, 2, pane.width(), pane.height());
         let empty = if self.list.tab == 0 { "No finished matches." } else { "None of this game." };
