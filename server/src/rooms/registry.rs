@@ -100,11 +100,12 @@ impl Registry {
 
     fn start(&self, room: Id) -> Mailbox {
         let (mailbox, mut inbox) = mpsc::channel(limits::ROOM_MESSAGES);
-        let (services, rooms) = (self.services.clone(), self.rooms.clone());
-        let room_list = self.room_list.clone();
+        let mut task = RoomTask::new(room, self.services.clone(), self.room_list.clone());
+        let rooms = self.rooms.clone();
         self.services.tasks.spawn(async move {
             let registration = Registration(rooms, room);
-            RoomTask::new(room, services, room_list).run(&mut inbox).await;
+            task.run(&mut inbox).await;
+            drop(task);
             // This goes first, so that a sender who is turned away finds the entry gone.
             drop(registration);
             // Merely dropping the receiver could strand a message that is half sent.

@@ -40,6 +40,11 @@ impl Lease {
         Self { ended: shutdown.child_token(), asked: Some(Arc::new(asked.into())) }
     }
 
+    /// Whether it is a node's, whose rooms may next run on another.
+    pub fn is_limited(&self) -> bool {
+        self.asked.is_some()
+    }
+
     /// It checks the clock too, since after a freeze `ended` may not be cancelled yet.
     pub fn has_lapsed(&self) -> bool {
         self.asked().is_some_and(|it| it.elapsed() >= limits::LEASE || self.ended.is_cancelled())

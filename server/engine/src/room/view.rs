@@ -1,6 +1,7 @@
 //! What a room shows: to a viewer, and to lists.
 
 use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use turnhall_protocol::{self as wire, Phase, RoomState, View, build};
 
@@ -148,16 +149,10 @@ impl Room {
         })
     }
 
-    /// Each seat's tag, if its name could be taken for another's. Letter case, punctuation and
-    /// invisible characters do not set two names apart.
+    /// Each seat's tag, if its name could be taken for another's.
     fn tags(&self, names: &[String]) -> Vec<Option<String>> {
-        let is_letter =
-            |c: &char| c.is_alphanumeric() && !"\u{115f}\u{1160}\u{3164}\u{ffa0}".contains(*c);
-        let letters = |name: &String| -> String {
-            name.chars().filter(is_letter).flat_map(char::to_lowercase).collect()
-        };
-        let keys: Vec<_> = names.iter().map(letters).collect();
-        let tag = |(seat, key): (&Seat, &String)| {
+        let keys: Vec<_> = names.iter().map(|name| name_key(name)).collect();
+        let tag = |(seat, key): (&Seat, &u64)| {
             let mut others = self.seats.iter().zip(&keys);
             let is_shared =
                 others.any(|(other, its)| its == key && other.occupant != seat.occupant);
@@ -180,4 +175,15 @@ impl Room {
             unattended: self.runs_unattended(),
         }
     }
+}
+
+/// A hash that is the same for names that differ only in letter case, punctuation or invisible
+/// characters.
+fn name_key(name: &str) -> u64 {
+    let is_letter = |c: &char| {
+        c.is_alphanumeric() && !matches!(c, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}')
+    };
+    let mut hasher = DefaultHasher::new();
+    name.chars().filter(is_letter).flat_map(char::to_lowercase).for_each(|c| c.hash(&mut hasher));
+    hasher.finish()
 }

@@ -108,13 +108,6 @@ impl RoomList {
         self.changed.notify_one();
     }
 
-    /// In a cluster the room may next run elsewhere, and the names held here would go out of date.
-    pub fn note_unloaded(&self, room: Id) {
-        if self.unshared.is_some() {
-            self.services.held_names.forget(room);
-        }
-    }
-
     pub fn take_unshared(&self) -> Option<AffectedPlayers> {
         self.unshared()?.take()
     }

@@ -1,19 +1,18 @@
 //! Telling the listing when a room has changed, and which players that affects.
 
-use turnhall_engine::{Id, Summary};
+use turnhall_engine::Summary;
 
 use super::stored_room::StoredRoom;
 use crate::rooms::listing::{AffectedPlayers, RoomList};
 
 pub struct ListingUpdater {
     room_list: RoomList,
-    room: Option<Id>,
     last: Option<Summary>,
 }
 
 impl ListingUpdater {
     pub fn new(room_list: RoomList) -> Self {
-        Self { room_list, room: None, last: None }
+        Self { room_list, last: None }
     }
 
     /// Compares a stored room with how it was last time. A change also affects those who have left.
@@ -27,17 +26,11 @@ impl ListingUpdater {
             }
             self.room_list.refresh(AffectedPlayers::of(last.members().chain(current.members())));
         }
-        (self.room, self.last) = (Some(stored.room.settings().id), Some(current.clone()));
+        self.last = Some(current.clone());
     }
 
     /// Has the room listed afresh, after a change that its summary does not show.
     pub fn refresh(&self, stored: &StoredRoom) {
         self.room_list.refresh(AffectedPlayers::of(stored.summary().members()));
-    }
-}
-
-impl Drop for ListingUpdater {
-    fn drop(&mut self) {
-        self.room.into_iter().for_each(|room| self.room_list.note_unloaded(room));
     }
 }

@@ -262,3 +262,12 @@ impl RoomTask {
         }
     }
 }
+
+impl Drop for RoomTask {
+    fn drop(&mut self) {
+        // The names held here would go out of date if the room next ran on another node.
+        if self.lease.is_limited() {
+            self.services.held_names.forget(self.id);
+        }
+    }
+}
