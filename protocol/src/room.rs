@@ -67,6 +67,9 @@ pub struct RoomState {
     /// Whether the owner has turned the chat off.
     #[serde(default, skip_serializing_if = "is_false")]
     pub no_chat: bool,
+    /// While the match pauses, with nobody on move: how long until it goes on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pause_ms_left: Option<u64>,
     /// How many connections are only watching.
     pub spectators: usize,
     /// The seats that are on move.

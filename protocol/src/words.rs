@@ -19,6 +19,9 @@ pub struct Options {
     /// 3 to 12 letters; 7 if absent.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hand_size: Option<usize>,
+    /// 0 to 120: how long the next hand waits after each round. If absent, it is dealt at once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pause_seconds: Option<u32>,
 }
 
 /// A word, or the end of the hand. Exactly one field is set.
@@ -27,7 +30,7 @@ pub struct Options {
 #[schemars(transform = crate::forms::one_of("word | done"))]
 #[non_exhaustive]
 pub struct Action {
-    /// A word to spell from the letters left, in any letter case.
+    /// A word to spell from the letters left, in any letter case. Accents are ignored.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub word: Option<String>,
     /// Ends the hand.
@@ -59,10 +62,16 @@ pub struct View {
     /// The viewer's total, this round included; absent for spectators.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub running_total: Option<u32>,
+    /// Only in a replay, while a round is open: each seat's words so far.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spelled: Option<Vec<Vec<Word>>>,
     /// How far each seat has got this round.
     pub progress: Vec<Progress>,
     /// Each seat's total over the finished rounds.
     pub totals: Vec<u32>,
+    /// Each seat's place by those totals, with ties as 1, 1, 3, and those who are out last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub places: Vec<usize>,
     /// The finished rounds, with everyone's words.
     pub finished: Vec<Round>,
 }

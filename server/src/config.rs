@@ -49,9 +49,15 @@ pub struct Config {
     #[arg(long, env = "TURNHALL_SERVER_NAME")]
     pub name: Option<String>,
 
-    /// A word list to use instead of the built-in one, with one word on each line
+    /// A word list to use instead of the built-in one: one word on each line, a spreadsheet's
+    /// column, or a Hunspell .dic
     #[arg(long, value_name = "FILE", env = "TURNHALL_WORDS")]
     pub words: Option<PathBuf>,
+
+    /// Leave out the entries of that list that have a capital letter, such as names
+    #[arg(long, alias = "skip-capitalized", env = "TURNHALL_SKIP_CAPITALISED")]
+    #[arg(value_parser = clap::builder::BoolishValueParser::new())]
+    pub skip_capitalised: bool,
 
     /// Keep out whoever does not know this; other users of this machine can see the flag, but not
     /// the variable
@@ -115,6 +121,7 @@ impl Config {
     pub(crate) fn catalogue(&self) -> Result<(Catalogue, Option<String>), String> {
         let Some(path) = &self.words else { return Ok((Catalogue::default(), None)) };
         let loaded = match read_at_most(path, limits::WORD_LIST_BYTES) {
+            Ok(Some(file)) if self.skip_capitalised => Catalogue::with_lower_case_word_list(&file),
             Ok(Some(file)) => Catalogue::with_word_list(&file),
             Ok(None) => Err(format!("It is over {} MiB.", limits::WORD_LIST_BYTES >> 20)),
             Err(error) => Err(format!("{error}.")),

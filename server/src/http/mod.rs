@@ -31,8 +31,15 @@ const NOT_FOUND: (StatusCode, &str) =
     (StatusCode::NOT_FOUND, "There is nothing at this address.\n");
 
 /// The page's addresses besides `/`. Each may end with a slash.
-const PAGES: [&str; 6] =
-    ["/r/{code}", "/screen", "/history", "/standings", "/standings/{game}", "/m/{id}"];
+const PAGES: [&str; 7] = [
+    "/r/{code}",
+    "/screen",
+    "/screen/{code}",
+    "/history",
+    "/standings",
+    "/standings/{game}",
+    "/m/{id}",
+];
 
 pub fn routes(app: Arc<AppState>, low_priority: LowPriority) -> Router {
     let api = Router::new()

@@ -175,6 +175,7 @@ pub enum Filter {
     },
     Listed {
         before: Option<Id>,
+        phase: Option<Phase>,
         most: usize,
     },
     /// The quick matches of a game that have not started.

@@ -5,7 +5,10 @@ use crate::limits::{DAY, MINUTE};
 use crate::store::{Filter, Store};
 
 async fn phases(server: &TestServer) -> Vec<String> {
-    let rooms = server.store.find_rooms(Filter::Listed { before: None, most: usize::MAX }).await;
+    let rooms = server
+        .store
+        .find_rooms(Filter::Listed { before: None, phase: None, most: usize::MAX })
+        .await;
     rooms.unwrap().iter().map(|room| format!("{:?}", room.phase)).collect()
 }
 

@@ -70,7 +70,8 @@ async fn a_refused_word_costs_nothing_and_input_may_not_end_in_a_hand() {
 #[tokio::test]
 async fn two_players_and_a_spectator_learn_each_others_words_only_when_the_round_ends() {
     let setup = setup().await;
-    let mut ada = setup.run("--name Ada new words --rounds 2 --hand-size 5 --turn-seconds 600");
+    let mut ada = setup
+        .run("--name Ada new words --rounds 2 --hand-size 5 --turn-seconds 600 --pause-seconds 1");
     let code = ada.code().await;
     let mut cy = setup.run(&format!("--name Cy watch {code}"));
     cy.until("Waiting for players").await;
@@ -89,7 +90,7 @@ async fn two_players_and_a_spectator_learn_each_others_words_only_when_the_round
         let (_, revealed) = output.split_once("Round 1 is over.").unwrap();
         let verdict = format!("Ada wins with {score} points.");
         assert_says(revealed, &[&played, "(none)", "Best possible", "Round 2 of 2.", &verdict]);
-        assert_says(output, &["600 s for each hand"]);
+        assert_says(output, &["600 s for each hand", "The next round begins in 1 s."]);
         assert_eq!(output.lines().find(|line| line.len() > 80), None);
     }
     for output in &outputs[1..] {

@@ -2,11 +2,13 @@
 
 use super::*;
 
-/// The fields of a state that a replay keeps.
+/// The fields of a state that a replay keeps, without the secrets that it adds.
 fn replayed_fields(room: &Value) -> Value {
     let seats = columns(&room["seats"], &["name", "player", "resigned", "left", "wins"]);
     let to_move = columns(&room["to_move"], &["seat", "turn"]);
-    json!([room["match"], room["phase"], room["view"], room["outcome"], seats, to_move])
+    let mut view = room["view"].clone();
+    view.as_object_mut().unwrap().remove("spelled");
+    json!([room["match"], room["phase"], view, room["outcome"], seats, to_move])
 }
 
 /// Opens a room without taking a seat, and so watches it from before its match.
@@ -121,7 +123,7 @@ async fn a_score_sheet_replays_with_its_latecomer_and_its_corrections() {
 }
 
 #[tokio::test]
-async fn a_word_is_in_no_step_before_its_round_ends() {
+async fn a_replay_shows_a_word_as_it_is_played_which_no_spectator_saw() {
     let server = Server::with_one_word().await;
     let mut cy = spectator(&server, words(2)).await;
     let (mut ada, mut bob) = join_both(&server, &cy).await;
@@ -132,9 +134,12 @@ async fn a_word_is_in_no_step_before_its_round_ends() {
     ada.ok(json!({"type": "leave"})).await;
 
     let replay = check_replay(&server, &mut cy).await.remove(0);
-    let steps = replay["steps"].as_array().unwrap().iter();
-    let shown: Vec<_> = steps.map(|step| step.to_string().contains(r#""word":"weed""#)).collect();
-    assert_eq!(shown, [false, false, false, true, true, true]);
+    let has_word = |it: &Value| it.to_string().contains(r#""word":"weed""#);
+    let steps = || replay["steps"].as_array().unwrap().iter();
+    assert!(steps().map(has_word).eq([false, true, true, true, true, true]));
+    let seen = steps().map(|step| has_word(&replayed_fields(&step["room"])));
+    assert!(seen.eq([false, false, false, true, true, true]));
+    assert!(!json!(cy.received).to_string().contains("spelled"));
     // The round that was cut short counts in history as it did in the room.
     assert_eq!(column(&replay["seats"], "score"), cy.room["view"]["totals"]);
 }

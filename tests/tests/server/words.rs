@@ -18,7 +18,7 @@ async fn each_player_sees_their_own_words_and_a_second_window_sees_none() {
         json!({"round": 1, "rounds": 1, "hand": hand, "values": values, "bonus": 50,
             "letters": letters, "words": [{"word": "weed", "score": 32}], "running_total": 32,
             "progress": [{"words": 1, "done": false}, {"words": 0, "done": false}],
-            "totals": [0, 0], "finished": []})
+            "totals": [0, 0], "places": [1, 1], "finished": []})
     );
     let is_current = |room: &Value| room["seq"] == ada.room["seq"];
     (view["letters"], view["words"], view["running_total"]) = (hand.clone(), json!([]), json!(0));

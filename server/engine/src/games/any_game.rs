@@ -43,6 +43,7 @@ pub(crate) trait AnyMatch: Any + Debug + Send + Sync {
     fn judge(&self, mover: Mover, action: &Value, rng: &mut Rng) -> Result<(Json, Json), String>;
     fn time_out(&self, mover: Mover) -> Timeout<Json>;
     fn advance(&self, rng: &mut Rng) -> Option<Json>;
+    fn pause_ms(&self) -> Option<Time>;
     fn amend(&self, seat: usize, change: &Value) -> Result<Option<Json>, String>;
     fn apply(&mut self, event: &Json) -> Result<(), Damaged>;
     fn resign(&mut self, seat: usize);
@@ -135,6 +136,10 @@ impl<G: Game> AnyMatch for TypedMatch<G> {
         self.state.advance(&self.game.0, rng).as_ref().map(Json::of)
     }
 
+    fn pause_ms(&self) -> Option<Time> {
+        self.state.pause_ms()
+    }
+
     fn amend(&self, seat: usize, change: &Value) -> Result<Option<Json>, String> {
         Ok(self.state.amend(seat, change)?.as_ref().map(Json::of))
     }
@@ -172,7 +177,7 @@ impl<G: Game> AnyMatch for TypedMatch<G> {
     }
 
     fn bot(&self, seat: usize, level: Level) -> Thinker {
-        let view = self.state.view(Viewer { seat: Some(seat), over: false });
+        let view = self.state.view(Viewer { seat: Some(seat), over: false, is_replay: false });
         let game = self.game.clone();
         Box::new(move |rng| serde_json::json!(G::bot(&view, seat, level, &game.0, rng)))
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::bowling::Bowling;
 use super::tic_tac_toe::TicTacToe;
+use super::words::list::Capitalised;
 use super::words::{self, Words};
 use super::{AnyGame, Configured};
 
@@ -23,7 +24,16 @@ impl Catalogue {
     /// The games with the host's own word list, given as the contents of a file, and a sentence on
     /// what was loaded. The error is a sentence too.
     pub fn with_word_list(file: &[u8]) -> Result<(Self, String), String> {
-        let (lexicon, report) = words::list::read(file)?;
+        Self::read_word_list(file, Capitalised::Played)
+    }
+
+    /// The same as [`Catalogue::with_word_list`], less the entries that have a capital letter.
+    pub fn with_lower_case_word_list(file: &[u8]) -> Result<(Self, String), String> {
+        Self::read_word_list(file, Capitalised::Skipped)
+    }
+
+    fn read_word_list(file: &[u8], capitalised: Capitalised) -> Result<(Self, String), String> {
+        let (lexicon, report) = words::list::read(file, capitalised)?;
         Ok((Self::new(words::Resources(Some(lexicon))), report))
     }
 

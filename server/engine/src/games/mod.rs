@@ -130,6 +130,11 @@ pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
         None
     }
 
+    /// How long the next [`Game::advance`] waits, if the match is at a pause with nobody on move.
+    fn pause_ms(&self) -> Option<Time> {
+        None
+    }
+
     /// Judges a correction out of turn. `None` means that it would change nothing.
     fn amend(
         &self,
@@ -229,4 +234,6 @@ pub(crate) struct Viewer {
     pub seat: Option<usize>,
     /// Whether the match has ended, which it can do before it is played out.
     pub over: bool,
+    /// Whether this is a step of a past match, which has no secrets any more.
+    pub is_replay: bool,
 }

@@ -1,4 +1,4 @@
-//! Turn clocks, and the one moment at which a room next needs attention.
+//! Turn clocks and pauses, and the one moment at which a room next needs attention.
 
 use super::event::Event;
 use super::matches::{Match, OpenTurn};
@@ -11,6 +11,7 @@ impl Room {
     /// change of presence comes first.
     pub fn deadline(&self, presence: &Presence, now: Time) -> Option<Time> {
         (self.open_turns().filter_map(|open| self.timeout_at(open)))
+            .chain(self.resumes_at())
             .chain(self.bots_on_move().map(|(at, ..)| at))
             .chain(self.start_deadline(presence, now))
             .chain(self.next_owner(presence).map(|(at, _)| at))
@@ -20,13 +21,16 @@ impl Room {
     /// Whether the match goes on with nobody there, so that the room must stay in memory.
     pub fn runs_unattended(&self) -> bool {
         let has_clock = self.playing().is_some() && self.settings.turn_seconds.is_some();
-        has_clock || self.bots_on_move().next().is_some()
+        has_clock || self.resumes_at().is_some() || self.bots_on_move().next().is_some()
     }
 
     /// Starts every open clock again in full, so that an outage is charged to nobody.
     pub fn restart_clocks(&mut self, now: Time) {
-        let open = self.current.iter_mut().flat_map(|current| &mut current.turns);
-        open.for_each(|open| (open.since, open.clock_from) = (now, now));
+        self.current.iter_mut().for_each(|current| current.restart_clocks(now));
+    }
+
+    pub(super) fn resumes_at(&self) -> Option<Time> {
+        self.current.as_ref()?.resumes_at
     }
 
     pub(super) fn timeout_at(&self, open: &OpenTurn) -> Option<Time> {

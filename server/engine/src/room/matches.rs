@@ -13,6 +13,8 @@ pub struct Match {
     pub game: Box<dyn AnyMatch>,
     /// The seats on move, in order.
     pub turns: Vec<OpenTurn>,
+    /// When the game's pause ends, if it is at one.
+    pub resumes_at: Option<Time>,
     /// The lowest turn number that the room has not given out.
     pub next_turn: u64,
     pub accepted: Vec<Accepted>,
@@ -55,6 +57,7 @@ impl Match {
             format: room.format,
             game,
             turns: Vec::new(),
+            resumes_at: None,
             next_turn: first_turn,
             accepted: Vec::new(),
             replayed,
@@ -119,6 +122,14 @@ impl Match {
             }
         };
         self.turns = on_move.into_iter().map(reopen).collect();
+        let pause = self.game.pause_ms().filter(|_| self.ending.is_none());
+        self.resumes_at = pause.map(|ms| self.resumes_at.unwrap_or(now + ms));
+    }
+
+    /// Starts every open clock again in full, and so a pause.
+    pub fn restart_clocks(&mut self, now: Time) {
+        self.turns.iter_mut().for_each(|open| (open.since, open.clock_from) = (now, now));
+        self.resumes_at = self.resumes_at.and(self.game.pause_ms()).map(|ms| now + ms);
     }
 
     fn find_ending(&self) -> Option<Ending> {

@@ -249,6 +249,7 @@ impl Room {
     fn next_due(&self, context: &mut Context) -> Option<Event> {
         let event = match self.playing() {
             _ if self.closed => return None,
+            Some(current) if current.resumes_at.is_some_and(|at| context.now < at) => None,
             Some(current) => (self.latecomer_due(current))
                 .or_else(|| current.game.advance(context.rng).map(Event::Advanced))
                 .or_else(|| self.time_out_due(current, context.now)),

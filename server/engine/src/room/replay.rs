@@ -1,10 +1,11 @@
-//! A past match, as the states that a spectator saw.
+//! A past match, as the states that a spectator saw and what was secret then.
 
 use turnhall_protocol::RoomState;
 
 use super::event::Event;
 use super::template::Template;
 use super::{Entry, Presence, Room, Snapshot};
+use crate::games::Viewer;
 use crate::{Catalogue, Damaged, Id, Time};
 
 impl Room {
@@ -16,8 +17,10 @@ impl Room {
     ) -> Result<(), Damaged> {
         let mut moved_at = None;
         let room = Self::load_observing(catalogue, chapter, |room, event, at| {
-            // An event that a move causes was shown together with that move.
-            let is_automatic = matches!(event, Event::Advanced(_) | Event::Admitted);
+            // An event that a move causes was shown together with that move, unless a pause came
+            // between.
+            let is_automatic = matches!(event, Event::Advanced(_) | Event::Admitted)
+                && room.resumes_at().is_none();
             if let Some(at) = moved_at.take_if(|_| !is_automatic) {
                 step(room, at);
             }
@@ -50,7 +53,7 @@ impl Room {
     /// A spectator's state of the match, with nothing that leads to the room or says who was there.
     pub fn past_state(&self, name_of: impl Fn(Id) -> String) -> RoomState {
         let mut state = self.past_state_without_view(name_of);
-        state.view = self.view(None);
+        state.view = self.view(self.past_viewer());
         state
     }
 
@@ -58,12 +61,16 @@ impl Room {
     pub fn past_snapshot(&self, name_of: impl Fn(Id) -> String) -> Snapshot {
         let mut state = self.past_state_without_view(name_of);
         let to_move = std::mem::take(&mut state.to_move);
-        self.snapshot_of(&Template::of(state), &to_move)
+        self.snapshot_of(&Template::of(state), &to_move, self.past_viewer())
+    }
+
+    fn past_viewer(&self) -> Viewer {
+        Viewer { is_replay: true, ..self.viewer(None) }
     }
 
     fn past_state_without_view(&self, name_of: impl Fn(Id) -> String) -> RoomState {
         let mut state = self.state_without_view(&Presence::new(0), name_of, 0);
-        (state.code, state.owner, state.opener) = Default::default();
+        (state.code, state.owner, state.opener, state.pause_ms_left) = Default::default();
         (state.muted, state.removed, state.locked, state.no_chat) = Default::default();
         state.seats.truncate(self.current.as_ref().map_or(0, |current| current.seats()));
         state.seats.iter_mut().for_each(|seat| (seat.online, seat.rematch) = (true, false));

@@ -8,7 +8,7 @@ use turnhall_protocol::Turn;
 
 use super::template::Template;
 use super::{Presence, Room};
-use crate::games::ViewPart;
+use crate::games::{ViewPart, Viewer};
 use crate::patch::Ops;
 use crate::{Id, Time};
 
@@ -42,7 +42,12 @@ impl Room {
         now: Time,
     ) -> Snapshot {
         let make = || Arc::new(Template::of(self.state_without_view(presence, name_of, now)));
-        self.snapshot_of(&self.template.get_or(presence.changes(), make), &self.to_move(now))
+        // The time left of a pause is in the template, which then cannot be kept.
+        let template = match self.resumes_at() {
+            Some(_) => make(),
+            None => self.template.get_or(presence.changes(), make),
+        };
+        self.snapshot_of(&template, &self.to_move(now), self.viewer(None))
     }
 
     /// Makes the next [`Room::snapshot`] ask for people's names again.
@@ -52,23 +57,29 @@ impl Room {
 
     /// Adds a seat's secrets to a [`Room::snapshot`] that was made since the room last changed.
     pub fn with_secrets(&self, snapshot: &Snapshot, secret_seat: usize) -> Snapshot {
-        Snapshot { shared: snapshot.shared.clone(), own: self.own_part(Some(secret_seat)) }
+        Snapshot {
+            shared: snapshot.shared.clone(),
+            own: self.own_part(self.viewer(Some(secret_seat))),
+        }
     }
 
-    pub(super) fn snapshot_of(&self, template: &Template, to_move: &[Turn]) -> Snapshot {
-        let own = self.own_part(None);
+    pub(super) fn snapshot_of(
+        &self,
+        template: &Template,
+        to_move: &[Turn],
+        viewer: Viewer,
+    ) -> Snapshot {
+        let own = self.own_part(viewer);
         let (view, parts) = match &self.current {
-            Some(current) if own.is_some() => {
-                (None, current.game.shared_parts(self.playing().is_none()))
-            }
-            _ => (self.view(None), Vec::new()),
+            Some(current) if own.is_some() => (None, current.game.shared_parts(viewer.over)),
+            _ => (self.view(viewer), Vec::new()),
         };
         Snapshot::new(template.fill(self.seq, to_move, view.as_ref()), parts, own)
     }
 
-    fn own_part(&self, seat: Option<usize>) -> Option<ViewPart> {
+    fn own_part(&self, viewer: Viewer) -> Option<ViewPart> {
         let current = self.current.as_ref().filter(|_| self.rules.secrets)?;
-        Some(current.game.own_part(self.viewer(seat)))
+        Some(current.game.own_part(viewer))
     }
 }
 

@@ -72,16 +72,16 @@ impl Room {
         now: Time,
     ) -> RoomState {
         let mut state = self.state_without_view(presence, name_of, now);
-        state.view = self.view(secret_seat);
+        state.view = self.view(self.viewer(secret_seat));
         state
     }
 
-    pub(super) fn view(&self, secret_seat: Option<usize>) -> Option<View> {
-        Some(self.current.as_ref()?.game.view(self.viewer(secret_seat)))
+    pub(super) fn view(&self, viewer: Viewer) -> Option<View> {
+        Some(self.current.as_ref()?.game.view(viewer))
     }
 
     pub(super) fn viewer(&self, seat: Option<usize>) -> Viewer {
-        Viewer { seat, over: self.playing().is_none() }
+        Viewer { seat, over: self.playing().is_none(), is_replay: false }
     }
 
     pub(super) fn to_move(&self, now: Time) -> Vec<wire::Turn> {
@@ -143,6 +143,7 @@ impl Room {
             removed: self.moderation.removed.iter().map(Id::to_string).collect(),
             locked: self.moderation.admitted.is_some(),
             no_chat: self.moderation.no_chat,
+            pause_ms_left: self.resumes_at().map(|at| at.saturating_sub(now)),
             spectators: presence.spectators(self.holders().collect::<BTreeSet<_>>().into_iter()),
             to_move: self.to_move(now),
             outcome: self.ending().map(Ending::outcome),

@@ -52,20 +52,25 @@ pub fn cases() -> Vec<Case> {
                 _ => json!({"pins": rng.random_range(0..12)}),
             },
         },
-        Case {
-            players: 3,
-            create: json!({"game": "words", "seats": 3, "turn_seconds": 5}),
-            secret_actions: Some(|view| {
-                let words = spellable(view);
-                [words[0], words[words.len() - 1]].map(|word| json!({"word": word}))
-            }),
-            action: |view, rng| match (spellable(view).choose(rng), rng.random_range(0..4)) {
-                (Some(word), 0 | 1) => json!({"word": word}),
-                (_, 2) => json!({"word": view["hand"].as_str().unwrap()[..3]}),
-                _ => json!({"done": true}),
-            },
-        },
+        words(json!({})),
+        words(json!({"pause_seconds": 3})),
     ]
+}
+
+fn words(options: Value) -> Case {
+    Case {
+        players: 3,
+        create: json!({"game": "words", "seats": 3, "turn_seconds": 5, "options": options}),
+        secret_actions: Some(|view| {
+            let words = spellable(view);
+            [words[0], words[words.len() - 1]].map(|word| json!({"word": word}))
+        }),
+        action: |view, rng| match (spellable(view).choose(rng), rng.random_range(0..4)) {
+            (Some(word), 0 | 1) => json!({"word": word}),
+            (_, 2) => json!({"word": view["hand"].as_str().unwrap()[..3]}),
+            _ => json!({"done": true}),
+        },
+    }
 }
 
 /// The short words that a seat could play without using up its letters.
@@ -84,6 +89,10 @@ fn play_all(mut check: impl FnMut(&mut Sandbox, usize, &Value)) {
         let mut rng = Rng::seed_from_u64(seed);
         for _ in 0..2 {
             for _ in 0..TRIES {
+                if let Some(ms) = sandbox.state().pause_ms_left {
+                    check(&mut sandbox, 0, &Value::Null);
+                    sandbox.wait(ms);
+                }
                 let Some(seat) = sandbox.state().to_move.choose(&mut rng).map(|open| open.seat)
                 else {
                     break;
@@ -112,10 +121,11 @@ fn the_suite_covers_the_catalogue() {
 }
 
 #[test]
-fn matches_end_and_until_then_someone_is_on_move() {
+fn matches_end_and_until_then_pause_or_have_someone_on_move() {
     play_all(|sandbox, _, _| {
         let state = sandbox.state();
-        assert_eq!(state.to_move.is_empty(), state.phase == Phase::Finished);
+        let is_idle = state.phase == Phase::Finished || state.pause_ms_left.is_some();
+        assert_eq!(state.to_move.is_empty(), is_idle);
     });
 }
 

@@ -1,12 +1,15 @@
 //! The word game.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
-use turnhall_engine::{Catalogue, Command};
+use turnhall_engine::{Catalogue, Command, Room};
 use turnhall_protocol::ErrorCode::*;
+use turnhall_protocol::words::View;
 use turnhall_protocol::{Phase, Refusal};
 use turnhall_sandbox::*;
 
-/// With hands of four, nearly every hand is built around "weed" or "ewed", and so is those letters.
+/// With hands of four, every hand is built around "weed" or "ewed", and so is those letters.
 const LIST: &[u8] = b"weed\newed\n";
 
 fn with_list(list: &[u8]) -> Catalogue {
@@ -15,7 +18,11 @@ fn with_list(list: &[u8]) -> Catalogue {
 
 /// A match of two rounds whose first hand is the letters of "weed", where "we" and "ed" count too.
 fn two_rounds(players: usize, turn_seconds: Option<u32>) -> Sandbox {
-    let options = json!({"rounds": 2, "hand_size": 4});
+    two_rounds_with(players, turn_seconds, None)
+}
+
+fn two_rounds_with(players: usize, turn_seconds: Option<u32>, pause: Option<u32>) -> Sandbox {
+    let options = json!({"rounds": 2, "hand_size": 4, "pause_seconds": pause});
     let create = json!({"game": "words", "seats": players, "options": options, "turn_seconds": turn_seconds});
     let mut sandbox = Sandbox::open(with_list(LIST), &read(create), 0).unwrap();
     (1..players).for_each(|person| sandbox.join(person).unwrap());
@@ -39,7 +46,8 @@ fn a_refusal_says_which_it_was_and_costs_nothing() {
         ("wed", r#""wed" is not in the word list."#),
         ("wet", "You do not have the letter 't'."),
         ("weeed", "That needs 3 of the letter 'e', and you have 2."),
-        ("wéd", "You do not have the letter 'é'."),
+        ("wщd", "You do not have the letter 'щ'."),
+        ("e", "A word has at least 2 letters."),
     ] {
         assert_eq!(spell(&mut sandbox, ADA, word).unwrap_err().message, message);
     }
@@ -86,6 +94,76 @@ fn a_clock_covers_the_whole_hand_and_running_out_keeps_the_score() {
     assert_eq!(sandbox.view()["totals"], json!([10, 0]));
     assert_eq!(sandbox.view()["finished"][0]["plays"][0]["timed_out"], true);
     assert!(sandbox.state().to_move.iter().map(|open| open.ms_left).eq([Some(10_000); 2]));
+}
+
+#[test]
+fn full_width_and_accented_letters_are_the_usual_ones() {
+    let mut sandbox = two_rounds(2, None);
+    spell(&mut sandbox, ADA, "ｗＥ").unwrap();
+    spell(&mut sandbox, ADA, "Éd").unwrap();
+    assert_eq!(sandbox.view_of(ADA)["running_total"], 16);
+}
+
+#[test]
+fn a_pause_comes_between_rounds_costs_no_time_and_starts_again_after_an_outage() {
+    let mut sandbox = two_rounds_with(3, Some(60), Some(10));
+    assert_eq!((sandbox.state().pause_ms_left, sandbox.state().to_move.len()), (None, 3));
+    let late = sandbox.turn(BOB);
+    spell(&mut sandbox, ADA, "weed").unwrap();
+    sandbox.wait(60_000 + 4_000);
+    sandbox.resign(CY).unwrap();
+    assert_eq!((sandbox.state().pause_ms_left, sandbox.state().to_move.len()), (Some(6_000), 0));
+    assert_eq!(
+        (&sandbox.view()["round"], &sandbox.view()["places"]),
+        (&json!(1), &json!([1, 2, 3]))
+    );
+    assert_eq!(code(sandbox.play_turn(BOB, late, json!({"word": "we"}))), StaleTurn);
+    sandbox.check_log();
+
+    sandbox.restart(3_600_000);
+    sandbox.wait(9_999);
+    assert_eq!(sandbox.state().pause_ms_left, Some(1));
+    sandbox.wait(1);
+    assert_eq!((sandbox.state().pause_ms_left, sandbox.view()["round"].as_u64()), (None, Some(2)));
+    assert!(sandbox.state().to_move.iter().map(|open| open.ms_left).eq([Some(60_000); 2]));
+    (0..2).for_each(|person| done(&mut sandbox, person));
+    assert_eq!((sandbox.state().phase, sandbox.state().pause_ms_left), (Phase::Finished, None));
+}
+
+#[test]
+fn a_replay_shows_each_word_as_it_is_played_and_stops_at_a_pause() {
+    let mut sandbox = two_rounds_with(2, None, Some(10));
+    spell(&mut sandbox, BOB, "we").unwrap();
+    assert_eq!((sandbox.view().get("spelled"), sandbox.view_of(BOB).get("spelled")), (None, None));
+    (0..2).for_each(|person| done(&mut sandbox, person));
+    sandbox.wait(10_000);
+    let (mut steps, id) = (Vec::new(), sandbox.log.last().unwrap().chapter);
+    let chapter = Vec::from_iter(sandbox.log.iter().filter(|it| it.chapter == id).cloned());
+    Room::replay(&sandbox.games, &chapter, |room, _| {
+        let view = json!(room.past_state(|_| String::new()).view);
+        steps.push(json!([view["round"], view["spelled"]]));
+    })
+    .unwrap();
+    let (none, we) = (json!([[], []]), json!([[], [{"word": "we", "score": 10}]]));
+    assert_eq!(json!(steps), json!([[1, none], [1, we], [1, we], [1, null], [2, none]]));
+}
+
+#[test]
+fn a_list_of_twenty_spelling_words_deals_hands_made_of_them_and_a_new_word_each_round() {
+    let list = "because rhythm friend people school though would their which queue answer island \
+                beauty caught enough weird eighth knife lamb at";
+    let (games, mut seen) = (with_list(list.replace(' ', "\n").as_bytes()), BTreeSet::new());
+    for seed in 0..20 {
+        let create = json!({"game": "words", "seats": 1, "options": {"rounds": 10}});
+        let mut sandbox = Sandbox::open(games.clone(), &read(create), seed).unwrap();
+        (0..10).for_each(|_| done(&mut sandbox, ADA));
+        let view: View = read(sandbox.view());
+        let best = view.finished.iter().map(|round| round.best.words[0].word.clone());
+        assert!(best.clone().all(|word| word.len() >= 4), "{view:?}");
+        assert_eq!(BTreeSet::from_iter(best.clone()).len(), 10, "{view:?}");
+        seen.extend(best);
+    }
+    assert_eq!(seen.len(), 19);
 }
 
 #[test]
@@ -143,7 +221,8 @@ fn what_cannot_be_played_is_refused_with_the_reason() {
     for (options, cause) in [
         (json!({"rounds": 21}), "`rounds` is 1 to 20"),
         (json!({"hand_size": 2}), "`hand_size` is 3 to 12"),
-        (json!({"hand_size": 3}), "No word on this server's list fits a hand of 3."),
+        (json!({"pause_seconds": 121}), "`pause_seconds` is 0 to 120"),
+        (json!({"hand_size": 3}), "list fits a hand of 3. Its shortest has 4 letters."),
     ] {
         let refusal =
             Sandbox::open(with_list(LIST), &read(json!({"game": "words", "options": options})), 0);

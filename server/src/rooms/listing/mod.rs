@@ -9,7 +9,7 @@ use serde_json::json;
 use tokio::sync::{Notify, watch};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 use turnhall_engine::Id;
-use turnhall_protocol::{Listing, Message, Phase, Refusal, Rooms, build};
+use turnhall_protocol::{List, Listing, Message, Phase, Refusal, Rooms, build};
 
 pub use self::affected::AffectedPlayers;
 use self::subscribers::{Subscribers, Subscription};
@@ -17,8 +17,6 @@ use super::outbox::encode;
 use super::services::RoomServices;
 use crate::store::{Filter, RoomRow, end_page};
 use crate::{limits, text};
-
-type PageFilter = fn(Option<Id>, usize) -> Filter;
 
 #[derive(Clone)]
 pub struct RoomList {
@@ -68,8 +66,13 @@ impl RoomList {
         room_list
     }
 
-    pub async fn page(&self, after: Option<&str>) -> Result<Rooms, Refusal> {
-        self.page_of(after, |before, most| Filter::Listed { before, most }).await
+    pub async fn page(&self, List { after, phase, .. }: &List) -> Result<Rooms, Refusal> {
+        self.page_of(after.as_deref(), |before, most| Filter::Listed {
+            before,
+            phase: *phase,
+            most,
+        })
+        .await
     }
 
     /// Gives the host a page that includes private and empty rooms.
@@ -77,7 +80,11 @@ impl RoomList {
         self.page_of(after, |before, most| Filter::All { before, most }).await
     }
 
-    async fn page_of(&self, after: Option<&str>, filter: PageFilter) -> Result<Rooms, Refusal> {
+    async fn page_of(
+        &self,
+        after: Option<&str>,
+        filter: impl FnOnce(Option<Id>, usize) -> Filter,
+    ) -> Result<Rooms, Refusal> {
         let filter = filter(text::cursor(after)?, limits::ROOMS_LISTED + 1);
         let mut rows = self.services.store.find_rooms(filter).await?;
         let next = end_page(&mut rows, limits::ROOMS_LISTED).map(|row| row.id.to_string());
@@ -90,7 +97,7 @@ impl RoomList {
             latest: self.latest.subscribe(),
             subscription: self.subscribers.add(player),
         };
-        let mut page = self.page(None).await?;
+        let mut page = self.page(&List::default()).await?;
         page.own = Some(self.own(player).await?);
         Ok((page, feed))
     }
@@ -141,7 +148,7 @@ impl RoomList {
                 Err(_) => self.refresh_here(&AffectedPlayers::of([player])),
             }
         }
-        let message = Message::Lobby(self.page(None).await?);
+        let message = Message::Lobby(self.page(&List::default()).await?);
         self.latest.send_replace(Some(LobbyMessage {
             text: encode(None, message.clone()).into(),
             message,

@@ -82,8 +82,16 @@ pub async fn rooms_are_found_by_their_standing(store: Arc<dyn Store>) {
 
     assert_eq!(codes(store, Filter::Code("CC".into())).await, ["CC"]);
     assert_eq!(codes(store, Filter::Involving(bob)).await, ["CC"]);
-    assert_eq!(codes(store, Filter::Listed { before: None, most: 2 }).await, ["DDD", "CC"]);
-    assert_eq!(codes(store, Filter::Listed { before: Some(fence.room), most: 2 }).await, ["B"]);
+    assert_eq!(
+        codes(store, Filter::Listed { before: None, phase: None, most: 2 }).await,
+        ["DDD", "CC"]
+    );
+    assert_eq!(
+        codes(store, Filter::Listed { before: Some(fence.room), phase: None, most: 2 }).await,
+        ["B"]
+    );
+    let playing = Filter::Listed { before: None, phase: Some(Phase::Playing), most: 1 };
+    assert_eq!(codes(store, playing).await, ["CC"]);
     let game = room.settings().game.clone();
     assert_eq!(codes(store, Filter::AwaitingQuick { game, most: 9 }).await, ["DDD", "B"]);
     assert_eq!(codes(store, Filter::Due { by: EXPIRY - 1, most: 9 }).await, ["CC"]);
@@ -134,7 +142,7 @@ pub async fn a_room_that_is_set_aside_is_found_by_no_search(store: Arc<dyn Store
         Filter::Unfinished(ada),
         Filter::Key(ada, "k".into()),
         Filter::All { before: None, most: 9 },
-        Filter::Listed { before: None, most: 9 },
+        Filter::Listed { before: None, phase: None, most: 9 },
         Filter::AwaitingQuick { game: room.settings().game.clone(), most: 9 },
         Filter::Due { by: Time::MAX / 4, most: 9 },
     ] {

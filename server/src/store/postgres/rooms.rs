@@ -79,8 +79,9 @@ pub async fn find(db: &Pool, filter: &Filter, node: &str) -> Result<Vec<RoomRow>
         Filter::All { before, most } => {
             select(db, &format!("id < $2 AND {IS_OPEN}"), &[&bigint(*most), &below(*before)]).await
         }
-        Filter::Listed { before, most } => {
-            select(db, "listed AND id < $2", &[&bigint(*most), &below(*before)]).await
+        Filter::Listed { before, phase, most } => {
+            let with: Params = &[&bigint(*most), &below(*before), &phase.map(phase_name)];
+            select(db, "listed AND id < $2 AND ($3::text IS NULL OR phase = $3)", with).await
         }
         Filter::AwaitingQuick { game, most } => {
             let condition = "quick AND phase = 'waiting' AND game = $2

@@ -96,7 +96,10 @@ pub fn find(db: &Connection, filter: &Filter) -> Result<Vec<RoomRow>> {
         Filter::All { before, most } => {
             select(db, &format!("id < ? AND {IS_OPEN}"), *most, [below(*before)])
         }
-        Filter::Listed { before, most } => select(db, "listed AND id < ?", *most, [below(*before)]),
+        Filter::Listed { before, phase, most } => {
+            let condition = "listed AND id < ? AND phase = coalesce(?, phase)";
+            select(db, condition, *most, (below(*before), phase.map(phase_name)))
+        }
         Filter::AwaitingQuick { game, most } => {
             select(db, "quick AND phase = 'waiting' AND game = ?", *most, [game])
         }

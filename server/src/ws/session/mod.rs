@@ -161,7 +161,7 @@ impl Session {
                 return Ok(Message::TransferCode(code));
             }
             Request::List(list) => {
-                return lobby.room_list.page(list.after.as_deref()).await.map(Message::Rooms);
+                return lobby.room_list.page(&list).await.map(Message::Rooms);
             }
             Request::Lobby => {
                 let (rooms, later) = lobby.room_list.subscribe(player.id).await?;

@@ -50,8 +50,8 @@ pub struct Client {
 /// A hash of the parts of a state that every viewer must agree on.
 pub fn digest(room: &Value) -> u64 {
     let view = room["view"].as_object().unwrap().iter();
-    let view =
-        view.filter(|(field, _)| !["letters", "words", "running_total"].contains(&&***field));
+    let secrets = ["letters", "words", "running_total", "spelled"];
+    let view = view.filter(|(field, _)| !secrets.contains(&&***field));
     let turns = room["to_move"].as_array().unwrap().iter().map(|it| (&it["seat"], &it["turn"]));
     let mut hasher = DefaultHasher::new();
     (Vec::from_iter(view), Vec::from_iter(turns), &room["outcome"]).hash(&mut hasher);

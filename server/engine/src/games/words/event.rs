@@ -8,6 +8,8 @@ pub struct Setup {
     pub hand_size: usize,
     /// The hands to deal first, when the match before is replayed.
     pub again: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pause_seconds: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]

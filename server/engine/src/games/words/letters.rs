@@ -1,9 +1,13 @@
-//! Letters: what they are worth, and how a hand is drawn.
+//! Letters: how they are read, what they are worth, and how a hand is drawn.
 
 use rand::seq::{IndexedRandom, SliceRandom};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::Rng;
 
+/// The fewest letters in a word.
+pub const FEWEST: usize = 2;
 /// The most letters in a hand, and so in a word.
 pub const MOST: usize = 12;
 /// The extra score for a word that uses the whole hand.
@@ -11,6 +15,25 @@ pub const BONUS: u32 = 50;
 
 const VOWELS: &[u8] = b"aeiou";
 const CONSONANTS: &[u8] = b"bcdfghjklmnpqrstvwxyz";
+
+/// Writes a word as tiles would: in lower case, at the usual width and without accents.
+pub fn plain(word: &str) -> String {
+    let mut plain = String::with_capacity(word.len());
+    for letter in word.nfkd().flat_map(char::to_lowercase).filter(|&c| !is_combining_mark(c)) {
+        // Unicode does not take these apart.
+        match letter {
+            'ß' => plain += "ss",
+            'æ' => plain += "ae",
+            'œ' => plain += "oe",
+            'ø' => plain += "o",
+            'ł' => plain += "l",
+            'đ' => plain += "d",
+            'ı' => plain += "i",
+            _ => plain.push(letter),
+        }
+    }
+    plain
+}
 
 /// What a lower-case letter is worth.
 pub fn value(letter: u8) -> u32 {
@@ -49,21 +72,17 @@ pub fn spend(letters: &str, word: &str) -> Result<String, String> {
     Ok(left)
 }
 
-/// How many more vowels and consonants make a hand that holds this word, if one can.
-pub fn room_beside(word: &str, hand_size: usize) -> Option<(usize, usize)> {
-    let (wanted, held) = (hand_size / 3 + 1, word.bytes().filter(|c| VOWELS.contains(c)).count());
-    wanted.checked_sub(held).zip((hand_size - wanted).checked_sub(word.len() - held))
-}
-
-/// Draws a hand that holds a word, which may be empty.
-pub fn draw_around(word: &str, hand_size: usize, rng: &mut Rng) -> Option<String> {
-    let (vowels, consonants) = room_beside(word, hand_size)?;
-    let mut hand = word.as_bytes().to_vec();
-    for (pool, count) in [(VOWELS, vowels), (CONSONANTS, consonants)] {
+/// Draws a hand that holds some letters, which may be none. It has its share of vowels if they allow.
+pub fn draw_around(letters: &str, hand_size: usize, rng: &mut Rng) -> String {
+    let mut hand = letters.as_bytes().to_vec();
+    let (held, free) =
+        (hand.iter().filter(|c| VOWELS.contains(c)).count(), hand_size.saturating_sub(hand.len()));
+    let vowels = (hand_size / 3 + 1).saturating_sub(held).min(free);
+    for (pool, count) in [(VOWELS, vowels), (CONSONANTS, free - vowels)] {
         hand.extend((0..count).filter_map(|_| pool.choose(rng)));
     }
     hand.shuffle(rng);
-    String::from_utf8(hand).ok()
+    hand.into_iter().map(char::from).collect()
 }
 
 #[cfg(test)]

@@ -20,6 +20,7 @@ use crate::{Damaged, Rng, Time};
 
 const ROUNDS: RangeInclusive<usize> = 1..=20;
 const HAND_SIZES: RangeInclusive<usize> = 3..=letters::MOST;
+const PAUSE_SECONDS: RangeInclusive<usize> = 0..=120;
 const DEFAULT_ROUNDS: usize = 3;
 const DEFAULT_HAND_SIZE: usize = 7;
 
@@ -32,8 +33,8 @@ pub struct Words {
     setup: Setup,
     dealt: Vec<Round>,
     resigned: Vec<bool>,
-    /// The finished rounds as they are shown, by how many there are.
-    past: Cache<usize, ViewPart>,
+    /// The finished rounds as they are shown, by how many there are and how many seats are out.
+    past: Cache<(usize, usize), ViewPart>,
 }
 
 #[derive(Debug)]
@@ -73,6 +74,10 @@ impl Words {
         self.dealt.last().is_none_or(Round::is_over)
     }
 
+    fn is_deal_next(&self) -> bool {
+        self.is_between_rounds() && self.dealt.len() < self.setup.rounds
+    }
+
     fn play_of(&mut self, seat: usize) -> Result<&mut Play, Damaged> {
         let play = self.dealt.last_mut().and_then(|round| round.plays.get_mut(seat));
         play.ok_or_else(|| Damaged::new("that seat has no hand"))
@@ -93,8 +98,11 @@ impl Game for Words {
     type Event = Event;
 
     fn rules(options: &wire::Options) -> Result<RoomRules, String> {
-        let ranges =
-            [("rounds", options.rounds, ROUNDS), ("hand_size", options.hand_size, HAND_SIZES)];
+        let ranges = [
+            ("rounds", options.rounds, ROUNDS),
+            ("hand_size", options.hand_size, HAND_SIZES),
+            ("pause_seconds", options.pause_seconds.map(|it| it as usize), PAUSE_SECONDS),
+        ];
         for (name, value, range) in ranges {
             if let Some(value) = value.filter(|value| !range.contains(value)) {
                 return Err(format!(
@@ -115,12 +123,14 @@ impl Game for Words {
 
     fn check_resources(options: &wire::Options, resources: &Resources) -> Result<(), String> {
         let size = options.hand_size.unwrap_or(DEFAULT_HAND_SIZE);
-        let fits = resources
-            .lexicon()
-            .words_from(0)
-            .any(|word| letters::room_beside(&word, size).is_some());
-        fits.then_some(())
-            .ok_or_else(|| format!("No word on this server's list fits a hand of {size}."))
+        let lengths = || resources.lexicon().words_from(0).map(|word| word.len());
+        if lengths().any(|length| length <= size) {
+            return Ok(());
+        }
+        Err(format!(
+            "No word on this server's list fits a hand of {size}. Its shortest has {} letters.",
+            lengths().min().unwrap_or_default()
+        ))
     }
 
     fn set_up(options: &wire::Options, lineup: &Lineup, last: Option<&Self>, _: &mut Rng) -> Setup {
@@ -133,6 +143,7 @@ impl Game for Words {
             }),
             hand_size: options.hand_size.unwrap_or(DEFAULT_HAND_SIZE),
             again: replayed.map(|round| round.hand.clone()).collect(),
+            pause_seconds: options.pause_seconds.filter(|&seconds| seconds > 0),
         }
     }
 
@@ -150,9 +161,19 @@ impl Game for Words {
     }
 
     fn advance(&self, resources: &Resources, rng: &mut Rng) -> Option<Event> {
-        let (setup, next) = (&self.setup, self.dealt.len());
-        let is_due = self.is_between_rounds() && next < setup.rounds;
-        is_due.then(|| deal::deal(setup.again.get(next), setup.hand_size, resources.lexicon(), rng))
+        let (Setup { hand_size, again, .. }, lexicon) = (&self.setup, resources.lexicon());
+        self.is_deal_next().then(|| match again.get(self.dealt.len()) {
+            Some(hand) => deal::solved(hand.clone(), lexicon),
+            None => {
+                let best = self.dealt.iter().flat_map(|round| &round.best);
+                deal::deal(*hand_size, &Vec::from_iter(best.map(|it| &*it.word)), lexicon, rng)
+            }
+        })
+    }
+
+    fn pause_ms(&self) -> Option<Time> {
+        let seconds = self.setup.pause_seconds?;
+        (!self.dealt.is_empty() && self.is_deal_next()).then(|| 1000 * Time::from(seconds))
     }
 
     fn judge(
@@ -165,10 +186,13 @@ impl Game for Words {
         let (seat, round) = (mover.seat, self.dealt.last().ok_or("No hand has been dealt.")?);
         let word = match (action.word.as_deref().map(str::trim), action.done) {
             (None, true) => return Ok(Event::Ended { seat, timed_out: false }),
-            (Some(word), false) if !word.is_empty() => word.to_lowercase(),
+            (Some(word), false) if !word.is_empty() => letters::plain(word),
             _ => return Err(Self::ACTION_HINT.into()),
         };
         letters::spend(&round.plays[seat].letters, &word)?;
+        if word.len() < letters::FEWEST {
+            return Err(format!("A word has at least {} letters.", letters::FEWEST));
+        }
         if !resources.lexicon().contains(&word) {
             return Err(format!("{word:?} is not in the word list."));
         }
@@ -213,12 +237,13 @@ impl Game for Words {
 
     fn shared_parts(&self, over: bool) -> Vec<ViewPart> {
         let finished = self.finished(over);
-        let past = self.past.get_or(finished.len(), || view_part(&self.past_fields(finished)));
+        let key = (finished.len(), self.resigned.iter().filter(|&&is_out| is_out).count());
+        let past = self.past.get_or(key, || view_part(&self.past_fields(finished)));
         vec![view_part(&self.round_fields()), past]
     }
 
     fn own_part(&self, viewer: Viewer) -> ViewPart {
-        view_part(&self.own_fields(viewer.seat))
+        view_part(&self.own_fields(viewer))
     }
 
     fn scores(&self) -> Option<Vec<u32>> {

@@ -19,14 +19,15 @@ pub struct RoundFields {
     progress: Vec<wire::Progress>,
 }
 
-/// The fields that change only when a round ends. In a long match they are most of the view.
+/// The fields that change only when a round ends or a seat is out. In a long match they are most of the view.
 #[derive(Serialize)]
 pub struct PastFields {
     totals: Vec<u32>,
+    places: Vec<usize>,
     finished: Vec<wire::Round>,
 }
 
-/// The fields that are one seat's secret.
+/// The fields that are secret while the match is played.
 #[derive(Serialize)]
 pub struct OwnFields {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,13 +36,15 @@ pub struct OwnFields {
     words: Option<Vec<wire::Word>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     running_total: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spelled: Option<Vec<Vec<wire::Word>>>,
 }
 
 impl Words {
     pub(super) fn show(&self, viewer: Viewer) -> wire::View {
         let RoundFields { round, rounds, hand, values, bonus, progress } = self.round_fields();
-        let PastFields { totals, finished } = self.past_fields(self.finished(viewer.over));
-        let OwnFields { letters, words, running_total } = self.own_fields(viewer.seat);
+        let PastFields { totals, places, finished } = self.past_fields(self.finished(viewer.over));
+        let OwnFields { letters, words, running_total, spelled } = self.own_fields(viewer);
         build!(wire::View {
             round,
             rounds,
@@ -51,8 +54,10 @@ impl Words {
             letters,
             words,
             running_total,
+            spelled,
             progress,
             totals,
+            places,
             finished,
         })
     }
@@ -78,18 +83,22 @@ impl Words {
     }
 
     pub(super) fn past_fields(&self, finished: &[Round]) -> PastFields {
-        PastFields {
-            totals: (0..self.resigned.len()).map(|seat| total(finished, seat)).collect(),
-            finished: finished.iter().map(revealed).collect(),
-        }
+        let seats = 0..self.resigned.len();
+        let totals: Vec<_> = seats.clone().map(|seat| total(finished, seat)).collect();
+        let rank = |seat: usize| (!self.resigned[seat], totals[seat]);
+        let place = |seat| 1 + seats.clone().filter(|&other| rank(other) > rank(seat)).count();
+        let places = seats.clone().map(place).collect();
+        PastFields { totals, places, finished: finished.iter().map(revealed).collect() }
     }
 
-    pub(super) fn own_fields(&self, seat: Option<usize>) -> OwnFields {
+    pub(super) fn own_fields(&self, Viewer { seat, over, is_replay }: Viewer) -> OwnFields {
+        let open = self.dealt.get(self.finished(over).len()).filter(|_| is_replay);
         let own = seat.and_then(|seat| self.dealt.last()?.plays.get(seat));
         OwnFields {
             letters: own.map(|play| play.letters.clone()),
             words: own.map(|play| words(&play.words)),
             running_total: seat.map(|seat| total(&self.dealt, seat)),
+            spelled: open.map(|round| round.plays.iter().map(|play| words(&play.words)).collect()),
         }
     }
 }

@@ -126,7 +126,8 @@ impl Checker {
     }
 
     fn check_turns(&mut self, state: &RoomState) {
-        assert_eq!(state.phase == Phase::Playing, !state.to_move.is_empty(), "the match is stuck");
+        let goes_on = !state.to_move.is_empty() || state.pause_ms_left.is_some_and(|ms| ms > 0);
+        assert_eq!(state.phase == Phase::Playing, goes_on, "the match is stuck");
         for open in &state.to_move {
             let is_used =
                 self.closed_turns.contains(&open.turn) || self.played.contains_key(&open.turn);
@@ -143,7 +144,7 @@ impl Checker {
 /// A state without what is not stored.
 fn stored_part(state: &RoomState) -> RoomState {
     let mut state = state.clone();
-    state.spectators = 0;
+    (state.spectators, state.pause_ms_left) = (0, state.pause_ms_left.and(Some(0)));
     state.seats.iter_mut().for_each(|seat| seat.online = false);
     state.to_move.iter_mut().for_each(|open| open.ms_left = None);
     state
