@@ -61,6 +61,9 @@ pub struct NewRoom {
     /// For words: the letters in a hand, 3 to 12 [default: 7]
     #[arg(long, value_name = "N")]
     hand_size: Option<usize>,
+    /// For words: the pause between rounds, 0 to 120 [default: 10 with a clock, or else none]
+    #[arg(long, value_name = "SECONDS")]
+    pause_seconds: Option<u32>,
     /// Seat a bot: easy, medium or hard; repeat it for more
     #[arg(long = "bot", value_name = "LEVEL", value_parser = parse_level)]
     bots: Vec<Level>,
@@ -140,10 +143,12 @@ async fn open(client: &Client, address: &Address, new: &NewRoom) -> Result<(), F
 }
 
 fn options(new: &NewRoom) -> Option<Value> {
+    let pause = new.pause_seconds.or(catalogue::pause_seconds(&new.game, new.turn_seconds));
     let flags = [
         ("mode", new.mode.as_ref().map(|mode| mode.to_lowercase().into())),
         ("rounds", new.rounds.map(Value::from)),
         ("hand_size", new.hand_size.map(Value::from)),
+        ("pause_seconds", pause.map(Value::from)),
     ];
     let given: Map<_, _> =
         flags.into_iter().filter_map(|(name, value)| Some((name.into(), value?))).collect();

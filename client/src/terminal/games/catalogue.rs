@@ -106,6 +106,11 @@ pub fn default_mode(name: &str) -> Option<&'static str> {
     Some(modes.values[modes.default])
 }
 
+/// Words pauses this long between rounds in a room with a clock, unless its opener says otherwise.
+pub fn pause_seconds(game: &str, turn_seconds: Option<u32>) -> Option<u32> {
+    (game == words::NAME && turn_seconds.is_some()).then_some(10)
+}
+
 /// A clock runs for a turn or for a hand. This goes by name, since a waiting room has no view.
 pub fn clock_unit(game: &str) -> &'static str {
     if game == words::NAME { "hand" } else { "turn" }

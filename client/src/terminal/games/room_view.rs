@@ -137,9 +137,15 @@ impl RoomView {
     /// Counts down the clocks, which a state gives only as they stood when it was sent.
     pub fn count_down(&mut self, elapsed: Duration) {
         let elapsed_ms = u64::try_from(elapsed.as_millis()).unwrap_or(u64::MAX);
-        for ms_left in self.state.to_move.iter_mut().filter_map(|turn| turn.ms_left.as_mut()) {
+        let clocks = self.state.to_move.iter_mut().filter_map(|turn| turn.ms_left.as_mut());
+        for ms_left in clocks.chain(&mut self.state.pause_ms_left) {
             *ms_left = ms_left.saturating_sub(elapsed_ms);
         }
+    }
+
+    /// The match goes on by itself, with nobody on move until then.
+    pub fn is_paused(&self) -> bool {
+        self.state.phase == Phase::Playing && self.state.to_move.is_empty()
     }
 
     /// A latecomer sat down after the last match had ended.
@@ -176,6 +182,7 @@ impl RoomView {
             _ if self.is_hosting() => "You are hosting.",
             _ if !self.is_seated() => "You are only watching.",
             Phase::Waiting => "The match has not started.",
+            Phase::Playing if self.is_paused() => "The round is over. Wait for the next.",
             Phase::Playing if self.is_simultaneous() => "Others are still playing.",
             Phase::Playing => "It is not your turn.",
             Phase::Finished => "The match is over.",

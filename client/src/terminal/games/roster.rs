@@ -1,6 +1,6 @@
 //! The people in a room, and which of them a typed name means.
 
-use crate::terminal::ui::text::{listed, normalised};
+use crate::terminal::ui::text::{listed, normalised, ordinal};
 
 pub struct Roster<'a> {
     pub names: Vec<&'a str>,
@@ -11,6 +11,14 @@ pub struct Roster<'a> {
 impl Roster<'_> {
     pub fn name(&self, seat: usize) -> &str {
         self.names.get(seat).unwrap_or(&"Someone")
+    }
+
+    /// Writes `You are 12th of 30` for someone who has one seat among three or more.
+    pub fn own_place(&self, places: &[usize]) -> Option<String> {
+        let ([seat], 3..) = (&self.own[..], places.len()) else { return None };
+        let place = places.get(*seat)?;
+        let joint = if places.iter().filter(|&it| it == place).count() > 1 { "joint " } else { "" };
+        Some(format!("You are {joint}{} of {}", ordinal(*place), places.len()))
     }
 
     /// Finds a seat by its number, counting from 1, by its name, or by the start of its name.

@@ -35,6 +35,7 @@ pub fn outdates_prompt(before: &RoomView, room: &RoomView) -> bool {
     let (old, new) = (&before.state, &room.state);
     (old.phase, &old.match_id) != (new.phase, &new.match_id)
         || old.view != new.view && !room.is_simultaneous()
+        || before.is_paused() != room.is_paused()
         || before.has_stand_in() != room.has_stand_in()
         || prompt_key(before) != prompt_key(room)
 }

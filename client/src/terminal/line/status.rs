@@ -1,6 +1,6 @@
 //! Where a room stands, in sentences: who is awaited, whose turn it is, or how the match ended.
 
-use turnhall_protocol::{Outcome, Phase, Turn, View};
+use turnhall_protocol::{Outcome, Phase, Reason, Turn, View};
 
 use super::InputSource;
 use crate::terminal::games::{self, Choice, Game, RoomView};
@@ -24,6 +24,8 @@ pub fn describe(
     if let Some(outcome) = &room.state.outcome {
         // The winner comes last, since a list of forty places is longer than a screen.
         lines.extend(places(room, outcome));
+        let own = room.roster().own_place(&outcome.places);
+        lines.extend(own.filter(|_| outcome.reason != Reason::Abandoned).map(|it| it + "."));
         if let Some(context) = context {
             lines.extend(context.replay_line(room));
             lines.extend(tally(room).map(|tally| format!("Tally: {tally}.")));
@@ -76,6 +78,9 @@ fn waiting(room: &RoomView, source: InputSource) -> Vec<String> {
 }
 
 fn playing(room: &RoomView, source: InputSource) -> Vec<String> {
+    if let Some(ms) = room.state.pause_ms_left {
+        return vec![format!("The next round begins in {} s.", ms.div_ceil(1000))];
+    }
     if let Some(game) = room.game().filter(|game| game.is_simultaneous()) {
         return playing_at_once(room, game);
     }

@@ -118,3 +118,23 @@ pub fn hosted() -> Update {
     let winner = |name, wins| changed(seat(name), json!({"wins": wins}));
     room(json!({"seats": [winner("Bob", 1), winner("Cy", 2)], "draws": 1, "spectators": 2}))
 }
+
+/// Ada is twelfth of thirty in the pause after the first round.
+pub fn class_in_a_pause() -> Update {
+    let scores = Vec::from_iter([89].into_iter().chain((71..=100).rev().filter(|&it| it != 89)));
+    let play = |&score: &u32| json!({"words": [{"word": "jeux", "score": score}], "score": score});
+    let names =
+        ["Ada".into()].into_iter().chain((1..30).map(|n| format!("Pupil Featherstone {n}")));
+    let Update::Room(state) = words(1, json!({})) else { unreachable!() };
+    let mut view = changed(
+        json!(state.view),
+        json!({"round": 1, "totals": scores,
+        "places": Vec::from_iter(scores.iter().map(|score| 101 - score))}),
+    );
+    view["finished"][0]["plays"] = scores.iter().map(play).collect();
+    words(
+        1,
+        json!({"seats": names.map(|it: String| seat(&it)).collect::<Value>(), "view": view,
+        "to_move": [], "turn_seconds": 60, "pause_ms_left": 10_000}),
+    )
+}

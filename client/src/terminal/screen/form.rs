@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use serde_json::{Map, Value};
 use turnhall_protocol::{AddSeat, Create, Level, Quick, Request, build};
 
-use crate::terminal::games::catalogue::{GAMES, GameInfo};
+use crate::terminal::games::catalogue::{GAMES, GameInfo, pause_seconds};
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
 const LEVELS: [(&str, Level); 3] =
@@ -109,12 +109,15 @@ impl Form {
             let value = option.values[picked(option.label)?];
             Some((option.field.into(), value.parse::<u32>().map_or(value.into(), Value::from)))
         });
-        let options: Map<_, _> = options.collect();
+        let turn_seconds = picked("Clock").map(|index| CLOCKS[index]).filter(|&it| it > 0);
+        let pause = pause_seconds(game.name, turn_seconds);
+        let options: Map<_, _> =
+            options.chain(pause.map(|it| ("pause_seconds".into(), it.into()))).collect();
         let create = Request::Create(build!(Create {
             game: game.name.into(),
             options: (!options.is_empty()).then(|| options.into()),
             seats: picked("Seats").map(|index| game.seats.start() + index),
-            turn_seconds: picked("Clock").map(|index| CLOCKS[index]).filter(|&seconds| seconds > 0),
+            turn_seconds,
             private: picked("Open to") == Some(1),
             seated: Some(picked("You") != Some(1)),
         }));

@@ -96,9 +96,25 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+pub fn ordinal(number: usize) -> String {
+    let suffix = match (number % 100, number % 10) {
+        (11..=13, _) | (_, 0 | 4..) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+    };
+    format!("{number}{suffix}")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn places_are_written_as_they_are_said() {
+        let said = ["1st", "2nd", "3rd", "4th", "11th", "12th", "13th", "21st", "30th", "112th"];
+        assert_eq!([1, 2, 3, 4, 11, 12, 13, 21, 30, 112].map(ordinal), said);
+    }
 
     #[test]
     fn control_and_direction_characters_never_survive() {

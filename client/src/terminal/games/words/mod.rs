@@ -4,6 +4,7 @@ pub mod board;
 mod hand;
 mod progress;
 mod reveal;
+mod standings;
 #[cfg(test)]
 mod tests;
 
@@ -55,15 +56,20 @@ impl Game for View {
         }))
     }
 
-    fn command(&self, typed: &str, _roster: &Roster) -> Option<Result<Intent, String>> {
-        (normalised(typed) == "/best").then(|| Ok(Intent::Answer(reveal::best(self))))
+    fn command(&self, typed: &str, roster: &Roster) -> Option<Result<Intent, String>> {
+        Some(Ok(Intent::Answer(match normalised(typed).as_str() {
+            "/best" => reveal::best(self),
+            "/table" => reveal::table(self, roster),
+            _ => return None,
+        })))
     }
 
     fn help(&self) -> &'static [&'static str] {
         &[
-            "WORD            play it; it scores the sum of its letters times its length",
+            "WORD            play 2 letters or more, for their sum times the word's length",
             ".               end the hand",
             "/best           show the best that each finished hand allowed",
+            "/table          show everyone's words in the last round, and their totals",
         ]
     }
 

@@ -1,9 +1,11 @@
 //! How far the other players have got, told sparingly so that it never buries the viewer's hand.
 
-use turnhall_protocol::words::{Progress, View};
+use turnhall_protocol::words::{Progress, View, Word};
 
+use super::hand::with_score;
+use super::points;
 use crate::terminal::games::Roster;
-use crate::terminal::ui::text::{COLUMNS, counted, wrapped};
+use crate::terminal::ui::text::{COLUMNS, counted, shortened, wrapped};
 
 /// With more seats than this, a line on each player would flood the screen.
 const FEW: usize = 4;
@@ -14,6 +16,9 @@ pub fn is_playing(view: &View, own: Option<usize>) -> bool {
 
 pub fn summary(view: &View, names: &[&str]) -> Vec<String> {
     let (seats, all) = (view.progress.len(), view.progress.iter());
+    if view.spelled.is_some() {
+        return spelled(view, names, COLUMNS);
+    }
     if seats < 2 || all.clone().all(|progress| *progress == Progress::default()) {
         return Vec::new();
     }
@@ -29,6 +34,14 @@ pub fn summary(view: &View, names: &[&str]) -> Vec<String> {
     wrapped("So far: ", all.zip(names).map(entry), COLUMNS)
 }
 
+/// In a replay, lists the words that have been played in the round so far.
+pub fn spelled(view: &View, names: &[&str], columns: usize) -> Vec<String> {
+    let lines = |(words, name): (&Vec<Word>, &&str)| {
+        wrapped(&format!("{}: ", shortened(name, 16)), words.iter().map(with_score), columns)
+    };
+    view.spelled.iter().flatten().zip(names).flat_map(lines).collect()
+}
+
 /// Says what others have done since an earlier view of the round. Someone who is still playing is
 /// told less than someone who waits or watches, and in a crowd only that they are the last.
 pub fn since(before: &View, view: &View, roster: &Roster) -> Vec<String> {
@@ -40,8 +53,11 @@ pub fn since(before: &View, view: &View, roster: &Roster) -> Vec<String> {
     }
     let news = |(seat, (old, new)): (usize, (&Progress, &Progress))| {
         let (name, words) = (roster.name(seat), counted(new.words, "word"));
+        let spelled = view.spelled.as_ref().and_then(|all| all.get(seat)?.get(old.words));
         if roster.own.contains(&seat) {
             None
+        } else if let Some(Word { word, score, .. }) = spelled {
+            Some(format!("{name} plays \"{word}\" for {}.", points(*score)))
         } else if new.done && !old.done {
             Some(format!("{name} has finished, with {words} ({done} of {seats})."))
         } else {

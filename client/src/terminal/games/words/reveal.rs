@@ -1,26 +1,35 @@
 //! A finished round: everyone's words and scores, and the best that the hand allowed.
 
-use std::cmp::Reverse;
-
 use turnhall_protocol::words::{Round, Sequence, View};
 
 use super::hand::{spaced, with_score};
 use super::points;
+use super::standings::{by_score, excerpt, is_crowd, ranked, top_of};
 use crate::terminal::games::Roster;
 use crate::terminal::ui::text::{COLUMNS, fit, width, wrapped};
 
 /// This leaves half of a row for the words.
 const NAME_WIDTH: usize = 20;
-/// With more rows, the viewer's own may scroll off a screen of 24 lines.
-const ROWS_IN_SIGHT: usize = 10;
 const BEST: &str = "Best possible";
 
 pub fn draw(view: &View, index: usize, roster: &Roster) -> Vec<String> {
     let Some(round) = view.finished.get(index) else { return Vec::new() };
-    match &round.plays[..] {
-        [play] if roster.own.contains(&0) => draw_solo(view, index, play),
-        _ => draw_scores(view, index, round, roster),
+    match (&round.plays[..], &roster.own[..]) {
+        ([play], [0]) => draw_solo(view, index, play),
+        (_, &[own]) if is_crowd(view) => draw_summary(view, index, round, own, roster),
+        _ => {
+            let own = roster.own_place(&view.places).filter(|_| !is_last(view, index));
+            let scores = draw_scores(view, index, round, by_score(round), roster);
+            scores.into_iter().chain(own.map(|it| it + ".")).collect()
+        }
     }
+}
+
+/// Everyone's words in the latest round, in the order of their places.
+pub fn table(view: &View, roster: &Roster) -> Vec<String> {
+    let Some(round) = view.finished.last() else { return vec!["No round has ended yet.".into()] };
+    let seats = if view.places.is_empty() { by_score(round) } else { ranked(&view.places) };
+    draw_scores(view, view.finished.len() - 1, round, seats, roster)
 }
 
 pub fn best(view: &View) -> Vec<String> {
@@ -43,7 +52,38 @@ fn draw_solo(view: &View, index: usize, play: &Sequence) -> Vec<String> {
     late.into_iter().chain(score).collect()
 }
 
-fn draw_scores(view: &View, index: usize, round: &Round, roster: &Roster) -> Vec<String> {
+/// The room itself gives the places after the last round.
+fn is_last(view: &View, index: usize) -> bool {
+    index + 1 == view.rounds
+}
+
+fn draw_summary(
+    view: &View,
+    index: usize,
+    round: &Round,
+    own: usize,
+    roster: &Roster,
+) -> Vec<String> {
+    let seats = [own].into_iter().chain(top_of(round).filter(|&seat| seat != own));
+    let mut lines = draw_scores(view, index, round, seats.collect(), roster);
+    if !is_last(view, index) {
+        lines.extend(excerpt(&view.places, Some(own)).into_iter().map(|seat| {
+            let (mark, name) =
+                (if seat == own { '>' } else { ' ' }, fit(roster.name(seat), NAME_WIDTH));
+            format!("{mark}{:3}. {name} {:>5}", view.places[seat], total(view, index, seat))
+        }));
+        lines.extend(roster.own_place(&view.places).map(|it| it + ". /table shows everyone."));
+    }
+    lines
+}
+
+fn draw_scores(
+    view: &View,
+    index: usize,
+    round: &Round,
+    seats: Vec<usize>,
+    roster: &Roster,
+) -> Vec<String> {
     let widest = roster.names.iter().map(|name| width(name)).fold(BEST.len(), usize::max);
     let columns = |mark: char, name: &str, score: &str, total: &str| {
         format!("{mark} {} {score:>5} {total:>6}  ", fit(name, widest.min(NAME_WIDTH)))
@@ -53,9 +93,7 @@ fn draw_scores(view: &View, index: usize, round: &Round, roster: &Roster) -> Vec
         format!("Round {} is over. The hand was {}.", index + 1, spaced(&round.hand)),
         columns(' ', "", "Score", "Total") + "Words",
     ];
-    let mut plays: Vec<_> = round.plays.iter().enumerate().collect();
-    plays.sort_by_key(|(_, play)| Reverse(play.score));
-    for (seat, play) in plays {
+    for (seat, play) in seats.into_iter().filter_map(|seat| Some((seat, round.plays.get(seat)?))) {
         let mark = if roster.own.contains(&seat) { '>' } else { ' ' };
         let (score, total) = (play.score.to_string(), total(view, index, seat).to_string());
         let lead = columns(mark, roster.name(seat), &score, &total);
@@ -63,16 +101,7 @@ fn draw_scores(view: &View, index: usize, round: &Round, roster: &Roster) -> Vec
     }
     let best = columns(' ', BEST, &round.best.score.to_string(), "");
     lines.extend(wrapped(&best, words(&round.best), COLUMNS));
-    let own = roster.own.first().filter(|_| round.plays.len() > ROWS_IN_SIGHT);
-    lines.extend(own.and_then(|&seat| own_row(view, index, round, seat)));
     lines
-}
-
-fn own_row(view: &View, index: usize, round: &Round, seat: usize) -> Option<String> {
-    let (score, total) = (round.plays.get(seat)?.score, total(view, index, seat));
-    let place = 1 + round.plays.iter().filter(|play| play.score > score).count();
-    let seats = round.plays.len();
-    Some(format!("You scored {}, for place {place} of {seats}. Total: {total}.", points(score)))
 }
 
 pub fn words(play: &Sequence) -> impl Iterator<Item = String> {

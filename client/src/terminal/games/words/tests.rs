@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use turnhall_protocol::words::View;
 
 use crate::protocol;
-use crate::terminal::games::{Game, Roster};
+use crate::terminal::games::{Game, Intent, Roster};
 use crate::terminal::ui::text::width;
 
 /// Builds the first of two rounds as seat 0 sees it, with the given fields changed.
@@ -95,11 +95,39 @@ fn in_a_crowd_a_player_hears_only_that_they_are_last_and_a_spectator_of_each_fin
 }
 
 #[test]
-fn a_long_table_is_followed_by_the_viewers_own_place() {
+fn one_of_a_crowd_is_told_their_words_the_top_and_their_place() {
     let mut plays = vec![play(&[("jeux", 72)]); 40];
-    plays[7] = play(&[("juju", 72), ("zex", 57)]);
-    let lines = told(&view(json!({})), &view(json!({"finished": round(plays)})), &[0]);
-    assert_eq!(lines.last().unwrap(), "You scored 72 points, for place 2 of 40. Total: 72.");
+    (plays[0], plays[1]) = (play(&[("ex", 18)]), play(&[("juju", 72), ("zex", 57)]));
+    let places: Vec<_> = [40, 1].into_iter().chain([2; 38]).collect();
+    let after = view(json!({"finished": round(plays), "places": places}));
+    assert_eq!(
+        told(&view(json!({})), &after, &[0])[4..],
+        [
+            "> Ada              18     18  ex 18",
+            "  Bob             129    129  juju 72, zex 57",
+            "  Someone          72     72  jeux 72",
+            "  Someone          72     72  jeux 72",
+            "  Best possible   129         juju 72, zex 57",
+            "   1. Bob                    129",
+            "   2. Someone                 72",
+            "   2. Someone                 72",
+            "   2. Someone                 72",
+            "   2. Someone                 72",
+            "> 40. Ada                     18",
+            "You are 40th of 40. /table shows everyone.",
+        ]
+    );
+    let roster = Roster { names: Vec::new(), own: vec![0] };
+    let Some(Ok(Intent::Answer(table))) = after.command("/table", &roster) else { panic!() };
+    assert_eq!(table.concat().matches("Someone").count(), 40);
+}
+
+#[test]
+fn a_replay_tells_each_word_as_it_is_played() {
+    let spelled = json!([[], play(&[("jeux", 72)])["words"]]);
+    let after = view(json!({"spelled": spelled, "progress": progress(2, 1)}));
+    assert_eq!(told(&view(json!({})), &after, &[]), ["Bob plays \"jeux\" for 72 points."]);
+    assert!(after.draw(&["Ada", "Bob"]).contains(&"Bob: jeux 72".into()));
 }
 
 #[test]

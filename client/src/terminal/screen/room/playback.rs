@@ -108,6 +108,7 @@ impl Playback {
     }
 
     pub fn ms_left(&self) -> Option<u64> {
-        self.room.own_turn().or_else(|| self.room.awaited().next())?.ms_left
+        let turn = self.room.own_turn().or_else(|| self.room.awaited().next());
+        turn.map_or(self.room.state.pause_ms_left, |turn| turn.ms_left)
     }
 }

@@ -41,8 +41,8 @@ pub fn draw_header(room: &RoomView, pane: &mut Pane) {
 
 pub fn draw(playback: &Playback, pane: &mut Pane) {
     let clock = playback.ms_left().map(|ms| ms.div_ceil(1000)).map(|seconds| {
-        let style =
-            if seconds <= URGENT_SECONDS { theme::BAD.patch(theme::CHOSEN) } else { theme::STRONG };
+        let is_urgent = seconds <= URGENT_SECONDS && !playback.room().is_paused();
+        let style = if is_urgent { theme::BAD.patch(theme::CHOSEN) } else { theme::STRONG };
         Span::styled(format!(" {}:{:02} ", seconds / 60, seconds % 60), style)
     });
     let end = pane.right(0, clock.filter(|_| playback.transition().is_none()).unwrap_or_default());
@@ -60,6 +60,9 @@ pub fn sentence(room: &RoomView, pane_width: i32) -> (String, Style) {
     if state.phase == Phase::Waiting {
         let usual = || format!("Waiting for players: {}", changes::taken(room));
         return (changes::waiting_for(room).unwrap_or_else(usual), theme::STRONG);
+    }
+    if room.is_paused() {
+        return ("A pause before the next round".into(), theme::STRONG);
     }
     let situation = |seat| room.game().and_then(|game| game.situation(seat));
     let situation = |seat| situation(seat).map(|it| format!(": {it}")).unwrap_or_default();

@@ -28,8 +28,10 @@ fn the_lobby_leads_to_a_match_in_a_key_or_two() {
     assert_eq!(sent("b↓→\n")[1], json!({"type": "add_seat", "bot": "hard"}));
     assert_eq!(
         sent("n←↓←↓→↓→↓→↓→↓→\n"),
-        [json!({"type": "create", "game": "words", "options": {"rounds": 2, "hand_size": 8},
-            "seats": 3, "turn_seconds": 10, "private": true, "seated": false})]
+        [
+            json!({"type": "create", "game": "words", "options": {"rounds": 2, "hand_size": 8, "pause_seconds": 10},
+            "seats": 3, "turn_seconds": 10, "private": true, "seated": false})
+        ]
     );
 }
 

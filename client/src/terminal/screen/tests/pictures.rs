@@ -47,6 +47,8 @@ fn screens() -> Vec<(&'static str, Screen)> {
             "words_reveal_on_the_clock",
             Screen::seated(words(0, json!({}))).told(words(1, json!({"turn_seconds": 60}))),
         ),
+        ("words_pause", Screen::seated(class_in_a_pause()).after(3000)),
+        ("words_full_table", Screen::seated(class_in_a_pause()).keys("↓↓")),
         ("words_over", Screen::seated(words(2, over))),
         ("history", history()),
         ("history_awaited", Screen::lobby().keys("h\t")),

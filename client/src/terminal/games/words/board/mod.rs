@@ -8,7 +8,7 @@ use turnhall_protocol::{Phase, View as AnyView};
 
 use self::results::Results;
 use self::tiles::Tiles;
-use crate::terminal::games::words::progress::is_playing;
+use crate::terminal::games::words::progress::{is_playing, spelled};
 use crate::terminal::games::{Board, Response, RoomView, Transition};
 use crate::terminal::ui::text::counted;
 use crate::terminal::ui::{Hint, Pane, Press};
@@ -17,6 +17,7 @@ use crate::terminal::ui::{Hint, Pane, Press};
 pub struct WordsBoard {
     tiles: Tiles,
     rounds_seen: Option<usize>,
+    is_paused: bool,
     /// While this is set, a finished round is shown in place of the hand.
     results: Option<Results>,
 }
@@ -31,8 +32,11 @@ impl Board for WordsBoard {
         self.tiles.show(view);
         let finished = view.finished.len();
         let is_new = self.rounds_seen.replace(finished).is_some_and(|seen| seen < finished);
-        if is_new && waits_for_key(room) || room.state.phase == Phase::Finished {
+        let was_paused = std::mem::replace(&mut self.is_paused, room.is_paused());
+        if is_new && waits_for_key(room) || is_between_hands(room) {
             self.results = self.results.filter(|_| !is_new).or(Results::latest(view));
+        } else if was_paused {
+            self.results = None;
         }
     }
 
@@ -44,7 +48,11 @@ impl Board for WordsBoard {
         }
         self.tiles.draw_rack(view, room, &mut pane);
         let mut below = pane.part(0, 6, pane.width(), pane.height());
+        let spelled = spelled(view, &room.names(), below.width().max(0) as usize);
         match Results::latest(view).filter(|_| !waits_for_key(room) && !self.tiles.is_begun(view)) {
+            _ if !spelled.is_empty() => {
+                (1..).zip(spelled).for_each(|(y, line)| _ = below.put(0, y, line))
+            }
             Some(results) => results.draw(view, room, &mut below),
             None => self.tiles.draw_words(view, room, &mut below),
         }
@@ -52,7 +60,7 @@ impl Board for WordsBoard {
 
     fn press(&mut self, press: Press, room: &RoomView) -> Response {
         let Some(view) = view(room) else { return Response::Ignored };
-        let is_over = room.state.phase == Phase::Finished;
+        let is_over = is_between_hands(room);
         match (&mut self.results, press) {
             (Some(_), Press::Enter | Press::Char(' ')) if !is_over => self.results = None,
             (Some(results), _) => return results.press(press, view),
@@ -70,7 +78,7 @@ impl Board for WordsBoard {
             let may_play = is_playing(view, room.own_seats().next());
             return if may_play { Hint::list(&keys) } else { Vec::new() };
         };
-        let onward = (room.state.phase == Phase::Playing)
+        let onward = (!is_between_hands(room))
             .then(|| Hint::new("Enter", &format!("on to round {}", view.round)));
         onward.into_iter().chain(results.hints(view, room)).collect()
     }
@@ -78,7 +86,7 @@ impl Board for WordsBoard {
     fn help(&self, _: &RoomView) -> &'static [&'static str] {
         &[
             "Everyone has the same letters. Spell words from them, one after another; each uses up \
-             its letters. A word scores the sum of its letters times its length, and 50 more if it \
+             its letters. A word has at least two, and scores the sum of its letters times its length, and 50 more if it \
              uses the whole hand. A refused word costs nothing.",
             "Type or click letters, and press Enter. Space shuffles the tiles, a full stop ends \
              your hand, and ← looks back at finished rounds.",
@@ -98,6 +106,10 @@ impl Board for WordsBoard {
             _ => total,
         }
     }
+}
+
+fn is_between_hands(room: &RoomView) -> bool {
+    room.is_paused() || room.state.phase == Phase::Finished
 }
 
 /// Results never cover the next hand while its clock runs, or for a spectator, who may be a screen

@@ -80,6 +80,8 @@ impl Tiles {
     pub fn draw_rack(&self, view: &View, room: &RoomView, pane: &mut Pane) {
         let round = Span::styled(format!("Round {} of {}", view.round, view.rounds), theme::STRONG);
         pane.put(0, 1, round);
+        let place = room.roster().own_place(&view.places).filter(|_| !view.finished.is_empty());
+        pane.centre(2, Span::styled(place.unwrap_or_default(), theme::FAINT));
         if let Some(total) = view.running_total {
             let total = Span::styled(total.to_string(), theme::STRONG);
             pane.right(1, vec!["Your total ".into(), total]);
