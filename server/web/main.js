@@ -17,5 +17,6 @@ history.replaceState(
 // A browser does not load the page again for a link that differs only in its fragment.
 addEventListener("hashchange", () => location.hash && location.reload());
 
-const root = location.pathname === "/screen" ? new Projector() : new Router(secrets.get("code"));
+const screen = location.pathname.match(/^\/screen(?:\/([^/]+))?$/);
+const root = screen ? new Projector(screen[1]) : new Router(secrets.get("code"));
 mount(() => root.view());

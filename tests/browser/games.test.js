@@ -148,7 +148,7 @@ test("words are typed or tapped, stay secret until the reveal, and can be replay
   const [, words, score] = await ada.locator(".best > *").allTextContents();
   await press(ada, "Replay these letters");
   await press(ada, "Shuffle");
-  const [tapped, ...typed] = words.split(", ");
+  const [tapped, ...typed] = words.match(/[a-z]+/g);
   for (const letter of tapped)
     await ada
       .getByRole("button", { name: `${letter}, `, pressed: false })
@@ -157,7 +157,7 @@ test("words are typed or tapped, stay secret until the reveal, and can be replay
   await press(ada, "Play word");
   await ada.locator("h1").focus();
   for (const word of typed) await ada.keyboard.type(`${word}\n`);
-  if (words.replaceAll(", ", "").length < 12) await ada.keyboard.press(".");
+  if ([tapped, ...typed].join("").length < 12) await ada.keyboard.press(".");
   await status(ada, `Ada finishes with ${score} points`);
 });
 

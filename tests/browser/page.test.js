@@ -195,7 +195,7 @@ test("the big screen shows listed matches as they start, and moves on when they 
   await play([ada, bob], "51238");
   await sees(projector, "Ada wins");
   await newRoom(await server.signIn("Cy"), "Words", { Players: "Just me" });
-  await sees(projector, "Waiting for Cy");
+  await sees(projector, "0 of 1 have finished");
   await projector.clock.fastForward(12_000);
   await projector.getByText("Ada wins").waitFor({ state: "detached" });
   assert.equal(await projector.locator(".panel").count(), 1);

@@ -1,6 +1,6 @@
 // One state of a room as this page sees it: which seats it plays, and which turn it must answer.
 
-import { shortName, withTag } from "../ui/text.js";
+import { ordinal, shortName, withTag } from "../ui/text.js";
 /** @import { Game } from "./types.js" */
 
 /** Why a seat is out of its match: as a note beside its name, and after one name or several.
@@ -12,6 +12,9 @@ export const FORFEITS = {
   removed: ["removed", "was removed", "were removed"],
   banned: ["banned", "was banned", "were banned"],
 };
+
+/** With more seats than this, a table of everyone no longer fits a phone or a part of the big screen. */
+const FEW = 6;
 
 export class RoomState {
   #heardAt = performance.now();
@@ -40,6 +43,9 @@ export class RoomState {
     this.isPlaying = room.phase === "playing" && this.own.some(({ resigned }) => !resigned);
     this.hasStandIn = this.seats.some((seat) => seat.stands_in_for === player);
     this.hasFreeSeat = this.seats.length < room.capacity;
+    this.isCrowd = room.seats.length > FEW;
+    /** The match goes on by itself, with nobody on move until then. */
+    this.isPaused = room.phase === "playing" && !room.to_move.length;
   }
 
   /** @param {number} seat */
@@ -59,16 +65,31 @@ export class RoomState {
     return forfeit && FORFEITS[forfeit][0];
   }
 
-  /** Orders seats by their places, or before the end with those who are out last.
+  /** Gives each seat's place at the end, or so far if the game says. */
+  get places() {
+    return this.room.outcome?.places ?? (this.room.view ? this.game.places?.(this) : null) ?? [];
+  }
+
+  /** Orders seats by their places, or else with those who are out last.
    * @type {(a: number, b: number) => number} */
   byPlace = (a, b) => {
+    const { places } = this;
     /** @param {number} seat */
     const place = (seat) =>
-      this.room.outcome
-        ? (this.room.outcome.places[seat] ?? this.room.seats.length + 1)
+      places.length
+        ? (places[seat] ?? this.room.seats.length + 1)
         : Number(Boolean(this.forfeitNote(seat)));
     return place(a) - place(b);
   };
+
+  /** Writes `12th of 30` for a player who has one seat among three or more. */
+  get ownPlace() {
+    const { places } = this;
+    const place = this.own.length === 1 && places.length > 2 && places[this.own[0].index];
+    if (!place || this.room.outcome?.reason === "abandoned") return "";
+    const isShared = places.filter((it) => it === place).length > 1;
+    return `${isShared ? "joint " : ""}${ordinal(place)} of ${places.length}`;
+  }
 
   /** @param {number} seat */
   holds(seat) {
@@ -84,9 +105,9 @@ export class RoomState {
     return this.awaited.find(({ seat }) => this.holds(seat));
   }
 
-  /** Reads the player's own clock, or else that of the first awaited seat. */
+  /** Reads the player's own clock, or else that of the first awaited seat or of a pause. */
   get msLeft() {
-    const ms = (this.ownTurn ?? this.awaited[0])?.ms_left;
+    const ms = (this.ownTurn ?? this.awaited[0])?.ms_left ?? this.room.pause_ms_left;
     return ms === undefined ? null : Math.max(0, ms - (performance.now() - this.#heardAt));
   }
 

@@ -20,6 +20,8 @@
  * @property {Setting[]} options
  * @property {(state: RoomState) => string[]} rules
  * @property {() => Board} board
+ * @property {() => Board} [screen] This board is for the big screen, in place of the usual one.
+ * @property {Record<string, number>} [timedOptions] A new room with a clock gets these too.
  * @property {[mode: string, title: string][]} [modes] These have their own standings.
  * @property {boolean} [hasAverages] If true, its standings open in their order.
  * @property {boolean} [isSimultaneous]
@@ -27,6 +29,8 @@
  * @property {(state: RoomState, seat: number) => boolean} [isUp] Says if an open turn is awaited.
  * @property {(state: RoomState) => boolean} [takesLatecomers]
  * @property {(state: RoomState, seat: number) => string} [turnDetail] It follows "Your turn".
+ * @property {(state: RoomState) => [string, string]} [pauseStatus] Gives a headline and its detail.
+ * @property {(state: RoomState) => number[] | null} [places] Gives each seat's place so far.
  * @property {(state: RoomState, seat: number) => string} badge It is shown beside a name.
  * @property {(state: RoomState, seat: number) => string} [result] It follows "wins with".
  * @property {(before: RoomState, state: RoomState) => string} describeMove
@@ -36,6 +40,7 @@
  * A board shows one match. It keeps only what the server does not know, such as an aim.
  * @typedef {object} Board
  * @property {(context: BoardContext) => Child} view
+ * @property {(state: RoomState) => string | false} [headline] It replaces the big screen's usual one.
  * @property {(state: RoomState, before?: RoomState) => void} [show] It is called for each new state.
  * @property {(shown: RoomState, next: RoomState) => number} [animationMs] The next state is held
  *   back for this long, while the board animates the move that led to it.

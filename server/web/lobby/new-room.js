@@ -34,6 +34,7 @@ export function openNewRoom(user, game) {
   /** @param {Record<string, string>} fields */
   const create = (fields) => {
     const options = game.options.map(({ name }) => [name, Number(fields[name]) || fields[name]]);
+    if (Number(fields.clock)) options.push(...Object.entries(game.timedOptions ?? {}));
     return user.enter({
       type: "create",
       game: game.name,

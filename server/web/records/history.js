@@ -95,7 +95,7 @@ function row(match, subject) {
     h(
       "li.score-row",
       { class: hasWinner && seat.place === 1 && "highlighted" },
-      h("span.dot", seat.place),
+      h("span.dot.place", seat.place),
       h("span.ellipsis", taggedName(seat)),
       h("span.secondary", seat.forfeit && FORFEITS[seat.forfeit][0]),
       h("strong", seat.score),

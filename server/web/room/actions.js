@@ -4,6 +4,7 @@ import { openAccount } from "../account/account.js";
 import { isMuted, toggleMuted } from "../ui/chime.js";
 import { chooseBot, openChoices, openPrompt } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { Invitation } from "../ui/invitation.js";
 import { navigate } from "../ui/navigation.js";
 import { openDialog } from "../ui/shell.js";
 import { shortName } from "../ui/text.js";
@@ -75,6 +76,7 @@ export function openMenu(user, state, controls) {
     ["How to play", showRules],
     phase === "finished" && ["Watch the replay", () => navigate(`/m/${match}`)],
     controls,
+    state.isOwner && ["Show on a big screen", () => offerScreen(state.room)],
     ...seatChoices(user, state),
     state.isOwner && absent >= 0 && [`Hand ${state.shortName(absent)}’s seat to a bot`, handOver],
     state.isOwner &&
@@ -84,6 +86,18 @@ export function openMenu(user, state, controls) {
     [`You are ${shortName(user.welcome?.name ?? "").replace(/…$/, "")}…`, () => openAccount(user)],
     state.isPlaying && ["Resign", () => resign(user, state)],
     (state.isSeated || state.isOwner) && ["Leave the room", () => leave(user, state)],
+  ]);
+}
+
+/** @param {Wire.RoomMessage} room */
+function offerScreen({ code, locked }) {
+  const path = `/screen/${code}`;
+  const invitation = new Invitation(path);
+  openDialog("Show on a big screen", () => [
+    h("a.button.primary", { href: path, target: "_blank" }, "Open it on this device"),
+    h("p", "Or open this link on the projector’s computer:"),
+    invitation.linkField(),
+    locked && h("p.secondary", "For another device, unlock the room until the screen shows it."),
   ]);
 }
 

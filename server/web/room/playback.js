@@ -3,7 +3,7 @@
 
 import { redraw } from "../ui/shell.js";
 /** @import { RoomState } from "../games/state.js" */
-/** @import { BoardContext } from "../games/types.js" */
+/** @import { Board, BoardContext } from "../games/types.js" */
 
 /** With more states queued than this, their animations are skipped. */
 const MAX_BEHIND = 16;
@@ -14,14 +14,17 @@ export class Playback {
   /** @type {{from: number, rate: number, timer: number} | null} */
   #running = null;
   #onshow;
+  #makeBoard;
 
   /**
    * @param {RoomState} state
    * @param {(before: RoomState, state: RoomState) => void} [onshow]
+   * @param {() => Board} makeBoard
    */
-  constructor(state, onshow) {
+  constructor(state, onshow, makeBoard = state.game.board) {
     this.state = state;
-    this.board = state.game.board();
+    this.#makeBoard = makeBoard;
+    this.board = makeBoard();
     this.board.show?.(state);
     this.#onshow = onshow;
   }
@@ -90,7 +93,7 @@ export class Playback {
     const before = this.state;
     [this.#running, this.state] = [null, this.#queue.shift() ?? before];
     const isSameMatch = this.state.room.match === before.room.match;
-    if (!isSameMatch) this.board = this.state.game.board();
+    if (!isSameMatch) this.board = this.#makeBoard();
     this.board.show?.(this.state, isSameMatch ? before : undefined);
     this.#onshow?.(before, this.state);
     redraw();

@@ -29,7 +29,11 @@ export function seats(state, manage, controls) {
     return h(
       "li.score-row",
       { class: classes({ highlighted: isAwaited, disconnected: !seat.online && !seat.left }) },
-      h("span.dot", { "aria-hidden": true }, outcome?.places[seat.index]),
+      h(
+        "span.dot",
+        { "aria-hidden": true, class: outcome && "place" },
+        outcome?.places[seat.index],
+      ),
       h("span.ellipsis", seat.name),
       h("span.secondary", joined([hashed(seat.tag), joined(notes, ", ")])),
       h("strong", phase !== "waiting" && state.game.badge(state, seat.index)),

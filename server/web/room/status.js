@@ -13,7 +13,11 @@ const TALLIED = 3;
 /** Returns a headline and its detail. @type {(state: RoomState) => [string, string]} */
 export function status(state) {
   const { room, game, ownTurn } = state;
-  if (room.outcome) return [describeOutcome(state, room.outcome), rematch(state) || tally(state)];
+  if (room.outcome) {
+    const place = state.ownPlace && `You are ${state.ownPlace}`;
+    return [describeOutcome(state, room.outcome), joined([place, rematch(state) || tally(state)])];
+  }
+  if (state.isPaused) return game.pauseStatus?.(state) ?? ["A short pause", ""];
   const offline = nameList(
     state.seats.filter((seat) => !seat.online && !seat.guest).map(({ label }) => shortName(label)),
   );
@@ -48,12 +52,16 @@ export function statusBar(state, detail, ...controls) {
 }
 
 /** @param {RoomState} state */
-export function clock({ msLeft }) {
+export function clock({ msLeft, isPaused }) {
   if (msLeft === null) return null;
   if (msLeft > 0) redrawIn(msLeft % 1000);
   const seconds = Math.ceil(msLeft / 1000);
   const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  return h("span.clock", { role: "timer", class: seconds <= LOW_SECONDS && "low" }, text);
+  return h(
+    "span.clock",
+    { role: "timer", class: seconds <= LOW_SECONDS && !isPaused && "low" },
+    text,
+  );
 }
 
 /** @type {(state: RoomState, outcome: Wire.Outcome) => string} */
@@ -78,9 +86,11 @@ function describeOutcome(state, { places, reason }) {
 }
 
 /** Counts each player's wins here, once there has been a rematch. @param {RoomState} state */
-function tally({ seats, room: { draws = 0 } }) {
+function tally({ seats, room: { draws = 0, outcome } }) {
   const winners = seats.filter(({ wins }) => wins).sort((a, b) => (b.wins ?? 0) - (a.wins ?? 0));
-  if (winners.reduce((sum, { wins = 0 }) => sum + wins, draws) < 2) return "";
+  const lastWinners = outcome?.places.filter((place) => place === 1).length ?? 0;
+  const fromLast = lastWinners === outcome?.places.length ? 1 : lastWinners;
+  if (winners.reduce((sum, { wins = 0 }) => sum + wins, draws) <= fromLast) return "";
   const counts = (seats.length === 2 ? seats : winners.slice(0, TALLIED)).map(
     ({ label, wins = 0 }) => `${shortName(label)} ${wins}`,
   );

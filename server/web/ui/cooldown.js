@@ -6,8 +6,8 @@ import { DOUBLE_TAP_MS } from "./taps.js";
 export class Cooldown {
   #until = 0;
 
-  start() {
-    this.#until = performance.now() + DOUBLE_TAP_MS;
+  start(ms = DOUBLE_TAP_MS) {
+    this.#until = performance.now() + ms;
   }
 
   get isRunning() {

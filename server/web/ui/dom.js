@@ -122,3 +122,10 @@ function setAttribute(element, name, value) {
     element.removeAttribute(name);
   else element.setAttribute(name, String(value));
 }
+
+/** Makes a `ref` that sets custom properties, since the page's policy allows no `style` attribute.
+ * @type {(values: Record<string, number>) => (element: Element) => void} */
+export const cssVariables = (values) => (element) => {
+  for (const [name, value] of Object.entries(values))
+    /** @type {HTMLElement} */ (element).style.setProperty(`--${name}`, String(value));
+};

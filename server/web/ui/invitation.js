@@ -29,6 +29,7 @@ export class Invitation {
 
   /** Without an answer the link is still good, and only the picture is missing for now. */
   async #fetch() {
+    if (this.#qrImage || this.#isFetching) return;
     this.#isFetching = true;
     try {
       /** @type {{link: string, qr: string}} */
@@ -47,7 +48,7 @@ export class Invitation {
   }
 
   qr() {
-    if (!this.#qrImage && !this.#isFetching) this.#fetch();
+    this.#fetch();
     return h(
       "div.qr",
       this.#qrImage && h("img", { src: this.#qrImage, alt: "QR code of the link" }),
@@ -55,6 +56,7 @@ export class Invitation {
   }
 
   linkField() {
+    this.#fetch();
     const input = h("input", { readonly: true, "aria-label": "Link", value: this.#link });
     return h("div.inline.link", input, button("Copy", copyLink));
   }

@@ -30,3 +30,10 @@ export const hashed = (tag) => tag && `#${tag}`;
 /** Two people with the same name differ by their tags, which a narrow place must not cut off.
  * @type {(name: string, tag?: string | false) => string} */
 export const withTag = (name, tag) => (tag ? `${shortName(name, 10)} #${tag}` : name);
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string | undefined>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd" };
+
+/** Writes `1st` or `12th`. @param {number} place */
+export const ordinal = (place) => `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"}`;

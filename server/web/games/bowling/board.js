@@ -4,6 +4,7 @@ import { h } from "../../ui/dom.js";
 import { describeArrival } from "./aim.js";
 import { Keypad } from "./keypad.js";
 import { Lane } from "./lane.js";
+import { monitor } from "./monitor.js";
 import { Roll } from "./roll.js";
 import { sheets } from "./sheet.js";
 import { describeBall, describeMove, viewOf } from "./view.js";
@@ -16,6 +17,11 @@ export class BowlingBoard {
   #lastMove = "";
   /** Bowlers adjust by where their last first ball arrived, so it is kept by seat. @type {string[]} */
   #arrivals = [];
+  #isBigScreen;
+
+  constructor(isBigScreen = false) {
+    this.#isBigScreen = isBigScreen;
+  }
 
   /** @type {(state: RoomState, before?: RoomState) => void} */
   show(state, before) {
@@ -49,7 +55,7 @@ export class BowlingBoard {
     return h(
       "div.bowling",
       { class: `${view.mode} ${state.room.phase}` },
-      sheets(context, keypad),
+      this.#isBigScreen ? monitor(state) : sheets(context, keypad),
       view.lane ? this.#lane.picture(context, view.lane) : keypad?.view(context),
       h(
         "p.last-ball",

@@ -59,6 +59,7 @@ export const bowling = {
   ],
   rules: (state) => (isScorekeeper(state) ? SCOREKEEPER_RULES : LANE_RULES),
   board: () => new BowlingBoard(),
+  screen: () => new BowlingBoard(true),
   isUp: (state, seat) => viewOf(state).up === seat,
   takesLatecomers: isScorekeeper,
   turnDetail(state, seat) {

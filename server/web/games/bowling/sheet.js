@@ -1,16 +1,13 @@
-// The classic sheet: ten boxes of marks over running totals, for each bowler.
+// The sheet on a player's page: each bowler's name and total above their frames.
 
 import { button } from "../../ui/controls.js";
-import { classes, h } from "../../ui/dom.js";
-import { joined, range } from "../../ui/text.js";
+import { h } from "../../ui/dom.js";
 import { openBowler, openFrame } from "./corrections.js";
+import { frameNumbers, frames, lineup, notesOn } from "./frames.js";
 import { scoreOf, viewOf } from "./view.js";
 /** @import { VNode } from "../../ui/dom.js" */
 /** @import { BoardContext } from "../types.js" */
 /** @import { Keypad } from "./keypad.js" */
-
-/** @type {Record<string, string | undefined>} */
-const SPOKEN = { X: "strike", "/": "spare", "-": "miss", F: "foul" };
 
 /** A list is scrolled again only when the bowler or its height changes. @type {WeakMap<Element, string>} */
 const scrolledTo = new WeakMap();
@@ -31,67 +28,30 @@ export function sheets(context, keypad) {
     if (row instanceof HTMLElement)
       list.scrollTop = row.offsetTop + row.offsetHeight - list.clientHeight;
   };
-  // A long list may be cut off, so at the end the winner comes first.
-  const { room, byPlace } = context.state;
-  const isRanked = room.outcome && (view.sheets.length > 3 || room.seats.some((it) => it.resigned));
-  const order = [...view.sheets.keys()].sort(isRanked ? byPlace : () => 0);
-  const rows = order.map((seat) => sheet(context, seat, seat === up, keypad));
+  const rows = lineup(context.state).map((seat) => sheet(context, seat, seat === up, keypad));
   return h(
     "div.sheets.card",
-    h(
-      "div.frames.numbers",
-      { "aria-hidden": true },
-      range(1, 10).map((frame) => h("span", frame)),
-    ),
+    frameNumbers(),
     h("div.bowlers", { ref, tabindex: 0, role: "group", "aria-label": "Score sheet" }, rows),
   );
 }
 
 /** @type {(context: BoardContext, seat: number, isUp: boolean, keypad: Keypad | null) => VNode} */
 function sheet(context, seat, isUp, keypad) {
-  const view = viewOf(context.state);
-  const sheet = view.sheets[seat];
-  const name = context.state.name(seat);
-  const out = context.state.forfeitNote(seat);
-  const isLive = view.up !== null && sheet.next && !out;
-  const notes = [
-    out,
-    sheet.handicap > 0 && `+${sheet.handicap}`,
-    isLive && (sheet.away ? "away" : `max ${sheet.best_possible + sheet.handicap}`),
-  ];
+  const { state } = context;
   const head = [
-    h("span.ellipsis", name),
-    h("span.secondary", joined(notes)),
-    h("strong", scoreOf(sheet)),
+    h("span.ellipsis", state.name(seat)),
+    h("span.secondary", notesOn(state, seat)),
+    h("strong", scoreOf(viewOf(state).sheets[seat])),
   ];
   /** @param {number} number */
-  const box = (number) => {
-    const frame = sheet.frames[number - 1];
-    const balls = frame?.balls ?? [];
-    const spoken = balls.map(
-      ({ mark, split }) => `${SPOKEN[mark] ?? mark}${split ? " split" : ""}`,
-    );
-    const label = `${name}, frame ${number}: ${joined([...spoken, frame?.total != null && `total ${frame.total}`], ", ")}`;
-    const marks = balls.map(({ mark, split }) =>
-      h("b", { class: classes({ split, clear: "X/".includes(mark) }) }, mark),
-    );
-    const isStrike = number < 10 && balls[0]?.mark === "X";
-    const inside = [
-      h("span.marks", { class: isStrike && "strike", "aria-hidden": true }, marks),
-      h("span.running-total", { "aria-hidden": true }, frame?.total),
-      frame && h("span.visually-hidden", keypad && "Correct ", label),
-    ];
-    const style = { class: classes({ box: true, next: isUp && sheet.next?.frame === number }) };
-    return keypad && frame
-      ? button(inside, () => openFrame(context, seat, number), style)
-      : h("div", style, inside);
-  };
+  const correct = (number) => openFrame(context, seat, number);
   return h(
     "div.sheet",
     { class: isUp && "up" },
     keypad
       ? button(head, () => openBowler(context, seat, keypad), { class: "head score-row" })
       : h("div.head.score-row", head),
-    h("div.frames", range(1, 10).map(box)),
+    frames(context.state, seat, isUp, keypad && correct),
   );
 }

@@ -46,7 +46,7 @@ export function describeBall(state, ball) {
   const what = ball.timed_out
     ? "ran out of time."
     : (marks[ball.mark] ?? `felled ${plural(ball.pins, "pin")}${leave ?? ""}.`);
-  return `${state.name(ball.seat)} ${what}`;
+  return `${state.shortName(ball.seat)} ${what}`;
 }
 
 /** @type {(before: RoomState, state: RoomState) => string} */

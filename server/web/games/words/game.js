@@ -1,8 +1,10 @@
 // The word game: everyone spells from the same hand at once.
 
 import { h } from "../../ui/dom.js";
-import { plural, range } from "../../ui/text.js";
+import { joined, plural, range } from "../../ui/text.js";
 import { WordsBoard } from "./board.js";
+import { describeMove } from "./news.js";
+import { WordsScreen } from "./screen.js";
 import { viewOf } from "./view.js";
 /** @import { Game, Setting } from "../types.js" */
 
@@ -24,6 +26,7 @@ export const words = {
     { ...number("rounds", "Rounds", 3, 1, 20), initialAlone: 1 },
     number("hand_size", "Letters", 7, 3, 12),
   ],
+  timedOptions: { pause_seconds: 10 },
   isSimultaneous: true,
   hasSecrets: true,
   thumbnail: () =>
@@ -38,29 +41,23 @@ export const words = {
       ),
     ),
   rules: () => [
-    "Everyone has the same letters. Spell words from them, one after another: each uses up its letters. A refused word costs nothing.",
+    "Everyone has the same letters. Spell words from them, one after another: each uses up its letters. A word has at least two letters, and a refused word costs nothing.",
     "A word scores the sum of its letters times its length, and 50 more if it uses the whole hand.",
     "Tap tiles or type. With a keyboard, Enter plays, Space shuffles and a full stop ends the hand.",
   ],
   board: () => new WordsBoard(),
-  turnDetail: (state) => `Round ${viewOf(state).round} of ${viewOf(state).rounds}`,
+  screen: () => new WordsScreen(),
+  turnDetail: (state) =>
+    joined([`Round ${viewOf(state).round} of ${viewOf(state).rounds}`, state.ownPlace]),
+  pauseStatus: (state) => [
+    `Round ${viewOf(state).round} is over`,
+    `Round ${viewOf(state).round + 1} of ${viewOf(state).rounds} is next`,
+  ],
+  places: (state) => (viewOf(state).finished.length && viewOf(state).places) || null,
   badge(state, seat) {
     const { totals, running_total } = viewOf(state);
     return String((state.holds(seat) ? running_total : null) ?? totals[seat] ?? "");
   },
   result: (state, seat) => plural(viewOf(state).totals[seat], "point"),
-  describeMove(before, state) {
-    const [old, view] = [viewOf(before), viewOf(state)];
-    const round = view.finished[old.finished.length];
-    if (round) {
-      const scores = round.plays
-        .slice(0, 6)
-        .map(({ score }, seat) => `${state.name(seat)} ${score}`);
-      return `Round ${old.round} is over: ${scores.join(", ")}.`;
-    }
-    const word = view.words?.[old.words?.length ?? 0];
-    return word
-      ? `${word.word} scores ${word.score}. Letters left: ${[...(view.letters ?? "")].join(" ")}.`
-      : "";
-  },
+  describeMove,
 };

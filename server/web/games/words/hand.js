@@ -3,15 +3,18 @@
 import { button, form, withValue } from "../../ui/controls.js";
 import { Cooldown } from "../../ui/cooldown.js";
 import { h } from "../../ui/dom.js";
-import { focusStart, redraw } from "../../ui/shell.js";
+import { focusStart, notify, redraw } from "../../ui/shell.js";
 import { plural } from "../../ui/text.js";
-import { valueOf, viewOf } from "./view.js";
+import { plain, valueOf, viewOf } from "./view.js";
 /** @import { BoardContext } from "../types.js" */
 
 const LONGEST = 12;
+/** Someone whom the clock cut short has stopped typing that word after a gap this long. */
+const TYPING_GAP_MS = 1000;
 
 export class Hand {
   #round = 0;
+  #finished = 0;
   /** The unused letters keep the order that the player gave them. @type {string[]} */
   #rack = [];
   #word = "";
@@ -20,13 +23,21 @@ export class Hand {
   /** Remembering the tapped tiles tells two of the same letter apart. @type {number[]} */
   #tapped = [];
   #cooldown = new Cooldown();
+  /** While this runs, what is typed is the rest of a word for the round before. */
+  #lateTyping = new Cooldown();
 
   /** @param {Wire.WordsView} view */
   show(view) {
     const left = [...(view.letters ?? view.hand)];
+    if (view.finished.length !== this.#finished && this.#word && !this.#wasRefused) {
+      notify(tooLate(this.#word));
+      this.#lateTyping.start(TYPING_GAP_MS);
+    }
+    if (view.finished.length !== this.#finished)
+      [this.#finished, this.#word] = [view.finished.length, ""];
     if (view.round !== this.#round) {
       if (this.#round) this.#cooldown.start();
-      [this.#round, this.#rack, this.#word] = [view.round, [], ""];
+      [this.#round, this.#rack] = [view.round, []];
     }
     const kept = this.#rack.filter(
       (letter) => left.includes(letter) && left.splice(left.indexOf(letter), 1),
@@ -41,7 +52,7 @@ export class Hand {
     else if (key === "Backspace") this.#type(this.#word.slice(0, -1));
     else if (key === " ") this.#shuffle();
     else if (key === ".") this.#end(context);
-    else if (/^[a-z]$/i.test(key)) {
+    else if (/^[a-z]+$/.test(plain(key)) && key.length === 1) {
       this.#add(key);
       // Otherwise the Enter that ends the word would press whichever button has the focus.
       if (document.activeElement instanceof HTMLButtonElement) focusStart();
@@ -51,6 +62,10 @@ export class Hand {
 
   /** @param {string} word */
   #type(word) {
+    if (this.#lateTyping.isRunning) {
+      this.#lateTyping.start(TYPING_GAP_MS);
+      return redraw();
+    }
     [this.#word, this.#wasRefused] = [word.toLowerCase().slice(0, LONGEST), false];
     this.#tapped.length = Math.min(this.#tapped.length, word.length);
     redraw();
@@ -70,10 +85,13 @@ export class Hand {
 
   /** @param {BoardContext} context */
   async #play({ send }) {
-    const word = this.#word.trim();
+    const [word, finished] = [this.#word.trim(), this.#finished];
     if (!word) return;
     this.#type("");
-    if ((await send((state) => state.play({ word }))) || this.#word) return;
+    const isInTime = () => this.#finished === finished;
+    if (await send((state) => (isInTime() ? state.play({ word }) : null))) return;
+    if (!isInTime()) return notify(tooLate(word));
+    if (this.#word) return;
     this.#type(word);
     this.#wasRefused = true;
   }
@@ -89,7 +107,7 @@ export class Hand {
   #tiles() {
     /** @type {number[]} */
     const used = [];
-    for (const letter of this.#word) {
+    for (const letter of plain(this.#word)) {
       /** @param {number} tile */
       const fits = (tile) => this.#rack[tile] === letter && !used.includes(tile);
       used.push([this.#tapped[used.length], ...this.#rack.keys()].find(fits) ?? -1);
@@ -108,7 +126,7 @@ export class Hand {
       const tap = () =>
         at < 0
           ? this.#add(letter, tile)
-          : this.#type(this.#word.slice(0, at) + this.#word.slice(at + 1));
+          : this.#type(plain(this.#word).slice(0, at) + plain(this.#word).slice(at + 1));
       const label = `${letter}, ${plural(valueOf(view, letter), "point")}`;
       return button(
         [
@@ -124,10 +142,13 @@ export class Hand {
         },
       );
     };
+    // The halves lie side by side if they fit, so that no row is left with a tile or two.
+    const [tiles, half] = [this.#rack.map(tile), Math.ceil(this.#rack.length / 2)];
     const rack = h(
       "div.rack",
       { role: "group", "aria-label": "Letters", class: view.hand.length > 8 && "many" },
-      this.#rack.map(tile),
+      h("div", tiles.slice(0, half)),
+      h("div", tiles.slice(half)),
     );
     if (!view.words) return h("div.hand", rack);
 
@@ -170,7 +191,7 @@ export class Hand {
 
   /** @type {(view: Wire.WordsView, used: number[], seat: number) => string} */
   #scoreHint(view, used, seat) {
-    const letters = [...this.#word];
+    const letters = [...plain(this.#word)];
     const missing = letters[used.indexOf(-1)];
     if (missing) {
       return `You have no ${view.letters?.includes(missing) ? "other " : ""}${missing.toUpperCase()}`;
@@ -183,7 +204,10 @@ export class Hand {
   }
 }
 
-/** With a clock the reveal is under the new hand, perhaps out of sight.
+/** @param {string} word */
+const tooLate = (word) => `The round ended before “${word}” was played.`;
+
+/** With a clock and no pause, the reveal is under the new hand, perhaps out of sight.
  * @type {(view: Wire.WordsView, seat: number) => string} */
 function lastRound({ finished, words }, seat) {
   const round = finished.at(-1);
