@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TestServer, LAPTOP, PROJECTOR, follow, newRoom, press, sees, status } from "./harness.js";
+import { Crowd } from "./crowd.js";
 import { play } from "./screens.js";
 
 async function startMatch(t, names = ["Ada", "Bob"]) {
@@ -235,9 +236,17 @@ test("a double tap seats one guest, throws one ball and ends one hand", async (t
   await press(ada, "Throw");
   await ada.waitForFunction(() => globalThis.wasOff === "true");
 
-  await press(ada, "Lobby");
-  const choices = { Players: "Just me", Rounds: "2", "Time for a hand": "300 seconds" };
-  await newRoom(ada, "Words", choices);
+  // Only a room with a clock and no pause deals the next hand under the finger.
+  const [{ token }] = await ada.evaluate(() => JSON.parse(localStorage["turnhall.players"]));
+  const create = {
+    type: "create",
+    game: "words",
+    seats: 1,
+    turn_seconds: 300,
+    options: { rounds: 2 },
+  };
+  const { room } = await (await Crowd.of(server, [{ token }])).ask(0, create);
+  await ada.goto(`${server.origin}/r/${room}`);
   await watch("End hand", ".reveal");
   await press(ada, "End hand");
   await ada.waitForFunction(() => globalThis.wasOff === "true");

@@ -12,6 +12,8 @@ const WATCH_MS = 30_000;
 const TIME_SLICE_MS = 45_000;
 /** Any other match keeps its place this long after it ends, or after everyone has gone offline. */
 const LINGER_MS = 12_000;
+/** At an alley, every phone may be locked between one ball and the next. */
+const ALLEY_LINGER_MS = 600_000;
 
 export class Rotation {
   /** @type {Panel[]} */
@@ -59,9 +61,7 @@ export class Rotation {
     const open = this.#watched.filter(({ refusal }) => !refusal);
     const candidates = open.filter((panel) => {
       if (panel.isLive) times(panel).live = now;
-      const isCrowdsResult = panel.state?.isCrowd && panel.state.room.outcome;
-      const lingers = now - times(panel).live < (isCrowdsResult ? TIME_SLICE_MS : LINGER_MS);
-      return panel.isLive || (panel.isShown && lingers);
+      return panel.isLive || (panel.isShown && now - times(panel).live < lingerMs(panel));
     });
     const crowds = candidates.filter(({ state }) => state?.isCrowd);
     const [wanted, most] = crowds.length ? [crowds, 1] : [candidates, MOST_SHOWN];
@@ -85,4 +85,10 @@ export class Rotation {
     }
     redraw();
   }
+}
+
+/** @param {Panel} panel */
+function lingerMs({ state }) {
+  if (state?.room.outcome) return state.isCrowd ? TIME_SLICE_MS : LINGER_MS;
+  return state?.keepsScore ? ALLEY_LINGER_MS : LINGER_MS;
 }

@@ -15,7 +15,9 @@ export function describeMove(before, state) {
   const word = old.words && own?.[old.words.length];
   const scored = word && `${word.word} scores ${word.score}.`;
   if (round) {
-    const top = topOf(round, NAMED).map((seat) => `${state.name(seat)} ${round.plays[seat].score}`);
+    const top = topOf(round, NAMED).map(
+      ({ seat, others }) => `${state.name(seat)}${others} ${round.plays[seat].score}`,
+    );
     const place = state.ownPlace && !state.room.outcome && `You are ${state.ownPlace}.`;
     return joined(
       [scored, `Round ${old.round} is over: ${top.join(", ") || "nobody scored"}.`, place],

@@ -32,7 +32,9 @@ export function reveal(state, index, withBest) {
 export function summary(state) {
   const { finished } = viewOf(state);
   const [round, own] = [finished[finished.length - 1], state.own[0]?.index];
-  const top = topOf(round, TOP).map((seat) => row(person(state, seat), round.plays[seat]));
+  const top = topOf(round, TOP).map(({ seat, others }) =>
+    row(person(state, seat, false, others), round.plays[seat]),
+  );
   const title = h("tr.secondary", h("th", { colspan: 3 }, "Top of this round"));
   const rows = h(
     "tbody",
@@ -53,7 +55,7 @@ function card(state, index, table) {
 /** @type {(state: RoomState, seat: number, lead?: string | false, note?: unknown) => Child} */
 function person(state, seat, lead, note) {
   const { name, tag } = state.room.seats[seat];
-  return [h("span.ellipsis", lead, name), h("span.secondary", joined([hashed(tag), note]))];
+  return [h("span.two-lines", lead, name), h("span.secondary", joined([hashed(tag), note]))];
 }
 
 /** @type {(who: Child, play: Wire.WordsSequence, style?: string | false, total?: VNode) => VNode} */

@@ -3,7 +3,7 @@
 
 import { classes, cssVariables, h } from "../../ui/dom.js";
 import { isBefore } from "../../ui/shell.js";
-import { joined, ordinal, plural } from "../../ui/text.js";
+import { joined, ordinal, plural, shortName } from "../../ui/text.js";
 import { fittedName } from "../names.js";
 import { finishedCount, ranked, topOf, valueOf, viewOf } from "./view.js";
 /** @import { Child, VNode } from "../../ui/dom.js" */
@@ -12,6 +12,10 @@ import { finishedCount, ranked, topOf, valueOf, viewOf } from "./view.js";
 
 /** In a room with no clock and no pause, a round's results stay this long. */
 const RESULTS_MS = 10_000;
+/** Those of the last round stay this long before the podium. */
+const LAST_RESULTS_MS = 6000;
+/** A step of the podium has room for this many names. */
+const MOST_NAMED = 6;
 const TOP = 3;
 const MOST_ROWS = 10;
 
@@ -21,8 +25,9 @@ export class WordsScreen {
   /** @type {(state: RoomState, before?: RoomState) => void} */
   show(state, before) {
     const isNewHand = before?.room.view && viewOf(before).round < viewOf(state).round;
-    if (isNewHand && !before.isPaused && !state.room.turn_seconds)
-      this.#resultsUntil = performance.now() + RESULTS_MS;
+    const isEnd = before?.room.phase === "playing" && state.room.outcome?.reason === "played";
+    if (isEnd || (isNewHand && !before.isPaused && !state.room.turn_seconds))
+      this.#resultsUntil = performance.now() + (isEnd ? LAST_RESULTS_MS : RESULTS_MS);
   }
 
   /** @param {RoomState} state */
@@ -32,7 +37,7 @@ export class WordsScreen {
 
   /** @param {RoomState} state */
   headline(state) {
-    if (state.room.phase !== "playing") return false;
+    if (state.room.phase !== "playing" && !this.#showsResults(state)) return false;
     const { round, rounds, finished } = viewOf(state);
     return this.#showsResults(state)
       ? `Round ${finished.length} of ${rounds} is over`
@@ -46,7 +51,7 @@ export class WordsScreen {
     const columns = seats <= TOP ? 1 : Math.max(2, Math.ceil(seats / MOST_ROWS));
     const rows = Math.ceil(seats / columns);
     const last = viewOf(state).finished.at(-1);
-    const results = !outcome && this.#showsResults(state) && last;
+    const results = this.#showsResults(state) && last;
     const top = outcome && outcome.reason !== "abandoned" ? podium(state) : tiles(viewOf(state));
     return h(
       "div.words-screen",
@@ -76,7 +81,9 @@ function tiles(view) {
 function lastRound(state, round) {
   /** @type {(who: string, play: Wire.WordsSequence) => string} */
   const told = (who, play) => `${who}: ${spelled(play)} ${play.score}`;
-  const top = topOf(round, 1).map((seat) => told(state.shortName(seat), round.plays[seat]));
+  const top = topOf(round, 1).map(({ seat, others }) =>
+    told(state.shortName(seat) + others, round.plays[seat]),
+  );
   const number = viewOf(state).finished.length;
   return h("p.last-round", joined([`Round ${number}`, ...top, told("Best possible", round.best)]));
 }
@@ -86,19 +93,31 @@ function bestWords(state, round) {
   /** @type {(who: Child, play: Wire.WordsSequence, style?: string) => VNode} */
   const card = (who, play, style) =>
     h("li", { class: style }, h("p", who), h("b", spelled(play)), h("strong", play.score));
-  const top = topOf(round, TOP).map((seat) => card(fittedName(state, seat), round.plays[seat]));
+  const top = topOf(round, TOP).map(({ seat, others }) =>
+    card([fittedName(state, seat), others], round.plays[seat]),
+  );
   const best = card(`Best possible from ${round.hand.toUpperCase()}`, round.best, "best");
-  return h("ul.best-words", { "aria-label": "The best words" }, top, best);
+  return h(
+    "ul.best-words",
+    { "aria-label": "The best words", ref: cssVariables({ cards: top.length + 1 }) },
+    top,
+    best,
+  );
 }
 
 /** @type {(state: RoomState) => VNode} */
 function podium(state) {
-  const stayed = ranked(state).filter((seat) => !state.forfeitNote(seat));
+  const stayed = ranked(state).filter(
+    (seat) =>
+      !state.forfeitNote(seat) && (viewOf(state).totals[seat] > 0 || state.places[seat] === 1),
+  );
   const steps = [2, 1, 3].map((place) => {
     const seats = stayed.filter((seat) => state.places[seat] === place);
+    const named = seats.slice(0, MOST_NAMED).map((seat) => shortName(state.name(seat), 15));
+    const more = seats.length > MOST_NAMED && `${seats.length - MOST_NAMED} more`;
     const names =
       seats.length > 2
-        ? h("span", `${seats.length} players`)
+        ? h("span.tie", joined([...named, more], ", "))
         : seats.map((seat) => fittedName(state, seat));
     const points = plural(viewOf(state).totals[seats[0]], "point");
     return (

@@ -19,13 +19,25 @@ export const plain = (word) =>
 export const withScores = (words) =>
   words.map(({ word, score }) => `${word}\u00a0${score}`).join(", ");
 
-/** Gives the seats that scored most in a round, the best first.
- * @type {(round: Wire.WordsRound, most: number) => number[]} */
-export const topOf = ({ plays }, most) =>
-  [...plays.keys()]
-    .filter((seat) => plays[seat].score > 0)
+/** Gives the plays that scored most in a round, the best first: each with the first seat that made
+ * it, and a phrase for any others who spelled the same words.
+ * @type {(round: Wire.WordsRound, most: number) => {seat: number, others: string}[]} */
+export function topOf({ plays }, most) {
+  const keys = plays.map(({ words }) =>
+    words
+      .map(({ word }) => word)
+      .sort()
+      .join(),
+  );
+  return [...plays.keys()]
+    .filter((seat) => plays[seat].score > 0 && keys.indexOf(keys[seat]) === seat)
     .sort((a, b) => plays[b].score - plays[a].score)
-    .slice(0, most);
+    .slice(0, most)
+    .map((seat) => {
+      const others = keys.filter((key) => key === keys[seat]).length - 1;
+      return { seat, others: others ? ` and ${others} more` : "" };
+    });
+}
 
 /** Gives the match's seats in the order of their places. @param {import("../state.js").RoomState} state */
 export const ranked = (state) => [...viewOf(state).totals.keys()].sort(state.byPlace);

@@ -98,7 +98,11 @@ impl Board for WordsBoard {
         let total =
             view.running_total.filter(|_| room.holds(seat)).or(view.totals.get(seat).copied());
         let total = total.map(|total| total.to_string()).unwrap_or_default();
-        match view.progress.get(seat).filter(|_| room.state.phase == Phase::Playing) {
+        match view
+            .progress
+            .get(seat)
+            .filter(|_| !is_between_hands(room) && room.forfeit_note(seat).is_none())
+        {
             Some(progress) if progress.done => format!("done {total:>3}"),
             Some(progress) if progress.words > 0 => {
                 format!("{} {total:>3}", counted(progress.words, "word"))

@@ -15,11 +15,14 @@ const MOST_COLUMNS: usize = 100;
 const HEADINGS: &str = "word words wordlist spelling spellings spellingword spellingwords \
     spellinglist vocabulary vocab term terms lemma mot mots wort worter palabra palabras";
 
+const ARTICLES: &str = "le la les un une der die das el los las";
+
 #[derive(Default)]
 pub struct Layout {
     delimiter: Option<char>,
-    /// It counts from 0.
-    column: usize,
+    /// The columns of words, counted from 0, and any other that looks like one.
+    columns: Vec<usize>,
+    unread: Option<usize>,
     /// This line and those above it hold no words. Lines count from 1.
     heading: Option<usize>,
     /// A table's last line, if it only adds up the others.
@@ -45,29 +48,56 @@ impl Layout {
             let has_it = |(_, line): &&Line| cells(line, Some(delimiter)).nth(1).is_some();
             2 * sample.iter().filter(has_it).count() > sample.len()
         };
-        let delimiter = ['\t', ';', ',', ' '].into_iter().find(is_in_most);
-        let (heading, column) = match named_column(&sample, delimiter) {
-            Some((heading, column)) => (Some(heading), column),
-            None => {
-                let heading = heading_over_numbers(&sample, delimiter);
-                (heading, only_column(&sample[usize::from(heading.is_some())..], delimiter)?)
+        let delimiter = ['\t', ';', ',', ':', ' '].into_iter().find(is_in_most);
+        let named = named_columns(&sample, delimiter);
+        let heading =
+            named.as_ref().map(|it| it.0).or_else(|| heading_over_numbers(&sample, delimiter));
+        let below = &sample[sample.partition_point(|line| Some(line.0) <= heading)..];
+        let likely = likely_columns(below, delimiter);
+        let columns = match (named, &likely[..]) {
+            (Some((_, columns)), _) => columns,
+            // What follows a colon is a word's meaning.
+            _ if delimiter == Some(':') => vec![0],
+            (None, []) => vec![0],
+            (None, [_]) => likely.clone(),
+            _ if sample.len() == 1 && delimiter != Some(' ') => likely.clone(),
+            (None, [first, second, ..]) => {
+                return Err(format!(
+                    "Its lines have more than one word, in columns {} and {}. Put one word on each \
+                     line, or the heading Word above each column to play.",
+                    first + 1,
+                    second + 1
+                ));
             }
         };
+        let unread = likely.into_iter().find(|column| !columns.contains(column));
         let is_total = |(_, line): &Line| {
             delimiter.is_some() && cells(line, delimiter).any(|it| ["Total", "TOTAL"].contains(&it))
         };
         let total = sample.last().copied().into_iter().chain(lines).last().filter(is_total);
-        Ok(Self { delimiter, column, heading, total: total.map(|it| it.0), is_hunspell: false })
+        Ok(Self {
+            delimiter,
+            columns,
+            unread,
+            heading,
+            total: total.map(|it| it.0),
+            is_hunspell: false,
+        })
     }
 
-    /// What a line has in the place of a word, or `None` if it is above or below the words.
-    pub fn entry<'a>(&self, (number, line): Line<'a>) -> Option<&'a str> {
-        let entry = match self.is_hunspell {
-            true => line.split(['/', '\t', ' ']).next(),
-            false => cells(line, self.delimiter).nth(self.column),
-        };
-        (self.heading < Some(number) && self.total != Some(number))
-            .then_some(entry.unwrap_or_default())
+    /// What a line has in the place of words, unless it is above or below them.
+    pub fn entries<'a>(&self, (number, line): Line<'a>) -> Vec<&'a str> {
+        if self.heading >= Some(number) || self.total == Some(number) {
+            return Vec::new();
+        } else if self.is_hunspell {
+            return line.split(['/', '\t', ' ']).take(1).collect();
+        }
+        let cells = cells(line, self.delimiter).enumerate();
+        let cells =
+            cells.filter(|(column, cell)| self.columns.contains(column) && !cell.is_empty());
+        let entries: Vec<_> = cells.map(|(_, cell)| cell).collect();
+        // A line that lacks the columns is judged whole.
+        if entries.is_empty() { vec![trim(line)] } else { entries }
     }
 
     /// Sentences on what was made of the file, if it is not a plain list.
@@ -76,13 +106,33 @@ impl Layout {
         let heading = self.heading.filter(|_| !self.is_hunspell);
         [
             self.is_hunspell.then(|| stems.into()),
-            self.delimiter.map(|_| format!("The words are in column {}.", self.column + 1)),
+            self.delimiter.map(|_| match self.columns[..] {
+                [column] => format!("The words are in column {}.", column + 1),
+                _ => format!("The words are in {} columns.", self.columns.len()),
+            }),
+            self.unread
+                .map(|it| format!("Column {} was not read: to play it too, head it Word.", it + 1)),
             heading.map(|line| format!("Line {line} is a heading, and not a word.")),
             self.total.map(|line| format!("Line {line} is a total, and not a word.")),
         ]
         .into_iter()
         .flatten()
     }
+}
+
+/// Leaves out what a typed list has before a word: `1.`, or an article.
+pub fn without_lead(line: &str) -> &str {
+    let number = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+    let numbered =
+        number.strip_prefix(['.', ')']).filter(|_| number.len() < line.trim_start().len());
+    let line = numbered.map_or(line, str::trim_start);
+    let article = line.split_once([' ', '\'', '’']).filter(|(first, rest)| {
+        let is_elided = !line[first.len()..].starts_with(' ');
+        let is_article =
+            if is_elided { *first == "l" } else { ARTICLES.split(' ').any(|it| it == *first) };
+        is_article && rest.starts_with(char::is_alphabetic)
+    });
+    article.map_or(line, |(_, word)| word)
 }
 
 /// A spreadsheet's cell may come with quotes, and with delimiters for empty ones beside it.
@@ -101,19 +151,21 @@ fn cells(line: &str, delimiter: Option<char>) -> impl Iterator<Item = &str> {
     line.split(ends_cell).map(trim).filter(is_cell).take(MOST_COLUMNS)
 }
 
-/// The line and the column of a heading such as `Word`. Under the first line, that could as well be a
+/// The line and the columns of a heading such as `Word`. Under the first line, that could as well be a
 /// word of the list, so there it must be capitalised where the next line is not.
-fn named_column(sample: &[Line], delimiter: Option<char>) -> Option<(usize, usize)> {
+fn named_columns(sample: &[Line], delimiter: Option<char>) -> Option<(usize, Vec<usize>)> {
     let is_capitalised = |cell: &str| cell.starts_with(char::is_uppercase);
     sample.iter().take(HEADING_LINES).enumerate().rev().find_map(|(index, &(number, line))| {
         let (_, next) = sample.get(index + 1)?;
-        let is_heading = |(cell, below): (&str, &str)| {
+        let is_heading = |&(_, (cell, below)): &(usize, (&str, &str))| {
             let name = plain(cell).replace([' ', '_', ':'], "");
             HEADINGS.split_whitespace().any(|heading| heading == name)
                 && below.starts_with(char::is_alphabetic)
                 && (index == 0 || is_capitalised(cell) && !is_capitalised(below))
         };
-        Some((number, cells(line, delimiter).zip(cells(next, delimiter)).position(is_heading)?))
+        let pairs = cells(line, delimiter).zip(cells(next, delimiter)).enumerate();
+        let columns: Vec<_> = pairs.filter(is_heading).map(|(column, _)| column).collect();
+        (!columns.is_empty()).then_some((number, columns))
     })
 }
 
@@ -128,8 +180,8 @@ fn heading_over_numbers(sample: &[Line], delimiter: Option<char>) -> Option<usiz
         .then_some(first.0)
 }
 
-/// The column that has far more different words than any other.
-fn only_column(sample: &[Line], delimiter: Option<char>) -> Result<usize, String> {
+/// The columns that have over half as many different words as the one with most.
+fn likely_columns(sample: &[Line], delimiter: Option<char>) -> Vec<usize> {
     let mut words = BTreeMap::<_, BTreeSet<_>>::new();
     for (column, cell) in sample.iter().flat_map(|(_, line)| cells(line, delimiter).enumerate()) {
         if !cell.is_empty() && plain(cell).chars().all(char::is_alphabetic) {
@@ -137,14 +189,5 @@ fn only_column(sample: &[Line], delimiter: Option<char>) -> Result<usize, String
         }
     }
     let most = words.values().map(BTreeSet::len).max().unwrap_or_default();
-    let mut likely = words.iter().filter(|(_, words)| 2 * words.len() > most).map(|it| *it.0);
-    match (likely.next(), likely.next()) {
-        (Some(first), Some(second)) => Err(format!(
-            "Its lines have more than one word, in columns {} and {}. Put one word on each line, \
-             or the heading Word above the column to play.",
-            first + 1,
-            second + 1
-        )),
-        (first, _) => Ok(first.unwrap_or_default()),
-    }
+    words.iter().filter(|(_, words)| 2 * words.len() > most).map(|it| *it.0).collect()
 }

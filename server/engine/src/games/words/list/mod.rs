@@ -8,11 +8,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use turnhall_protocol::text_file;
 
-use self::layout::Layout;
+use self::layout::{Layout, without_lead};
 use super::DEFAULT_HAND_SIZE;
 use super::deal::SHORT_LIST;
 use super::letters::{FEWEST, MOST, plain};
 use super::lexicon::Lexicon;
+
+/// How the files of office programs begin.
+const DOCUMENTS: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF"];
 
 /// What becomes of entries with a capital letter, which in a dictionary are names and abbreviations.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,12 +38,17 @@ struct Tally {
 
 /// Gives the list and sentences on what was loaded and skipped, or else on why there is no list.
 pub fn read(bytes: &[u8], capitalised: Capitalised) -> Result<(Lexicon, String), String> {
+    if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) {
+        return Err("It is a workbook or a document. Save it as CSV or as plain text.".into());
+    }
     let text = text_file::decode(bytes).replace("\r\n", "\n");
-    let lines = || (1..).zip(text.split_terminator(['\n', '\r']));
+    let lines = || (1..).zip(text.split_terminator(['\n', '\r']).map(without_lead));
     let (layout, mut tally) = (Layout::of(lines())?, Tally::default());
-    for (number, entry) in lines().filter_map(|line| Some((line.0, layout.entry(line)?))) {
-        if let Err(reason) = tally.add(entry, capitalised) {
-            tally.skipped.entry(reason).or_insert((0, number)).0 += 1;
+    for line in lines() {
+        for entry in layout.entries(line) {
+            if let Err(reason) = tally.add(entry, capitalised) {
+                tally.skipped.entry(reason).or_insert((0, line.0)).0 += 1;
+            }
         }
     }
     let skipped = tally.skipped_phrase();

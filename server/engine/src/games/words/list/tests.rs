@@ -33,14 +33,22 @@ fn a_tables_column_of_words_is_read() {
         ("cat\t1,200\ndog\t7\n", "The words are in column 1."),
         ("1;cat;noun\n2;dog;noun\n", "The words are in column 2."),
         ("  12 cat\n   7 dog\n", "The words are in column 2."),
-        ("1. cat\n2. dog\n", "The words are in column 2."),
+        ("1. cat\n2. dog\n", "skipped 0 lines."),
+        ("1.cat\n2)dog\n", "skipped 0 lines."),
+        ("le cat\nl’dog\n", "skipped 0 lines."),
+        ("cat, dog\n", "The words are in 2 columns."),
+        ("cat: it purrs\ndog: it barks\n", "The words are in column 1."),
+        ("Word\tWord\ncat\tdog\n", "2 columns. Line 1 is a heading, and not a word."),
         ("• cat\n• dog\n", "The words are in column 2."),
         ("\"it purrs, mostly\",cat\n\"it barks, often\",dog\n", "The words are in column 2."),
         ("cat,12\ndog,7\nTotal,19\n", "Line 3 is a total, and not a word."),
         ("Word\ncat\ndog\n", "Line 1 is a heading, and not a word."),
         ("SPELLING WORDS\nCAT\nDOG\n", "Line 1 is a heading, and not a word."),
         ("Animals\n\nWord\ncat\ndog\n", "Line 3 is a heading, and not a word."),
-        ("French,word\nchat,cat\nchien,dog\n", "column 2. Line 1 is a heading, and not a word."),
+        (
+            "French,word\nchat,cat\nchien,dog\n",
+            "column 2. Column 1 was not read: to play it too, head it Word. Line 1 is a heading, and not a word.",
+        ),
         ("Animal,Count\ncat,12\ndog,7\n", "column 1. Line 1 is a heading, and not a word."),
     ] {
         let (words, report) = loaded(file);
@@ -103,6 +111,7 @@ fn skipped_lines_are_counted_by_cause() {
 
 #[test]
 fn a_list_with_no_usable_word_is_an_error() {
+    assert!(refusal("PK\x03\x04").contains("Save it as CSV"));
     assert!(refusal("").starts_with("It has no usable word"));
     assert!(refusal("Word,Count\n,12\n,7\n").starts_with("It has no usable word"));
     assert!(refusal("12\n7\n").contains("2 with characters outside a to z"));
