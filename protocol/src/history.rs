@@ -67,6 +67,13 @@ pub struct PastSeat {
     /// The points that it ended with, in a game that has any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<u32>,
+    /// In a game with handicaps, those points without the handicap. Release 0.1.0 stored this only
+    /// for a whole game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scratch: Option<u32>,
+    /// Whether it stopped short of a whole game, so that its score is in no average.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub unfinished: bool,
     /// Why it did not play the match out. Release 0.1.0 did not store this.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<Forfeit>,

@@ -25,6 +25,7 @@ mod request;
 mod room;
 #[cfg(test)]
 mod schema;
+mod series;
 #[cfg(feature = "text-file")]
 pub mod text_file;
 pub mod tic_tac_toe;
@@ -35,6 +36,7 @@ pub use patch::*;
 pub use refusal::*;
 pub use request::*;
 pub use room::*;
+pub use series::*;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -61,6 +61,10 @@ pub enum Request {
     SetChat(SetChat),
     /// Be sent `people`, ahead of the reply. For the room's owner.
     People,
+    /// Give a guest's seat another name. For the guest's host, and the room's owner.
+    RenameGuest(RenameGuest),
+    /// Take a guest out of the room, and off a scorekeeper's sheet. For the same two.
+    RemoveGuest(RemoveGuest),
 }
 
 /// The fields of `hello`.
@@ -287,6 +291,24 @@ pub struct Amend {
     /// Any string. Repeating the request with it cannot undo what came since.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
+}
+
+/// The fields of `rename_guest`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct RenameGuest {
+    /// The seat's `guest_id`.
+    pub guest: String,
+    /// The right name. The seat and its score become those of the host's guest of this name.
+    pub name: String,
+}
+
+/// The fields of `remove_guest`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct RemoveGuest {
+    /// The seat's `guest_id`.
+    pub guest: String,
 }
 
 /// The fields of `resign`.

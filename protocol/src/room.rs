@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{bowling, is_false, is_zero, tic_tac_toe, words};
+use crate::{Series, bowling, is_false, is_zero, tic_tac_toe, words};
 
 /// The fields of `room`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -67,6 +67,9 @@ pub struct RoomState {
     /// Whether the owner has turned the chat off.
     #[serde(default, skip_serializing_if = "is_false")]
     pub no_chat: bool,
+    /// In a room that keeps score of games played elsewhere, once one has ended: the latest of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
     /// While the match pauses, with nobody on move: how long until it goes on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pause_ms_left: Option<u64>,
@@ -122,6 +125,9 @@ pub struct Seat {
     /// Whether a guest sits here.
     #[serde(default, skip_serializing_if = "is_false")]
     pub guest: bool,
+    /// That guest's own public id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guest_id: Option<String>,
     /// How well it plays, if a bot sits here.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,
@@ -190,7 +196,8 @@ pub struct Turn {
     pub seat: usize,
     /// The number to `play` with.
     pub turn: u64,
-    /// What was left on the seat's clock when this message was written.
+    /// What was left on the seat's clock when this message was written. It includes any time for
+    /// showing the move before, and so may be more than a turn has.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ms_left: Option<u64>,
 }
@@ -238,6 +245,8 @@ pub enum Reason {
     Timeout,
     /// Nobody came back to it.
     Abandoned,
+    /// Its players ended it early, with places by score so far.
+    Unfinished,
     /// A reason from a later version.
     #[serde(other)]
     #[schemars(skip)]

@@ -54,7 +54,7 @@ test("bowling on the lane runs ten frames, and all three sheets agree", async (t
   await status(cy, `with ${Math.max(...last)}`);
 });
 
-test("a drag aims, a swipe throws, and the sheet waits for the pins", async (t) => {
+test("a drag aims, a curved swipe throws with spin, and the sheet waits for the pins", async (t) => {
   const server = await TestServer.open(t);
   const ada = await server.signIn("Ada", "/", { ...PHONE, reducedMotion: "no-preference" });
   await newRoom(ada, "Bowling", { Players: "Just me" });
@@ -74,7 +74,7 @@ test("a drag aims, a swipe throws, and the sheet waits for the pins", async (t) 
   // The page takes no touch in the first moment after a tap has changed it.
   await ada.locator("canvas").hover();
   await stroke([0.5, 0.9], [0.55, 0.9], [0.6, 0.9]);
-  assert.deepEqual([await reading("Stand"), await reading("Aim")], ["board 15", "pocket"]);
+  assert.deepEqual([await reading("Stand"), await reading("Aim")], ["board 23", "pocket"]);
   await stroke([0.5, 0.4], [0.6, 0.4], [0.7, 0.4]);
   assert.match(await reading("Aim"), /wide|gutter/);
 
@@ -87,12 +87,14 @@ test("a drag aims, a swipe throws, and the sheet waits for the pins", async (t) 
   });
   // No ball is thrown in the first moment of a turn, and any number of pins may fall.
   await ada.getByRole("button", { name: "Throw", disabled: false }).waitFor();
-  await stroke([0.5, 0.9], [0.5, 0.7], [0.5, 0.4]);
+  await stroke([0.5, 0.9], [0.7, 0.7], [0.5, 0.4]);
+  assert.match(await reading("Spin"), /% left/);
   await ada.locator(".marks b").waitFor({ state: "attached" });
   assert.deepEqual(await ada.evaluate(() => [...globalThis.seen].filter(Boolean)), [
     ".callout",
     ".marks b",
   ]);
+  await sees(ada, /^Your first ball: .* Aim well to the left/);
 });
 
 test("the scorekeeper takes keys, the keypad, pins and corrections", async (t) => {
@@ -102,9 +104,10 @@ test("the scorekeeper takes keys, the keypad, pins and corrections", async (t) =
   await press(ada, "Left 7-10");
   await press(ada, "Spare");
   await status(bob, "Your turn");
+  await bob.locator(".keypad:not(.fresh)").waitFor();
   await press(bob, "4");
   await sees(bob, "Bob felled 4 pins");
-  await press(bob, "Undo");
+  await press(bob, "Undo 4 of Bob");
   await sees(bob, "Bob’s frame 1 is now empty.");
   for (let ball = 0; ball < 23; ball++) {
     await bob.keyboard.press("x");

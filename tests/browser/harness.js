@@ -14,7 +14,7 @@ import { chromium } from "playwright-core";
 const HOST = "turnhall.test";
 const BINARIES = process.env.TURNHALL_BINARIES ?? join(import.meta.dirname, "../../target/debug");
 /** Nothing should take this long. It only keeps a failure from hanging. */
-const TIMEOUT_MS = 40_000;
+export const TIMEOUT_MS = 40_000;
 /** Chromium itself reports each connection that a stopped server refuses or cuts. */
 const LOST_CONNECTION =
   /^(WebSocket connection to|Failed to load resource: net::ERR_(CONNECTION|SOCKET|EMPTY_RESPONSE))/;

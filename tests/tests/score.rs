@@ -183,6 +183,81 @@ fn a_header_gives_the_delimiter_and_sets_other_columns_apart() {
 }
 
 #[test]
+fn only_a_column_that_is_called_the_total_is_one_wherever_it_stands() {
+    let (numbers, frames) = ("1,2,3,4,5,6,7,8,9,10", MIXED.replace(' ', ","));
+    assert_refuses(&format!("Name,Total,{numbers}\nA,150,{frames}"), "its total is given as 150");
+    assert_scores(format!("Total,Who,{numbers}\n133,A,{frames}"), "A 133");
+    assert_scores(format!("Name,High score,{numbers}\nA,210,{frames}"), "A 133");
+    assert_scores(format!("Name,{numbers},Lane\nA,{frames},12"), "A 133");
+}
+
+#[test]
+fn what_may_be_running_totals_is_refused_unless_the_total_settles_it() {
+    let (header, row) = ("Name,1,2,3,4,5,6,7,8,9,10", "A,5,14,23,31,40,45,53,62,71,80");
+    for file in [
+        format!("{header}\n{row}"),
+        format!("{header},Total\n{row},80"),
+        format!("{header}\nA,20,39,48,66,74,74,90,120,149,168"),
+        format!("Ada{row}"),
+    ] {
+        assert_refuses(&file, "These may be running totals");
+    }
+    assert_scores(format!("{header},Total\n{row},64"), "A 64");
+    assert_scores(format!("{header}\nA,11,11,11,11,11,11,11,11,11,11"), "A 20");
+}
+
+#[test]
+fn among_games_a_label_with_one_number_is_passed_over() {
+    for label in ["Lane: 12", "date: 2024", "Lane,7,,", "Game 2: 150", "Lane 12", "Average: 171.9"]
+    {
+        for (file, line) in
+            [(format!("Ada: {MIXED}\n{label}"), 2), (format!("{label}\nAda: {MIXED}"), 1)]
+        {
+            let run = score(&["--json"], &file);
+            assert_eq!((run.games().as_str(), run.code), ("Ada 133", Some(0)), "{file}");
+            assert!(
+                run.err.starts_with(&format!("Line {line}: Passed over, as a label")),
+                "{file}"
+            );
+        }
+    }
+    assert_scores(
+        format!("Ada: {MIXED}\nBob: 9-\nCy: 7 2\nDee: X"),
+        "Ada 133, Bob 9.., Cy 9.., Dee 0..",
+    );
+    assert_scores("Ada: 72\nBob: 81", "Ada 9.., Bob 9..");
+}
+
+#[test]
+fn counts_may_have_a_foul_and_a_second_ball_a_split_flag() {
+    assert_scores("10 7 3 F 9", "? 39..");
+    for flagged in ["(8)(1) 72", "S8S1 72", "8① 72"] {
+        let run = score(&["--json"], flagged);
+        assert_eq!((run.games().as_str(), run.code), ("? 18..", Some(0)));
+        assert!(run.err.contains("its flag was left out"), "{flagged}");
+    }
+    assert_eq!(score(&[], "Sam: (8)1 S72").err, "");
+}
+
+#[test]
+fn the_balls_columns_are_read_among_those_of_splits_and_scores() {
+    let balls = [[1, 4], [4, 5], [6, 4], [5, 5], [10, 0], [0, 1], [7, 3], [6, 4], [10, 0], [2, 7]];
+    for unbowled in ["", "0", "NA"] {
+        let (mut header, mut row) = ("GameId,Player".to_owned(), "17,Ada".to_owned());
+        for (frame, [first, second]) in (1..).zip(balls) {
+            let second = if first == 10 { unbowled.into() } else { second.to_string() };
+            header += &format!(",Frame{frame}Ball1,Frame{frame}Ball1Split,Frame{frame}Ball2");
+            row += &format!(",{first},FALSE,{second}");
+            if frame == 10 {
+                (header, row) = (header + ",Frame10Ball3", row + "," + unbowled);
+            }
+            (header, row) = (header + &format!(",Frame{frame}Score"), row + ",20");
+        }
+        assert_scores(format!("{header},FinalScore\n{row},125"), "Ada 125");
+    }
+}
+
+#[test]
 fn a_mistyped_game_is_never_taken_for_a_title() {
     for first in [
         "Ada X 7/ 9-",
@@ -203,7 +278,7 @@ fn a_mistyped_game_is_never_taken_for_a_title() {
 fn a_name_and_a_ball_are_told_apart_or_refused() {
     let frames = MIXED.replace(' ', ",");
     assert_scores(format!("A,{frames}\nMalcolm X,{frames}"), "A 133, Malcolm X 133");
-    assert_scores("Fox,X,7/\n李,72\n\"Li, Jo\",9-\nX: 81", "Fox 20.., 李 9.., Li, Jo 9.., X 9..");
+    assert_scores("Fox,X,7/\n李,7,2\n\"Li, Jo\",9-\nX: 8 1", "Fox 20.., 李 9.., Li, Jo 9.., X 9..");
     assert_refuses(&format!("X,{frames}"), "If `X` is a name, put a colon");
     assert_refuses("Ada,X,7/\nX,X,7/", "Line 2: Frame 1: This could be a name or a ball");
     assert_refuses("7o,X,7/", "`o` is not a mark");

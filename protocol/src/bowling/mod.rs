@@ -12,7 +12,7 @@ pub use sheet::{Ball, Rack, Sheet, SheetError};
 pub use view::*;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{is_false, null_as_false};
 
@@ -63,11 +63,12 @@ pub struct Action {
 }
 
 /// A correction to one bowler's sheet, for the scorekeeper's `amend`. It is one of: `frame` with
-/// `balls`; `handicap`; `average`, perhaps with `basis` and `percent`; and `away`.
+/// `balls`, and perhaps `was`; `handicap`; `average`, perhaps with `basis` and `percent`; `away`;
+/// `gone`; and `end`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "BowlingChange")]
 #[schemars(transform = crate::forms::one_of(
-    "frame balls | handicap | average basis? percent? | away"
+    "frame balls was? | handicap | average basis? percent? | away | gone | end"
 ))]
 #[non_exhaustive]
 pub struct Change {
@@ -77,11 +78,20 @@ pub struct Change {
     /// What that frame should read, such as `7/`. The last frame begun may be unfinished or empty.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub balls: Option<String>,
+    /// What the sender saw in that frame. If it reads otherwise by now, the change is refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub was: Option<String>,
     /// Pins to add to the bowler's total, 0 to 300. It carries over to rematches.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub handicap: Option<u16>,
     /// Sets the handicap from the bowler's average: `percent` of what it falls short of `basis`.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// A fraction is dropped, as leagues drop it.
+    #[serde(
+        default,
+        deserialize_with = "without_fraction",
+        skip_serializing_if = "Option::is_none"
+    )]
+    #[schemars(with = "Option<f64>")]
     pub average: Option<u16>,
     /// The basis for `average`; 230 if absent.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -92,4 +102,18 @@ pub struct Change {
     /// Passes over the bowler until this is unset or their next ball is entered.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub away: Option<bool>,
+    /// The bowler has gone home, and keeps the pins that they have. The rest bowl on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gone: Option<bool>,
+    /// Ends the game for everyone, with places by score so far, or opens it again. Any seat will do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub end: Option<bool>,
+}
+
+fn without_fraction<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u16>, D::Error> {
+    let whole = |number: f64| match (0.0..=f64::from(u16::MAX)).contains(&number) {
+        true => Ok(number as u16),
+        false => Err(serde::de::Error::custom(format!("{number} cannot be an average"))),
+    };
+    Option::deserialize(deserializer)?.map(whole).transpose()
 }

@@ -19,6 +19,10 @@ const NEIGHBOURS: [(u8, u8); 12] = [
     (3, 9),
 ];
 
+/// Each pin that has a row behind it, and the two that stand side by side just behind it.
+const AHEAD_OF: [(u8, u8, u8); 6] =
+    [(1, 2, 3), (2, 4, 5), (3, 5, 6), (4, 7, 8), (5, 8, 9), (6, 9, 10)];
+
 /// Some of the ten pins. On the wire it is a list of their numbers.
 ///
 /// ```
@@ -72,7 +76,7 @@ impl Pins {
     }
 
     /// Whether, as a first ball's leave, these are a split: the head pin is down, and they stand
-    /// in two or more groups.
+    /// in two or more groups, or the pin just ahead of two neighbours is down.
     pub fn is_split(self) -> bool {
         let Some(first) = self.numbers().next().filter(|&pin| pin != 1) else { return false };
         let mut group = bit(first);
@@ -83,7 +87,8 @@ impl Pins {
                 }
             }
         }
-        group != self.0
+        let is_gap = |(ahead, a, b)| !self.contains(ahead) && self.contains(a) && self.contains(b);
+        group != self.0 || AHEAD_OF.into_iter().any(is_gap)
     }
 }
 
@@ -122,14 +127,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn of_the_1023_leaves_387_are_splits() {
-        assert_eq!((1..1024).filter(|&bits| Pins::from_bits(bits).is_split()).count(), 387);
+    fn of_the_1023_leaves_459_are_splits() {
+        assert_eq!((1..1024).filter(|&bits| Pins::from_bits(bits).is_split()).count(), 459);
     }
 
     #[test]
     fn well_known_leaves_are_told_apart() {
         let is_split = |pins: &[u8]| Pins::try_from(pins.to_vec()).unwrap().is_split();
         assert!(is_split(&[7, 10]) && is_split(&[3, 10]) && is_split(&[5, 6]));
+        assert!(is_split(&[4, 5, 8]) && is_split(&[5, 6, 9]) && is_split(&[2, 3, 5]));
+        assert!(!is_split(&[2, 4, 5]) && !is_split(&[3, 5, 6, 9]));
         assert!(!is_split(&[1, 2, 10]) && !is_split(&[2, 8]) && !is_split(&[6, 10]));
     }
 

@@ -217,6 +217,19 @@ impl Sheet {
         self.totals().into_iter().flatten().last().unwrap_or(0)
     }
 
+    /// What the game is worth if it stops here: every pin, and the bonuses earned so far.
+    ///
+    /// ```
+    /// let sheet: turnhall_protocol::bowling::Sheet = "X X 7".parse()?;
+    /// assert_eq!((sheet.total(), sheet.total_so_far()), (27, 27 + 17 + 7));
+    /// # Ok::<(), turnhall_protocol::bowling::SheetError>(())
+    /// ```
+    pub fn total_so_far(&self) -> u16 {
+        let mut least = self.clone();
+        while least.roll(Ball::count(0)).is_ok() {}
+        least.total()
+    }
+
     /// The total if every ball to come clears its rack.
     pub fn best_possible(&self) -> u16 {
         let mut best = self.clone();

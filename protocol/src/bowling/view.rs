@@ -26,19 +26,22 @@ pub struct View {
     /// On the lane: its oil and measurements.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lane: Option<Lane>,
-    /// For the scorekeeper: the `amend` that takes back the ball entered last.
+    /// For the scorekeeper: the `amend` that takes back the latest ball, correction of a frame, or end.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub undo: Option<Undo>,
+    /// For the scorekeeper: the seat of whoever last entered or changed anything, if they have one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub changed_by: Option<usize>,
 }
 
-/// The `seat` and `change` of an `amend` that takes back a ball.
+/// The `seat` and `change` of an `amend` that takes something back.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "BowlingUndo")]
 #[non_exhaustive]
 pub struct Undo {
-    /// Whose ball it is.
+    /// Whose sheet it is.
     pub seat: usize,
-    /// Its frame, written without it.
+    /// A frame as it was before, or the opening of a game that was ended.
     pub change: Change,
 }
 
@@ -60,6 +63,16 @@ pub struct SheetView {
     /// Whether the order is passing over this bowler.
     #[serde(default, skip_serializing_if = "is_false")]
     pub away: bool,
+    /// Whether this bowler has gone home.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub gone: bool,
+    /// Whether this bowler takes no further ball, having gone home or forfeited.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub out: bool,
+    /// If they went home or the game was ended before this sheet was complete: every pin and bonus so
+    /// far. It counts in place of `total`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kept: Option<u16>,
     /// On the lane: this bowler's last throw at a full rack, as they asked for it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<Throw>,
@@ -123,6 +136,9 @@ pub struct LastBall {
     /// Whether it is a miss for running out of time.
     #[serde(default, skip_serializing_if = "is_false")]
     pub timed_out: bool,
+    /// For the scorekeeper: the seat of whoever entered it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by: Option<usize>,
     /// On the lane: how it went.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub delivery: Option<Delivery>,

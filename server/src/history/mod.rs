@@ -75,7 +75,9 @@ impl HistoryReader {
         let (this, &Query { from, patches, .. }) = (self.clone(), query);
         let stepped = tokio::task::spawn_blocking(move || {
             let _permit = permit;
-            steps::page(&this.catalogue, &chapter, |id| name_in(&names, id), from, patches)
+            // Only a guest who was renamed or taken off the sheet is missing from the result.
+            let name_of = |id| names.get(&id).map_or("A guest", String::as_str).to_owned();
+            steps::page(&this.catalogue, &chapter, name_of, from, patches)
                 .map_err(|cause| cause.to_string())
         });
         let mut page =

@@ -1,6 +1,6 @@
 //! Turning a client's request into a room's, and checking the sender's text on the way.
 
-use turnhall_engine::Command;
+use turnhall_engine::{Command, Id};
 use turnhall_protocol::{AddSeat, ErrorCode, Refusal, Request};
 
 use crate::text;
@@ -10,6 +10,7 @@ use crate::text;
 pub enum PlayerRequest {
     Command(Command),
     AddGuest { name: String, key: Option<String> },
+    RenameGuest { guest: Id, name: String },
     Chat(String),
     People,
 }
@@ -21,6 +22,11 @@ pub fn for_room(request: Request) -> Result<PlayerRequest, Refusal> {
         Request::Leave => Command::Leave,
         Request::Chat(say) => return text::chat(&say.text).map(PlayerRequest::Chat),
         Request::AddSeat(seat) => return for_seat(seat),
+        Request::RenameGuest(request) => {
+            let (guest, name) = (text::player_id(&request.guest)?, text::name(&request.name)?);
+            return Ok(PlayerRequest::RenameGuest { guest, name });
+        }
+        Request::RemoveGuest(request) => Command::RemoveGuest(text::player_id(&request.guest)?),
         Request::HandOver(request) => Command::HandOver(request),
         Request::FreeSeat(mut request) => {
             request.key = text::key(request.key)?;

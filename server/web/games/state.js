@@ -43,6 +43,9 @@ export class RoomState {
     this.isPlaying = room.phase === "playing" && this.own.some(({ resigned }) => !resigned);
     this.hasStandIn = this.seats.some((seat) => seat.stands_in_for === player);
     this.hasFreeSeat = this.seats.length < room.capacity;
+    this.keepsScore = Boolean(game.keepsScore?.(room.options ?? {}));
+    /** Where people play away from their devices, being offline means nothing. */
+    this.absent = this.keepsScore ? [] : this.seats.filter(({ online }) => !online);
     this.isCrowd = room.seats.length > FEW;
     /** The match goes on by itself, with nobody on move until then. */
     this.isPaused = room.phase === "playing" && !room.to_move.length;
@@ -86,7 +89,8 @@ export class RoomState {
   get ownPlace() {
     const { places } = this;
     const place = this.own.length === 1 && places.length > 2 && places[this.own[0].index];
-    if (!place || this.room.outcome?.reason === "abandoned") return "";
+    if (!place || places.every((it) => it === 1) || this.room.outcome?.reason === "abandoned")
+      return "";
     const isShared = places.filter((it) => it === place).length > 1;
     return `${isShared ? "joint " : ""}${ordinal(place)} of ${places.length}`;
   }
@@ -108,7 +112,10 @@ export class RoomState {
   /** Reads the player's own clock, or else that of the first awaited seat or of a pause. */
   get msLeft() {
     const ms = (this.ownTurn ?? this.awaited[0])?.ms_left ?? this.room.pause_ms_left;
-    return ms === undefined ? null : Math.max(0, ms - (performance.now() - this.#heardAt));
+    if (ms === undefined) return null;
+    // A clock waits while the move before is shown.
+    const most = this.isPaused ? ms : 1000 * (this.room.turn_seconds ?? 0);
+    return Math.max(0, Math.min(most, ms - (performance.now() - this.#heardAt)));
   }
 
   /**

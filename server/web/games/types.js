@@ -1,5 +1,6 @@
 // What the page needs of a game. The server has the rules, and its views carry any hints.
 
+/** @import { Choice } from "../ui/controls.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { RoomState } from "./state.js" */
 
@@ -27,7 +28,10 @@
  * @property {boolean} [isSimultaneous]
  * @property {boolean} [hasSecrets] If true, each player needs a device of their own.
  * @property {(state: RoomState, seat: number) => boolean} [isUp] Says if an open turn is awaited.
- * @property {(state: RoomState) => boolean} [takesLatecomers]
+ * @property {(options: object) => boolean} [keepsScore] Says if a room with these options only
+ *   records games that are played elsewhere. It then has no clock or bot, and takes latecomers.
+ * @property {(context: BoardContext) => Choice[]} [menu] These take the place of resigning.
+ * @property {(context: BoardContext) => Choice} [nextStep] It is offered in the status line.
  * @property {(state: RoomState, seat: number) => string} [turnDetail] It follows "Your turn".
  * @property {(state: RoomState) => [string, string]} [pauseStatus] Gives a headline and its detail.
  * @property {(state: RoomState) => number[] | null} [places] Gives each seat's place so far.

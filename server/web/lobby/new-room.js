@@ -48,6 +48,9 @@ export function openNewRoom(user, game) {
   /** @type {Record<string, string>} */
   const picks = {};
   /** @param {Setting} setting */
+  const isOffered = ({ name, choices }) =>
+    choices.length > 1 && !(name === "clock" && game.keepsScore?.(picks));
+  /** @param {Setting} setting */
   const select = ({ name, label, initial, initialAlone = initial, choices }) => {
     const value = picks[name] ?? (picks.seats === "1" ? initialAlone : initial);
     const oninput = withValue((picked) => (picks[name] = picked));
@@ -58,7 +61,7 @@ export function openNewRoom(user, game) {
     stackedForm(
       { verb: "Open the room" },
       create,
-      h("div.settings", settings.filter(({ choices }) => choices.length > 1).map(select)),
+      h("div.settings", settings.filter(isOffered).map(select)),
       checkbox("private", "Only for those with the link"),
       checkbox("hosting", "I only host, and take no seat"),
     ),

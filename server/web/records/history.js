@@ -10,6 +10,8 @@ import { PagedList, heading, tabs, taggedName } from "./layout.js";
 /** @import { VNode } from "../ui/dom.js" */
 /** @import { Page } from "../ui/shell.js" */
 
+/** A match of up to a full sheet of bowlers lists them all, and a larger one its first few. */
+const ALL_SHOWN = 12;
 const SEATS_SHOWN = 4;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -25,6 +27,7 @@ export function matchDetails(match) {
     resigned: "ended early",
     timeout: "out of time",
     abandoned: "abandoned",
+    unfinished: "unfinished",
     played: "",
   };
   const reason = reasons[match.reason];
@@ -83,11 +86,16 @@ export function historyPage(user, player, game) {
   return { view };
 }
 
+/** @param {Wire.PastSeat} seat */
+const withHandicap = ({ score = 0, scratch = score }) =>
+  score > scratch && `${scratch} + ${score - scratch}`;
+
 /** @type {(match: Wire.PastMatch, subject: string | undefined) => VNode} */
 function row(match, subject) {
   const ranked = [...match.seats].sort((a, b) => a.place - b.place);
   const shown = ranked.filter(
-    (seat, index) => index < SEATS_SHOWN || (subject && seat.player === subject),
+    (seat, index) =>
+      index < SEATS_SHOWN || ranked.length <= ALL_SHOWN || (subject && seat.player === subject),
   );
   const hasWinner = ranked.some(({ place }) => place > 1) && match.reason !== "abandoned";
   /** @param {Wire.PastSeat} seat */
@@ -97,7 +105,13 @@ function row(match, subject) {
       { class: hasWinner && seat.place === 1 && "highlighted" },
       h("span.dot.place", seat.place),
       h("span.ellipsis", taggedName(seat)),
-      h("span.secondary", seat.forfeit && FORFEITS[seat.forfeit][0]),
+      h(
+        "span.secondary",
+        joined([
+          seat.forfeit ? FORFEITS[seat.forfeit][0] : seat.unfinished && "unfinished",
+          withHandicap(seat),
+        ]),
+      ),
       h("strong", seat.score),
     );
   return h(

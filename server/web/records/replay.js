@@ -45,7 +45,13 @@ export class Replay {
   constructor(user, id) {
     this.#user = user;
     this.#id = id;
-    this.#seek(0);
+    this.#open();
+  }
+
+  /** A score that was only kept is wanted for how it ended. */
+  async #open() {
+    if (!(await (this.#fetching = this.#fetch()))) return;
+    this.#seek(stateOf({ type: "room", ...this.#steps[0].room }).keepsScore ? this.#last : 0);
   }
 
   close() {

@@ -10,16 +10,19 @@ import { openDialog } from "../ui/shell.js";
 import { shortName } from "../ui/text.js";
 /** @import { User } from "../account/user.js" */
 /** @import { RoomState } from "../games/state.js" */
+/** @import { BoardContext } from "../games/types.js" */
 /** @import { Choice } from "../ui/controls.js" */
 
-/** Returns what the room is waiting for this player to do, if anything. @type {(user: User, state: RoomState) => Choice} */
-export function nextStep(user, state) {
+/** Returns what the room is waiting for this player to do, if anything. @type {(user: User, context: BoardContext) => Choice} */
+export function nextStep(user, context) {
+  const { state } = context;
   const { phase, code, match, capacity } = state.room;
   const join = () => user.enter({ type: "join", room: code });
   const start = () => user.ask({ type: "start", match });
   if (state.hasStandIn) return ["Take it back", join];
   if (state.player === null && state.seats.some(({ player }) => player === user.player))
     return ["Play your seat", join];
+  if (state.keepsScore && phase !== "waiting") return scorersNextStep(user, context);
   if (phase === "playing") return false;
   if (state.isOwner && phase === "waiting")
     return capacity > 2 && state.seats.length > 0 && ["Start now", start];
@@ -32,10 +35,33 @@ export function nextStep(user, state) {
   );
 }
 
+/** @type {(user: User, context: BoardContext) => Choice} */
+function scorersNextStep(user, context) {
+  const { state } = context;
+  const { phase, match, locked } = state.room;
+  if (!state.isSeated && !state.isOwner)
+    return (state.hasFreeSeat || !locked) && ["Take a seat", () => comeLate(user, state)];
+  if (phase === "playing") return state.game.nextStep?.(context) ?? false;
+  const ask = () =>
+    openChoices("Close this sheet? It can then no longer be corrected.", [
+      ["No, not yet", () => {}],
+      ["Yes, start the next game", () => user.ask({ type: "start", match })],
+    ]);
+  return ["Next game", ask];
+}
+
+/** @type {(user: User, state: RoomState) => Promise<unknown>} */
+async function comeLate(user, { hasFreeSeat, room }) {
+  // One key for this player and match opens one seat, however often they tap.
+  const key = `late ${room.match}`;
+  if (hasFreeSeat || (await user.ask({ type: "add_seat", open: true, key })))
+    return user.enter({ type: "join", room: room.code });
+}
+
 /** @type {(user: User, state: RoomState) => Choice[]} */
 export function seatChoices(user, state) {
   const { phase, capacity } = state.room;
-  if (phase === "playing" && !state.game.takesLatecomers?.(state)) return [];
+  if (phase === "playing" && !state.keepsScore) return [];
   const mayGrow = capacity < state.game.seats[1];
   const addGuest = () =>
     openPrompt(
@@ -54,7 +80,7 @@ export function seatChoices(user, state) {
     sit,
     (state.isInCharge || (state.isOwner && state.seats.length < 2)) &&
       state.hasFreeSeat &&
-      !state.game.takesLatecomers?.(state) && ["Add a bot", addBot],
+      !state.keepsScore && ["Add a bot", addBot],
     (state.isSeated || state.isOwner) &&
       !state.game.hasSecrets &&
       (state.hasFreeSeat || mayGrow) && ["Add a guest", addGuest],
@@ -64,10 +90,12 @@ export function seatChoices(user, state) {
   ];
 }
 
-/** @type {(user: User, state: RoomState, controls: Choice) => void} */
-export function openMenu(user, state, controls) {
+/** @type {(user: User, context: BoardContext, controls: Choice) => void} */
+export function openMenu(user, context, controls) {
+  const { state } = context;
   const { match, phase, capacity } = state.room;
-  const absent = state.awaited.find(({ seat }) => !state.room.seats[seat]?.online)?.seat ?? -1;
+  const absent =
+    state.awaited.find(({ seat }) => state.absent.some(({ index }) => index === seat))?.seat ?? -1;
   const handOver = () =>
     chooseBot((bot) => user.ask({ type: "hand_over", match: match ?? "", seat: absent, bot }));
   const showRules = () =>
@@ -81,10 +109,12 @@ export function openMenu(user, state, controls) {
     state.isOwner && absent >= 0 && [`Hand ${state.shortName(absent)}’s seat to a bot`, handOver],
     state.isOwner &&
       phase === "finished" &&
+      !state.keepsScore &&
       capacity > 2 && ["Start without waiting", () => user.ask({ type: "start", match })],
     [isMuted() ? "Turn the sound on" : "Turn the sound off", toggleMuted],
     [`You are ${shortName(user.welcome?.name ?? "").replace(/…$/, "")}…`, () => openAccount(user)],
-    state.isPlaying && ["Resign", () => resign(user, state)],
+    ...(state.game.menu?.(context) ?? []),
+    state.isPlaying && !state.keepsScore && ["Resign", () => resign(user, state)],
     (state.isSeated || state.isOwner) && ["Leave the room", () => leave(user, state)],
   ]);
 }
@@ -117,7 +147,12 @@ function resign(user, { own, room: { match } }) {
 /** @type {(user: User, state: RoomState) => void} */
 function leave(user, state) {
   const go = async () => (await user.ask({ type: "leave" })) && navigate("/", "replaceState");
-  if (state.isPlaying)
-    openChoices("Leaving resigns this match", [PLAY_ON, ["Resign and leave", go]]);
-  else go();
+  const who = state.own.length > 1 ? "you and your guests" : "you";
+  if (!state.isPlaying) go();
+  else if (state.keepsScore)
+    openChoices(`The rest bowl on without ${who}`, [
+      PLAY_ON,
+      ["Leave, keeping the score so far", go],
+    ]);
+  else openChoices("Leaving resigns this match", [PLAY_ON, ["Resign and leave", go]]);
 }

@@ -1,5 +1,6 @@
 // What a room's owner can do to keep order: about one person, and about the whole room.
 
+import { guestChoices } from "../games/guests.js";
 import { button, openChoices } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openDialog, redraw } from "../ui/shell.js";
@@ -10,7 +11,7 @@ import { shortName, withTag } from "../ui/text.js";
 
 /**
  * A person is a seat, a watcher, or the speaker of a chat line.
- * @typedef {Pick<Wire.Seat, "name" | "player" | "tag" | "guest" | "stands_in_for"> & {index?: number, online?: boolean}} Person
+ * @typedef {Pick<Wire.Seat, "name" | "player" | "tag" | "guest" | "guest_id" | "stands_in_for"> & {index?: number, online?: boolean}} Person
  * @typedef {(person: Person) => (() => void) | false} Manage
  */
 
@@ -23,7 +24,7 @@ import { shortName, withTag } from "../ui/text.js";
 export function moderation(
   user,
   state,
-  { name, tag, player, index, guest, online, stands_in_for },
+  { name, tag, player, index, guest, guest_id, online, stands_in_for },
 ) {
   const { isOwner, isInCharge, room } = state;
   const isSpare = !player || player === user.player || (!online && player !== room.opener);
@@ -36,11 +37,16 @@ export function moderation(
   const person = (player ?? stands_in_for) || "";
   const other =
     isInCharge && !guest && person !== user.player && !room.removed?.includes(person) && person;
-  if (!mayFree && !other) return false;
+  const forGuest = guestChoices(state, { name, player, guest_id }, async (it) =>
+    Boolean(await user.ask(it)),
+  );
+  if (!mayFree && !other && !forGuest.some(Boolean)) return false;
   const [label, shouldMute] = [shortName(withTag(name, tag)), !room.muted?.includes(person)];
   return () =>
     openChoices(label, [
-      mayFree && ["Free this seat", () => user.ask({ type: "free_seat", seat: index })],
+      ...forGuest,
+      mayFree &&
+        !forGuest[1] && ["Free this seat", () => user.ask({ type: "free_seat", seat: index })],
       !!other && [
         shouldMute ? "Mute" : "Unmute",
         () => user.ask({ type: "mute", player: other, muted: shouldMute }),

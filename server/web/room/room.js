@@ -14,6 +14,7 @@ import { Chat } from "./chat.js";
 import { RoomControls, moderation } from "./moderation.js";
 import { Playback } from "./playback.js";
 import { seats } from "./seats.js";
+import { seriesTable } from "./series.js";
 import { clock, orderChanges, seatChanges, status, statusBar } from "./status.js";
 /** @import { User } from "../account/user.js" */
 /** @import { RoomState } from "../games/state.js" */
@@ -137,7 +138,7 @@ export class Room {
     const { code, phase, match } = state.room;
     const role = !state.isSeated && (state.isOwner ? "Hosting" : "Watching");
     document.title = `${state.ownTurn ? "● Your turn · " : ""}${state.game.title} ${code} · Turnhall`;
-    const step = nextStep(this.#user, state);
+    const step = nextStep(this.#user, context);
     /** @type {Manage} */
     const manage = (person) => moderation(this.#user, state, person);
     /** @type {import("../ui/controls.js").Choice} */
@@ -152,7 +153,7 @@ export class Room {
           class: "room-code",
           "aria-label": `Invite someone to room ${code}`,
         }),
-        button("☰", () => openMenu(this.#user, state, controls), {
+        button("☰", () => openMenu(this.#user, context, controls), {
           class: "icon",
           "aria-label": "Menu",
         }),
@@ -169,6 +170,7 @@ export class Room {
           "div.board",
           { key: match ?? "", onmousedown: keepFocus },
           phase === "waiting" ? this.#waiting(state) : this.#playback.board.view(context),
+          state.room.series && seriesTable(state.room.series),
         ),
         h(
           "div.sidebar",

@@ -15,6 +15,7 @@ export function seats(state, manage, controls) {
   /** @param {RoomState["seats"][number]} seat */
   const row = (seat) => {
     const isAwaited = state.awaited.some((turn) => turn.seat === seat.index);
+    const isAbsent = state.absent.includes(seat);
     const open = !seat.left && manage?.(seat);
     const notes = [
       seat.guest ? "guest" : state.holds(seat.index) && "you",
@@ -22,13 +23,13 @@ export function seats(state, manage, controls) {
       state.forfeitNote(seat.index) ??
         (seat.left && (removed?.includes(seat.player ?? "") ? "removed" : "left")),
       seat.rematch && !seat.bot && "ready",
-      !seat.online && !seat.left && "offline",
+      isAbsent && "offline",
       !seat.guest && muted?.includes(seat.player ?? "") && "muted",
       seat.wins && plural(seat.wins, "win"),
     ];
     return h(
       "li.score-row",
-      { class: classes({ highlighted: isAwaited, disconnected: !seat.online && !seat.left }) },
+      { class: classes({ highlighted: isAwaited, disconnected: isAbsent }) },
       h(
         "span.dot",
         { "aria-hidden": true, class: outcome && "place" },

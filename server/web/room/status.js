@@ -14,12 +14,15 @@ const TALLIED = 3;
 export function status(state) {
   const { room, game, ownTurn } = state;
   if (room.outcome) {
-    const place = state.ownPlace && `You are ${state.ownPlace}`;
+    const isLate = state.isSeated && state.own[0].index >= room.outcome.places.length;
+    const place = isLate
+      ? "You have a seat in the next match"
+      : state.ownPlace && `You are ${state.ownPlace}`;
     return [describeOutcome(state, room.outcome), joined([place, rematch(state) || tally(state)])];
   }
   if (state.isPaused) return game.pauseStatus?.(state) ?? ["A short pause", ""];
   const offline = nameList(
-    state.seats.filter((seat) => !seat.online && !seat.guest).map(({ label }) => shortName(label)),
+    state.absent.filter((seat) => !seat.guest).map(({ label }) => shortName(label)),
   );
   if (room.phase === "waiting" && offline && !state.hasFreeSeat)
     return [`Waiting for ${offline}`, "The match starts when they are back"];
@@ -33,7 +36,9 @@ export function status(state) {
     state.hasStandIn && "A bot has your seat",
   ];
   const own = state.own.length > 1 ? `Your turn, ${names}` : "Your turn";
-  const others = game.isSimultaneous ? `Waiting for ${names}` : `${names}’s turn`;
+  const others = game.isSimultaneous
+    ? `Waiting for ${seats.length > 2 ? `${seats.length} players` : names}`
+    : `${names}’s turn`;
   return [ownTurn ? own : others, joined(notes)];
 }
 
@@ -54,7 +59,7 @@ export function statusBar(state, detail, ...controls) {
 /** @param {RoomState} state */
 export function clock({ msLeft, isPaused }) {
   if (msLeft === null) return null;
-  if (msLeft > 0) redrawIn(msLeft % 1000);
+  if (msLeft > 0) redrawIn(msLeft % 1000 || 1000);
   const seconds = Math.ceil(msLeft / 1000);
   const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return h(
@@ -77,8 +82,10 @@ function describeOutcome(state, { places, reason }) {
     return group.length && `${names(group)} ${group.length > 1 ? several : one}`;
   });
   const result = state.game.result?.(state, first[0]);
-  const why =
-    reason === "played" ? (result ? ` with ${result}` : "") : `: ${joined(forfeits, "; ")}`;
+  const score = result ? ` with ${result}` : "";
+  if (reason === "unfinished")
+    return `Ended early${rest.length ? `: ${names(first)} ahead` : ""}${score}`;
+  const why = reason === "played" ? score : `: ${joined(forfeits, "; ")}`;
   if (seats.length === 1)
     return reason === "played" ? `${names(first)} finishes${why}` : `The match is over${why}`;
   if (!rest.length) return `A draw${why}`;
@@ -86,11 +93,11 @@ function describeOutcome(state, { places, reason }) {
 }
 
 /** Counts each player's wins here, once there has been a rematch. @param {RoomState} state */
-function tally({ seats, room: { draws = 0, outcome } }) {
+function tally({ seats, room: { draws = 0, outcome, series } }) {
   const winners = seats.filter(({ wins }) => wins).sort((a, b) => (b.wins ?? 0) - (a.wins ?? 0));
   const lastWinners = outcome?.places.filter((place) => place === 1).length ?? 0;
   const fromLast = lastWinners === outcome?.places.length ? 1 : lastWinners;
-  if (winners.reduce((sum, { wins = 0 }) => sum + wins, draws) <= fromLast) return "";
+  if (series || winners.reduce((sum, { wins = 0 }) => sum + wins, draws) <= fromLast) return "";
   const counts = (seats.length === 2 ? seats : winners.slice(0, TALLIED)).map(
     ({ label, wins = 0 }) => `${shortName(label)} ${wins}`,
   );
@@ -119,11 +126,16 @@ export function seatChanges(before, state) {
   const lines = state.seats.map((seat) => {
     const was = earlier.get(who(seat));
     earlier.delete(who(seat));
+    const old = before.room.match === state.room.match ? before.allSeats[seat.index] : null;
+    if (!was && seat.guest && old?.guest && !state.seats.some((it) => who(it) === who(old))) {
+      earlier.delete(who(old));
+      return `${old.label} is now called ${seat.label}.`;
+    }
     if (!was) return `${seat.label} sat down.`;
     if (was.bot !== seat.bot)
       return seat.bot ? `A bot took over from ${was.label}.` : `${seat.label} took the seat back.`;
     if (seat.forfeit && !was.forfeit) return `${seat.label} ${FORFEITS[seat.forfeit][1]}.`;
-    if (seat.guest || was.online === seat.online) return "";
+    if (seat.guest || state.keepsScore || was.online === seat.online) return "";
     return `${seat.label} ${seat.online ? "is back" : "went offline"}.`;
   });
   const departures = [...earlier].map(([id, { label, player, forfeit }]) => {

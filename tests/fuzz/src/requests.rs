@@ -43,6 +43,11 @@ fn send(sandbox: &mut Sandbox, person: usize, request: Request) {
             check_text(name);
             drop(sandbox.ask(person, Command::AddGuest { guest: sandbox.people[3], key }));
         }
+        Ok(PlayerRequest::RenameGuest { name, .. }) => {
+            check_text(name);
+            let (old, new) = (sandbox.people[3], sandbox.guest);
+            drop(sandbox.ask(person, Command::RenameGuest { old, new }));
+        }
         Ok(PlayerRequest::Chat(line)) => check_text(line),
         Ok(PlayerRequest::People) | Err(_) => {}
     }

@@ -66,7 +66,8 @@ async fn csv_suits_a_spreadsheet_and_no_name_is_a_formula_there() {
     let rows: Vec<_> = csv.strip_suffix("\r\n").unwrap().split("\r\n").collect();
     assert_eq!(
         rows[0],
-        "\u{feff}ended,match,game,mode,reason,rated,private,seat,name,player,kind,place,score,forfeit"
+        "\u{feff}ended,match,game,mode,reason,rated,private,seat,name,player,kind,place,score,forfeit,\
+         scratch,handicap,unfinished"
     );
     assert_eq!(rows.len(), 1 + 2 * hostile.len());
     for (pair, name) in rows[1..].chunks(2).zip(hostile.into_iter().rev()) {

@@ -124,8 +124,19 @@ async fn scorekeeper(traffic: &mut Traffic) {
         json!({"handicap": 20}),
         json!({"average": 133, "percent": 80}),
         json!({"away": true}),
+        json!({"end": true}),
+        json!({"end": false}),
+        json!({"gone": true}),
+        json!({"gone": false}),
     ] {
         traffic.ok(ADA, amend(traffic.room(), 0, change)).await;
+    }
+    traffic.ok(ADA, json!({"type": "add_seat", "guest": "Kti"})).await;
+    for mut request in
+        [json!({"type": "rename_guest", "name": "Kit"}), json!({"type": "remove_guest"})]
+    {
+        request["guest"] = traffic.room()["seats"][2]["guest_id"].clone();
+        traffic.ok(ADA, request).await;
     }
     traffic.ok(ADA, json!({"type": "resign"})).await;
     traffic.finish().await;

@@ -87,16 +87,18 @@ async fn a_scorekeepers_room_with_a_guest_has_exactly_this_view() {
     }
     ada.play(0, json!({"pins": 10})).await;
     ada.play(1, json!({"standing": [7, 10]})).await;
+    let gran = ada.room["seats"][1]["guest_id"].as_str().unwrap();
+    assert_ne!(gran, ada.welcome["player"]);
     assert_eq!(
         ada.room["seats"][1],
-        json!({"name": "Gran", "player": ada.welcome["player"], "online": true, "guest": true})
+        json!({"name": "Gran", "player": ada.welcome["player"], "online": true, "guest": true, "guest_id": gran})
     );
     assert_eq!(ada.room["to_move"], json!([{"seat": 0, "turn": 3}, {"seat": 1, "turn": 4}]));
     assert_eq!(
         ada.room["view"],
         json!({"mode": "scorekeeper", "up": 1, "pins_left": 2, "standing": [7, 10],
-            "last": {"seat": 1, "turn": 2, "pins": 8, "mark": "8", "before": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], "standing": [7, 10]},
-            "undo": {"seat": 1, "change": {"frame": 1, "balls": ""}},
+            "last": {"seat": 1, "turn": 2, "pins": 8, "mark": "8", "before": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], "standing": [7, 10], "by": 0},
+            "undo": {"seat": 1, "change": {"frame": 1, "balls": "", "was": "(8)"}}, "changed_by": 0,
             "sheets": [
                 {"frames": [{"balls": [{"mark": "X", "pins": 10}], "total": null}], "total": 0, "handicap": 0, "best_possible": 300,
                  "next": {"frame": 2, "ball": 1, "pins_left": 10, "standing": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], "clears": "X"}},

@@ -26,6 +26,9 @@ pub struct Setting {
     pub suits_bots: bool,
 }
 
+/// The mode of a room that only keeps score.
+pub const SCOREKEEPER: &str = "scorekeeper";
+
 pub const GAMES: [GameInfo; 3] = [
     GameInfo {
         name: tic_tac_toe::NAME,
@@ -42,7 +45,7 @@ pub const GAMES: [GameInfo; 3] = [
         options: &[Setting {
             field: "mode",
             label: "Mode",
-            values: &["lane", "scorekeeper"],
+            values: &["lane", SCOREKEEPER],
             default: 0,
             solo_default: 0,
             suits_bots: false,
@@ -92,7 +95,7 @@ pub struct Ranking {
 pub const RANKINGS: [Ranking; 4] = [
     Ranking { title: "Tic-tac-toe", game: tic_tac_toe::NAME, mode: None },
     Ranking { title: "Bowling", game: bowling::NAME, mode: None },
-    Ranking { title: "Scorekeeper", game: bowling::NAME, mode: Some("scorekeeper") },
+    Ranking { title: "Scorekeeper", game: bowling::NAME, mode: Some(SCOREKEEPER) },
     Ranking { title: "Words", game: words::NAME, mode: None },
 ];
 

@@ -16,6 +16,8 @@ pub enum Intent {
         seat: usize,
         change: Value,
     },
+    /// A person is asked this question first.
+    Confirm(&'static str, Box<Intent>),
     Answer(Vec<String>),
     Rematch {
         same_hand: bool,
@@ -82,6 +84,16 @@ pub trait Game {
     /// A seat may have an open turn although the match is not waiting for it.
     fn is_up(&self, _seat: usize) -> bool {
         true
+    }
+
+    /// Says who else has entered a move since the earlier view, where anyone may enter any.
+    fn entry_by_another(&self, _before: &View, _roster: &Roster) -> Option<String> {
+        None
+    }
+
+    /// Whether the match is waiting only for people who are away.
+    fn is_held_up(&self) -> bool {
+        false
     }
 
     /// If this is true, anyone seated may type the move of whoever is up.

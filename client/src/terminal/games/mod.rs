@@ -23,12 +23,19 @@ use crate::Recording;
 
 /// Wraps a state for the player whose seats this terminal plays, or with `None` for a spectator.
 pub fn room_view(state: RoomState, player: Option<String>) -> RoomView {
-    RoomView { names: state.seats.iter().map(label).collect(), state, player, game_for }
+    let names = state.seats.iter().map(label).collect();
+    RoomView { names, state, player, fresh_entry: None, game_for }
 }
 
 /// A step of a past match. One that makes no sense shows as an empty room.
 pub fn step_view(replay: &mut Recording, number: usize) -> RoomView {
     room_view(replay.step(number).unwrap_or_default().room, None)
+}
+
+/// The step at which a replay opens. A score that was only kept is wanted for how it ended.
+pub fn first_step(replay: &Recording) -> usize {
+    let was_kept = replay.past.mode.as_deref() == Some(catalogue::SCOREKEEPER);
+    if was_kept { replay.length().saturating_sub(1) } else { 0 }
 }
 
 fn game_for(view: &View) -> &dyn Game {

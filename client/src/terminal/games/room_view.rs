@@ -4,18 +4,24 @@ use std::time::Duration;
 
 use turnhall_protocol::{Forfeit, Phase, RoomState, Seat, Turn, View};
 
-use super::{Choice, Game, Roster};
+use super::{Choice, Game, Roster, catalogue};
 use crate::terminal::ui::text::{listed_briefly, shortened};
 
 /// A name that has a tag is cut to this, so that a narrow column does not lose the tag.
 const TAGGED_NAME_WIDTH: usize = 8;
 
+/// A key that lands this soon after someone else's entry was meant for the sheet before it.
+const REACTION: Duration = Duration::from_secs(1);
+
+#[derive(Clone)]
 pub struct RoomView {
     pub state: RoomState,
     /// This terminal plays the seats of this player. A spectator has none.
     pub player: Option<String>,
     /// Each seat's [`label`].
     pub(super) names: Vec<String>,
+    /// Who has only just entered a move, and for how much longer that holds.
+    pub(super) fresh_entry: Option<(String, Duration)>,
     /// The look-up is passed in, since every game imports this type and it must not import them.
     pub(super) game_for: fn(&View) -> &dyn Game,
 }
@@ -137,10 +143,46 @@ impl RoomView {
     /// Counts down the clocks, which a state gives only as they stood when it was sent.
     pub fn count_down(&mut self, elapsed: Duration) {
         let elapsed_ms = u64::try_from(elapsed.as_millis()).unwrap_or(u64::MAX);
+        let fresh = self.fresh_entry.take().filter(|(_, left)| *left > elapsed);
+        self.fresh_entry = fresh.map(|(who, left)| (who, left - elapsed));
         let clocks = self.state.to_move.iter_mut().filter_map(|turn| turn.ms_left.as_mut());
         for ms_left in clocks.chain(&mut self.state.pause_ms_left) {
             *ms_left = ms_left.saturating_sub(elapsed_ms);
         }
+    }
+
+    /// Notes whether someone else has entered a move since the state before.
+    pub fn follow(&mut self, before: &Self) {
+        let is_same_match = before.state.match_id == self.state.match_id;
+        let views = self.game().zip(before.state.view.as_ref()).filter(|_| is_same_match);
+        let entry =
+            views.and_then(|(game, earlier)| game.entry_by_another(earlier, &self.roster()));
+        self.fresh_entry = entry.map(|who| (who, REACTION)).or(before.fresh_entry.clone());
+    }
+
+    /// Refuses an entry that cannot have been meant for this state.
+    pub fn check_seen(&self) -> Result<(), String> {
+        match &self.fresh_entry {
+            Some((who, _)) => Err(format!("Not entered: {who} was first. Look at the sheet.")),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether the room only records games that are played elsewhere. It then has no clock or bot,
+    /// and being offline means nothing.
+    pub fn keeps_score(&self) -> bool {
+        let mode = self.state.options.as_ref().and_then(|options| options["mode"].as_str());
+        mode == Some(catalogue::SCOREKEEPER)
+    }
+
+    pub fn is_absent(&self, seat: &Seat) -> bool {
+        !seat.online && !self.keeps_score()
+    }
+
+    /// What is left on a clock, which waits while the move before is shown.
+    pub fn ms_left(&self, turn: &Turn) -> Option<u64> {
+        let most = self.state.turn_seconds.map_or(u64::MAX, |seconds| 1000 * u64::from(seconds));
+        turn.ms_left.map(|ms| ms.min(most))
     }
 
     /// The match goes on by itself, with nobody on move until then.
@@ -162,7 +204,7 @@ impl RoomView {
 
     pub fn offline_seat(&self) -> Option<usize> {
         let is_offline =
-            |&seat: &usize| self.state.seats.get(seat).is_some_and(|seat| !seat.online);
+            |&seat: &usize| self.state.seats.get(seat).is_some_and(|seat| self.is_absent(seat));
         self.awaited().map(|turn| turn.seat).find(is_offline)
     }
 

@@ -179,7 +179,10 @@ impl LineApp {
     }
 
     fn show(&mut self, state: RoomState) -> Next {
-        let room = self.context.view(state, self.has_joined);
+        let mut room = self.context.view(state, self.has_joined);
+        if self.source == InputSource::Person {
+            room.follow(&self.room);
+        }
         let before = std::mem::replace(&mut self.room, room);
         let (old, new) = (&before.state, &self.room.state);
         let is_first = !std::mem::replace(&mut self.has_state, true);

@@ -19,7 +19,7 @@ pub async fn run(mut replay: Recording, source: InputSource) -> Result<(), Failu
         return (0..=last)
             .try_for_each(|at| print(describe_step(&mut replay, at, at.checked_sub(1))));
     }
-    let (mut input, mut at) = (Input::default(), 0);
+    let (mut input, mut at) = (Input::default(), games::first_step(&replay));
     print(describe_step(&mut replay, at, None))?;
     print([KEYS])?;
     while let Some(line) = input.line().await {

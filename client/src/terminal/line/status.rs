@@ -5,7 +5,7 @@ use turnhall_protocol::{Outcome, Phase, Reason, Turn, View};
 use super::InputSource;
 use crate::terminal::games::{self, Choice, Game, RoomView};
 use crate::terminal::room::changes::{taken, waiting_for};
-use crate::terminal::room::{RoomContext, outcome_line, tally};
+use crate::terminal::room::{RoomContext, command, outcome_line, series, tally};
 use crate::terminal::ui::text::{COLUMNS, bracketed, listed, listed_briefly};
 
 /// Gives the board, what has happened since an earlier view of the match, and any outcome. In a
@@ -28,7 +28,10 @@ pub fn describe(
         lines.extend(own.filter(|_| outcome.reason != Reason::Abandoned).map(|it| it + "."));
         if let Some(context) = context {
             lines.extend(context.replay_line(room));
-            lines.extend(tally(room).map(|tally| format!("Tally: {tally}.")));
+            match &room.state.series {
+                Some(series) if series.matches.len() > 1 => lines.extend(series::table(series)),
+                _ => lines.extend(tally(room).map(|tally| format!("Tally: {tally}."))),
+            }
         }
         lines.push(outcome_line(room, outcome, COLUMNS));
     }
@@ -70,6 +73,9 @@ fn waiting(room: &RoomView, source: InputSource) -> Vec<String> {
     let mut lines = vec![format!("Waiting for players: {}{by}{names}.", taken(room))];
     if source == InputSource::Person && room.is_owner() {
         lines.push(match room.state.capacity {
+            _ if room.keeps_score() => {
+                "The game starts when the room is full, or on /start. /add seats a guest.".into()
+            }
             ..=2 => "To play a bot instead, type /bot.".into(),
             _ => "The match starts when the room is full, or on /start. /bot seats a bot.".into(),
         });
@@ -86,9 +92,10 @@ fn playing(room: &RoomView, source: InputSource) -> Vec<String> {
     }
     let whose = |turn: &Turn| {
         let (name, seat) = (room.name(turn.seat), room.state.seats.get(turn.seat));
-        let offline = seat.is_some_and(|seat| !seat.online).then_some("offline");
+        let offline = seat.is_some_and(|seat| room.is_absent(seat)).then_some("offline");
         let situation = room.game().and_then(|game| game.situation(turn.seat));
-        let notes = bracketed([situation.as_deref(), time_left(turn).as_deref(), offline], "; ");
+        let notes =
+            bracketed([situation.as_deref(), time_left(room, turn).as_deref(), offline], "; ");
         match room.holds(turn.seat) {
             true => format!("Your turn, {name}{notes}."),
             false => format!("{name}'s turn{notes}."),
@@ -96,21 +103,23 @@ fn playing(room: &RoomView, source: InputSource) -> Vec<String> {
     };
     let turn = if source == InputSource::Person { room.playable_turn() } else { room.own_turn() };
     let ask = room.game().zip(turn).map(|(game, turn)| game.prompt(turn.seat));
-    room.awaited().map(whose).chain(ask.unwrap_or_default()).collect()
+    let is_held_up = room.game().is_some_and(Game::is_held_up) && source == InputSource::Person;
+    let end = is_held_up.then(|| "Only those who are away are left. /end ends the game.".into());
+    room.awaited().map(whose).chain(ask.unwrap_or_default()).chain(end).collect()
 }
 
 /// Nobody takes turns, so this says only what to type or who is still at it.
 fn playing_at_once(room: &RoomView, game: &dyn Game) -> Vec<String> {
     if let Some(turn) = room.own_turn() {
-        let clock = time_left(turn).map(|left| format!("You have {left}."));
+        let clock = time_left(room, turn).map(|left| format!("You have {left}."));
         return clock.into_iter().chain(game.prompt(turn.seat)).collect();
     }
     let names = listed_briefly(room.awaited().map(|turn| room.name(turn.seat)).collect());
     Vec::from_iter((!names.is_empty()).then(|| format!("Waiting for {names}.")))
 }
 
-fn time_left(turn: &Turn) -> Option<String> {
-    turn.ms_left.map(|ms| format!("{} s left", ms.div_ceil(1000)))
+fn time_left(room: &RoomView, turn: &Turn) -> Option<String> {
+    room.ms_left(turn).map(|ms| format!("{} s left", ms.div_ceil(1000)))
 }
 
 fn finished(room: &RoomView, source: InputSource) -> Option<String> {
@@ -125,6 +134,9 @@ fn finished(room: &RoomView, source: InputSource) -> Option<String> {
         });
     }
     (source == InputSource::Person).then(|| match room.is_seated() {
+        true if command::is_next_game_due(room) => {
+            "Type y to close this sheet and start the next game, or n to leave.".into()
+        }
         true => "Rematch? Type y to play again, or n to leave.".into(),
         false if room.is_hosting() => "Type /start for another match, or /quit.".into(),
         false => "Stay in case they play again, or type /quit.".into(),

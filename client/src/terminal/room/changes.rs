@@ -26,7 +26,7 @@ pub fn between(before: &RoomView, now: &RoomView) -> Vec<String> {
                 lines.push(format!("A bot has taken over from {}.", label(was)));
                 None
             }
-            Some(was) => change(was, seat, new.phase).map(str::to_owned),
+            Some(was) => change(was, seat, now).map(str::to_owned),
             None if new.phase == Phase::Waiting => Some(format!("sat down ({})", taken(now))),
             None => Some("sat down".into()),
         };
@@ -75,10 +75,10 @@ pub fn left(left: &Left) -> String {
     format!("You are no longer in room {}. {}", left.room, left.reason)
 }
 
-fn change(was: &Seat, seat: &Seat, phase: Phase) -> Option<&'static str> {
-    match (was.online, seat.online) {
+fn change(was: &Seat, seat: &Seat, room: &RoomView) -> Option<&'static str> {
+    match (!room.is_absent(was), !room.is_absent(seat)) {
         // A forfeit that ends the match is told with the outcome.
-        _ if seat.resigned && !was.resigned && phase == Phase::Playing => {
+        _ if seat.resigned && !was.resigned && room.state.phase == Phase::Playing => {
             Some(forfeit_verb(seat.forfeit, 1))
         }
         // A guest comes, goes and asks along with their host, and a bot is always ready.

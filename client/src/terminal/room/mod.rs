@@ -8,6 +8,7 @@ mod context;
 pub mod fixtures;
 mod outcome;
 pub mod people;
+pub mod series;
 pub mod session;
 
 pub use self::context::RoomContext;

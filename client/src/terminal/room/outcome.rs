@@ -25,7 +25,9 @@ pub fn tally(room: &RoomView) -> Option<String> {
     let named = seats.iter().filter(|seat| seat.wins > 0 || !is_crowd).take(MOST_NAMED);
     let wins = named.map(|seat| format!("{} {}", shortened(&label(seat), 14), seat.wins));
     let draws = (room.state.draws > 0).then(|| counted(room.state.draws as usize, "draw"));
-    Some(wins.chain(draws).collect::<Vec<_>>().join(", "))
+    let more = seats.iter().skip(MOST_NAMED).filter(|seat| seat.wins > 0).count();
+    let more = (more > 0).then(|| format!("{more} more"));
+    Some(wins.chain(more).chain(draws).collect::<Vec<_>>().join(", "))
 }
 
 /// What one or several did, to follow their names.
@@ -81,6 +83,10 @@ fn sentence(room: &RoomView, outcome: &Outcome, name_width: usize) -> String {
             .unwrap_or_default(),
     };
     match (first.len(), rest.len()) {
+        (_, 0) if outcome.reason == Reason::Unfinished => format!("Ended early{why}."),
+        _ if outcome.reason == Reason::Unfinished => {
+            format!("Ended early: {} ahead{why}.", names(&first))
+        }
         (1, 0) if outcome.reason == Reason::Played => format!("{} finishes{why}.", names(&first)),
         (0, _) | (1, 0) => format!("The match is over{why}."),
         (_, 0) => format!("The match is a draw{why}."),

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use serde_json::{Map, Value};
 use turnhall_protocol::{AddSeat, Create, Level, Quick, Request, build};
 
-use crate::terminal::games::catalogue::{GAMES, GameInfo, pause_seconds};
+use crate::terminal::games::catalogue::{GAMES, GameInfo, SCOREKEEPER, pause_seconds};
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
 const LEVELS: [(&str, Level); 3] =
@@ -72,7 +72,8 @@ impl Form {
         rows.extend((seats.len() > 1).then(|| row("Seats", seats, 2 - game.seats.start())));
         let clock =
             |seconds| if seconds == 0 { "none".into() } else { format!("{seconds} seconds") };
-        rows.push(row("Clock", CLOCKS.map(clock).into(), 0));
+        let keeps_score = rows.iter().any(|row| row.values[row.picked] == SCOREKEEPER);
+        rows.extend((!keeps_score).then(|| row("Clock", CLOCKS.map(clock).into(), 0)));
         rows.push(row("Open to", words(&["everyone", "those with the code"]), 0));
         rows.push(row("You", words(&["play", "only host"]), 0));
         rows

@@ -53,8 +53,13 @@ impl Sheet {
         Some((self.frames().len(), write_frame(earlier)))
     }
 
+    /// One frame, counted from 1, as [`Sheet::with_frame`] reads it. It is empty if not begun.
+    pub fn frame_notation(&self, frame: usize) -> String {
+        write_frame(self.balls_of(frame))
+    }
+
     fn balls_of(&self, frame: usize) -> &[Ball] {
-        self.frames().get(frame - 1).map_or(&[], Vec::as_slice)
+        self.frames().get(frame.wrapping_sub(1)).map_or(&[], Vec::as_slice)
     }
 }
 

@@ -44,6 +44,8 @@ impl Mark {
                 Err("A first ball cannot be a spare. Write its count before the /, or X.")
             }
             Self::Strike | Self::Spare => Ok(Ball::count(rack.count)),
+            // Some programs flag the ball that is bowled at a split as well.
+            Self::Ball(ball) if ball.is_split() && !rack.fresh => Ok(Ball::count(ball.pins())),
             Self::Ball(ball) => Ok(ball),
         }
     }

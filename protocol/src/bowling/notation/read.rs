@@ -30,7 +30,8 @@ impl Sheet {
     /// Adds the balls that the text describes.
     pub(super) fn read(&mut self, text: &str) -> Result<(), SheetError> {
         let text = normalised(text);
-        let are_counts = groups(&text).all(|group| count(group).is_some());
+        let are_counts =
+            groups(&text).all(|group| count(group).is_some() || matches!(group, "F" | "f"));
         for (index, part) in text.split("||").enumerate() {
             let mut groups = groups(part).peekable();
             if index > 0 && groups.peek().is_some() && self.frames().len() < FRAMES {

@@ -1,6 +1,6 @@
 //! Figures for single balls.
 
-use rand::RngExt;
+use rand::{RngExt, SeedableRng};
 use turnhall_engine::Rng;
 use turnhall_engine::lab::lane::{self, Oil, aim};
 use turnhall_protocol::bowling::{Pins, Throw};
@@ -13,6 +13,10 @@ const TRIES: usize = 4000;
 const POCKET: Range = 2.13..=3.19;
 /// A ball released at about 8 m/s reaches the pins at these speeds.
 const SPEEDS: Range = 6.0..=6.8;
+
+/// The page's swipe throws at these speeds.
+const SWIPES: Range = 8.0..=9.5;
+const PATTERNS: usize = 12;
 
 fn first_ball(offsets: Range, angles: Range, rng: &mut Rng) -> Pins {
     let [offset, angle, speed] = [offsets, angles, SPEEDS].map(|range| rng.random_range(range));
@@ -37,6 +41,19 @@ fn mirrors(rng: &mut Rng) -> bool {
     (1..).zip(OPPOSITE).all(|(pin, opposite)| right.contains(pin) == left.contains(opposite))
 }
 
+/// How often the opening throw leaves a split on the worst of some patterns, at the speed that it is
+/// offered at and at the ends of those that a swipe gives.
+fn opening_splits(rng: &mut Rng) -> f64 {
+    let on_a_pattern = |speed: Option<f64>, rng: &mut Rng| {
+        let oil = Oil::lay(rng);
+        let mut throw = lane::view(&oil).guide.opening;
+        throw.speed = speed.unwrap_or(throw.speed);
+        percent(TRIES / 4, || lane::bowl(&lane::release(&throw, rng), &oil, Pins::ALL).0.is_split())
+    };
+    let speeds = [None, Some(*SWIPES.start()), Some(*SWIPES.end())].repeat(PATTERNS);
+    speeds.into_iter().map(|speed| on_a_pattern(speed, rng)).fold(0.0, f64::max)
+}
+
 pub fn measure(report: &mut Report, rng: &mut Rng) {
     let mut strikes = |offsets: Range, angles: Range| {
         percent(TRIES, || first_ball(offsets.clone(), angles.clone(), rng) == Pins::NONE)
@@ -51,6 +68,9 @@ pub fn measure(report: &mut Report, rng: &mut Rng) {
 
     let splits = percent(TRIES, || first_ball(-0.5..=0.5, -1.0..=1.0, rng).is_split());
     report.within("Head-on hits leave a split", splits, "%", "", 50.0..=100.0);
+    let figure = "The opening throw splits, on the worst pattern";
+    let splits = opening_splits(&mut Rng::seed_from_u64(2));
+    report.row(figure, &format!("{splits:.1}%"), "", "under 20%", splits < 20.0);
     let hardest = (1..=10).map(|pin| converted(&[pin], rng)).fold(100.0, f64::min);
     report.within("The hardest single pin falls", hardest, "%", "96% for the 10", 85.0..=100.0);
     report.within("The 7-10 is converted", converted(&[7, 10], rng), "%", "under 1%", 0.0..=5.0);

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde_json::Value;
 use turnhall_protocol::{Level, View};
 
-use super::{Feats, Game, Lineup, Mover, RoomRules, Timeout, ViewPart, Viewer};
+use super::{Feats, Game, Lineup, Mover, RoomRules, Scorer, Timeout, ViewPart, Viewer};
 use crate::json::{Json, read_json};
 use crate::{Damaged, Rng, Time};
 
@@ -44,10 +44,15 @@ pub(crate) trait AnyMatch: Any + Debug + Send + Sync {
     fn time_out(&self, mover: Mover) -> Timeout<Json>;
     fn advance(&self, rng: &mut Rng) -> Option<Json>;
     fn pause_ms(&self) -> Option<Time>;
-    fn amend(&self, seat: usize, change: &Value) -> Result<Option<Json>, String>;
+    fn amend(&self, seat: usize, change: &Value, by: Scorer) -> Result<Option<Json>, String>;
     fn apply(&mut self, event: &Json) -> Result<(), Damaged>;
     fn resign(&mut self, seat: usize);
     fn admit(&mut self);
+    fn take_off(&mut self, seat: usize);
+    fn excuse(&self, seat: usize) -> Option<Json>;
+    fn has_gone(&self, seat: usize) -> bool;
+    fn is_cut_short(&self) -> bool;
+    fn animation_ms(&self) -> Time;
     fn view(&self, viewer: Viewer) -> View;
     fn shared_parts(&self, over: bool) -> Vec<ViewPart>;
     fn own_part(&self, viewer: Viewer) -> ViewPart;
@@ -140,8 +145,8 @@ impl<G: Game> AnyMatch for TypedMatch<G> {
         self.state.pause_ms()
     }
 
-    fn amend(&self, seat: usize, change: &Value) -> Result<Option<Json>, String> {
-        Ok(self.state.amend(seat, change)?.as_ref().map(Json::of))
+    fn amend(&self, seat: usize, change: &Value, by: Scorer) -> Result<Option<Json>, String> {
+        Ok(self.state.amend(seat, change, by)?.as_ref().map(Json::of))
     }
 
     fn apply(&mut self, event: &Json) -> Result<(), Damaged> {
@@ -154,6 +159,26 @@ impl<G: Game> AnyMatch for TypedMatch<G> {
 
     fn admit(&mut self) {
         self.state.admit();
+    }
+
+    fn take_off(&mut self, seat: usize) {
+        self.state.take_off(seat);
+    }
+
+    fn excuse(&self, seat: usize) -> Option<Json> {
+        self.state.excuse(seat).as_ref().map(Json::of)
+    }
+
+    fn has_gone(&self, seat: usize) -> bool {
+        self.state.has_gone(seat)
+    }
+
+    fn is_cut_short(&self) -> bool {
+        self.state.is_cut_short()
+    }
+
+    fn animation_ms(&self) -> Time {
+        self.state.animation_ms()
     }
 
     fn view(&self, viewer: Viewer) -> View {

@@ -140,12 +140,36 @@ pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
         &self,
         _seat: usize,
         _change: &serde_json::Value,
+        _by: Scorer,
     ) -> Result<Option<Self::Event>, String> {
         Ok(None)
     }
 
     /// Adds a seat to a match in progress.
     fn admit(&mut self) {}
+
+    /// Takes a seat out of a match in progress as if it had never been in it. Later seats move up.
+    fn take_off(&mut self, _seat: usize) {}
+
+    /// The event that lets a seat's player leave with the score that they have, and not forfeit.
+    fn excuse(&self, _seat: usize) -> Option<Self::Event> {
+        None
+    }
+
+    /// Whether a seat's player has said that they have gone, and so is not in the next match.
+    fn has_gone(&self, _seat: usize) -> bool {
+        false
+    }
+
+    /// Whether [`Game::scores`] are those of a match that was not played out.
+    fn is_cut_short(&self) -> bool {
+        false
+    }
+
+    /// How long clients take to show the last action. The next clock starts after that.
+    fn animation_ms(&self) -> Time {
+        0
+    }
 }
 
 /// What a seat achieved in a match, besides its place. It is stored.
@@ -158,6 +182,9 @@ pub struct Feats {
     /// A whole game's score, where those of different matches can be averaged.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<u32>,
+    /// In a game with handicaps, its points without one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scratch: Option<u32>,
     /// Its best single play: the score, and what it was.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best: Option<(u32, String)>,
@@ -219,6 +246,22 @@ pub(crate) struct Lineup {
 pub(crate) struct Mover {
     pub seat: usize,
     pub turn: u64,
+    /// In a room that keeps score, the seat of whoever enters the action.
+    pub by: Option<usize>,
+}
+
+/// Who makes a correction.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scorer {
+    /// The room's owner may have none.
+    pub seat: Option<usize>,
+    /// Someone who is muted may change only their own score.
+    pub is_muted: bool,
+}
+
+/// Gives a seat's index once another has been taken off, or `None` for that seat itself.
+pub(crate) fn moved_up(seat: usize, taken_off: usize) -> Option<usize> {
+    (seat != taken_off).then(|| seat - usize::from(seat > taken_off))
 }
 
 /// The cost of running out of time. Without an event, the seat must forfeit.

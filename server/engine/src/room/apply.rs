@@ -59,6 +59,7 @@ impl Room {
             matches: 0,
             previous: None,
             draws: 0,
+            series: Vec::new(),
             moderation: Moderation::default(),
             current: None,
             closed: false,
@@ -94,6 +95,18 @@ impl Room {
                 let seat = self.seats.get_mut(*seat).ok_or_else(|| Damaged::new("no such seat"))?;
                 seat.occupant = *occupant;
                 self.current_mut()?.was_interfered_with = true;
+            }
+            Event::GuestRenamed { seat, guest } => {
+                let occupant = self.seats.get_mut(*seat).map(|seat| &mut seat.occupant);
+                let Some(Occupant::Guest { id, .. }) = occupant else {
+                    return Err(Damaged::new("no guest has that seat"));
+                };
+                let old = std::mem::replace(id, *guest);
+                self.rename_in_series(old, *guest);
+            }
+            Event::TakenOff { seat } => {
+                self.current_mut()?.take_off(*seat)?;
+                self.seats.remove(*seat);
             }
             Event::Widened { key } => {
                 self.keys.keep(key);
@@ -180,7 +193,7 @@ impl Room {
         self.seats.iter_mut().zip(&checkpoint.wins).for_each(|(seat, &wins)| seat.wins = wins);
         (self.draws, self.moderation) = (checkpoint.draws, checkpoint.moderation.clone());
         self.keys = checkpoint.keys.clone();
-        self.matches = checkpoint.matches;
+        (self.matches, self.series) = (checkpoint.matches, checkpoint.series.clone());
         self.previous = checkpoint.previous.clone();
     }
 
@@ -188,7 +201,9 @@ impl Room {
         // Whoever leaves and comes back gets the seat that has their result.
         match self.seats.iter().position(|seat| seat.left && seat.occupant == occupant) {
             Some(index) => self.seats[index].left = false,
-            None => self.seats.push(Seat::new(occupant)),
+            None => self
+                .seats
+                .push(Seat { is_for_next: self.ending().is_some(), ..Seat::new(occupant) }),
         }
         self.capacity = self.capacity.max(self.taken().count());
     }

@@ -6,6 +6,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::{Bot, Settings};
+use crate::games::Feats;
 use crate::json::Json;
 use crate::{Id, Time};
 
@@ -58,6 +59,15 @@ pub enum Event {
     Reseated {
         seat: usize,
         occupant: Occupant,
+    },
+    /// A guest's seat went to the guest whose name was meant.
+    GuestRenamed {
+        seat: usize,
+        guest: Id,
+    },
+    /// A guest was taken out of the match in progress, as if they had never been in it.
+    TakenOff {
+        seat: usize,
     },
     /// The room gained an empty seat.
     Widened {
@@ -140,6 +150,16 @@ pub struct Checkpoint {
     pub draws: u32,
     #[serde(rename = "discipline", default, skip_serializing_if = "Moderation::is_empty")]
     pub moderation: Moderation,
+    /// In a room that keeps score, the latest of the matches before.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub series: Vec<SeriesGame>,
+}
+
+/// One finished match of a series.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SeriesGame {
+    pub id: Id,
+    pub scores: Vec<(Id, Feats)>,
 }
 
 /// Who opened a room, and the orders that keep it in order.
@@ -197,6 +217,10 @@ impl Occupant {
             Self::Bot(bot) => bot.stands_in_for,
             _ => self.holder(),
         }
+    }
+
+    pub(super) fn guest(self) -> Option<Id> {
+        if let Self::Guest { id, .. } = self { Some(id) } else { None }
     }
 
     pub(super) fn bot(self) -> Option<Bot> {

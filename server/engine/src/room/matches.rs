@@ -2,7 +2,7 @@
 
 use super::event::{Accepted, Checkpoint};
 use super::record::{Cause, Ending, Forfeit};
-use crate::games::{AnyMatch, Clock, Mover};
+use crate::games::{AnyMatch, Clock, Mover, moved_up};
 use crate::{Damaged, Id, Time};
 
 #[derive(Debug)]
@@ -34,13 +34,13 @@ pub struct OpenTurn {
     pub turn: u64,
     /// When the seat got this turn.
     pub since: Time,
-    /// When the seat's clock started, which may be in an earlier turn.
+    /// When the seat's clock starts: in an earlier turn, or once the last action has been shown.
     pub clock_from: Time,
 }
 
 impl OpenTurn {
     pub fn mover(self) -> Mover {
-        Mover { seat: self.seat, turn: self.turn }
+        Mover { seat: self.seat, turn: self.turn, by: None }
     }
 }
 
@@ -95,6 +95,18 @@ impl Match {
         self.game.admit();
     }
 
+    pub fn take_off(&mut self, seat: usize) -> Result<(), Damaged> {
+        if seat >= self.seats() {
+            return Err(Damaged::new("no such seat"));
+        }
+        let renumber = |other: &mut usize| moved_up(*other, seat).map(|now| *other = now).is_some();
+        self.turns.retain_mut(|open| renumber(&mut open.seat));
+        self.accepted.retain_mut(|action| renumber(&mut action.seat));
+        self.forfeits.remove(seat);
+        self.game.take_off(seat);
+        Ok(())
+    }
+
     pub fn forfeit(&mut self, seat: usize, seq: u64, cause: Forfeit) -> Result<(), Damaged> {
         let forfeit = self.forfeits.get_mut(seat).ok_or_else(|| Damaged::new("no such seat"))?;
         forfeit.get_or_insert((seq, cause));
@@ -107,6 +119,7 @@ impl Match {
     pub fn update_turns(&mut self, acted: Option<usize>, clock: Option<Clock>, now: Time) {
         self.ending = self.find_ending();
         let on_move = if self.ending.is_some() { Vec::new() } else { self.game.to_move() };
+        let shown_at = now + acted.map_or(0, |_| self.game.animation_ms());
         let reopen = |seat| {
             let before = self.turns.iter().find(|open| open.seat == seat);
             if let Some(&open) = before.filter(|_| acted != Some(seat)) {
@@ -118,7 +131,7 @@ impl Match {
                 seat,
                 turn: self.next_turn - 1,
                 since: now,
-                clock_from: running.map_or(now, |o| o.clock_from),
+                clock_from: running.map_or(shown_at, |o| o.clock_from),
             }
         };
         self.turns = on_move.into_iter().map(reopen).collect();
@@ -138,7 +151,10 @@ impl Match {
             _ if self.abandoned => (Vec::new(), Cause::Abandoned),
             Some((_, Forfeit::Timeout)) if still_in <= 1 => (Vec::new(), Cause::Timeout),
             Some(_) if still_in <= 1 => (Vec::new(), Cause::Resigned),
-            _ => (self.game.scores()?, Cause::Played),
+            _ => {
+                let scores = self.game.scores()?;
+                (scores, if self.game.is_cut_short() { Cause::Unfinished } else { Cause::Played })
+            }
         };
         // Those who stayed rank by score, above those who forfeited, who rank by how long they stayed.
         let rank = |seat: usize| match self.forfeits[seat] {

@@ -8,6 +8,7 @@ mod apply;
 mod bots;
 mod clocks;
 mod event;
+mod guests;
 mod matches;
 mod moderation;
 mod moves;
@@ -16,6 +17,7 @@ mod record;
 mod rematch;
 mod replay;
 mod seating;
+mod series;
 mod settings;
 mod snapshot;
 mod template;
@@ -31,7 +33,7 @@ use turnhall_protocol::{
 
 pub use self::bots::{Bot, BotMove, BotTurn};
 pub use self::event::{Entry, Occupant};
-use self::event::{Event, Keys, Moderation, Previous};
+use self::event::{Event, Keys, Moderation, Previous, SeriesGame};
 use self::matches::{Match, OpenTurn};
 pub use self::presence::{Presence, Role};
 pub use self::record::{Ending, MatchResult, Record};
@@ -61,6 +63,8 @@ pub struct Room {
     previous: Option<Previous>,
     /// The draws before the current match.
     draws: u32,
+    /// The matches before the current one, in a room that keeps score.
+    series: Vec<SeriesGame>,
     moderation: Moderation,
     current: Option<Match>,
     closed: bool,
@@ -77,6 +81,8 @@ struct Seat {
     rematch: Option<bool>,
     /// The seat's wins before the current match.
     wins: u32,
+    /// Whether it was taken after the match had ended, and so stays out of one that is opened again.
+    is_for_next: bool,
 }
 
 /// What a player asks of a room.
@@ -114,6 +120,11 @@ pub enum Command {
     Readmit(Id),
     Lock(bool),
     SetChat(bool),
+    RenameGuest {
+        old: Id,
+        new: Id,
+    },
+    RemoveGuest(Id),
 }
 
 /// All that a decision may depend on besides the room.
@@ -165,6 +176,7 @@ impl Room {
             Some(Event::Removed { player: other, .. }) => {
                 self.resignations_to_remove(player, other)
             }
+            Some(Event::Left { .. }) => self.excuses_to_leave(player),
             _ => Vec::new(),
         };
         Ok(self.apply_all(earlier.into_iter().chain(event), context))
@@ -227,6 +239,8 @@ impl Room {
             Command::Join => self.join(player, context.presence),
             Command::Quick => self.join_quick(player, context.presence),
             Command::AddGuest { guest, key } => self.add_guest(player, *guest, key),
+            Command::RenameGuest { old, new } => self.rename_guest(player, *old, *new),
+            Command::RemoveGuest(guest) => self.remove_guest(player, *guest),
             Command::AddOpenSeat { key } => self.add_open_seat(player, key),
             Command::AddBot { level, key } => self.add_bot(player, *level, key),
             Command::HandOver(request) => self.hand_over(player, request, context),
@@ -273,7 +287,7 @@ impl Room {
             let was = self.phase();
             self.apply(context.now, &event).expect("an event that was just decided applies");
             let finished = |phase| phase == Phase::Finished;
-            let is_amended = matches!(event, Event::Amended { .. });
+            let is_amended = matches!(event, Event::Amended { .. } | Event::GuestRenamed { .. });
             if finished(self.phase()) && !finished(was) || finished(was) && is_amended {
                 change.record = self.record(context.now);
             }

@@ -140,6 +140,10 @@ impl Room {
         if self.owner != Some(player) {
             self.require_seat(player)?;
         }
+        self.check_may_widen(player)
+    }
+
+    pub(super) fn check_may_widen(&self, player: Id) -> Result<(), Refusal> {
         refuse_if(self.muted().contains(&player), "You cannot add a seat while you are muted.")?;
         self.check_unlocked_for(player)
     }

@@ -4,7 +4,8 @@ use turnhall_protocol::{Amend, ErrorCode, Play, Refusal, Resign};
 
 use super::event::{Accepted, Event};
 use super::matches::Match;
-use super::{Decision, Occupant, Room, refuse_if};
+use super::{Decision, Room, refuse_if};
+use crate::games::{Mover, Scorer};
 use crate::{Id, Rng};
 
 impl Room {
@@ -26,10 +27,17 @@ impl Room {
             return Err(ErrorCode::NotYourTurn.because("It is not your turn."));
         }
         self.check_may_score(player, open.seat)?;
-        let (action, event) = (current.game.judge(open.mover(), &play.action, rng))
+        let mover = Mover { by: self.own_seat(player), ..open.mover() };
+        let (action, event) = (current.game.judge(mover, &play.action, rng))
             .map_err(|cause| ErrorCode::IllegalAction.because(cause))?;
         let accepted = Accepted { seat: open.seat, turn: open.turn, by: Some(player), action };
         Ok(Some(Event::Played { accepted, event }))
+    }
+
+    /// In a room that keeps score, the player who entered the action for a turn.
+    pub fn who_entered(&self, turn: u64) -> Option<Id> {
+        let current = self.current.as_ref().filter(|_| self.rules.scorekeeping)?;
+        current.accepted.iter().find(|accepted| accepted.turn == turn)?.by
     }
 
     fn is_repeat(&self, player: Id, play: &Play) -> bool {
@@ -48,7 +56,9 @@ impl Room {
         let cause = "The server judges this game, so there is nothing to correct.";
         refuse_if(!self.rules.scorekeeping, cause)?;
         let Some(key) = self.keys.unused(player, &amend.key) else { return Ok(None) };
-        self.require_seat(player)?;
+        if self.owner != Some(player) {
+            self.require_seat(player)?;
+        }
         let current = (self.current.as_ref())
             .filter(|current| current.id.is(&amend.match_id))
             .ok_or_else(not_the_current_match)?;
@@ -65,16 +75,15 @@ impl Room {
             is_muted && self.playing().is_none(),
             "While you are muted, you cannot reopen a match.",
         )?;
-        let event = (current.game.amend(seat, &amend.change))
+        let scorer = Scorer { seat: self.own_seat(player), is_muted };
+        let event = (current.game.amend(seat, &amend.change, scorer))
             .map_err(|cause| ErrorCode::IllegalAction.because(cause))?;
         Ok(event.map(|event| Event::Amended { seat, by: player, key, event }))
     }
 
     pub(super) fn resign(&self, player: Id, resign: &Resign) -> Decision {
         let first = self.require_seat(player)?;
-        let own =
-            self.seats_of(player).find(|&s| self.seats[s].occupant == Occupant::Player(player));
-        let seat = resign.seat.or(own).unwrap_or(first);
+        let seat = resign.seat.or(self.own_seat(player)).unwrap_or(first);
         if let Some(id) = &resign.match_id {
             let is_current = self.is_current(id)?;
             if !is_current || self.playing().is_none() {
@@ -90,6 +99,18 @@ impl Room {
             return Err(ErrorCode::NotSeated.because("That seat is waiting for the next match."));
         }
         Ok(Some(Event::Resigned { seat }))
+    }
+
+    /// What lets a player who leaves keep the scores of their seats, where the game allows that.
+    pub(super) fn excuses_to_leave(&self, player: Id) -> Vec<Event> {
+        let excuse = |seat| {
+            let event = self.playing()?.game.excuse(seat)?;
+            Some(Event::Amended { seat, by: player, key: None, event })
+        };
+        self.seats_of(player)
+            .filter(|&seat| self.has_more_to_play(seat))
+            .filter_map(excuse)
+            .collect()
     }
 
     /// Whether an id names the current match or the previous one. Any other id is refused.

@@ -92,6 +92,7 @@ pub(super) enum Cause {
     Resigned,
     Timeout,
     Abandoned,
+    Unfinished,
 }
 
 impl Ending {
@@ -113,6 +114,7 @@ impl Ending {
             Cause::Resigned => Reason::Resigned,
             Cause::Timeout => Reason::Timeout,
             Cause::Abandoned => Reason::Abandoned,
+            Cause::Unfinished => Reason::Unfinished,
         };
         build!(Outcome { places: self.places.clone(), reason })
     }
@@ -130,6 +132,8 @@ impl MatchResult {
                 bot: occupant.bot().map(Bot::level),
                 place,
                 score: feats.points,
+                scratch: feats.scratch.or(feats.game),
+                unfinished: feats.scratch.is_some() && feats.game.is_none(),
                 forfeit: self.forfeits.get(index).copied().flatten().map(Into::into),
             })
         };

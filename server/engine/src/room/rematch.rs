@@ -13,17 +13,25 @@ use crate::{Id, Time};
 impl Room {
     pub(super) fn start(&self, player: Id, start: &Start, context: &mut Context) -> Decision {
         let refuse = |cause: &str| Err(ErrorCode::NotAllowed.because(cause));
-        refuse_if(self.owner != Some(player), "Only the room's owner can start a match.")?;
+        // At an alley, whoever has the phone to hand begins the next game.
+        let is_scorer = self.rules.scorekeeping
+            && self.current.is_some()
+            && self.seat_of(player).is_some()
+            && !self.muted().contains(&player);
+        refuse_if(
+            self.owner != Some(player) && !is_scorer,
+            "Only the room's owner can start a match.",
+        )?;
         let is_current = start.match_id.as_deref().map(|id| self.is_current(id)).transpose()?;
         let (presence, now) = (context.presence, context.now);
-        // As in a rematch, someone who goes offline after a match has a minute to keep their seat.
-        let is_in = |seat: &Seat| self.current.is_none() || stays(seat, presence, now);
+        let is_in = |seat: usize| self.current.is_none() || self.is_kept(seat, presence, now);
         // Two can wait for each other, but one of many must not be able to hold up the rest.
-        let lacks_opponent = self.holders().collect::<BTreeSet<_>>().len() <= 2
+        let lacks_opponent = !self.rules.scorekeeping
+            && self.holders().collect::<BTreeSet<_>>().len() <= 2
             && self.seat_of(player).is_some()
             && self.holders().any(|holder| !presence.is_online(holder));
         let (taken, needed) =
-            (self.taken().filter(|seat| is_in(seat)).count(), *self.rules.seats.start());
+            (self.taken_indexes().filter(|&seat| is_in(seat)).count(), *self.rules.seats.start());
         match (self.phase(), is_current) {
             // If this were answered `ok`, a late copy of it would start the next match.
             (Phase::Playing, Some(true)) => {
@@ -70,21 +78,39 @@ impl Room {
                 .then(|| self.start_event(|_| true, false, context))?;
         }
         let same_hand = self.agreed_rematch(presence, now)?;
-        self.start_event(|seat| stays(seat, presence, now), same_hand, context)
+        self.start_event(|seat| self.is_kept(seat, presence, now), same_hand, context)
     }
 
     /// Whether the first match can start: every seat is taken, by someone who has not gone away.
     fn is_ready(&self, presence: &Presence, now: Time) -> bool {
-        self.free() == 0 && self.taken().all(|seat| stays(seat, presence, now))
+        self.free() == 0 && self.taken_indexes().all(|seat| self.is_kept(seat, presence, now))
+    }
+
+    /// Whether a seat is in the next match. Someone who goes offline has a minute to keep theirs. At
+    /// an alley a locked phone means nothing, and only those who have gone home are left out.
+    fn is_kept(&self, seat: usize, presence: &Presence, now: Time) -> bool {
+        if !self.rules.scorekeeping {
+            return stays(&self.seats[seat], presence, now);
+        }
+        let has_gone = |seat: usize| {
+            let played = self.current.as_ref().filter(|current| seat < current.seats());
+            played.is_some_and(|it| it.game.has_gone(seat)) && self.seats[seat].rematch.is_none()
+        };
+        !has_gone(seat) || self.taken_indexes().all(has_gone)
+    }
+
+    fn taken_indexes(&self) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(|&seat| !self.seats[seat].left)
     }
 
     /// Whether a rematch can start, and if so, whether all asked for the same hand.
     fn agreed_rematch(&self, presence: &Presence, now: Time) -> Option<bool> {
-        let staying = || self.taken().filter(|seat| stays(seat, presence, now));
+        let kept = || self.taken_indexes().filter(|&seat| self.is_kept(seat, presence, now));
+        let staying = || kept().map(|seat| &self.seats[seat]).filter(|it| stays(it, presence, now));
         let requests = || staying().filter_map(|seat| self.rematch_request(seat));
         let have_all_asked =
             requests().next().is_some() && requests().all(|request| request.is_some());
-        let is_enough = staying().count() >= *self.rules.seats.start();
+        let is_enough = kept().count() >= *self.rules.seats.start();
         (have_all_asked && is_enough).then(|| requests().all(|request| request == Some(true)))
     }
 
@@ -111,15 +137,14 @@ impl Room {
     /// The event that starts a match between the seats that stay.
     fn start_event(
         &self,
-        stays: impl Fn(&Seat) -> bool,
+        stays: impl Fn(usize) -> bool,
         same_hand: bool,
         context: &mut Context,
     ) -> Option<Event> {
-        let staying =
-            || self.seats.iter().enumerate().filter(|(_, seat)| !seat.left && stays(seat));
+        let staying = || self.taken_indexes().filter(|&seat| stays(seat));
         let before = self.current.as_ref();
         let played = before.map_or(0, Match::seats);
-        let seats = staying().map(|(index, _)| (index < played).then_some(index)).collect();
+        let seats = staying().map(|index| (index < played).then_some(index)).collect();
         let lineup = Lineup { seats, number: self.matches, same_hand };
         let previous = before.map(|before| &*before.game);
         let setup = self.game.set_up(&self.settings.options, &lineup, previous, context.rng)?;
@@ -128,12 +153,13 @@ impl Room {
             settings: self.settings.clone(),
             owner: self.owner,
             capacity: self.capacity,
-            seats: staying().map(|(_, seat)| seat.occupant).collect(),
+            seats: staying().map(|index| self.seats[index].occupant).collect(),
             keys: self.keys.clone(),
             matches: self.matches + 1,
             previous: before.map(as_previous),
-            wins: staying().map(|(index, _)| self.wins(index)).collect(),
+            wins: staying().map(|index| self.wins(index)).collect(),
             draws: self.all_draws(),
+            series: self.series_games(),
             moderation: self.moderation.clone(),
         });
         let first_turn = before.map_or(1, |before| before.next_turn);

@@ -9,7 +9,7 @@ use crate::{Id, Time};
 
 impl Seat {
     pub fn new(occupant: Occupant) -> Self {
-        Self { occupant, left: false, rematch: None, wins: 0 }
+        Self { occupant, left: false, rematch: None, wins: 0, is_for_next: false }
     }
 
     pub fn is_held_by(&self, player: Id) -> bool {
@@ -21,6 +21,12 @@ impl Room {
     /// The first seat that a player holds.
     pub fn seat_of(&self, player: Id) -> Option<usize> {
         self.seats_of(player).next()
+    }
+
+    /// The seat where a player sits themselves, or else that of their first guest.
+    pub(super) fn own_seat(&self, player: Id) -> Option<usize> {
+        let is_own = |&seat: &usize| self.seats[seat].occupant == Occupant::Player(player);
+        self.seats_of(player).find(is_own).or(self.seat_of(player))
     }
 
     /// Whether a player holds a seat here, owns the room or gets it back on returning.
@@ -54,7 +60,7 @@ impl Room {
     }
 
     /// How many more seats the game could take now, whatever the room's capacity.
-    fn headroom(&self) -> usize {
+    pub(super) fn headroom(&self) -> usize {
         let most = *self.rules.seats.end();
         match self.playing() {
             Some(_) if self.rules.scorekeeping => most.saturating_sub(self.seats.len()),
@@ -106,21 +112,13 @@ impl Room {
         }
     }
 
-    pub(super) fn add_guest(&self, host: Id, id: Id, key: &Option<String>) -> Decision {
-        let Some(key) = self.keys.unused(host, key) else { return Ok(None) };
-        self.check_may_add_seat(host)?;
-        self.rules.guests.map_err(|reason| ErrorCode::NotAllowed.because(reason))?;
-        // A scorekeeper takes latecomers even beyond the room's capacity.
-        let free = if self.rules.scorekeeping { self.headroom() } else { self.free() };
-        if free == 0 {
-            return Err(self.no_further_seat());
-        }
-        Ok(Some(Event::Seated { occupant: Occupant::Guest { id, host }, key }))
-    }
-
     pub(super) fn add_open_seat(&self, player: Id, key: &Option<String>) -> Decision {
         let Some(key) = self.keys.unused(player, key) else { return Ok(None) };
-        self.check_may_add_seat(player)?;
+        // A latecomer at an alley need not interrupt those who are bowling.
+        match self.rules.scorekeeping && self.current.is_some() {
+            true => self.check_may_widen(player)?,
+            false => self.check_may_add_seat(player)?,
+        }
         if self.headroom() == self.free() {
             return Err(self.no_further_seat());
         }
@@ -141,8 +139,8 @@ impl Room {
     }
 
     pub(super) fn latecomer_due(&self, current: &Match) -> Option<Event> {
-        let limit = self.seats.len().min(*self.rules.seats.end());
-        (self.rules.scorekeeping && current.seats() < limit).then_some(Event::Admitted)
+        let next = self.seats.get(current.seats()).filter(|_| self.rules.scorekeeping)?;
+        (!next.is_for_next && current.seats() < *self.rules.seats.end()).then_some(Event::Admitted)
     }
 
     /// When the owner will have been away too long, and the player who then takes over.

@@ -78,6 +78,7 @@ impl Room {
             previous: None,
             wins: Vec::new(),
             draws: 0,
+            series: Vec::new(),
             moderation: Moderation { opener: (!quick).then_some(creator), ..Default::default() },
         }));
         let mut room = Self::blank(catalogue, &opened, 0).map_err(|e| bad(e.to_string()))?;

@@ -60,7 +60,8 @@ impl Room {
 
     /// Everyone whose name the room shows.
     pub fn people(&self) -> impl Iterator<Item = Id> {
-        self.seats.iter().filter_map(|seat| seat.occupant.person())
+        let earlier = self.series.iter().flat_map(|game| &game.scores).map(|(person, _)| *person);
+        self.seats.iter().filter_map(|seat| seat.occupant.person()).chain(earlier)
     }
 
     /// The `room` message, with the secrets of one seat or of none.
@@ -110,7 +111,8 @@ impl Room {
                 tag,
                 player: holder.map(|player| player.to_string()),
                 online: !seat.left && holder.is_none_or(|player| presence.is_online(player)),
-                guest: matches!(seat.occupant, Occupant::Guest { .. }),
+                guest: seat.occupant.guest().is_some(),
+                guest_id: seat.occupant.guest().map(|id| id.to_string()),
                 bot: bot.map(Bot::level),
                 stands_in_for: bot.and_then(|bot| bot.stands_in_for).map(|id| id.to_string()),
                 resigned: forfeit.is_some(),
@@ -143,6 +145,7 @@ impl Room {
             removed: self.moderation.removed.iter().map(Id::to_string).collect(),
             locked: self.moderation.admitted.is_some(),
             no_chat: self.moderation.no_chat,
+            series: self.show_series(&name_of),
             pause_ms_left: self.resumes_at().map(|at| at.saturating_sub(now)),
             spectators: presence.spectators(self.holders().collect::<BTreeSet<_>>().into_iter()),
             to_move: self.to_move(now),
@@ -180,7 +183,7 @@ impl Room {
 
 /// A hash that is the same for names that differ only in letter case, punctuation or invisible
 /// characters.
-fn name_key(name: &str) -> u64 {
+pub(super) fn name_key(name: &str) -> u64 {
     let is_letter = |c: &char| {
         c.is_alphanumeric() && !matches!(c, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}')
     };

@@ -89,13 +89,13 @@ fn a_time_out_is_a_miss_and_three_in_a_row_resign_the_seat() {
         (&json!(true), &json!(1))
     );
     sandbox.play(BOB, gutter()).unwrap();
-    sandbox.wait(10_000);
+    sandbox.wait_for_deadline();
     (0..2).for_each(|_| sandbox.play(CY, gutter()).unwrap());
-    sandbox.wait(10_000);
+    sandbox.wait_for_deadline();
     assert!(sandbox.state().seats[0].resigned && sandbox.outcome().is_null());
 
     sandbox.play(BOB, gutter()).unwrap();
-    sandbox.wait(40_000);
+    (0..4).for_each(|_| sandbox.wait_for_deadline());
     assert!(sandbox.outcome().is_null(), "a throw in between starts the count again");
     sandbox.wait(10_000);
     assert_eq!(sandbox.outcome(), json!({"places": [3, 2, 1], "reason": "timeout"}));
@@ -131,5 +131,17 @@ fn every_throw_has_a_small_trace_of_the_pins_that_fell() {
         for path in trace.pins.iter().map(|it| &it.path).chain([&trace.ball]) {
             assert!(path.is_sorted_by_key(|point| point[0]) && path.last().unwrap()[0] <= trace.ms);
         }
+    }
+}
+
+#[test]
+fn a_clock_starts_only_once_the_ball_before_has_been_shown() {
+    let mut sandbox = Sandbox::with(1, json!({"game": "bowling", "seats": 1, "turn_seconds": 10}));
+    for speed in [4.0, 5.0, 6.5, 8.0, 9.5, 11.0] {
+        sandbox.play(ADA, throw(20.0, 19.0, speed, 0.0)).unwrap();
+        // The page holds the settled pins for 750 ms.
+        let shown = sandbox.view()["last"]["delivery"]["trace"]["ms"].as_u64().unwrap() + 750;
+        let left = sandbox.state().to_move[0].ms_left.unwrap() - shown;
+        assert!((10_000..12_000).contains(&left), "{left} ms are left at {speed} m/s");
     }
 }

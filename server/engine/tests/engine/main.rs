@@ -1,6 +1,7 @@
 //! The engine through its public interface, on a made-up clock.
 #![expect(clippy::unwrap_used)]
 
+mod alley;
 mod bots;
 mod clocks;
 mod every_game;

@@ -6,11 +6,11 @@ use turnhall_protocol::ErrorCode::*;
 use turnhall_protocol::Refusal;
 use turnhall_sandbox::*;
 
-fn bowl(sandbox: &mut Sandbox, person: usize, counts: &[u8]) {
+pub fn bowl(sandbox: &mut Sandbox, person: usize, counts: &[u8]) {
     counts.iter().for_each(|pins| sandbox.play(person, json!({"pins": pins})).unwrap());
 }
 
-fn amend(sandbox: &mut Sandbox, seat: usize, change: Value) -> Result<(), Refusal> {
+pub fn amend(sandbox: &mut Sandbox, seat: usize, change: Value) -> Result<(), Refusal> {
     let amend = json!({"match": sandbox.state().match_id, "seat": seat, "change": change});
     sandbox.ask(ADA, Command::Amend(read(amend)))
 }
@@ -121,7 +121,7 @@ fn any_frame_can_be_corrected_and_later_frames_stay() {
     amend(&mut sandbox, 0, json!({"frame": 2, "balls": "7/"})).unwrap();
     let (view, logged) = (sandbox.view(), sandbox.log.len());
     assert_eq!((&view["sheets"][0]["total"], &view["pins_left"]), (&json!(34), &json!(6)));
-    assert_eq!(view["undo"], json!({"seat": 0, "change": {"frame": 3, "balls": ""}}));
+    assert_eq!(view["undo"], json!({"seat": 0, "change": {"frame": 2, "balls": "X", "was": "7/"}}));
 
     amend(&mut sandbox, 0, json!({"frame": 2, "balls": "73"})).unwrap();
     for change in [
@@ -151,9 +151,10 @@ fn undo_walks_back_through_every_ball_and_restores_each_view() {
         };
         sandbox.play(up as usize, ball).unwrap();
     }
-    while let Some(before) = views.pop() {
+    while let Some(mut before) = views.pop() {
         let undo = sandbox.view()["undo"].clone();
         amend(&mut sandbox, read(undo["seat"].clone()), undo["change"].clone()).unwrap();
+        before["changed_by"] = json!(ADA);
         assert_eq!(sandbox.view(), before);
     }
     sandbox.check_log();

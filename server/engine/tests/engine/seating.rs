@@ -77,7 +77,7 @@ fn someone_who_left_after_the_match_can_sit_down_again() {
 
 #[test]
 fn a_rematch_waits_a_minute_for_someone_offline_and_then_goes_on_without_them() {
-    let mut sandbox = Sandbox::scorekeeper(3, 3);
+    let mut sandbox = Sandbox::with(3, json!({"game": "bowling", "seats": 3}));
     sandbox.resign(ADA).unwrap();
     sandbox.resign(BOB).unwrap();
     sandbox.disconnect(BOB);

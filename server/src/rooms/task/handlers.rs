@@ -95,6 +95,9 @@ impl RoomTask {
             PlayerRequest::AddGuest { name, key } => {
                 return Box::pin(self.add_guest(id, name, key)).await;
             }
+            PlayerRequest::RenameGuest { guest, name } => {
+                return Box::pin(self.rename_guest(id, guest, name)).await;
+            }
             PlayerRequest::People => return Box::pin(self.send_people(member, id)).await,
             PlayerRequest::Chat(text) => {
                 let speaker = player.clone();
@@ -103,7 +106,8 @@ impl RoomTask {
                 return Ok(());
             }
         };
-        self.change(|room, context| room.handle(id, &command, context)).await?;
+        let changed = self.change(|room, context| room.handle(id, &command, context)).await;
+        changed.map_err(|refusal| self.with_scorers_name(refusal, &command, id))?;
         match command {
             Command::Leave => {
                 // The member goes before the others are told, or they would see a spectator come

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use turnhall_engine::{Command, Id};
-use turnhall_protocol::{Message, People, Person, Refusal, build};
+use turnhall_protocol::{ErrorCode, Message, People, Person, Refusal, build};
 
 use super::RoomTask;
 use super::stored_room::no_such_room;
@@ -28,6 +28,51 @@ impl RoomTask {
             self.change(|room, context| room.handle(host, &add(&guest), context)).await?;
         }
         Ok(())
+    }
+
+    /// The seat goes to the host's guest of the right name, who may have a record already.
+    pub(super) async fn rename_guest(
+        &mut self,
+        player: Id,
+        old: Id,
+        name: String,
+    ) -> Result<(), Refusal> {
+        let guest = Player { id: Id::new(self.now, &mut self.rng), name };
+        let rename = |guest: &Player| Command::RenameGuest { old, new: guest.id };
+        let host = self.with_room(|room, context| {
+            let is_change = room.would_change(player, &rename(&guest), context)?;
+            Ok(room.host_of(old).filter(|_| is_change))
+        })?;
+        let Some(host) = host else { return Ok(()) };
+        let (players, name) = (self.services.store.players(), guest.name.clone());
+        let mut guest = players.guest(host, guest).await?;
+        // A name that differs only in letter case is the same guest's.
+        if guest.id == old {
+            players.rename_player(Player { id: old, name }).await?;
+            guest.name = players.names(vec![old]).await?.remove(&old).unwrap_or(guest.name);
+            self.rename(&guest, false);
+        }
+        self.note_name(&guest);
+        self.change(|room, context| room.handle(player, &rename(&guest), context)).await
+    }
+
+    /// Tells someone whose entry came second who has made it, which the engine cannot name.
+    pub(super) fn with_scorers_name(
+        &self,
+        refusal: Refusal,
+        command: &Command,
+        sender: Id,
+    ) -> Refusal {
+        let (Command::Play(play), Some(stored)) = (command, &self.stored) else { return refusal };
+        match stored.room.who_entered(play.turn).filter(|_| refusal.code == ErrorCode::StaleTurn) {
+            Some(scorer) if scorer == sender => {
+                refusal.code.because("You have already entered that.")
+            }
+            Some(scorer) => refusal
+                .code
+                .because(format!("{} has already entered that.", stored.name_of(scorer))),
+            None => refusal,
+        }
     }
 
     pub(super) fn note_name(&mut self, person: &Player) {

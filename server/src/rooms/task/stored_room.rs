@@ -86,7 +86,7 @@ impl StoredRoom {
 
     /// Notes the name of someone who may be about to sit down, and forgets those who have gone.
     pub fn note_name(&mut self, person: &Player) {
-        self.names.retain(|id, _| self.room.people().any(|seated| seated == *id));
+        self.names.retain(|&id, _| self.room.involves(id) || self.room.people().any(|it| it == id));
         self.names.insert(person.id, person.name.clone());
         self.held_names.hold(&self.room, person.id, &person.name);
         self.room.note_names_changed();

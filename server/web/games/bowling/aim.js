@@ -18,28 +18,19 @@ export const boardOf = (guide, x) => MIDDLE - (x * 39) / guide.width;
 export const xOf = (guide, board) => ((MIDDLE - board) * guide.width) / 39;
 
 /** Estimates which board a throw is on at a distance. @type {(guide: Wire.LaneGuide, ball: Wire.Throw, y: number) => number} */
-function boardAt(guide, { board, target, speed, spin }, y) {
+export function boardAt(guide, { board, target, speed, spin }, y) {
   const along = Math.max(0, y - guide.hook_from) / (guide.pins[0][1] - guide.hook_from);
   const bend = guide.hook * spin * (8 / speed) ** 2 * along ** 2;
   return board + ((target - board) * y) / guide.arrows + (bend * 39) / guide.width;
 }
 
 /** Says in a bowler's words how a ball meets a full rack. @type {(board: number, spin: number) => string} */
-function describeHit(board, spin) {
+export function describeHit(board, spin) {
   const playsLeft = Math.abs(spin) < 0.08 ? board > MIDDLE : spin < 0;
   const short = (MIDDLE - board) * (playsLeft ? -1 : 1);
   if (Math.abs(short) > 6.2) return "wide";
   if (short >= 1.5) return short > 3.5 ? "light" : "pocket";
   return short > 0.5 ? "high" : short >= -0.5 ? "on the nose" : "Brooklyn";
-}
-
-/** @type {(delivery: Wire.Delivery) => string} */
-export function describeArrival({ entry_board: board, throw: ball }) {
-  if (board === null) return "in the gutter.";
-  const name = describeHit(board, ball.spin);
-  if (name === "pocket") return "in the pocket.";
-  const off = board - (ball.spin < -0.08 || (ball.spin < 0.08 && board > MIDDLE) ? 22.5 : 17.5);
-  return `${name}, ${Math.abs(off).toFixed(1)} boards ${off > 0 ? "left" : "right"}.`;
 }
 
 export class Aim {

@@ -25,16 +25,15 @@ export function lineup(state) {
   return [...sheets.keys()].sort(isRanked ? state.byPlace : () => 0);
 }
 
-/** @type {(state: RoomState, seat: number, withMax?: boolean) => string} */
-export function notesOn(state, seat, withMax = true) {
+/** @type {(state: RoomState, seat: number, isBrief?: boolean) => string} */
+export function notesOn(state, seat, isBrief = false) {
   const { sheets, up } = viewOf(state);
-  const [{ next, handicap, away, best_possible }, out] = [sheets[seat], state.forfeitNote(seat)];
+  const { next, handicap, away, gone, out, kept, best_possible } = sheets[seat];
   const isLive = up !== null && next && !out;
-  return joined([
-    out,
-    handicap > 0 && `+${handicap}`,
-    isLive && (away ? "away" : withMax && `max ${best_possible + handicap}`),
-  ]);
+  const stop =
+    state.forfeitNote(seat) ?? (gone ? "gone" : !isBrief && kept !== undefined && "unfinished");
+  const outlook = isLive && (away ? "away" : !isBrief && `max ${best_possible + handicap}`);
+  return joined([stop, handicap > 0 && `+${handicap}`, outlook]);
 }
 
 /** If `correct` is given, a frame can be tapped.

@@ -2,25 +2,22 @@
 
 import { h } from "../../ui/dom.js";
 import { plural } from "../../ui/text.js";
+import { endChoice, goneChoice } from "./amend.js";
 import { BowlingBoard } from "./board.js";
 import { PIN } from "./picture.js";
 import { describeMove, scoreOf, viewOf } from "./view.js";
-/** @import { RoomState } from "../state.js" */
 /** @import { Game } from "../types.js" */
 
 const LANE_RULES = [
-  "Drag across the lane to aim, drag the ball to stand elsewhere, and swipe up to throw. A faster swipe is a faster ball. The sliders do the same, as do the arrows, S for a spare and Enter.",
+  "Drag across the lane to aim, drag the ball to stand elsewhere, and swipe up to throw. A faster swipe is a faster ball, and one that curves gives spin. The sliders do the same, as do the arrows, S for a spare and Enter.",
   "A ball that hooks into the pocket, just beside the head pin, strikes most often. More spin and less speed give it more angle. A fast ball is harder to place.",
   "The dotted guide ignores the oil, which wears as you bowl. Watch where your ball arrives, and adjust.",
 ];
 const SCOREKEEPER_RULES = [
   "Tap how many pins fell, or type 0 to 9, X, /, - or F. To mark a split, tap the pins that still stand instead.",
-  "Tap a frame to correct it, and a name for a handicap, an absence or a ball out of order. U takes a ball back.",
+  "Tap a frame to correct it, and a name for a handicap, an absence, a ball out of order or a guest’s name. Undo, or U, takes back the latest ball or correction.",
+  "Any phone can enter any ball. If two do, the first counts. When the lane’s time runs out, choose End the game in the menu.",
 ];
-
-/** @param {RoomState} state */
-const isScorekeeper = ({ room: { options } }) =>
-  Boolean(options && "mode" in options && options.mode === "scorekeeper");
 
 /** @type {Game} */
 export const bowling = {
@@ -57,11 +54,17 @@ export const bowling = {
     h("circle.ball", { cx: 38, cy: 55, r: 16 }),
     h("path.holes", { d: "M34 47h.1M42 48h.1M37 55h.1" }),
   ],
-  rules: (state) => (isScorekeeper(state) ? SCOREKEEPER_RULES : LANE_RULES),
+  rules: (state) => (state.keepsScore ? SCOREKEEPER_RULES : LANE_RULES),
   board: () => new BowlingBoard(),
   screen: () => new BowlingBoard(true),
   isUp: (state, seat) => viewOf(state).up === seat,
-  takesLatecomers: isScorekeeper,
+  keepsScore: (options) => "mode" in options && options.mode === "scorekeeper",
+  menu: (context) => [goneChoice(context), endChoice(context)],
+  nextStep(context) {
+    // Those who are away come last, so once one is up nobody else is left.
+    const { sheets, up } = viewOf(context.state);
+    return Boolean(sheets[up ?? -1]?.away) && endChoice(context);
+  },
   turnDetail(state, seat) {
     const next = viewOf(state).sheets[seat]?.next;
     if (!next) return "";

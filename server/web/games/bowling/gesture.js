@@ -1,4 +1,5 @@
-// Touch input on the lane: a sideways drag moves the aim or the ball, and an upward swipe throws.
+// Touch input on the lane: a sideways drag moves the aim or the ball, and an upward swipe throws,
+// with spin if it curves.
 
 import { redraw } from "../../ui/shell.js";
 import { boardOf, clamp } from "./aim.js";
@@ -12,8 +13,18 @@ const MIN_THROW = 0.22;
 const MIN_PACE = 1;
 /** A swipe that drifts across the whole picture moves the aim by this many boards. */
 const STEERING_BOARDS = 14;
+/** A thumb's own arc bulges by up to this share of its length, and gives no spin. */
+const MIN_CURVE = 0.07;
+/** A swipe that bulges by this share gives full spin. */
+const FULL_CURVE = 0.25;
+/** No more of a swipe's points than this are kept. */
+const MOST_POINTS = 500;
 
 export class Gesture {
+  /** The spin that the curve of this swipe or an earlier one gave. */
+  swipedSpin;
+  /** @type {[across: number, up: number][]} */
+  #points = [];
   /** @type {"aim" | "stand" | "swipe" | null} */
   #kind = null;
   #from;
@@ -25,8 +36,10 @@ export class Gesture {
    * @param {PointerEvent} event
    * @param {Aim} aim
    * @param {Picture} picture
+   * @param {number} swipedSpin
    */
-  constructor(event, aim, picture) {
+  constructor(event, aim, picture, swipedSpin) {
+    this.swipedSpin = swipedSpin;
     /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
     this.#aim = aim;
     this.#picture = picture;
@@ -38,6 +51,7 @@ export class Gesture {
   move({ offsetX, offsetY, timeStamp }) {
     const { width, height } = this.#picture;
     const [across, up] = [offsetX - this.#from.x, this.#from.y - offsetY];
+    if (this.#points.length < MOST_POINTS) this.#points.push([across, up]);
     if (!this.#kind && Math.hypot(across, up) > MIN_DRAG * height) {
       const isAtBall = this.#from.y > 0.72 * height;
       this.#kind = up > Math.abs(across) ? "swipe" : isAtBall ? "stand" : "aim";
@@ -61,7 +75,8 @@ export class Gesture {
     const pace = (1000 * length) / Math.max(1, timeStamp - this.#from.time);
     const isThrow = this.#kind === "swipe" && length > MIN_THROW;
     if (isThrow && pace > MIN_PACE)
-      this.#aim.set({ speed: clamp(Math.round(62 + pace * 4) / 10, 6.5, 9.5) });
+      this.#aim.set({ speed: clamp(Math.round(78 + pace * 2) / 10, 8, 9.5) });
+    if (isThrow) this.#spin(offsetX - this.#from.x, this.#from.y - offsetY);
     if (this.#kind === "swipe" && !isThrow) this.#aim.set(this.#before);
     if (!this.#kind && offsetY < height / 2) {
       const x = (offsetX - width / 2) / this.#picture.scaleAt(this.#aim.pinY);
@@ -69,5 +84,17 @@ export class Gesture {
     }
     redraw();
     return isThrow;
+  }
+
+  /** A path that bulges to the right curves left, as the ball then does.
+   * @type {(across: number, up: number) => void} */
+  #spin(across, up) {
+    const bulges = this.#points.map(([x, y]) => (x * up - y * across) / (across ** 2 + up ** 2));
+    const bulge = bulges.reduce((most, it) => (Math.abs(it) > Math.abs(most) ? it : most), 0);
+    const spin = Math.abs(bulge) < MIN_CURVE ? 0 : clamp(bulge / FULL_CURVE, -1, 1);
+    // Where a curve ends is no attempt to steer.
+    if (spin) this.#aim.set({ spin, arrival: this.#before.arrival });
+    else if (this.#aim.throw.spin === this.swipedSpin) this.#aim.set({ spin });
+    this.swipedSpin = spin;
   }
 }

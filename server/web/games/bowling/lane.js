@@ -24,7 +24,8 @@ export class Lane {
   #gesture = null;
   /** @type {Picture | null} */
   #picture = null;
-
+  /** The spin that the last swipe gave by its curve, which a straight one then takes away again. */
+  #swipedSpin = 0;
   #cooldown = new Cooldown();
 
   /** @param {RoomState} state */
@@ -67,7 +68,7 @@ export class Lane {
   picture(context, lane) {
     const { state, animation } = context;
     const view = viewOf(state);
-    const roll = animation && Roll.between(view, viewOf(animation.next));
+    const roll = animation && Roll.between(state, animation.next);
     const scene = animation && roll?.at(animation.ms);
     const standing =
       scene?.standing ?? (view.up === null ? view.last?.standing : view.standing) ?? RACK;
@@ -85,11 +86,15 @@ export class Lane {
       class: aim && "ready",
       onpointerdown: (event) => {
         if (animation) context.skip();
-        this.#gesture = aim && this.#picture && new Gesture(event, aim, this.#picture);
+        this.#gesture =
+          aim && this.#picture && new Gesture(event, aim, this.#picture, this.#swipedSpin);
       },
       onpointermove: (event) => this.#gesture?.move(event),
       onpointerup: (event) => {
-        if (this.#gesture?.end(event)) this.#throw(context);
+        if (this.#gesture?.end(event)) {
+          this.#swipedSpin = this.#gesture.swipedSpin;
+          this.#throw(context);
+        }
         this.#gesture = null;
       },
       onpointercancel: () => (this.#gesture = null),
@@ -99,7 +104,7 @@ export class Lane {
     const missesSpare = aim && aim.standing.length < 10 && aim.expected.startsWith("past");
     const hint = missesSpare
       ? "Drag to aim at the spare."
-      : isFirstBall && "Drag to aim. Swipe up to throw.";
+      : isFirstBall && "Drag to aim. Swipe up to throw, in a curve for spin.";
     return h(
       "div.picture",
       canvas,
@@ -130,11 +135,6 @@ export class Lane {
     // Boards and spin count to the left, so their sliders hold the negative.
     return h(
       "div.controls",
-      h(
-        "div.buttons",
-        button("Line up spare", lineUp, { off: aim.standing.length === 10 }),
-        mainButton,
-      ),
       slider("Aim", aim.expected, [-39, -1, 0.25], -aim.arrival, (value) =>
         aim.set({ arrival: -value }),
       ),
@@ -145,6 +145,8 @@ export class Lane {
       slider("Speed", `${speed.toFixed(1)} m/s`, [4, 11, 0.1], speed, (value) =>
         aim.set({ speed: value }),
       ),
+      button("Line up spare", lineUp, { off: aim.standing.length === 10 }),
+      mainButton,
     );
   }
 }

@@ -16,7 +16,7 @@ export function monitor(state) {
       { class: seat === up && "up" },
       h("div.bowler", h("b", state.places[seat]), fittedName(state, seat)),
       frames(state, seat, seat === up),
-      h("div.total", h("strong", scoreOf(sheets[seat])), h("span", notesOn(state, seat, false))),
+      h("div.total", h("strong", scoreOf(sheets[seat])), h("span", notesOn(state, seat, true))),
     );
   return h(
     "div.monitor.card",

@@ -1,42 +1,51 @@
 // A ball's way down the lane and the pins' fall, played from the server's trace.
 
 import { plural } from "../../ui/text.js";
-import { RACK, ballBetween, isSplit } from "./view.js";
+import { RACK, ballBetween, isSplit, viewOf } from "./view.js";
+/** @import { RoomState } from "../state.js" */
 /** @import { Scene } from "./picture.js" */
 
 /** The settled pins and the callout stay this long before the sheet is updated. */
 const HOLD_MS = 750;
+/** A bot's ball is shown this much faster, since someone is waiting to bowl. */
+const BOT_PACE = 3;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Roll {
   #ball;
   #trace;
   #isSplit;
+  #pace;
 
-  /** @type {(shown: Wire.BowlingView, next: Wire.BowlingView) => Roll | null} */
+  /** @type {(shown: RoomState, next: RoomState) => Roll | null} */
   static between(shown, next) {
-    const ball = ballBetween(shown, next);
-    return ball?.delivery?.trace ? new Roll(ball, ball.delivery.trace, isSplit(next, ball)) : null;
+    const ball = ballBetween(viewOf(shown), viewOf(next));
+    const pace = ball && next.room.seats[ball.seat].bot ? BOT_PACE : 1;
+    return ball?.delivery?.trace
+      ? new Roll(ball, ball.delivery.trace, isSplit(viewOf(next), ball), pace)
+      : null;
   }
 
   /**
    * @param {Wire.LastBall} ball
    * @param {Wire.Trace} trace
    * @param {boolean} isSplit
+   * @param {number} pace
    */
-  constructor(ball, trace, isSplit) {
+  constructor(ball, trace, isSplit, pace) {
     this.#ball = ball;
     this.#trace = trace;
     this.#isSplit = isSplit;
+    this.#pace = pace;
     /** Those who ask for less motion see only how it ended. */
     this.start = reducedMotion.matches ? trace.ms : 0;
-    this.ms = trace.ms - this.start + HOLD_MS;
+    this.ms = (trace.ms - this.start) / pace + HOLD_MS / Math.sqrt(pace);
   }
 
   /** @type {(elapsed: number) => Scene & {callout: string | false}} */
   at(elapsed) {
     const { ms, ball, pins } = this.#trace;
-    const now = this.start + elapsed;
+    const now = this.start + elapsed * this.#pace;
     const struck = pins.filter(({ path }) => path[0][0] <= now);
     const rolling = position(ball, now);
     return {

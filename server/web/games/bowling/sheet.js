@@ -2,7 +2,8 @@
 
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { openBowler, openFrame } from "./corrections.js";
+import { openBowler } from "./bowler-dialog.js";
+import { openFrame } from "./frame-dialog.js";
 import { frameNumbers, frames, lineup, notesOn } from "./frames.js";
 import { scoreOf, viewOf } from "./view.js";
 /** @import { VNode } from "../../ui/dom.js" */

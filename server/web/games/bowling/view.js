@@ -15,7 +15,7 @@ export const pinRows = (draw) => ROWS.map((pins) => h("div", pins.map(draw)));
 export const viewOf = (state) => /** @type {Wire.BowlingView} */ (state.room.view);
 
 /** The handicap counts towards a bowler's place. @param {Wire.SheetView} sheet */
-export const scoreOf = (sheet) => sheet.total + sheet.handicap;
+export const scoreOf = (sheet) => (sheet.kept ?? sheet.total) + sheet.handicap;
 
 /** Writes a frame as it would be typed. @param {Wire.FrameView | undefined} frame */
 export const notation = (frame) =>
@@ -27,7 +27,8 @@ const ballsOf = (sheet) => sheet?.frames.flatMap(({ balls }) => balls) ?? [];
 /** @type {(before: Wire.BowlingView, view: Wire.BowlingView) => Wire.LastBall | null} */
 export function ballBetween(before, { last, sheets }) {
   // A ball that a correction wrote has used no turn.
-  const isNew = last?.turn && last.turn !== before.last?.turn;
+  const isNew =
+    last?.turn && last.turn !== before.last?.turn && sheets.length >= before.sheets.length;
   return isNew && ballsOf(sheets[last.seat]).length > ballsOf(before.sheets[last.seat]).length
     ? last
     : null;
@@ -52,10 +53,11 @@ export function describeBall(state, ball) {
 /** @type {(before: RoomState, state: RoomState) => string} */
 export function describeMove(before, state) {
   const [old, view] = [viewOf(before), viewOf(state)];
+  if (view.sheets.length < old.sheets.length) return "A guest was taken off the sheet.";
   const ball = ballBetween(old, view);
   if (ball) return describeBall(state, ball);
   const changes = old.sheets.flatMap((was, seat) => {
-    const [sheet, name] = [view.sheets[seat], state.name(seat)];
+    const [sheet, name] = [view.sheets[seat], state.shortName(seat)];
     const frames = RACK.filter(
       (frame) => notation(was.frames[frame - 1]) !== notation(sheet.frames[frame - 1]),
     );
@@ -65,8 +67,24 @@ export function describeMove(before, state) {
           `${name}’s frame ${frame} is now ${notation(sheet.frames[frame - 1]) || "empty"}.`,
       ),
       was.handicap !== sheet.handicap && `${name}’s handicap is now ${sheet.handicap}.`,
-      was.away !== sheet.away && `${name} is ${sheet.away ? "away" : "bowling again"}.`,
+      presence(was) !== presence(sheet) && `${name} ${presence(sheet)}.`,
     ];
   });
-  return joined(changes, " ");
+  const [wasEnded, isEnded] = [before, state].map((it) => it.room.outcome?.reason === "unfinished");
+  return (
+    joined(changes, " ") ||
+    (wasEnded === isEnded ? "" : `The game ${isEnded ? "was ended" : "goes on"}.`)
+  );
+}
+
+/** @param {Wire.SheetView} sheet */
+const presence = ({ gone, away }) =>
+  gone ? "has gone home" : away ? "is away" : "is bowling again";
+
+/** Names whoever made an entry. A guest's seat stands for a host who does not bowl.
+ * @type {(state: RoomState, seat?: number) => string} */
+export function scorerName(state, seat) {
+  if (seat === undefined) return "";
+  if (state.holds(seat)) return "you";
+  return `${state.shortName(seat)}${state.room.seats[seat]?.guest ? "’s host" : ""}`;
 }

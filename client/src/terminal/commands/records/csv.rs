@@ -10,7 +10,8 @@ use crate::terminal::ui::date;
 use crate::terminal::ui::text::{normalised, printable};
 
 /// Without the byte order mark, Excel reads the file in the system's old encoding.
-pub const HEAD: &str = "\u{feff}ended,match,game,mode,reason,rated,private,seat,name,player,kind,place,score,forfeit\r\n";
+pub const HEAD: &str = "\u{feff}ended,match,game,mode,reason,rated,private,seat,name,player,kind,place,score,forfeit,\
+    scratch,handicap,unfinished\r\n";
 pub const STANDINGS_HEAD: &str = "\u{feff}rank,name,tag,player,kind,rating,wins,draws,losses,group_matches,\
     first,second,third,average_place,games,average,high,best,best_score\r\n";
 
@@ -61,7 +62,7 @@ fn cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
-fn cells(past: &PastMatch, number: usize, seat: &PastSeat) -> [String; 14] {
+fn cells(past: &PastMatch, number: usize, seat: &PastSeat) -> [String; 17] {
     let flag = |is_set| if is_set { "yes" } else { "no" }.to_owned();
     let kind = match seat {
         PastSeat { bot: Some(_), .. } => "bot",
@@ -83,6 +84,9 @@ fn cells(past: &PastMatch, number: usize, seat: &PastSeat) -> [String; 14] {
         seat.place.to_string(),
         cell(seat.score),
         cell(json!(seat.forfeit).as_str()),
+        cell(seat.scratch),
+        cell(seat.score.zip(seat.scratch).map(|(score, scratch)| score.saturating_sub(scratch))),
+        flag(seat.unfinished),
     ]
 }
 

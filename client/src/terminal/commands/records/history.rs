@@ -4,13 +4,13 @@ use std::num::NonZeroUsize;
 
 use clap::Args;
 use turnhall_protocol::history::{self as wire, PastMatch, PastSeat};
-use turnhall_protocol::{Reason, build};
+use turnhall_protocol::{Reason, bowling, build};
 
 use super::{csv, lookup};
 use crate::terminal::connect::{Flags, login};
 use crate::terminal::games;
 use crate::terminal::ui::console::{print, print_json, warn, write};
-use crate::terminal::ui::text::{bracketed, fit, listed, shortened};
+use crate::terminal::ui::text::{COLUMNS, bracketed, fit, listed, shortened, wrapped};
 use crate::terminal::ui::{Failure, date};
 use crate::{Api, Search};
 
@@ -111,8 +111,25 @@ impl History {
             print_json(matches)
         } else {
             let how = |past: &PastMatch| format!("{:18}turnhall replay {}", "", past.id);
-            print(matches.iter().flat_map(|past| [row(past, RESULT_WIDTH), how(past)]))
+            let lines = |past| {
+                [row(past, RESULT_WIDTH)].into_iter().chain(bowlers(past)).chain([how(past)])
+            };
+            print(matches.iter().flat_map(lines))
         }
+    }
+}
+
+/// Lists everyone on a sheet, which has more bowlers than its row has room for.
+fn bowlers(past: &PastMatch) -> Vec<String> {
+    let mut seats = Vec::from_iter(past.seats.iter().filter(|_| past.game == bowling::NAME));
+    seats.sort_by_key(|seat| seat.place);
+    let score = |seat: &&PastSeat| {
+        format!("{} {}", shortened(&seat.name, NAME_WIDTH), seat.score.unwrap_or_default())
+    };
+    if seats.len() > 2 {
+        wrapped(&" ".repeat(18), seats.iter().map(score), COLUMNS)
+    } else {
+        Vec::new()
     }
 }
 
@@ -126,6 +143,7 @@ pub fn undated_row(past: &PastMatch, result_width: usize) -> String {
     let reason = match past.reason {
         Reason::Resigned => Some(games::forfeit_note(last_out.and_then(|seat| seat.forfeit))),
         Reason::Timeout => Some("on time"),
+        Reason::Unfinished => Some("unfinished"),
         _ => None,
     };
     let notes = bracketed([reason, past.private.then_some("private")], ", ");

@@ -28,6 +28,11 @@ pub enum Miss {
 
 /// Reads the cells as a game, and fails if they can be scored in two ways.
 pub fn unambiguous_reading(cells: &[String], layout: Layout) -> Result<Sheet, SheetError> {
+    if is_by_frame(cells, layout) && may_be_running_totals(cells) {
+        let cause = "These may be running totals, which do not say what each ball felled. \
+            Write each frame's marks, as in X, 7/ or 9-. If these are marks, add the total.";
+        return Err(SheetError::new(1, cause));
+    }
     let sheet = reading(cells, layout, Miss::First)?;
     if !is_by_frame(cells, layout) {
         return Ok(sheet);
@@ -47,6 +52,40 @@ pub fn unambiguous_reading(cells: &[String], layout: Layout) -> Result<Sheet, Sh
         }
     }
     Ok(sheet)
+}
+
+/// Numbers that never fall, mostly rise, and rise by no more than a frame can score.
+fn may_be_running_totals(cells: &[String]) -> bool {
+    let total = |cell: &String| number(cell).filter(|_| cell == "0" || !cell.starts_with('0'));
+    let totals: Option<Vec<_>> = [Some(0)].into_iter().chain(cells.iter().map(total)).collect();
+    let rises = |totals: Vec<u32>| -> Option<Vec<_>> {
+        totals.windows(2).map(|it| it[1].checked_sub(it[0]).filter(|&rise| rise <= 30)).collect()
+    };
+    totals.and_then(rises).is_some_and(|rises| {
+        rises.len() > 2 && 2 * rises.iter().filter(|&&rise| rise > 0).count() > rises.len()
+    })
+}
+
+/// Empties the cells of balls that were not bowled, where each frame has two columns and the tenth
+/// three. Programs write a zero or a word there.
+pub fn clear_unbowled(cells: &mut [String]) {
+    let is_none = |cell: &&mut String| ["na", "n/a", "nan", "null"].contains(&&*normalised(cell));
+    cells.iter_mut().filter(is_none).for_each(String::clear);
+    let is_zero = |cell: &str| matches!(cell, "0" | "-");
+    let Some((frames, tenth @ [_, _, ..])) = cells.split_at_mut_checked(2 * (FRAMES - 1)) else {
+        return;
+    };
+    for frame in frames.chunks_mut(2).filter(|frame| is_ten(&frame[0]) && is_zero(&frame[1])) {
+        frame[1].clear();
+    }
+    if let [first, second, third] = tenth
+        && is_zero(third)
+        && format!("{first} {second}")
+            .parse::<Sheet>()
+            .is_ok_and(|it| it.totals().first().is_some_and(Option::is_some))
+    {
+        third.clear();
+    }
 }
 
 pub fn reading(cells: &[String], layout: Layout, miss: Miss) -> Result<Sheet, SheetError> {

@@ -17,6 +17,11 @@ pub fn is_mark_letter(letter: char) -> bool {
     "xgfs".contains(letter.to_ascii_lowercase())
 }
 
+/// Says if a character of normalised marks begins a split.
+pub fn is_split_flag(c: char) -> bool {
+    matches!(c, '(' | 's' | '①'..='⑨')
+}
+
 pub fn has_other_letter(text: &str) -> bool {
     normalised(text).chars().any(|c| c.is_alphabetic() && !is_mark_letter(c))
 }

@@ -47,6 +47,8 @@ pub struct Score {
 pub struct Game {
     name: Option<String>,
     sheet: Sheet,
+    /// What was odd about it, although it could be scored.
+    remark: Option<&'static str>,
 }
 
 impl Score {
@@ -54,13 +56,20 @@ impl Score {
     pub fn run(&self) -> Result<(), Failure> {
         if !self.balls.is_empty() {
             let game = arguments::game(&self.balls)?;
+            game.remark.into_iter().for_each(console::warn);
             return self.print(&[(1, game)]);
         }
         let text = input::read(self.file.as_deref())?;
         let (mut games, mut remarks, mut refused) = (Vec::new(), Vec::new(), 0);
         for (line, reading) in document::read(&text) {
             match reading {
-                Reading::Game(game) => games.push((line, game)),
+                Reading::Game(game) => {
+                    remarks.extend(game.remark.map(|remark| format!("Line {line}: {remark}")));
+                    games.push((line, game));
+                }
+                Reading::Figure => remarks.push(format!(
+                    "Line {line}: Passed over, as a label with one number. If it is a frame, write its balls apart."
+                )),
                 Reading::Title => remarks.push(format!("Line {line}: Passed over as a heading.")),
                 Reading::Refused(why) => {
                     remarks.push(format!("Line {line}: {why}"));

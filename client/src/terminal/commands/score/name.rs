@@ -2,12 +2,14 @@
 
 use turnhall_protocol::bowling::{Sheet, SheetError};
 
-use super::cells::{Layout, number};
+use super::cells::{Layout, clear_unbowled, number};
 use super::header::Header;
-use super::heuristics::{has_other_letter, is_like_a_game, is_like_marks, is_marks, words};
+use super::heuristics::{
+    has_other_letter, is_like_a_game, is_like_marks, is_marks, is_split_flag, words,
+};
 use super::row::{Row, trimmed};
 use super::{Game, total};
-use crate::terminal::ui::text::{fit, printable};
+use crate::terminal::ui::text::{fit, normalised, printable};
 
 /// A Chinese or Japanese keyboard types the full-width colon.
 pub const COLONS: [char; 2] = [':', '：'];
@@ -16,12 +18,12 @@ const MAX_ROW_BYTES: usize = 1000;
 
 /// The rest of the file tells whether a row's first cell is a name.
 #[derive(Clone, Copy)]
-pub enum Names {
+pub enum Names<'a> {
     Unknown,
     /// Other rows begin with a name.
     Usual,
     /// A header shows the columns.
-    Under(Header),
+    Under(&'a Header),
 }
 
 pub fn game(row: &Row, names: Names) -> Result<Game, String> {
@@ -35,7 +37,10 @@ pub fn game(row: &Row, names: Names) -> Result<Game, String> {
         ([only], _) => typed(only),
         ([first, ..], Names::Under(header)) if !is_typed(first) || is_quoted(row) => {
             let is_alike = row.text.contains(header.delimiter);
-            under_header(header, &Row::new(&row.text, is_alike.then_some(header.delimiter)).cells)
+            under_header(
+                header,
+                header.cells(&Row::new(&row.text, is_alike.then_some(header.delimiter))),
+            )
         }
         _ if row.text.contains(COLONS) && !is_quoted(row) => typed(&row.text),
         _ => without_header(without_margin(&row.cells), matches!(names, Names::Usual)),
@@ -66,7 +71,11 @@ fn typed(text: &str) -> Result<Game, String> {
     })
 }
 
-fn under_header(header: Header, cells: &[String]) -> Result<Game, String> {
+fn under_header(header: &Header, mut cells: Vec<String>) -> Result<Game, String> {
+    if let Some(balls) = cells.get_mut(header.first..).filter(|_| header.by_ball) {
+        let count = balls.len().min(header.end - header.first);
+        clear_unbowled(&mut balls[..count]);
+    }
     let name = header.name.and_then(|column| cells.get(column)).map_or("", String::as_str);
     let balls = cells.get(header.first..).unwrap_or_default();
     let layout = if header.by_frame { Layout::Frames } else { Layout::Cells };
@@ -78,8 +87,10 @@ fn under_header(header: Header, cells: &[String]) -> Result<Game, String> {
     match number(total) {
         // A row that overruns the header's columns is not described by them.
         _ if cells.len() > header.width => named(name, balls, layout),
-        Some(stated) => Game::new(name, total::checked(numbered, layout, stated)),
-        None if total.is_empty() || is_name(total) => named(name, numbered, layout),
+        Some(stated) => Game::new(name, numbered, total::checked(numbered, layout, stated)),
+        None if total.is_empty() || is_name(total) || header.total < Some(header.first) => {
+            named(name, numbered, layout)
+        }
         None => named(name, balls, layout),
     }
 }
@@ -110,17 +121,21 @@ fn without_header(cells: &[String], names_are_usual: bool) -> Result<Game, Strin
 }
 
 fn named(name: &str, cells: &[String], layout: Layout) -> Result<Game, String> {
-    Game::new(name, total::read(cells, layout))
+    Game::new(name, cells, total::read(cells, layout))
 }
 
 impl Game {
-    fn new(name: &str, sheet: Result<Sheet, SheetError>) -> Result<Self, String> {
+    fn new(name: &str, cells: &[String], sheet: Result<Sheet, SheetError>) -> Result<Self, String> {
         let sheet = sheet.map_err(|error| error.to_string())?;
         if sheet.frames().is_empty() {
             return Err("Frame 1: There are no balls.".into());
         }
         let name = printable(name).trim().trim_end_matches(COLONS).trim_end().to_owned();
-        Ok(Self { name: Some(name).filter(|name| !name.is_empty()), sheet })
+        let flags = normalised(&cells.concat()).matches(is_split_flag).count();
+        let splits = sheet.frames().iter().flatten().filter(|ball| ball.is_split()).count();
+        let remark = (flags > splits)
+            .then_some("A second ball cannot leave a split, so its flag was left out.");
+        Ok(Self { name: Some(name).filter(|name| !name.is_empty()), sheet, remark })
     }
 }
 

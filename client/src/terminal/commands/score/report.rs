@@ -7,7 +7,7 @@ use super::Game;
 use crate::terminal::games::bowling::sheet::draw;
 
 /// The keys are written by hand to keep their documented order.
-pub fn json(Game { name, sheet }: &Game) -> String {
+pub fn json(Game { name, sheet, .. }: &Game) -> String {
     let (name, frames) = (json!(name), json!(sheet.totals()));
     let (total, complete) = (sheet.total(), sheet.is_complete());
     format!(r#"{{"name":{name},"frames":{frames},"total":{total},"complete":{complete}}}"#)

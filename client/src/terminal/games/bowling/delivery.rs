@@ -35,7 +35,11 @@ pub fn describe(
     let Some(entry) = delivery.entry_board else {
         let last_x = delivery.trace.as_ref().and_then(|trace| trace.ball.last()).map(|at| at[1]);
         let is_left = last_x.map_or(expected > 20.0, |x| x < 0);
-        return [format!("In the {} gutter.", side(is_left))].into_iter().chain(release).collect();
+        let gutter = format!("In the {} gutter.", side(is_left));
+        return [gutter, format!("Aim well to the {}.", side(!is_left))]
+            .into_iter()
+            .chain(release)
+            .collect();
     };
 
     let angle = delivery.entry_angle.unwrap_or(0.0);
@@ -51,7 +55,27 @@ pub fn describe(
         let more = if extra > 0.0 { "more" } else { "less" };
         format!("It hooked {:.1} boards {more} than the guide expects.", extra.abs())
     });
-    [arrival].into_iter().chain(release).chain(oil).collect()
+    let advice = match at.numbers().next().filter(|_| at != Pins::ALL) {
+        None if Hit::of(guide, entry, spin) == Hit::Pocket => Some("Throw it the same way.".into()),
+        None => {
+            let aimed = entry - error.unwrap_or(0.0);
+            let [low, high] = aim::pocket(aimed, spin).map(f64::from);
+            Some(correction(aimed - (low + high) / 2.0))
+        }
+        Some(pin) => Some(off_pin(guide, entry, pin))
+            .filter(|off| off.abs() > aim::reach(guide))
+            .map(correction),
+    };
+    [arrival].into_iter().chain(advice).chain(release).chain(oil).collect()
+}
+
+/// Says what to change about an aim that was this many boards to the left.
+fn correction(boards: f64) -> String {
+    match boards.abs() {
+        ..0.9 => "The hand slipped: keep your aim.".into(),
+        0.9..2.5 => format!("Aim a little to the {}.", side(boards < 0.0)),
+        _ => format!("Aim well to the {}.", side(boards < 0.0)),
+    }
 }
 
 pub fn preview(stance: &Stance, throw: &Throw) -> Vec<String> {
@@ -164,6 +188,7 @@ mod tests {
             describe(&guide(), &delivery, Pins::ALL, Some(guide().opening), Detail::Numbers),
             [
                 "High: board 19.4 at 4.1 degrees, 1.9 left of the pocket.",
+                "Aim a little to the right.",
                 "Released as 20 17.2 8 0.3, which sent it 0.8 boards left.",
                 "It hooked 1.6 boards more than the guide expects.",
             ]
@@ -174,7 +199,14 @@ mod tests {
     fn a_spare_ball_is_measured_against_the_foremost_pin() {
         let delivery = delivered(Throw::new(29.0, 25.0, 8.0, 0.0), 13.0, -1.0);
         let lines = describe(&guide(), &delivery, pins(&[10]), None, Detail::Numbers);
-        assert_eq!(lines, ["Past the 10 pin, 9.4 boards left of it.", "Released as 29 25 8 0."]);
+        assert_eq!(
+            lines,
+            [
+                "Past the 10 pin, 9.4 boards left of it.",
+                "Aim well to the right.",
+                "Released as 29 25 8 0."
+            ]
+        );
     }
 
     #[test]

@@ -24,9 +24,12 @@ pub const SCOREKEEPER: &[&str] = &[
     "X  /  -  F      a strike, a spare, a miss, a foul",
     "left 7 10       the pins still standing, which marks a split; or 7-10",
     "Bob: 7          a ball out of order; B: or 2: will do for the name",
-    "u               take back the last ball; repeat it to go further",
+    "u               take back the last ball or correction; repeat it to go on",
     "/fix Bob 3 7/   write a frame again, even after the match",
     "/skip [NAME]    pass over a bowler who is away, until /back or their next ball",
+    "/gone [NAME]    they have gone home, and keep their pins; /back undoes it",
+    "/end            end the game early, with places by score so far",
+    "/series         show each game's scores, and the totals",
     "/handicap Bob 20, or /handicap Bob average 133 [BASIS [PERCENT]]",
 ];
 

@@ -15,7 +15,7 @@ mod throw;
 mod totals;
 
 use serde_json::{Value, json};
-use turnhall_protocol::bowling::{Action, Mode, NextBall, View};
+use turnhall_protocol::bowling::{Action, Mode, NextBall, SheetView, View};
 use turnhall_protocol::build;
 
 use self::throw::Stance;
@@ -31,7 +31,7 @@ impl Game for View {
 
     fn describe(&self, before: Option<&protocol::View>, roster: &Roster) -> Vec<String> {
         let news = match before {
-            Some(protocol::View::Bowling(before)) => news::since(before, self, &roster.names),
+            Some(protocol::View::Bowling(before)) => news::since(before, self, roster),
             _ => news::so_far(self, &roster.names),
         };
         [vec![String::new()], self.draw(&roster.names), news].concat()
@@ -76,7 +76,8 @@ impl Game for View {
                 let stance = Stance::of(self, own_up.or(roster.own.first().copied()).or(self.up)?)?;
                 stance.parse(rest).map(|throw| delivery::preview(&stance, &throw))
             }
-            "u" | "undo" | "/undo" | "/fix" | "/skip" | "/back" | "/handicap" => {
+            "u" | "undo" | "/undo" | "/fix" | "/skip" | "/back" | "/handicap" | "/gone"
+            | "/end" => {
                 Err("That is for the scorekeeper. On the lane, every ball stands as bowled.".into())
             }
             _ => return None,
@@ -99,6 +100,19 @@ impl Game for View {
 
     fn is_up(&self, seat: usize) -> bool {
         self.up == Some(seat)
+    }
+
+    fn entry_by_another(&self, before: &protocol::View, roster: &Roster) -> Option<String> {
+        let protocol::View::Bowling(before) = before else { return None };
+        let scorer = self.changed_by.filter(|seat| !roster.own.contains(seat))?;
+        let is_same = |(old, new): (&SheetView, &SheetView)| old.frames == new.frames;
+        let is_new = before.up != self.up || !before.sheets.iter().zip(&self.sheets).all(is_same);
+        is_new.then(|| roster.name(scorer).into())
+    }
+
+    /// Those who are away come last, so once one is up nobody else is left.
+    fn is_held_up(&self) -> bool {
+        self.up.and_then(|seat| self.sheets.get(seat)).is_some_and(|sheet| sheet.away)
     }
 
     fn anyone_may_enter(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use turnhall_protocol::bowling::{BallView, FrameView, SheetView};
 
+use super::totals::scratch;
 use crate::terminal::ui::text::{fit, width};
 
 const FRAMES: usize = 10;
@@ -28,7 +29,7 @@ pub fn draw(bowlers: &[(&str, &SheetView)], up: Option<usize>) -> Vec<String> {
             None => String::new(),
         };
         lines.push(row(if up == Some(seat) { '>' } else { ' ' }, name, &marks, ""));
-        lines.push(row(' ', "", &running, &sheet.total.to_string()));
+        lines.push(row(' ', "", &running, &scratch(sheet).to_string()));
         lines.push(rule.clone());
     }
     lines

@@ -44,7 +44,7 @@ fn alley(counts: &[&[u8]]) -> View {
 }
 
 fn news(before: &View, view: &View) -> Vec<String> {
-    news::since(before, view, &NAMES)
+    news::since(before, view, &Roster { names: NAMES.into(), own: vec![0] })
 }
 
 fn command(view: &View, typed: &str, own: &[usize]) -> Result<Intent, String> {
@@ -56,14 +56,16 @@ fn corrections_are_read_with_or_without_a_name() {
     let mut view = alley(&[&[], &[], &[]]);
     view.sheets[2].away = true;
     for (typed, seat, change) in [
-        ("/fix 3 7/", 1, json!({"frame": 3, "balls": "7/"})),
-        ("/fix a 10 x x 8", 0, json!({"frame": 10, "balls": "X X 8"})),
-        ("/fix Lane 2 3 72", 2, json!({"frame": 3, "balls": "72"})),
-        ("/fix 1: 3 empty", 0, json!({"frame": 3, "balls": ""})),
+        ("/fix 3 7/", 1, json!({"frame": 3, "balls": "7/", "was": ""})),
+        ("/fix a 10 x x 8", 0, json!({"frame": 10, "balls": "X X 8", "was": ""})),
+        ("/fix Lane 2 3 72", 2, json!({"frame": 3, "balls": "72", "was": ""})),
+        ("/fix 1: 3 empty", 0, json!({"frame": 3, "balls": "", "was": ""})),
         ("/handicap 20", 1, json!({"handicap": 20})),
         ("/handicap lane 2 20", 2, json!({"handicap": 20})),
         ("/handicap 1 avg 133", 0, json!({"average": 133})),
         ("/handicap average 133 220 80%", 1, json!({"average": 133, "basis": 220, "percent": 80})),
+        ("/handicap average 171.9", 1, json!({"average": 171})),
+        ("/gone", 1, json!({"gone": true})),
         ("/skip", 0, json!({"away": true})),
         ("/skip bob", 1, json!({"away": true})),
         ("/back", 2, json!({"away": false})),
@@ -103,6 +105,21 @@ fn a_correction_says_what_changed_and_is_not_told_as_a_ball() {
             "Bob's handicap is now 20 (was 0).",
         ]
     );
+}
+
+#[test]
+fn someone_who_has_gone_home_keeps_their_pins_and_has_no_best_possible() {
+    let (before, mut view) = (alley(&[&[], &[10, 10]]), alley(&[&[], &[10, 10]]));
+    let bob = &mut view.sheets[1];
+    (bob.gone, bob.out, bob.kept, view.changed_by) = (true, true, Some(30), Some(2));
+    assert_eq!(
+        news(&before, &view),
+        ["Bob has gone home, and keeps their pins.", "Entered by Lane 2."]
+    );
+    assert!(
+        view.draw(&NAMES).ends_with(&["Best possible: Ada 300".into(), "Gone home: Bob".into()])
+    );
+    assert_eq!(view.result(1), Some("30".into()));
 }
 
 #[test]

@@ -9,20 +9,21 @@ const MAX_NAME_WIDTH: usize = 24;
 
 pub fn draw(view: &View, bowlers: &[(&str, &SheetView)]) -> Vec<String> {
     let best = |sheet: &SheetView| match sheet.handicap {
-        _ if view.up.is_none() || sheet.next.is_none() => None,
+        _ if view.up.is_none() || sheet.next.is_none() || sheet.out => None,
         0 => Some(format!(" {}", sheet.best_possible)),
         handicap => Some(format!(" {} + {handicap}", sheet.best_possible)),
     };
     let with_handicap = |sheet: &SheetView| match sheet.handicap {
         _ if !has_handicaps(view) => None,
-        0 => Some(format!(" {}", sheet.total)),
-        handicap => Some(format!(" {} + {handicap} = {}", sheet.total, score(sheet))),
+        0 => Some(format!(" {}", scratch(sheet))),
+        handicap => Some(format!(" {} + {handicap} = {}", scratch(sheet), score(sheet))),
     };
     let away = |sheet: &SheetView| (sheet.away && view.up.is_some()).then(String::new);
     [
         list("With handicap:", bowlers, with_handicap),
         list("Best possible:", bowlers, best),
         list("Away:", bowlers, away),
+        list("Gone home:", bowlers, |sheet| sheet.gone.then(String::new)),
     ]
     .concat()
 }
@@ -33,7 +34,11 @@ pub fn result(view: &View, seat: usize) -> Option<String> {
 }
 
 pub fn score(sheet: &SheetView) -> u16 {
-    sheet.total.saturating_add(sheet.handicap)
+    scratch(sheet).saturating_add(sheet.handicap)
+}
+
+pub fn scratch(sheet: &SheetView) -> u16 {
+    sheet.kept.unwrap_or(sheet.total)
 }
 
 fn has_handicaps(view: &View) -> bool {

@@ -1,5 +1,6 @@
 //! What a typed line asks for: a move, a command for the room, or one of the game's own.
 
+mod guests;
 mod owner;
 
 use turnhall_protocol::{
@@ -7,14 +8,15 @@ use turnhall_protocol::{
     build,
 };
 
-use super::{RoomContext, session};
+use super::{RoomContext, series, session};
 use crate::terminal::games::{Choice, Intent, RoomView};
 use crate::terminal::ui::text::normalised;
 
 const CHAT_HELP: &str = "/say TEXT       chat";
-const HELP: [&str; 12] = [
+const HELP: [&str; 13] = [
     "/show           show the match again",
     "/add NAME       seat a guest who shares this terminal",
+    "/drop NAME      take a guest away; /rename OLD: NEW puts their name right",
     "/bot [LEVEL]    seat a bot: easy, medium or hard",
     "/replace [NAME] hand an offline player's seat to a bot; a level may follow",
     "/join           take a free seat, or yours back from a bot",
@@ -55,6 +57,17 @@ pub fn parse(line: &str, room: &RoomView, context: &RoomContext) -> Result<Comma
         ("say", text) => Request::Chat(build!(Say { text: text.into() })),
         ("add", "") => return Err("Add whom? For example: /add Grace".into()),
         ("add", name) => Request::AddSeat(build!(AddSeat { guest: Some(name.into()) })),
+        ("rename", names) => return guests::rename(names, room),
+        ("drop", name) => return guests::remove(name, room),
+        ("series", _) => {
+            let series = room.state.series.as_ref().ok_or("No game of a series has ended here.")?;
+            let links = series::links(series, &context.address);
+            return Ok(Command::Print(series::table(series).into_iter().chain(links).collect()));
+        }
+        ("rematch", "") if is_next_game_due(room) => {
+            let question = "Close this sheet for good, and start the next game?".into();
+            return Ok(Command::Confirm(question, Request::Start(build!(Start { match_id }))));
+        }
         ("bot", "") => Request::AddSeat(build!(AddSeat { bot: Some(Level::default()) })),
         ("bot", typed) => Request::AddSeat(build!(AddSeat { bot: Some(parse_level(typed)?) })),
         ("replace", rest) => hand_over(rest, room)?,
@@ -72,6 +85,12 @@ pub fn parse(line: &str, room: &RoomView, context: &RoomContext) -> Result<Comma
             return parse_for_game(line, room).unwrap_or_else(unknown);
         }
     }))
+}
+
+/// At an alley one person starts the next game for all. A server of release 0.1.0 keeps no series,
+/// and has everyone ask for a rematch.
+pub fn is_next_game_due(room: &RoomView) -> bool {
+    room.state.phase == Phase::Finished && room.state.series.is_some()
 }
 
 pub fn parse_level(typed: &str) -> Result<Level, &'static str> {
@@ -114,6 +133,9 @@ fn parse_plain(line: &str, room: &RoomView, context: &RoomContext) -> Result<Com
         // In a game of words, "help" is a move like any other.
         ("help", _) => parse_move(line, room).or_else(|_| Ok(help(room, context))),
         (_, Some(menu)) => choose(line, menu).and_then(|intent| to_command(intent, room)),
+        ("y" | "yes", _) if is_offered_rematch && is_next_game_due(room) => {
+            parse("/start", room, context)
+        }
         ("y" | "yes", _) if is_offered_rematch => parse("/rematch", room, context),
         ("n" | "no", _) if is_offered_rematch => parse("/leave", room, context),
         _ => parse_for_game(line, room).unwrap_or_else(|| parse_move(line, room)),
@@ -137,12 +159,21 @@ fn to_command(intent: Intent, room: &RoomView) -> Result<Command, String> {
     let match_id = room.state.match_id.clone();
     Ok(Command::Send(match intent {
         Intent::Answer(lines) => return Ok(Command::Print(lines)),
-        _ if !room.is_seated() => return Err(why_cannot_move(room)),
+        Intent::Confirm(question, intent) => {
+            return to_command(*intent, room).map(|command| match command {
+                Command::Send(request) => Command::Confirm(question.into(), request),
+                other => other,
+            });
+        }
+        _ if !room.is_seated() && !room.is_hosting() => return Err(why_cannot_move(room)),
         Intent::Move { seat, action } => match room.state.turn_of(seat) {
-            Some(open) => Request::Play(Play::new(open.turn, &action)),
+            Some(open) => {
+                room.check_seen().map(|()| Request::Play(Play::new(open.turn, &action)))?
+            }
             None => return Err(format!("{} has no move to make.", room.name(seat))),
         },
         Intent::Amend { seat, change } => {
+            room.check_seen()?;
             Request::Amend(build!(Amend { match_id: match_id.unwrap_or_default(), seat, change }))
         }
         Intent::Rematch { same_hand } => Request::Rematch(build!(Rematch { match_id, same_hand })),
@@ -153,6 +184,7 @@ fn to_command(intent: Intent, room: &RoomView) -> Result<Command, String> {
 fn parse_move(line: &str, room: &RoomView) -> Result<Command, String> {
     let (game, open) =
         room.game().zip(room.playable_turn()).ok_or_else(|| why_cannot_move(room))?;
+    room.check_seen()?;
     Ok(Command::Send(Request::Play(Play::new(open.turn, &game.parse(open.seat, line)?))))
 }
 

@@ -46,6 +46,8 @@ struct Draft {
     field: Field,
     /// The typed text is appended to this hidden start of a command. Chat has none.
     lead: Option<String>,
+    /// A command is meant for the room as it was when it was begun.
+    begun_in: Option<RoomView>,
 }
 
 impl RoomPage {
@@ -148,7 +150,7 @@ impl RoomPage {
                 return Effect::None;
             }
         };
-        let effect = self.act(Action::Line(line));
+        let effect = self.run(&line, draft.begun_in.take());
         match effect {
             Effect::Notice(_) => self.draft = Some(draft),
             Effect::Send(_) => self.sent = Some(draft),
@@ -157,25 +159,28 @@ impl RoomPage {
         effect
     }
 
+    fn run(&mut self, line: &str, begun_in: Option<RoomView>) -> Effect {
+        match command::parse(line, begun_in.as_ref().unwrap_or(self.room()), &self.context) {
+            Ok(Command::Send(Request::Leave)) => Effect::Send(vec![Request::Leave, Request::Lobby]),
+            Ok(Command::Send(request)) => Effect::Send(vec![request]),
+            Ok(Command::Confirm(question, request)) => {
+                let yes = actions::item('y', "Yes", actions::send(request));
+                self.act(actions::confirm(&question, vec![yes]))
+            }
+            Ok(Command::Print(lines)) => Effect::Read("", lines),
+            Ok(Command::Show) => Effect::None,
+            Ok(Command::Quit) => Effect::Quit,
+            Err(why) => Effect::Notice(why),
+        }
+    }
+
     fn act(&mut self, action: Action) -> Effect {
         match action {
-            Action::Line(line) => match command::parse(&line, self.room(), &self.context) {
-                Ok(Command::Send(Request::Leave)) => {
-                    Effect::Send(vec![Request::Leave, Request::Lobby])
-                }
-                Ok(Command::Send(request)) => Effect::Send(vec![request]),
-                Ok(Command::Confirm(question, request)) => {
-                    let yes = actions::item('y', "Yes", actions::send(request));
-                    self.act(actions::confirm(&question, vec![yes]))
-                }
-                Ok(Command::Print(lines)) => Effect::Read("", lines),
-                Ok(Command::Show) => Effect::None,
-                Ok(Command::Quit) => Effect::Quit,
-                Err(why) => Effect::Notice(why),
-            },
+            Action::Line(line) => self.run(&line, None),
             Action::Effect(effect) => effect,
             Action::Compose(label, lead) => {
-                self.draft = Some(Draft { field: Field::new(&label), lead });
+                let begun_in = lead.is_some().then(|| self.room().clone());
+                self.draft = Some(Draft { field: Field::new(&label), lead, begun_in });
                 Effect::None
             }
             Action::Ask(menu) => {

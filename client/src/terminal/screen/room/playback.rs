@@ -83,7 +83,8 @@ impl Playback {
         })
     }
 
-    fn show(&mut self, next: RoomView) {
+    fn show(&mut self, mut next: RoomView) {
+        next.follow(&self.room);
         let is_new_match = next.state.match_id != self.room.state.match_id;
         if is_new_match {
             self.board = board_for(next.state.view.as_ref());
@@ -109,6 +110,6 @@ impl Playback {
 
     pub fn ms_left(&self) -> Option<u64> {
         let turn = self.room.own_turn().or_else(|| self.room.awaited().next());
-        turn.map_or(self.room.state.pause_ms_left, |turn| turn.ms_left)
+        turn.map_or(self.room.state.pause_ms_left, |turn| self.room.ms_left(turn))
     }
 }

@@ -29,13 +29,13 @@ impl Replayer {
     pub fn new(mut replay: Recording) -> Self {
         let ended = date::to_the_minute(replay.past.ended_at);
         let heading = format!("{} · Replay · {ended}", title(&replay.past.game));
-        Self {
-            heading,
-            playback: Playback::new(games::step_view(&mut replay, 0)),
-            replay,
-            at: 0,
-            wait: None,
+        let (at, first) = (games::first_step(&replay), games::step_view(&mut replay, 0));
+        let mut replayer =
+            Self { heading, playback: Playback::new(first), replay, at: 0, wait: None };
+        if at > 0 {
+            replayer.jump(at);
         }
+        replayer
     }
 
     fn last(&self) -> usize {

@@ -35,7 +35,7 @@ pub fn draw_seats(room: &RoomView, board: &dyn Board, pane: &mut Pane) -> i32 {
     for (y, (index, seat)) in (0..).zip(seats) {
         let end = pane.right(y, format!(" {} ", board.badge(room, index)));
         let is_awaited = room.awaited().any(|turn| turn.seat == index);
-        let note = note(seat);
+        let note = note(seat, room);
         let columns = usize::try_from(end - 2).unwrap_or(0).saturating_sub(width(&note.content));
         let columns = columns.max(LEAST_NAME_WIDTH);
         let style = if room.holds(index) { theme::STRONG } else { theme::PLAIN };
@@ -46,12 +46,12 @@ pub fn draw_seats(room: &RoomView, board: &dyn Board, pane: &mut Pane) -> i32 {
     count.min(rows) as i32
 }
 
-fn note(seat: &Seat) -> Span<'static> {
+fn note(seat: &Seat, room: &RoomView) -> Span<'static> {
     match seat {
         Seat { resigned: true, forfeit, .. } => {
             Span::styled(format!(" {}", forfeit_note(*forfeit)), theme::FAINT)
         }
-        Seat { online: false, .. } => Span::styled(" offline", theme::BAD),
+        _ if room.is_absent(seat) => Span::styled(" offline", theme::BAD),
         Seat { stands_in_for: Some(_), .. } => Span::styled(" (bot)", theme::FAINT),
         _ => Span::default(),
     }

@@ -24,7 +24,7 @@ pub fn draw_header(room: &RoomView, pane: &mut Pane) {
         false => format!("  {} watching ", state.spectators),
     };
     let end = pane.right(0, audience);
-    let names = room.names_where(|seat| !(seat.online || seat.guest));
+    let names = room.names_where(|seat| room.is_absent(seat) && !seat.guest);
     let orders =
         bracketed([state.locked.then_some("locked"), state.no_chat.then_some("chat off")], ", ");
     let start = pane.put(1, 0, format!("{} · Room {}{orders}", title(&state.game), state.code));

@@ -101,7 +101,8 @@ fn the_scorekeeper_takes_one_key_for_a_ball() {
     assert_eq!(entered("").click("[ F ]").played(), json!({"foul": true}));
     assert_eq!(entered("↓-").sent()[0]["turn"], 2);
     assert_eq!(entered("u").sent()[0]["change"], json!({"frame": 9, "balls": "9"}));
-    assert_eq!(entered("↓c3 7/\n").sent()[0]["change"], json!({"frame": 3, "balls": "7/"}));
+    let corrected = json!({"frame": 3, "balls": "7/", "was": "X"});
+    assert_eq!(entered("↓c3 7/\n").sent()[0]["change"], corrected);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The app fed with states and keys, and drawn, with no server or terminal.
 
+mod alley;
 mod keys;
 mod pictures;
 mod records;

@@ -5,11 +5,19 @@ use turnhall_protocol::bowling::Sheet;
 use super::event::{Event, Fall};
 use super::{BallEntry, Bowler, Bowling, Shot, lane};
 use crate::Damaged;
+use crate::games::moved_up;
 
 impl Bowling {
     pub(super) fn apply_event(&mut self, event: Event) -> Result<(), Damaged> {
+        self.changed_by = event.by();
         match event {
-            Event::Entered { seat, turn, fall } => self.add_ball(seat, turn, fall)?.away = false,
+            Event::Entered { seat, turn, fall, .. } => {
+                let sheet = &self.bowler(seat)?.sheet;
+                let frame = sheet.frames_done() + 1;
+                let old = sheet.frame_notation(frame);
+                self.add_ball(seat, turn, fall)?.away = false;
+                self.note_frame(seat, frame, &old);
+            }
             Event::Thrown { seat, turn, asked, delivered, fall, wear } => {
                 let rack = self.bowler(seat)?.sheet.rack();
                 let bowler = self.add_ball(seat, turn, fall)?;
@@ -27,11 +35,38 @@ impl Bowling {
                 self.add_ball(seat, turn, Fall::Count(0))?.timeouts += 1;
                 self.shot = None;
             }
-            Event::Corrected { seat, frame, falls } => self.correct(seat, frame, &falls)?,
-            Event::Handicapped { seat, pins } => self.bowler(seat)?.handicap = pins,
-            Event::Skipped { seat, away } => self.bowler(seat)?.away = away,
+            Event::Corrected { seat, frame, falls, .. } => {
+                let old = self.bowler(seat)?.sheet.frame_notation(frame);
+                self.correct(seat, frame, &falls)?;
+                self.note_frame(seat, frame, &old);
+            }
+            Event::Handicapped { seat, pins, .. } => self.bowler(seat)?.handicap = pins,
+            Event::Skipped { seat, away, .. } => self.bowler(seat)?.away = away,
+            Event::Gone { seat, gone, .. } => {
+                let bowler = self.bowler(seat)?;
+                (bowler.gone, bowler.away) = (gone, false);
+            }
+            Event::Ended { ended, .. } => {
+                self.is_ended = ended;
+                self.undo.note_end(ended);
+            }
         }
         Ok(())
+    }
+
+    pub(super) fn remove_bowler(&mut self, seat: usize) {
+        let moved = |other: Option<usize>| moved_up(other?, seat);
+        self.bowlers.remove(seat);
+        self.order.retain(|ball| ball.seat != seat);
+        for ball in &mut self.order {
+            (ball.seat, ball.by) = (moved_up(ball.seat, seat).unwrap_or(seat), moved(ball.by));
+        }
+        self.changed_by = None;
+        self.undo.take_off(seat);
+    }
+
+    fn note_frame(&mut self, seat: usize, frame: usize, old: &str) {
+        self.undo.note_frame(seat, frame, old, &self.bowlers[seat].sheet.frame_notation(frame));
     }
 
     fn bowler(&mut self, seat: usize) -> Result<&mut Bowler, Damaged> {
@@ -42,7 +77,7 @@ impl Bowling {
         let sheet = &mut self.bowler(seat)?.sheet;
         fall.write_on(sheet)?;
         let frame = sheet.frames().len();
-        self.order.push(BallEntry { seat, frame, turn });
+        self.order.push(BallEntry { seat, frame, turn, by: self.changed_by });
         self.bowler(seat)
     }
 
@@ -67,7 +102,8 @@ impl Bowling {
             !is_of_frame(ball) || count <= falls.len()
         });
         let index = self.order.iter().rposition(is_of_frame).map_or(self.order.len(), |at| at + 1);
-        let added = (count..falls.len()).map(|_| BallEntry { seat, frame, turn: 0 });
+        let added =
+            (count..falls.len()).map(|_| BallEntry { seat, frame, turn: 0, by: self.changed_by });
         self.order.splice(index..index, added);
         Ok(())
     }

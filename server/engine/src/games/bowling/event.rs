@@ -16,40 +16,56 @@ pub struct Setup {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    /// A ball was entered on a sheet.
+    /// A ball was entered on a sheet. Here and below, `by` is the seat of whoever did it.
     Entered {
         seat: usize,
         turn: u64,
         fall: Fall,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<usize>,
     },
     /// A ball was thrown on the lane.
-    Thrown {
-        seat: usize,
-        turn: u64,
-        asked: Release,
-        delivered: Release,
-        fall: Fall,
-        wear: Wear,
-    },
+    Thrown { seat: usize, turn: u64, asked: Release, delivered: Release, fall: Fall, wear: Wear },
     /// A bowler's time ran out, which is a miss.
-    Lapsed {
-        seat: usize,
-        turn: u64,
-    },
+    Lapsed { seat: usize, turn: u64 },
     /// A frame, from 1, was written again.
     Corrected {
         seat: usize,
         frame: usize,
         falls: Vec<Fall>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<usize>,
     },
     Handicapped {
         seat: usize,
         pins: u16,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<usize>,
     },
     Skipped {
         seat: usize,
         away: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<usize>,
     },
+    /// A bowler went home, or came back.
+    Gone { seat: usize, gone: bool, by: Option<usize> },
+    /// The game was ended early, or opened again.
+    Ended { ended: bool, by: Option<usize> },
+}
+
+impl Event {
+    pub fn by(&self) -> Option<usize> {
+        match *self {
+            Self::Thrown { .. } | Self::Lapsed { .. } => None,
+            Self::Entered { by, .. }
+            | Self::Corrected { by, .. }
+            | Self::Handicapped { by, .. }
+            | Self::Skipped { by, .. }
+            | Self::Gone { by, .. }
+            | Self::Ended { by, .. } => by,
+        }
+    }
 }
 
 /// A throw's board, target, speed and spin.

@@ -6,6 +6,7 @@ mod bot;
 mod event;
 pub mod lane;
 mod scorekeeper;
+mod undo;
 mod view;
 
 use serde_json::Value;
@@ -14,14 +15,15 @@ use turnhall_protocol::{Level, build};
 
 use self::event::{Event, Setup};
 use self::lane::Oil;
-use super::{Feats, Game, Lineup, Mover, RoomRules, Timeout, Viewer};
+use self::undo::UndoStack;
+use super::{Feats, Game, Lineup, Mover, RoomRules, Scorer, Timeout, Viewer};
 use crate::cache::Cache;
 use crate::{Damaged, Rng, Time, read_json};
 
 /// A bowler who runs out of time this often in a row forfeits.
 const TIMEOUTS_TO_FORFEIT: u8 = 3;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Bowling {
     bowlers: Vec<Bowler>,
     /// Every ball on the sheets, in the order entered.
@@ -33,6 +35,11 @@ pub struct Bowling {
     /// How a throw went, by the number of its ball in the match. Judging it leaves this behind. A
     /// match that is loaded runs no physics until it is shown.
     delivery: Cache<(usize, Throw), Delivery>,
+    /// Whether the game was ended early.
+    is_ended: bool,
+    undo: UndoStack,
+    /// The seat of whoever made the latest entry or change.
+    changed_by: Option<usize>,
 }
 
 #[derive(Debug, Default)]
@@ -41,6 +48,7 @@ struct Bowler {
     resigned: bool,
     handicap: u16,
     away: bool,
+    gone: bool,
     /// How many turns in a row have timed out.
     timeouts: u8,
     /// The last throw that the bowler asked for at a full rack.
@@ -53,6 +61,8 @@ struct BallEntry {
     frame: usize,
     /// It is 0 for a ball that a correction added.
     turn: u64,
+    /// The seat of whoever entered it.
+    by: Option<usize>,
 }
 
 /// What it takes to show a throw again.
@@ -63,9 +73,25 @@ struct Shot {
     oil: Oil,
 }
 
+impl Bowler {
+    fn is_out(&self) -> bool {
+        self.resigned || self.gone
+    }
+}
+
 impl Bowling {
     fn unfinished(&self) -> impl Iterator<Item = (usize, &Bowler)> {
-        self.bowlers.iter().enumerate().filter(|(_, b)| !b.resigned && !b.sheet.is_complete())
+        self.bowlers.iter().enumerate().filter(|(_, b)| !b.is_out() && !b.sheet.is_complete())
+    }
+
+    /// What a bowler keeps of a game that stopped early for them, unless they forfeited it.
+    fn kept(&self, Bowler { sheet, gone, resigned, .. }: &Bowler) -> Option<u16> {
+        let has_stopped = (*gone || self.is_ended) && !resigned && !sheet.is_complete();
+        has_stopped.then(|| sheet.total_so_far())
+    }
+
+    fn scratch(&self, bowler: &Bowler) -> u32 {
+        self.kept(bowler).unwrap_or_else(|| bowler.sheet.total()).into()
     }
 
     /// Whoever bowled last finishes their frame; then it is the first of those furthest behind.
@@ -124,7 +150,7 @@ impl Game for Bowling {
         }
         let bowler = |handicap| Bowler { handicap, ..Bowler::default() };
         let bowlers = handicaps.into_iter().map(bowler).collect();
-        Ok(Self { bowlers, order: Vec::new(), oil, shot: None, delivery: Cache::default() })
+        Ok(Self { bowlers, oil, ..Self::default() })
     }
 
     fn to_move(&self) -> Vec<usize> {
@@ -136,18 +162,15 @@ impl Game for Bowling {
 
     fn judge(
         &self,
-        Mover { seat, turn }: Mover,
+        Mover { seat, turn, by }: Mover,
         action: &wire::Action,
         _: &(),
         rng: &mut Rng,
     ) -> Result<Event, String> {
         let rack = self.bowlers[seat].sheet.rack().ok_or("That sheet is complete.")?;
         let Some(oil) = &self.oil else {
-            return Ok(Event::Entered {
-                seat,
-                turn,
-                fall: scorekeeper::ball(action, rack)?.into(),
-            });
+            let fall = scorekeeper::ball(action, rack)?.into();
+            return Ok(Event::Entered { seat, turn, fall, by });
         };
         let (Some(asked), None, None, false) =
             (action.throw, action.pins, action.standing, action.foul)
@@ -163,7 +186,7 @@ impl Game for Bowling {
         Ok(Event::Thrown { seat, turn, asked, delivered, fall, wear })
     }
 
-    fn time_out(&self, Mover { seat, turn }: Mover) -> Timeout<Event> {
+    fn time_out(&self, Mover { seat, turn, .. }: Mover) -> Timeout<Event> {
         let forfeits = self.bowlers[seat].timeouts + 1 >= TIMEOUTS_TO_FORFEIT;
         Timeout { event: Some(Event::Lapsed { seat, turn }), forfeits }
     }
@@ -181,28 +204,54 @@ impl Game for Bowling {
     }
 
     fn scores(&self) -> Option<Vec<u32>> {
-        let score = |bowler: &Bowler| u32::from(bowler.sheet.total()) + u32::from(bowler.handicap);
-        self.unfinished().next().is_none().then(|| self.bowlers.iter().map(score).collect())
+        let score = |bowler: &Bowler| self.scratch(bowler) + u32::from(bowler.handicap);
+        let is_over = self.is_ended || self.unfinished().next().is_none();
+        is_over.then(|| self.bowlers.iter().map(score).collect())
     }
 
     fn feats(&self, seat: usize) -> Feats {
-        let Bowler { sheet, handicap, .. } = &self.bowlers[seat];
-        let total = u32::from(sheet.total());
-        let game = sheet.rack().is_none().then_some(total);
-        Feats { points: Some(total + u32::from(*handicap)), game, best: None }
+        let bowler = &self.bowlers[seat];
+        let scratch = self.scratch(bowler);
+        let (points, game) = (scratch + u32::from(bowler.handicap), bowler.sheet.is_complete());
+        Feats {
+            points: Some(points),
+            game: game.then_some(scratch),
+            scratch: Some(scratch),
+            best: None,
+        }
     }
 
     fn bot(view: &wire::View, _: usize, level: Level, _: &(), rng: &mut Rng) -> wire::Action {
         build!(wire::Action { throw: bot::throw(view, level, rng) })
     }
 
-    fn amend(&self, seat: usize, change: &Value) -> Result<Option<Event>, String> {
+    fn amend(&self, seat: usize, change: &Value, by: Scorer) -> Result<Option<Event>, String> {
         let change =
             read_json(change).map_err(|cause| format!("That is not a change: {cause}."))?;
-        scorekeeper::correction(seat, &self.bowlers[seat], &change)
+        scorekeeper::correction(self, seat, &change, by)
     }
 
     fn admit(&mut self) {
         self.bowlers.push(Bowler::default());
+    }
+
+    fn take_off(&mut self, seat: usize) {
+        self.remove_bowler(seat);
+    }
+
+    fn excuse(&self, seat: usize) -> Option<Event> {
+        self.oil.is_none().then_some(Event::Gone { seat, gone: true, by: None })
+    }
+
+    fn has_gone(&self, seat: usize) -> bool {
+        self.bowlers[seat].gone
+    }
+
+    fn is_cut_short(&self) -> bool {
+        self.unfinished().next().is_some() || !self.bowlers.iter().any(|it| it.sheet.is_complete())
+    }
+
+    fn animation_ms(&self) -> Time {
+        self.shot.as_ref().map_or(0, |shot| lane::showing_ms(&shot.throw))
     }
 }

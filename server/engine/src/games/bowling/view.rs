@@ -1,6 +1,6 @@
 //! What everyone sees of a bowling match.
 
-use turnhall_protocol::bowling::{Change, LastBall, Mode, Sheet, SheetView, Undo, View};
+use turnhall_protocol::bowling::{LastBall, Mode, Sheet, SheetView, View};
 use turnhall_protocol::build;
 
 use super::{Bowler, Bowling, lane};
@@ -11,13 +11,14 @@ impl Bowling {
         let rack = up.and_then(|seat| self.bowlers[seat].sheet.rack());
         build!(View {
             mode: if self.oil.is_some() { Mode::Lane } else { Mode::Scorekeeper },
-            sheets: self.bowlers.iter().map(sheet).collect(),
+            sheets: self.bowlers.iter().map(|bowler| self.sheet(bowler)).collect(),
             up,
             pins_left: rack.map_or(0, |rack| rack.count),
             standing: rack.and_then(|rack| rack.standing),
             last: self.last_ball(),
             lane: self.oil.as_ref().map(lane::view),
-            undo: self.undo().filter(|_| self.oil.is_none()),
+            undo: self.undo.latest().cloned(),
+            changed_by: self.changed_by,
         })
     }
 
@@ -43,22 +44,15 @@ impl Bowling {
             before,
             standing,
             timed_out: bowler.timeouts > 0,
+            by: last.by,
             delivery,
         }))
     }
 
-    fn undo(&self) -> Option<Undo> {
-        let seat = self.order.last()?.seat;
-        let (frame, balls) = self.bowlers[seat].sheet.without_last_ball()?;
-        Some(build!(Undo {
-            seat,
-            change: build!(Change { frame: Some(frame), balls: Some(balls) })
-        }))
+    fn sheet(&self, bowler: &Bowler) -> SheetView {
+        let mut view = SheetView::from(&bowler.sheet);
+        (view.handicap, view.away, view.line) = (bowler.handicap, bowler.away, bowler.line);
+        (view.gone, view.out, view.kept) = (bowler.gone, bowler.is_out(), self.kept(bowler));
+        view
     }
-}
-
-fn sheet(bowler: &Bowler) -> SheetView {
-    let mut view = SheetView::from(&bowler.sheet);
-    (view.handicap, view.away, view.line) = (bowler.handicap, bowler.away, bowler.line);
-    view
 }

@@ -155,7 +155,8 @@ mod tests {
         }
         for seat in game.to_move() {
             for action in (0..9).map(|square| wire::Action::new(square / 3, square % 3)) {
-                if let Ok(event) = game.judge(Mover { seat, turn: 0 }, &action, &(), rng) {
+                if let Ok(event) = game.judge(Mover { seat, turn: 0, by: None }, &action, &(), rng)
+                {
                     let mut next = game.clone();
                     next.apply(event).unwrap();
                     walk(&next, tree, rng);

@@ -256,7 +256,7 @@ impl Game for Words {
     fn feats(&self, seat: usize) -> Feats {
         let words = self.dealt.iter().flat_map(|round| &round.plays[seat].words);
         let best = words.map(|word| (word.score, word.word.clone())).max();
-        Feats { points: Some(total(&self.dealt, seat)), game: None, best }
+        Feats { points: Some(total(&self.dealt, seat)), best, ..Feats::default() }
     }
 
     /// The weaker bots play the best word that they know, and give no thought to what it leaves.

@@ -95,7 +95,11 @@ impl Checker {
                 // These ask for a state and not for a change, so a repeat may bring it about anew.
                 let asks_for_state = matches!(
                     command,
-                    Command::Join | Command::Leave | Command::Rematch(_) | Command::HandOver(_)
+                    Command::Join
+                        | Command::Leave
+                        | Command::Rematch(_)
+                        | Command::HandOver(_)
+                        | Command::RemoveGuest(_)
                 );
                 assert!(
                     asks_for_state || !(*has_counted && *is_changed),

@@ -96,9 +96,11 @@ impl Simulation<'_> {
             let sender = holder.filter(|_| rng.random_ratio(9, 10)).unwrap_or(person);
             return (sender, Command::Play(Play::new(open.turn, &action)));
         }
-        let change = match rng.random_range(0..6) {
+        let change = match rng.random_range(0..8) {
             0 => json!({"away": rng.random::<bool>()}),
             1 => json!({"handicap": rng.random_range(0..99)}),
+            6 => json!({"gone": rng.random::<bool>()}),
+            7 => json!({"end": rng.random::<bool>()}),
             2 => json!({"frame": 10, "balls": ""}),
             _ => {
                 json!({"frame": rng.random_range(1..=10), "balls": (["X", "7/", "9", "", "81"].choose(rng))})
@@ -117,6 +119,7 @@ impl Simulation<'_> {
             35 => Command::Resign(read(json!({"match": id, "seat": seat}))),
             36 => Command::AddBot { level: Level::Easy, key: Some(key) },
             37 => Command::AddGuest { guest: self.sandbox.guest, key: Some(key) },
+            38 if rng.random() => Command::RemoveGuest(self.sandbox.guest),
             38 => Command::AddOpenSeat { key: Some(key) },
             _ => Command::Remove(self.sandbox.people[DEE]),
         };

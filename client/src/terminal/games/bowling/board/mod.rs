@@ -43,7 +43,7 @@ impl Board for BowlingBoard {
 
     fn transition(&self, shown: &RoomView, next: &RoomView) -> Duration {
         let roll = view(shown).zip(view(next)).and_then(|(shown, next)| Roll::between(shown, next));
-        roll.map_or(Duration::ZERO, |roll| roll.duration())
+        roll.map_or(Duration::ZERO, |roll| roll.duration() / pace(next))
     }
 
     fn show(&mut self, room: &RoomView) {
@@ -52,8 +52,8 @@ impl Board for BowlingBoard {
         if self.shown.as_ref() == Some(view) {
             return;
         }
-        self.pad = Pad::default();
-        self.commentary = news::sentences(self.shown.as_ref(), view, &room.names());
+        self.shown.iter().for_each(|before| self.pad.show(before, view, room));
+        self.commentary = news::sentences(self.shown.as_ref(), view, &room.roster());
         if let Some((seat, arrival)) = news::first_arrival(view) {
             self.arrivals.insert(seat, arrival);
         }
@@ -68,7 +68,7 @@ impl Board for BowlingBoard {
         let columns = if has_picture { lane::WIDTH } else { 0 };
         let mut left = pane.part(0, 0, columns, pane.height());
         let rolling = transition.and_then(|Transition { next, elapsed }| {
-            Some((Roll::between(view, self::view(next)?)?, elapsed))
+            Some((Roll::between(view, self::view(next)?)?, elapsed * pace(next)))
         });
         match (&view.lane, &rolling) {
             _ if !has_picture => {}
@@ -134,6 +134,12 @@ impl BowlingBoard {
             None => lines.fold(y, |y, line| pane.paragraph(y, line, theme::PLAIN)),
         };
     }
+}
+
+/// A bot's ball is shown faster, since someone is waiting to bowl.
+fn pace(room: &RoomView) -> u32 {
+    let seat = view(room).and_then(|view| room.state.seats.get(view.last.as_ref()?.seat));
+    if seat.is_some_and(|seat| seat.bot.is_some()) { 3 } else { 1 }
 }
 
 fn view(room: &RoomView) -> Option<&View> {

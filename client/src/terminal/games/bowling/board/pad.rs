@@ -9,11 +9,12 @@ use crate::terminal::ui::{Hint, Pane, Press, theme};
 
 pub const HELP: &[&str] = &[
     "One key enters a ball: 0 to 9 for the pins that fell, x for a strike, / for a spare, - for a \
-     miss and f for a foul. u takes the last ball back.",
+     miss and f for a foul. u takes the last ball or correction back.",
     "To mark splits, press p or click a pin, pick the pins left standing (0 is the ten pin), and \
      press Enter.",
     "↑ and ↓ choose a bowler who is not up. For the chosen bowler, c corrects a frame, h sets a \
-     handicap, and a marks them away or back. The menu adds a latecomer.",
+     handicap, and a marks them away or back. The menu adds a latecomer, lets someone go home, and \
+     ends the game early.",
 ];
 
 const ROWS: [&[u8]; 4] = [&[7, 8, 9, 10], &[4, 5, 6], &[2, 3], &[1]];
@@ -31,8 +32,20 @@ impl Pad {
         self.chosen.or(view.up)
     }
 
+    /// Keeps an entry that has been begun through others' news, unless its ball has been entered.
+    pub fn show(&mut self, before: &View, view: &View, room: &RoomView) {
+        let seat = self.bowler(before).filter(|_| self.chosen.is_some() || self.leave.is_some());
+        let ball = |view: &View| view.sheets.get(seat?).map(|it| (it.next.clone(), it.out));
+        let is_own = view.changed_by.is_none_or(|seat| room.holds(seat));
+        match is_own || ball(before) != ball(view) || view.sheets.len() < before.sheets.len() {
+            true => *self = Self::default(),
+            false => self.chosen = seat,
+        }
+    }
+
     fn next<'a>(&self, view: &'a View) -> Option<&'a NextBall> {
-        view.sheets.get(self.bowler(view)?)?.next.as_ref().filter(|_| view.up.is_some())
+        let sheet = view.sheets.get(self.bowler(view)?).filter(|sheet| !sheet.out)?;
+        sheet.next.as_ref().filter(|_| view.up.is_some())
     }
 
     pub fn press(&mut self, press: Press, view: &View, room: &RoomView) -> Response {
@@ -67,7 +80,7 @@ impl Pad {
                 return Response::Compose(label, format!("/handicap {}: ", seat + 1));
             }
             (Press::Char('a'), _) => {
-                let is_away = view.sheets.get(seat).is_some_and(|sheet| sheet.away);
+                let is_away = view.sheets.get(seat).is_some_and(|sheet| sheet.away || sheet.gone);
                 let command = if is_away { "back" } else { "skip" };
                 return Response::Line(format!("/{command} {}", seat + 1));
             }
@@ -103,7 +116,7 @@ impl Pad {
             }
         }
         let caption = match self.leave {
-            Some(_) => "Which pins stand?".into(),
+            Some(_) => "Pins left standing?".into(),
             None => format!("{} standing", next.pins_left),
         };
         pane.centre(6, Span::styled(caption, theme::STRONG));

@@ -88,6 +88,7 @@ fn box_width(frame: usize) -> usize {
 
 fn note(view: &View, sheet: &SheetView) -> String {
     match sheet.handicap {
+        _ if sheet.gone => "gone".into(),
         _ if sheet.away && view.up.is_some() => "away".into(),
         0 if sheet.next.is_some() && view.up.is_some() => format!("max {}", sheet.best_possible),
         0 => String::new(),

@@ -2,7 +2,7 @@
 
 mod owner;
 
-use turnhall_protocol::{Phase, Request};
+use turnhall_protocol::{AddSeat, Phase, Request, build};
 
 use crate::terminal::games::RoomView;
 use crate::terminal::games::catalogue;
@@ -43,7 +43,13 @@ pub fn shortcuts(room: &RoomView) -> Vec<Item<Action>> {
             let start = may_start.then(|| item('s', "start now", line("/start")));
             seating(room).into_iter().chain(start).collect()
         }
+        Phase::Playing if may_end(room) && room.game().is_some_and(|game| game.is_held_up()) => {
+            vec![item('e', "end the game", line("/end"))]
+        }
         Phase::Playing => Vec::new(),
+        Phase::Finished if room.state.series.is_some() && room.player.is_some() => {
+            vec![item('r', "next game", line("/rematch")), item('t', "totals", line("/series"))]
+        }
         Phase::Finished if room.menu().is_some() => {
             vec![item('n', "new hand", line("n")), item('r', "replay it", line("r"))]
         }
@@ -59,6 +65,16 @@ pub fn shortcuts(room: &RoomView) -> Vec<Item<Action>> {
     if is_outsider && has_free_seat(room) && room.state.phase != Phase::Playing {
         shortcuts.push(item('j', "take a seat", send(take_seat(room))));
     }
+    // A latecomer at an alley opens a seat for themselves.
+    let is_late = !room.is_seated() && room.keeps_score() && room.state.phase != Phase::Waiting;
+    if is_late
+        && !shortcuts.iter().any(|it| it.key == 'j')
+        && (has_free_seat(room) || !is_locked_out(room))
+    {
+        let open = (!has_free_seat(room)).then(|| Request::AddSeat(build!(AddSeat { open: true })));
+        let requests = open.into_iter().chain([take_seat(room)]).collect();
+        shortcuts.push(item('j', "take a seat", Action::Effect(Effect::Send(requests))));
+    }
     shortcuts.extend((!room.is_playing()).then(|| item('q', "leave", leave(room))));
     shortcuts
 }
@@ -67,7 +83,16 @@ pub fn menu(room: &RoomView, context: &RoomContext, has_bell: bool) -> Menu<Acti
     let lobby =
         if room.is_seated() { "Go to the lobby, keeping your seat" } else { "Go to the lobby" };
     let mut items = vec![item('l', lobby, send(Request::Lobby))];
-    items.extend(room.is_playing().then(|| item('r', "Resign", resign(room))));
+    items.extend(room.is_playing().then(|| match room.keeps_score() {
+        true => item(
+            'r',
+            "Someone has gone home",
+            Action::Compose("Who?".into(), Some("/gone ".into())),
+        ),
+        false => item('r', "Resign", resign(room)),
+    }));
+    items.extend(may_end(room).then(|| item('e', "End the game", line("/end"))));
+    items.extend(room.state.series.is_some().then(|| item('t', "The series", line("/series"))));
     if room.state.phase != Phase::Playing || room.game().is_some_and(|it| it.anyone_may_enter()) {
         items.extend(seating(room).into_iter().map(capitalised));
         let may_open = room.is_seated() && may_grow(room) && !is_locked_out(room);
@@ -102,6 +127,7 @@ fn seating(room: &RoomView) -> Vec<Item<Action>> {
     let is_alone = room.taken_seats().count() < 2;
     let may_add_bot = (room.is_in_charge() || room.is_owner() && is_alone)
         && has_free_seat(room)
+        && !room.keeps_score()
         && room.state.phase != Phase::Playing;
     let may_add_guest = room.player.is_some()
         && catalogue::find(&room.state.game).is_none_or(|game| game.takes_guests)
@@ -109,6 +135,12 @@ fn seating(room: &RoomView) -> Vec<Item<Action>> {
     let guest = Action::Compose("Guest's name:".into(), Some("/add ".into()));
     let bot = may_add_bot.then(|| item('b', "add a bot", levels("/bot")));
     bot.into_iter().chain(may_add_guest.then(|| item('g', "add a guest", guest))).collect()
+}
+
+fn may_end(room: &RoomView) -> bool {
+    room.keeps_score()
+        && room.state.phase == Phase::Playing
+        && (room.is_seated() || room.is_owner())
 }
 
 /// Only whoever is in charge can add a seat to a locked room.
@@ -145,6 +177,10 @@ fn resign(room: &RoomView) -> Action {
 fn leave(room: &RoomView) -> Action {
     match room.player {
         None => send(Request::Lobby),
+        _ if room.is_playing() && room.keeps_score() => confirm(
+            "The rest bowl on without you",
+            vec![item('y', "Leave, keeping the score so far", line("/leave"))],
+        ),
         _ if room.is_playing() => confirm(
             "Leaving resigns this match",
             vec![item('y', "Resign and leave", line("/leave"))],

@@ -18,7 +18,7 @@ use self::measures::{
 };
 pub use self::oil::{Oil, Wear};
 pub use self::trace::{bowl_traced, delivery};
-use crate::Rng;
+use crate::{Rng, Time};
 
 /// The standard deviation of the gentlest release, in boards at the arrows. The pins are four times
 /// as far away, and so is the miss.
@@ -27,7 +27,8 @@ const TARGET_ERROR: f64 = 0.18;
 /// The hook that the guide assumes, averaged over fresh patterns.
 const GUIDE_HOOK: f64 = 0.92;
 const GUIDE_HOOK_FROM: f64 = 5.5;
-const OPENING: Throw = Throw::new(20.0, 17.0, 8.0, 0.3);
+/// A straight ball is the same on any oil, and a brisk one from the left seldom leaves a split.
+const OPENING: Throw = Throw::new(28.0, 25.2, 8.5, 0.0);
 
 /// Checks a throw's ranges. The error is a sentence.
 pub fn check(throw: &Throw) -> Result<(), String> {
@@ -64,6 +65,16 @@ pub fn varied(value: f64, deviation: f64, range: RangeInclusive<f64>, rng: &mut 
     // The sum of three uniform draws is close to a normal one, and is bounded.
     let error: f64 = (0..3).map(|_| rng.random_range(-1.0..1.0)).sum();
     rounded(value + error * deviation, 3).clamp(*range.start(), *range.end())
+}
+
+/// The longest that a client takes to show a throw. No physics is run, since a stored match is applied
+/// without any.
+pub fn showing_ms(throw: &Throw) -> Time {
+    /// A ball's average speed is at least this share of its first.
+    const SLOWED: f64 = 0.78;
+    /// The pins settle, and the result stays on the screen for a moment.
+    const AFTER_MS: Time = 2200;
+    (1000.0 * ENTRY / (SLOWED * throw.speed)) as Time + AFTER_MS
 }
 
 /// Simulates a throw as delivered. Gives the pins left standing, and the oil carried off.

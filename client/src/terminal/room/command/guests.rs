@@ -1,0 +1,27 @@
+//! Putting a guest's name right, and taking a guest away.
+
+use turnhall_protocol::{RemoveGuest, RenameGuest, Request, build};
+
+use super::Command;
+use crate::terminal::games::RoomView;
+
+/// Reads `OLD: NEW`.
+pub fn rename(typed: &str, room: &RoomView) -> Result<Command, String> {
+    let (old, name) =
+        typed.split_once([':', '：']).ok_or("Type both names, as in /rename Grna: Gran")?;
+    let (guest, name) = (guest_named(old, room)?.1, name.trim().into());
+    Ok(Command::Send(Request::RenameGuest(build!(RenameGuest { guest, name }))))
+}
+
+pub fn remove(typed: &str, room: &RoomView) -> Result<Command, String> {
+    let (name, guest) = guest_named(typed, room)?;
+    let question = format!("Take {name} off, with all their balls in a game that is on?");
+    Ok(Command::Confirm(question, Request::RemoveGuest(build!(RemoveGuest { guest }))))
+}
+
+/// Gives a guest's name and id.
+fn guest_named<'a>(typed: &str, room: &'a RoomView) -> Result<(&'a str, String), String> {
+    let seat = room.roster().seat_named(typed)?;
+    let id = room.state.seats[seat].guest_id.clone();
+    Ok((room.name(seat), id.ok_or(format!("{} is not a guest.", room.name(seat)))?))
+}
