@@ -153,6 +153,8 @@ test("four phones keep a series of three for six, through delays, double taps, a
       if (number === 3 && index === 30) {
         await server.stop();
         await server.start();
+        // The last ball may not have been stored, and its phone needs time to pass to send it again.
+        await Promise.all(phones.map((it) => it.catchUp(index)));
       }
       const awake = phones.filter((phone) => !phone.isLocked);
       const [phone] = awake.splice(random(awake.length), 1);

@@ -33,7 +33,7 @@ export function summary(state) {
   const { finished } = viewOf(state);
   const [round, own] = [finished[finished.length - 1], state.own[0]?.index];
   const top = topOf(round, TOP).map(({ seat, others }) =>
-    row(person(state, seat, false, others), round.plays[seat]),
+    row([h("span.ellipsis", state.name(seat)), h("span.secondary", others)], round.plays[seat]),
   );
   const title = h("tr.secondary", h("th", { colspan: 3 }, "Top of this round"));
   const rows = h(
@@ -52,7 +52,7 @@ function card(state, index, table) {
   return h("section.reveal.card", { key: index }, heading, table);
 }
 
-/** @type {(state: RoomState, seat: number, lead?: string | false, note?: unknown) => Child} */
+/** @type {(state: RoomState, seat: number, lead: string | false, note: unknown) => Child} */
 function person(state, seat, lead, note) {
   const { name, tag } = state.room.seats[seat];
   return [h("span.two-lines", lead, name), h("span.secondary", joined([hashed(tag), note]))];
