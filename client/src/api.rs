@@ -9,6 +9,7 @@ use hyper::header::{AUTHORIZATION, CONTENT_TYPE, HOST};
 use hyper::http::request::Builder;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::DeserializeOwned;
+use turnhall_protocol::catalogue::{GameInfo, Games, WordList};
 use turnhall_protocol::history::{History, Replay, Standings, TOKEN_HEADER};
 use turnhall_protocol::{ErrorCode, ServerInfo, admin, build};
 
@@ -61,6 +62,16 @@ impl Api {
     /// Asks the server who it is, and sends no secret. Any server can claim any id.
     pub async fn server_info(&self) -> Result<ServerInfo, Error> {
         Ok(self.send(Request::get("/api/server"), Bytes::new(), STEP_TIMEOUT).await?.0)
+    }
+
+    /// The games that the server has. Release 0.1.0 does not answer this.
+    pub async fn games(&self) -> Result<Vec<GameInfo>, Error> {
+        Ok(self.get::<Games>("/api/games", None).await?.0.games)
+    }
+
+    /// Every word that the server's word game takes. Release 0.1.0 does not answer this.
+    pub async fn word_list(&self) -> Result<Vec<String>, Error> {
+        Ok(self.get::<WordList>("/api/words", None).await?.0.words)
     }
 
     /// A page of finished matches, newest first.

@@ -16,6 +16,7 @@
 pub mod admin;
 mod any_game;
 pub mod bowling;
+pub mod catalogue;
 mod forms;
 pub mod history;
 mod message;
@@ -23,6 +24,7 @@ mod patch;
 mod refusal;
 mod request;
 mod room;
+pub mod scene;
 #[cfg(test)]
 mod schema;
 mod series;

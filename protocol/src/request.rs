@@ -116,7 +116,7 @@ pub struct List {
 pub struct Create {
     /// The game's name.
     pub game: String,
-    /// How many seats the room has; 2 if absent.
+    /// How many seats the room has. If absent it is 2, or the nearest that the game allows.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seats: Option<usize>,
     /// The game's own options.
@@ -130,6 +130,10 @@ pub struct Create {
     /// The time allowed for each turn; no clock if absent.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turn_seconds: Option<u32>,
+    /// Makes the server's bots move without the pause that lets a person follow them.
+    #[serde(default, deserialize_with = "null_as_false", skip_serializing_if = "is_false")]
+    #[schemars(with = "Option<bool>")]
+    pub fast_bots: bool,
     /// Whether the creator takes seat 0; true if absent.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seated: Option<bool>,

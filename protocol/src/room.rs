@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Series, bowling, is_false, is_zero, tic_tac_toe, words};
+use crate::{Series, bowling, is_false, is_zero, scene, tic_tac_toe, words};
 
 /// The fields of `room`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -79,6 +79,9 @@ pub struct RoomState {
     pub to_move: Vec<Turn>,
     /// The match as this viewer may see it.
     pub view: Option<View>,
+    /// For a game whose view is `custom`: what to draw, for this viewer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scene: Option<Vec<scene::Part>>,
     /// How the match ended.
     pub outcome: Option<Outcome>,
 }
@@ -214,6 +217,8 @@ pub enum View {
     Bowling(Box<bowling::View>),
     /// A hand of letters.
     Words(Box<words::View>),
+    /// The view of a game that is drawn by its scene.
+    Custom(scene::CustomView),
     /// The view of a game from a later version.
     #[schemars(skip)]
     Unknown(Value),

@@ -6,9 +6,8 @@ use schemars::{JsonSchema, Schema, json_schema};
 use serde_json::{Map, Value, json};
 
 use crate::forms::forbid_null;
-use crate::{Message, Request, SCHEMA, VERSION, bowling, history, tic_tac_toe, words};
+use crate::{Message, Request, SCHEMA, VERSION, catalogue, history};
 
-const GAMES: [&str; 3] = [tic_tac_toe::NAME, bowling::NAME, words::NAME];
 const REGENERATE: &str = "UPDATE_SCHEMA=1 cargo test -p turnhall-protocol --lib schema";
 
 type Definitions = Map<String, Value>;
@@ -51,6 +50,7 @@ fn document() -> Schema {
 fn api() -> Definitions {
     let mut generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
     generator.subschema_for::<(history::History, history::Replay, history::Standings)>();
+    generator.subschema_for::<(catalogue::Games, catalogue::WordList)>();
     generator.take_definitions(true)
 }
 
@@ -107,7 +107,7 @@ fn tie_to_game(definitions: &mut Definitions, message: &str, fields: &[&str]) {
         let is_game = json!({"properties": {"game": {"const": game}}});
         (!shapes.is_empty()).then(|| json!({"if": is_game, "then": {"properties": shapes}}))
     };
-    let rules: Value = GAMES.into_iter().filter_map(rule).collect();
+    let rules: Value = catalogue::standard().iter().filter_map(|game| rule(&game.name)).collect();
     definitions[message]["dependentSchemas"] = json!({"game": {"allOf": rules}});
 }
 

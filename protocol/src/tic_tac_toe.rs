@@ -3,8 +3,23 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::GameInfo;
+
 /// The game's name.
 pub const NAME: &str = "tic-tac-toe";
+
+/// The game as a lobby offers it.
+pub fn info() -> GameInfo {
+    GameInfo {
+        name: NAME.into(),
+        title: "Tic-tac-toe".into(),
+        about: "Three in a row. Over in a minute.".into(),
+        seats: [2, 2],
+        bots: true,
+        secrets: false,
+        options: Vec::new(),
+    }
+}
 
 /// Marks a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

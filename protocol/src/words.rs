@@ -3,10 +3,29 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::{GameInfo, GameOption};
 use crate::{is_false, null_as_false};
 
 /// The game's name.
 pub const NAME: &str = "words";
+
+/// The game as a lobby offers it.
+pub fn info() -> GameInfo {
+    let rounds = GameOption::number("rounds", "Rounds", 1..=20, 3);
+    GameInfo {
+        name: NAME.into(),
+        title: "Words".into(),
+        about: "The same letters for everyone. Up to 40 play.".into(),
+        seats: [1, 40],
+        bots: true,
+        secrets: true,
+        options: vec![
+            GameOption { default_alone: Some(1.into()), ..rounds },
+            GameOption::number("hand_size", "Letters", 3..=12, 7),
+            GameOption::number("pause_seconds", "Seconds between rounds", 0..=120, 0),
+        ],
+    }
+}
 
 /// A words room's options.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -9,7 +9,7 @@ use clap::Parser;
 use tokio::runtime::{Builder, Runtime};
 
 use crate::runtime::{Logging, stop_signal};
-use crate::{Config, Medium, Server};
+use crate::{Catalogue, Config, Medium, Server};
 
 /// A server for turn-based games, where pulling the plug loses no move.
 #[derive(Parser)]
@@ -39,11 +39,16 @@ enum Task {
 }
 
 pub fn main() -> ExitCode {
+    main_with(Catalogue::standard())
+}
+
+/// Runs a whole server with these games. It has the flags and subcommands of `turnhall-server`.
+pub fn main_with(catalogue: Catalogue) -> ExitCode {
     let CommandLine { config, logging, task } = CommandLine::parse();
     let log = logging.start(std::io::stderr().is_terminal() && wants_colour());
     let outcome = runtime().map_err(Into::into).and_then(|runtime| {
         runtime.spawn(log.keep_counting_drops());
-        runtime.block_on(run(config, task))
+        runtime.block_on(run(config, catalogue, task))
     });
     log.finish();
     match outcome {
@@ -64,7 +69,11 @@ fn runtime() -> std::io::Result<Runtime> {
     builder.max_blocking_threads(cores + 3).enable_all().build()
 }
 
-async fn run(config: Config, task: Option<Task>) -> Result<(), Box<dyn std::error::Error>> {
+async fn run(
+    config: Config,
+    catalogue: Catalogue,
+    task: Option<Task>,
+) -> Result<(), Box<dyn std::error::Error>> {
     let stop = stop_signal()?;
     match task {
         Some(Task::Backup { file }) => {
@@ -78,7 +87,7 @@ async fn run(config: Config, task: Option<Task>) -> Result<(), Box<dyn std::erro
         }
         None => {}
     }
-    let server = Server::start(config).await?;
+    let server = Server::start_with(config, catalogue).await?;
     let medium = match std::io::stdout().is_terminal() {
         true if wants_colour() => Medium::Terminal,
         true => Medium::Monochrome,

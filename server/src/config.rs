@@ -117,18 +117,17 @@ impl Config {
         self.data.clone().or_else(usual).ok_or_else(|| none.into())
     }
 
-    /// The games, and a line for the host if they use a list of the host's.
-    pub(crate) fn catalogue(&self) -> Result<(Catalogue, Option<String>), String> {
-        let Some(path) = &self.words else { return Ok((Catalogue::default(), None)) };
+    /// Gives the games the host's word list, if there is one, and returns a line for the host on it.
+    pub(crate) fn read_word_list(&self, games: &mut Catalogue) -> Result<Option<String>, String> {
+        let Some(path) = &self.words else { return Ok(None) };
         let loaded = match read_at_most(path, limits::WORD_LIST_BYTES) {
-            Ok(Some(file)) if self.skip_capitalised => Catalogue::with_lower_case_word_list(&file),
-            Ok(Some(file)) => Catalogue::with_word_list(&file),
+            Ok(Some(file)) => games.read_word_list(&file, self.skip_capitalised),
             Ok(None) => Err(format!("It is over {} MiB.", limits::WORD_LIST_BYTES >> 20)),
             Err(error) => Err(format!("{error}.")),
         };
-        let (catalogue, report) = loaded
+        let report = loaded
             .map_err(|cause| format!("Cannot use the word list {}: {cause}", path.display()))?;
-        Ok((catalogue, Some(format!("Word list {}: {report}", path.display()))))
+        Ok(Some(format!("Word list {}: {report}", path.display())))
     }
 
     pub(crate) fn tls(&self) -> Result<Option<Tls>, String> {

@@ -1,5 +1,5 @@
 //! The Turnhall server: turn-based games over WebSocket, where a change is on disk before anyone
-//! hears of it.
+//! hears of it. To serve a game of your own, start with [`game`].
 //!
 //! ```no_run
 //! # async fn run() -> Result<(), turnhall_server::StartError> {
@@ -17,6 +17,7 @@
 pub mod cli;
 mod cluster;
 mod config;
+pub mod game;
 mod history;
 mod http;
 mod limits;
@@ -35,11 +36,16 @@ mod tests;
 mod text;
 mod ws;
 
+#[doc(inline)]
+pub use cli::main_with as main;
 pub use config::Config;
 pub use ops::{BackupError, ImportError, Medium, backup, import};
 pub use players::Password;
+#[doc(no_inline)]
+pub use serde;
 pub use server::{Server, StartError};
 pub use store::postgres::Database;
+pub use turnhall_engine::Catalogue;
 
 /// The parsers of outside input, for the fuzz targets. This is no part of the API.
 #[doc(hidden)]

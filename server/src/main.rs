@@ -4,5 +4,5 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
-    turnhall_server::cli::main()
+    turnhall_server::main(turnhall_server::Catalogue::standard())
 }

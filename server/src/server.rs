@@ -15,7 +15,6 @@ use crate::net::{Admission, Tls, listen};
 use crate::ops::{Banner, Broadcaster, MdnsService, Medium, housekeeping};
 use crate::players::Password;
 use crate::rooms::RoomServices;
-use crate::runtime::LowPriority;
 use crate::state::AppState;
 use crate::store::{Readiness, Storage};
 use crate::{http, limits};
@@ -43,11 +42,17 @@ pub struct StartError(String);
 impl Server {
     /// Opens the port and the store, and announces the server on the networks that it listens on.
     pub async fn start(config: Config) -> Result<Self, StartError> {
-        Self::open(&config).await.map_err(StartError)
+        Self::start_with(config, Catalogue::standard()).await
     }
 
-    async fn open(config: &Config) -> Result<Self, String> {
-        let (catalogue, note) = config.catalogue()?;
+    /// The same as [`Server::start`], with these games.
+    pub async fn start_with(config: Config, catalogue: Catalogue) -> Result<Self, StartError> {
+        Self::open(&config, catalogue).await.map_err(StartError)
+    }
+
+    async fn open(config: &Config, mut catalogue: Catalogue) -> Result<Self, String> {
+        catalogue.validate()?;
+        let note = config.read_word_list(&mut catalogue)?;
         let listener = listen::bind(config.listen)?;
         let (directory, database) = (config.data_directory()?, config.database.as_ref());
         let storage = Storage::open(&directory, database, config.server_name()).await?;
@@ -84,14 +89,13 @@ impl Server {
             no_chat: config.no_chat,
         });
         let history = Arc::new(HistoryReader::new(store.clone(), catalogue.clone()));
-        let services = RoomServices::new(store, catalogue, !config.no_rate_limits);
+        let services = RoomServices::new(store, catalogue, !config.no_rate_limits)
+            .map_err(|error| format!("Cannot start a thread: {error}."))?;
         let join = |store| {
             let node_info = NodeInfo::new(config.node_address(site.address)?, tls.as_ref());
             Ok::<_, String>(Arc::new(Cluster::new(store, node_info, services.clone())))
         };
         let lobby = Arc::new(Lobby::new(services.clone(), shared.map(join).transpose()?));
-        let low_priority = LowPriority::start(services.shutdown.clone())
-            .map_err(|error| format!("Cannot start a thread: {error}."))?;
         let app = Arc::new(AppState {
             admission: Admission::new(Admission::most_connections(), services.limited),
             broadcaster: Broadcaster::new(lobby.clone()),
@@ -105,7 +109,7 @@ impl Server {
             history,
         });
         Ok(Self {
-            routes: http::routes(app.clone(), low_priority),
+            routes: http::routes(app.clone()),
             keep_ms: config.keep_days.map(|days| Time::from(days.get()) * limits::DAY),
             notes: vec![format!("Matches are kept in {place}")],
             password: config.password.clone(),

@@ -133,7 +133,7 @@ test("four phones keep a series of three for six, through delays, double taps, a
   await tapName(bob.page, "Kit");
   await press(bob.page, "Set a handicap");
   await bob.page.getByLabel("average").fill("171.9");
-  await press(bob.page, "Work it out");
+  await press(bob.page, "Save");
   await sees(dee.page, "Kit’s handicap is now 53.");
   await Promise.all(phones.map(({ page }) => pauseClock(page)));
 

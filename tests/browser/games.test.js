@@ -94,7 +94,7 @@ test("a drag aims, a curved swipe throws with spin, and the sheet waits for the 
     ".callout",
     ".marks b",
   ]);
-  await sees(ada, /^Your first ball: .* Aim well to the left/);
+  await sees(ada, /^Your first ball: .* aim well to the left/i);
 });
 
 test("the scorekeeper takes keys, the keypad, pins and corrections", async (t) => {

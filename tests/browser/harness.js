@@ -72,8 +72,8 @@ export class TestServer {
   #terminals = [];
 
   /** Starts a server for a test, which then fails if any of its pages had an error. */
-  static async open(test, flags = []) {
-    const server = Object.assign(new TestServer(), { flags });
+  static async open(test, flags = [], binary = "turnhall-server") {
+    const server = Object.assign(new TestServer(), { flags, binary });
     server.home = await mkdtemp(join(tmpdir(), "turnhall-"));
     await server.start();
     test.after(() => server.close());
@@ -86,7 +86,7 @@ export class TestServer {
 
   async start() {
     const flags = ["--listen", `127.0.0.1:${this.port}`, "--data", join(this.home, "data")];
-    this.#program = new Program("turnhall-server", [...flags, "--name", "The den", ...this.flags]);
+    this.#program = new Program(this.binary, [...flags, "--name", "The den", ...this.flags]);
     [, this.port] = await this.#program.waitForLine(/listening on http:\/\/127.0.0.1:(\d+)/);
   }
 

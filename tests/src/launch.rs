@@ -13,6 +13,7 @@ use crate::{binary, listening_url, output, soon};
 #[derive(Clone, Default)]
 pub struct Launch {
     pub(crate) flags: Vec<String>,
+    pub(crate) program: Option<String>,
     address: Option<String>,
     data: Option<PathBuf>,
     words: Option<String>,
@@ -71,6 +72,11 @@ impl Launch {
         self
     }
 
+    /// Runs one of the server's examples in its place.
+    pub fn example(self, name: &str) -> Self {
+        Self { program: Some(format!("examples/{name}")), ..self }
+    }
+
     /// Checks that the server refuses to start, and gives the one line with which it does.
     pub async fn error(&self) -> String {
         let home = TempDir::new().expect("a temporary directory");
@@ -96,7 +102,8 @@ impl Launch {
     }
 
     fn command(&self, home: &Path) -> Command {
-        let mut words = self.wrapper.iter().map(PathBuf::from).chain([binary("turnhall-server")]);
+        let program = binary(self.program.as_deref().unwrap_or("turnhall-server"));
+        let mut words = self.wrapper.iter().map(PathBuf::from).chain([program]);
         let mut command = Command::new(words.next().expect("there is a program"));
         command.args(words).current_dir(home).envs(self.timeouts.clone());
         command.args(["--listen", self.address.as_deref().unwrap_or("127.0.0.1:0")]);

@@ -104,6 +104,12 @@ impl Server {
         self.restart().await;
     }
 
+    /// Restarts it as one of the server's examples, or else as the plain server.
+    pub async fn restart_as(&mut self, example: Option<&str>) {
+        self.launch.program = example.and_then(|name| Launch::default().example(name).program);
+        self.restart().await;
+    }
+
     /// Stops it cleanly, and gives all that it has logged.
     pub async fn stop(&mut self) -> String {
         self.signal("TERM").await;

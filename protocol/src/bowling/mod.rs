@@ -14,10 +14,25 @@ pub use view::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::catalogue::{GameInfo, GameOption};
 use crate::{is_false, null_as_false};
 
 /// The game's name.
 pub const NAME: &str = "bowling";
+
+/// The game as a lobby offers it.
+pub fn info() -> GameInfo {
+    let modes = [("lane", "On this lane"), ("scorekeeper", "At a real alley")];
+    GameInfo {
+        name: NAME.into(),
+        title: "Bowling".into(),
+        about: "Hook it into the pocket, or keep score at a real alley.".into(),
+        seats: [1, 12],
+        bots: true,
+        secrets: false,
+        options: vec![GameOption::choice("mode", "Where", &modes)],
+    }
+}
 
 /// A bowling room's options.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

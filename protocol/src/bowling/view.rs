@@ -26,7 +26,7 @@ pub struct View {
     /// On the lane: its oil and measurements.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lane: Option<Lane>,
-    /// For the scorekeeper: the `amend` that takes back the latest ball, correction of a frame, or end.
+    /// For the scorekeeper: the `amend` that takes back the latest ball, correction or other change.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub undo: Option<Undo>,
     /// For the scorekeeper: the seat of whoever last entered or changed anything, if they have one.
@@ -41,7 +41,7 @@ pub struct View {
 pub struct Undo {
     /// Whose sheet it is.
     pub seat: usize,
-    /// A frame as it was before, or the opening of a game that was ended.
+    /// What puts it back as it was.
     pub change: Change,
 }
 

@@ -17,6 +17,11 @@ impl<K: PartialEq, V: Clone> Cache<K, V> {
         *self.lock() = Some((key, value));
     }
 
+    /// Empties it, and gives the value if it was for this key.
+    pub fn take(&mut self, key: &K) -> Option<V> {
+        self.lock().take().filter(|(had, _)| had == key).map(|(_, value)| value)
+    }
+
     pub fn clear(&mut self) {
         *self = Self::default();
     }

@@ -53,7 +53,7 @@ pub fn read_json<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
 }
 
 /// Rewords serde's error without the names of Rust's types.
-fn reworded(cause: &str) -> String {
+pub fn reworded(cause: &str) -> String {
     let cause = cause.replace("unknown variant", "there is no such thing as");
     let Some((found, expected)) = cause.rsplit_once(", expected ") else { return cause };
     let expected = match expected {

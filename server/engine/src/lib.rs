@@ -11,8 +11,10 @@ mod id;
 mod json;
 mod patch;
 mod room;
+mod trial;
 
 pub use code::room_code;
+pub use games::outside::{Cell, Chance, Illegal, Outcome, Rules, Scene, Setup};
 pub use games::{Catalogue, Feats};
 pub use id::Id;
 pub use json::read_json;
@@ -20,6 +22,7 @@ pub use room::{
     Bot, BotMove, BotTurn, Change, Command, Context, Ending, Entry, MatchResult, Occupant,
     Presence, Record, Role, Room, Settings, Snapshot, Summary,
 };
+pub use trial::{check, wins};
 
 /// The games' internals, for this crate's examples and tests. They may change in any version.
 #[doc(hidden)]
@@ -36,11 +39,23 @@ pub type Rng = rand_chacha::ChaCha12Rng;
 
 /// A stored log that cannot be replayed, and why.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Damaged(String);
+#[error("{cause}")]
+pub struct Damaged {
+    cause: String,
+    lacks_game: bool,
+}
 
 impl Damaged {
     fn new(cause: impl ToString) -> Self {
-        Self(cause.to_string())
+        Self { cause: cause.to_string(), lacks_game: false }
+    }
+
+    fn for_want_of_game(sentence: String) -> Self {
+        Self { cause: sentence, lacks_game: true }
+    }
+
+    /// If the log is sound, and this server only lacks the game that reads it: a sentence that says so.
+    pub fn missing_game(&self) -> Option<&str> {
+        self.lacks_game.then_some(&self.cause)
     }
 }

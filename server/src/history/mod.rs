@@ -45,8 +45,8 @@ impl HistoryReader {
     pub async fn matches(&self, query: &Query, asker: Option<Id>) -> Result<History, Refusal> {
         let person = query.player.as_deref().map(text::player_id).transpose()?;
         let games = match &query.game {
-            Some(game) => vec![self.known(game)?],
-            None => self.catalogue.names().map(Into::into).collect(),
+            Some(game) => vec![self.known(game, person).await?],
+            None => self.store.archive().games(person).await?,
         };
         let search = Search {
             games,
@@ -78,20 +78,25 @@ impl HistoryReader {
             // Only a guest who was renamed or taken off the sheet is missing from the result.
             let name_of = |id| names.get(&id).map_or("A guest", String::as_str).to_owned();
             steps::page(&this.catalogue, &chapter, name_of, from, patches)
-                .map_err(|cause| cause.to_string())
         });
+        let damaged = |cause: String| {
+            tracing::error!(r#match = %id, cause, "a match's log will not replay");
+            ErrorCode::Unavailable.because("That match's stored log is damaged. Tell the host.")
+        };
         let mut page =
-            stepped.await.unwrap_or_else(|panic| Err(panic.to_string())).map_err(|cause| {
-                tracing::error!(r#match = %id, cause, "a match's log will not replay");
-                ErrorCode::Unavailable.because("That match's stored log is damaged. Tell the host.")
+            stepped.await.map_err(|panic| damaged(panic.to_string()))?.map_err(|cause| {
+                let missing = cause.missing_game().map(|cause| ErrorCode::NotFound.because(cause));
+                missing.unwrap_or_else(|| damaged(cause.to_string()))
             })?;
         page.past = past;
         Ok(page)
     }
 
     pub async fn standings(&self, game: &str, query: &Query) -> Result<Standings, Refusal> {
-        let table =
-            Leaderboard { game: self.known(game)?, mode: query.mode.clone().unwrap_or_default() };
+        let table = Leaderboard {
+            game: self.known(game, None).await?,
+            mode: query.mode.clone().unwrap_or_default(),
+        };
         let (skip, most) =
             (query.after.unwrap_or(0).min(i32::MAX as u64) as usize, limits::STANDINGS_LISTED);
         let (archive, order) = (self.store.archive(), query.order);
@@ -132,11 +137,14 @@ impl HistoryReader {
         Ok(build!(Standings { game: game.into(), mode: query.mode.clone(), players, next }))
     }
 
-    fn known(&self, game: &str) -> Result<String, Refusal> {
-        self.catalogue
-            .check(game)
-            .map(|()| game.into())
-            .map_err(|it| ErrorCode::NotFound.because(it))
+    /// The results of a game that this server no longer has are still listed.
+    async fn known(&self, game: &str, person: Option<Id>) -> Result<String, Refusal> {
+        if let Err(cause) = self.catalogue.check(game)
+            && !self.store.archive().games(person).await?.iter().any(|stored| stored == game)
+        {
+            return Err(ErrorCode::NotFound.because(cause));
+        }
+        Ok(game.into())
     }
 
     async fn names<'a>(

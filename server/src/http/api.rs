@@ -1,8 +1,8 @@
-//! The JSON routes: history for anyone, and the host's requests.
+//! The JSON routes: history and the games for anyone, and the host's requests.
 
 use std::sync::Arc;
 
-use axum::body::{Body, to_bytes};
+use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Path, Query, State};
 use axum::http::header::AUTHORIZATION;
@@ -10,11 +10,13 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 use tokio::time::timeout;
 use turnhall_engine::read_json;
 use turnhall_protocol::admin::Reply;
+use turnhall_protocol::catalogue::{self, Games, WordList};
 use turnhall_protocol::history::{History, Replay, Standings, TOKEN_HEADER};
-use turnhall_protocol::{ErrorCode, Refusal};
+use turnhall_protocol::{ErrorCode, Refusal, SCHEMA, build};
 
 use crate::net::Permit;
 use crate::ops::admin;
@@ -81,6 +83,24 @@ pub async fn standings(
     query: HistoryQuery,
 ) -> Answer<Standings> {
     Ok(Json(app.history.standings(&game, &query?.0).await?))
+}
+
+pub async fn word_list(State(app): State<Arc<AppState>>) -> Answer<WordList> {
+    let none = || ErrorCode::NotFound.because("This server has no word game.");
+    Ok(Json(build!(WordList { words: app.services.catalogue.word_list().ok_or_else(none)? })))
+}
+
+/// An outside game's actions and options are its own, so with one here the schema admits any.
+pub fn schema(Games { games, .. }: &Games) -> Bytes {
+    let standard = catalogue::standard();
+    if games.iter().all(|game| standard.contains(game)) {
+        return SCHEMA.into();
+    }
+    let mut schema: Value = SCHEMA.parse().unwrap_or_default();
+    for name in ["GameAction", "GameOptions"] {
+        schema["$defs"][name] = json!({"description": "It depends on the room's game."});
+    }
+    schema.to_string().into()
 }
 
 pub async fn admin(

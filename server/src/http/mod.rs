@@ -19,7 +19,8 @@ use axum::middleware::{Next, from_fn_with_state, map_response_with_state};
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use turnhall_protocol::{SCHEMA, admin};
+use turnhall_protocol::catalogue::Games;
+use turnhall_protocol::{admin, build};
 
 pub use self::peer::Peer;
 pub use self::socket::{serve, serve_tls};
@@ -41,14 +42,17 @@ const PAGES: [&str; 7] = [
     "/m/{id}",
 ];
 
-pub fn routes(app: Arc<AppState>, low_priority: LowPriority) -> Router {
+pub fn routes(app: Arc<AppState>) -> Router {
+    let games = build!(Games { games: app.services.catalogue.describe() });
     let api = Router::new()
         .route("/api/matches", get(api::matches))
         .route("/api/matches/{id}", get(api::replay))
         .route("/api/standings/{game}", get(api::standings))
         .route("/api/link", post(link::share_link))
-        .route_layer(from_fn_with_state(low_priority, at_low_priority))
-        .route("/schema.json", get(([("content-type", "application/json")], SCHEMA)))
+        .route("/api/words", get(api::word_list))
+        .route_layer(from_fn_with_state(app.services.low_priority.clone(), at_low_priority))
+        .route("/schema.json", get(([("content-type", "application/json")], api::schema(&games))))
+        .route("/api/games", get(Json(games)))
         .route("/metrics", get(monitor::metrics))
         .route_layer(from_fn_with_state(app.clone(), password::guard))
         // This is added after the guard, since it asks for the host token instead.

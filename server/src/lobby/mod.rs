@@ -136,11 +136,11 @@ impl Lobby {
         self.enter(entrant, room, EnterMode::Return).await
     }
 
-    /// Returns to the first of these rooms that is not damaged, if there is one.
+    /// Returns to the first of these rooms that will load, if there is one.
     async fn return_to_first(&self, entrant: Entrant<'_>, rooms: &[Id]) -> Option<EnterResult> {
         for &room in rooms {
             match self.enter(entrant, room, EnterMode::Return).await {
-                Err(refusal) if refusal == store::damaged() => {}
+                Err(refusal) if will_not_load(&refusal) => {}
                 entered => return Some(entered),
             }
         }
@@ -154,9 +154,7 @@ impl Lobby {
             self.router.command(room, &AdminCommand::Close).await.map(|()| room)
         };
         match closed.await {
-            Err(refusal)
-                if refusal == store::damaged() || refusal.code == ErrorCode::NoSuchRoom =>
-            {
+            Err(refusal) if will_not_load(&refusal) || refusal.code == ErrorCode::NoSuchRoom => {
                 let room =
                     self.services.store.set_aside(stored_code(code)).await?.ok_or(refusal)?;
                 tracing::warn!(%room, "a damaged room is set aside, and its rows are kept");
@@ -241,4 +239,9 @@ impl Lobby {
 
 fn stored_code(typed: &str) -> String {
     typed.trim().to_ascii_uppercase()
+}
+
+/// Whether a room is damaged, or needs a game that this server lacks.
+fn will_not_load(refusal: &Refusal) -> bool {
+    *refusal == store::damaged() || refusal.code == ErrorCode::NotFound
 }

@@ -45,7 +45,8 @@ impl Logging {
         let (queue, writer) = queue.finish(std::io::stderr());
         let dropped = queue.error_counter();
         // Only our own events are logged, since tungstenite's hold whole messages, tokens included.
-        let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), self.log_level);
+        let ours = [env!("CARGO_CRATE_NAME"), "turnhall_engine"].map(|name| (name, self.log_level));
+        let ours = Targets::new().with_targets(ours);
         let lines = tracing_subscriber::fmt::layer().with_writer(queue);
         let lines = match self.log_format {
             Format::Text => lines.with_ansi(colour).boxed(),

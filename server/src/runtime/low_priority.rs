@@ -1,4 +1,4 @@
-//! Work that must take no core from a move, such as reading history and drawing QR codes.
+//! Work that must take no core from a move, such as reading history and a bot's search.
 
 use std::io;
 use std::time::Instant;

@@ -11,6 +11,8 @@ use super::career::Career;
 pub trait Archive: Send + Sync {
     /// Lists matches, newest first.
     async fn matches(&self, search: Search) -> Result<Vec<FinishedMatch>>;
+    /// The games that have a listed match, or that a person has played.
+    async fn games(&self, person: Option<Id>) -> Result<Vec<String>>;
     /// A finished match's result and its chapter.
     async fn past(&self, id: Id) -> Result<Option<(MatchResult, Vec<Entry>)>>;
     /// Counts the people in these standings whose figure is at least this.
@@ -26,6 +28,20 @@ pub trait Archive: Send + Sync {
     /// Forgets some of the matches that ended before a time and that no room still shows, and says
     /// how many. Careers keep what those added to them.
     async fn prune(&self, before: Time, most: usize) -> Result<usize>;
+}
+
+/// The query of [`Archive::games`], for both back ends. It steps through an index from one game to the
+/// next, and so reads no more rows than there are games. `$1` is the person.
+pub fn games_query(is_for_person: bool) -> String {
+    let rows =
+        if is_for_person { "appearances WHERE person = $1" } else { "matches WHERE NOT private" };
+    format!(
+        "WITH RECURSIVE found (name) AS (
+            SELECT min(game) FROM {rows}
+            UNION ALL
+            SELECT (SELECT min(game) FROM {rows} AND game > name) FROM found WHERE name IS NOT NULL)
+         SELECT name FROM found WHERE name IS NOT NULL"
+    )
 }
 
 pub struct Search {

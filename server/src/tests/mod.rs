@@ -3,6 +3,7 @@
 
 mod faults;
 mod faulty_store;
+mod outside;
 mod pruning;
 mod time;
 mod transfer;

@@ -1,5 +1,6 @@
 // The player whom this tab is signed in as, and the requests that it makes for them.
 
+import { refreshGames, stateOf } from "../games/games.js";
 import { showNews } from "../ui/announcement.js";
 import { notify, redraw } from "../ui/shell.js";
 import { Client } from "../wire/client.js";
@@ -88,6 +89,7 @@ export class User {
     [this.client, this.welcome] = [client, welcome];
     if (isNewClient || welcome.player !== before?.player) this.#listener.changed(before !== null);
     reloadIfStale();
+    refreshGames();
   }
 
   /** @type {(client: Client, refusal: Wire.ErrorMessage, retry: () => void) => void} */
@@ -136,7 +138,9 @@ export class User {
       return this.enterOrWatch({ type: "quick", game: room.game });
     const isFull = room.seats.filter(({ left }) => !left).length >= room.capacity;
     notify(
-      `${isFull ? "Every seat is taken" : "The match has begun"}, so you are watching. If a seat is yours on another device, move your identity here from the menu.`,
+      stateOf(room).keepsScore && !room.locked
+        ? "You are watching. To bowl, tap Take a seat."
+        : `${isFull ? "Every seat is taken" : "The match has begun"}, so you are watching. If a seat is yours on another device, move your identity here from the menu.`,
     );
     return null;
   }

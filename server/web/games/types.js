@@ -5,28 +5,18 @@
 /** @import { RoomState } from "./state.js" */
 
 /**
- * @typedef {object} Setting
- * @property {string} name
- * @property {string} label
- * @property {string | number} initial
- * @property {string | number} [initialAlone] It replaces `initial` in a room of one seat.
- * @property {[value: string | number, text: string | number][]} choices
+ * @typedef {Wire.GameInfo & Drawing} Game The server describes it, and the page draws it.
  *
- * @typedef {object} Game
+ * @typedef {object} Drawing
  * @property {string} name
- * @property {string} title
- * @property {string} tagline
  * @property {() => Child} thumbnail Draws SVG shapes in a box of 120 by 80.
- * @property {[least: number, most: number]} seats
- * @property {Setting[]} options
  * @property {(state: RoomState) => string[]} rules
  * @property {() => Board} board
  * @property {() => Board} [screen] This board is for the big screen, in place of the usual one.
- * @property {Record<string, number>} [timedOptions] A new room with a clock gets these too.
+ * @property {Record<string, number>} [timedOptions] A new room with a clock gets these, unasked.
  * @property {[mode: string, title: string][]} [modes] These have their own standings.
  * @property {boolean} [hasAverages] If true, its standings open in their order.
  * @property {boolean} [isSimultaneous]
- * @property {boolean} [hasSecrets] If true, each player needs a device of their own.
  * @property {(state: RoomState, seat: number) => boolean} [isUp] Says if an open turn is awaited.
  * @property {(options: object) => boolean} [keepsScore] Says if a room with these options only
  *   records games that are played elsewhere. It then has no clock or bot, and takes latecomers.

@@ -2,7 +2,7 @@
 // matches, the games, and everyone's rooms as they come and go.
 
 import { openAccount } from "../account/account.js";
-import { GAMES, gameNamed } from "../games/games.js";
+import { gameNamed, games } from "../games/games.js";
 import { historyPath } from "../records/history.js";
 import { chime } from "../ui/chime.js";
 import { VERBATIM, brand, button, chooseBot, field, form } from "../ui/controls.js";
@@ -94,12 +94,12 @@ export class Lobby {
           h(
             "nav.wrap",
             h("a.text-button", { href: historyPath(this.#user.player) }, "History"),
-            h("a.text-button", { href: `/standings/${GAMES[0].name}` }, "Standings"),
+            h("a.text-button", { href: "/standings" }, "Standings"),
           ),
         ),
         h(
           "div.games",
-          GAMES.map((game) => this.#card(game)),
+          games.map((game) => this.#card(game)),
         ),
       ),
       others.length > 0 && h("section", h("h2", "Watch"), this.#list(others)),
@@ -117,21 +117,22 @@ export class Lobby {
   #card(game) {
     const user = this.#user;
     const playBot = () =>
-      chooseBot(
-        async (bot) =>
-          (await user.enter({ type: "create", game: game.name })) &&
-          user.ask({ type: "add_seat", bot }),
-      );
+      chooseBot(async (bot) => {
+        let isOn = Boolean(await user.enter({ type: "create", game: game.name }));
+        for (let seat = 1; isOn && seat < Math.max(2, game.seats[0]); seat++)
+          isOn = Boolean(await user.ask({ type: "add_seat", bot }));
+      });
+    const hasRivals = game.seats[1] > 1;
     return h(
       "section.game.card",
       { "aria-label": game.title },
       h("svg.thumbnail", { viewBox: "0 0 120 80", "aria-hidden": true }, game.thumbnail()),
-      h("div", h("h3", game.title), h("p.secondary", game.tagline)),
+      h("div", h("h3", game.title), h("p.secondary", game.about)),
       h(
         "div.buttons",
         button("New room", () => openNewRoom(user, game), { class: "primary" }),
-        button("Quick match", () => user.enter({ type: "quick", game: game.name })),
-        button("Play a bot", playBot),
+        hasRivals && button("Quick match", () => user.enter({ type: "quick", game: game.name })),
+        hasRivals && game.bots && button("Play a bot", playBot),
       ),
     );
   }

@@ -2,6 +2,7 @@
 // rooms, or one room. This file keeps it connected.
 
 import { passwordPage } from "../account/sign-in.js";
+import { refreshGames } from "../games/games.js";
 import { load, save } from "../storage.js";
 import { announcement, offlineBanner, showAnnouncement } from "../ui/announcement.js";
 import { h } from "../ui/dom.js";
@@ -52,6 +53,7 @@ export class Projector {
       save("localStorage", TOKEN, (this.#token = message.token));
       this.#passwordPage = null;
       reloadIfStale();
+      refreshGames();
     }
     if (message.type === "announcement") showAnnouncement(message.text);
     this.#content.onMessage(message, this.#client);

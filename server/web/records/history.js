@@ -1,6 +1,6 @@
 // Finished matches: everyone's or one person's, of any game or of one.
 
-import { GAMES, gameNamed } from "../games/games.js";
+import { gameNamed, games, loadGames } from "../games/games.js";
 import { FORFEITS } from "../games/state.js";
 import { h } from "../ui/dom.js";
 import { joined } from "../ui/text.js";
@@ -44,6 +44,7 @@ export function matchDetails(match) {
 /** @type {(user: User, player: string | null, game: string | null) => Page} */
 export function historyPage(user, player, game) {
   const list = new PagedList(async (after) => {
+    if (!games.length) await loadGames();
     /** @type {Wire.History} */
     const { matches, next } = await api("matches", {
       query: { player, game, after },
@@ -62,7 +63,7 @@ export function historyPage(user, player, game) {
     const whose = player
       ? `in ${player === me ? "your" : "their"} history`
       : "have been played here";
-    const games = [{ title: "All", name: null }, ...GAMES];
+    const filters = [{ title: "All", name: null }, ...games];
     return [
       heading("History", ["Lobby", "/"]),
       h(
@@ -73,7 +74,7 @@ export function historyPage(user, player, game) {
         ),
         tabs(
           "Game",
-          games.map(({ title, name }) => [title, historyPath(player, name), name === game]),
+          filters.map(({ title, name }) => [title, historyPath(player, name), name === game]),
         ),
         h(
           "ul.matches",

@@ -1,7 +1,6 @@
 // This folder shows finished matches: history, standings and replays. This file picks the page that
 // an address names.
 
-import { GAMES } from "../games/games.js";
 import { address, isReturning } from "../ui/navigation.js";
 import { historyPage } from "./history.js";
 import { Replay } from "./replay.js";
@@ -21,9 +20,7 @@ export function recordsAt(user, { pathname, search }) {
   if (kind === "history")
     return kept(user, () => historyPage(user, query.get("player"), query.get("game")));
   if (kind === "standings")
-    return kept(user, () =>
-      standingsPage(user, name || GAMES[0].name, query.get("mode"), query.get("order")),
-    );
+    return kept(user, () => standingsPage(user, name ?? "", query.get("mode"), query.get("order")));
   return kind === "m" ? new Replay(user, name) : null;
 }
 

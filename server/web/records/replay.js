@@ -1,6 +1,6 @@
 // A finished match, a move at a time, on the board that it was played on.
 
-import { gameNamed, stateOf } from "../games/games.js";
+import { gameNamed, games, loadGames, stateOf } from "../games/games.js";
 import { Playback } from "../room/playback.js";
 import { seats } from "../room/seats.js";
 import { status, statusBar } from "../room/status.js";
@@ -88,6 +88,7 @@ export class Replay {
   async #fetch() {
     const [steps, from] = [this.#steps, this.#steps.length];
     try {
+      if (!games.length) await loadGames();
       /** @type {Wire.Replay} */
       const match = await api(`matches/${this.#id}`, { query: { from, patches: true } });
       steps.push(...match.steps);

@@ -1,6 +1,6 @@
 // The standings of one game.
 
-import { GAMES, gameNamed } from "../games/games.js";
+import { gameNamed, games, loadGames } from "../games/games.js";
 import { table } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { api } from "../wire/api.js";
@@ -30,13 +30,18 @@ const NOTE =
 const hasPlayedTwo = ({ wins, draws, losses, places }) =>
   wins + draws + losses > (places?.podium[0] ?? 0);
 
-/** @type {(user: User, game: string, mode: string | null, asked: string | null) => Page} */
+/** With no game named, it is the first.
+ * @type {(user: User, game: string, mode: string | null, asked: string | null) => Page} */
 export function standingsPage(user, game, mode, asked) {
-  const hasTwoOrders = gameNamed(game).hasAverages && !mode;
-  const order = asked ?? (hasTwoOrders ? "average" : null);
+  const hasTwoOrders = () => gameNamed(game).hasAverages && !mode;
+  const order = () => asked ?? (hasTwoOrders() ? "average" : null);
   const list = new PagedList(async (after) => {
+    if (!games.length) await loadGames();
+    game ||= games[0].name;
     /** @type {Wire.Standings} */
-    const { players, next } = await api(`standings/${game}`, { query: { mode, order, after } });
+    const { players, next } = await api(`standings/${game}`, {
+      query: { mode, order: order(), after },
+    });
     return [players, next];
   });
   /** @type {(title: string, name: string, tabMode: string | null) => [string, string, boolean]} */
@@ -45,7 +50,7 @@ export function standingsPage(user, game, mode, asked) {
     `/standings/${name}${tabMode ? `?mode=${tabMode}` : ""}`,
     name === game && tabMode === mode,
   ];
-  const links = GAMES.flatMap(({ name, title, modes = [] }) => [
+  const links = games.flatMap(({ name, title, modes = [] }) => [
     tab(title, name, null),
     ...modes.map(([mode, title]) => tab(title, name, mode)),
   ]);
@@ -54,13 +59,13 @@ export function standingsPage(user, game, mode, asked) {
     h(
       "main.page.records",
       tabs("Game", links),
-      hasTwoOrders &&
+      hasTwoOrders() &&
         tabs(
           "Order",
           ["average", "rating"].map((it) => [
             `By ${it}`,
             `/standings/${game}?order=${it}`,
-            it === order,
+            it === order(),
           ]),
         ),
       list.items.length > 0 && standings(list.items, game, user.player),

@@ -25,7 +25,7 @@ export function nextStep(user, context) {
   if (state.keepsScore && phase !== "waiting") return scorersNextStep(user, context);
   if (phase === "playing") return false;
   if (state.isOwner && phase === "waiting")
-    return capacity > 2 && state.seats.length > 0 && ["Start now", start];
+    return capacity > 2 && state.seats.length >= state.game.seats[0] && ["Start now", start];
   if (!state.isSeated)
     return state.isOwner ? ["Start another", start] : state.hasFreeSeat && ["Take a seat", join];
   const label = state.seats.length > 1 ? "Rematch" : "Play again";
@@ -80,9 +80,10 @@ export function seatChoices(user, state) {
     sit,
     (state.isInCharge || (state.isOwner && state.seats.length < 2)) &&
       state.hasFreeSeat &&
+      state.game.bots &&
       !state.keepsScore && ["Add a bot", addBot],
     (state.isSeated || state.isOwner) &&
-      !state.game.hasSecrets &&
+      !state.game.secrets &&
       (state.hasFreeSeat || mayGrow) && ["Add a guest", addGuest],
     state.isSeated &&
       !state.hasFreeSeat &&

@@ -36,9 +36,10 @@ export function status(state) {
     state.hasStandIn && "A bot has your seat",
   ];
   const own = state.own.length > 1 ? `Your turn, ${names}` : "Your turn";
-  const others = game.isSimultaneous
-    ? `Waiting for ${seats.length > 2 ? `${seats.length} players` : names}`
-    : `${names}’s turn`;
+  const others =
+    game.isSimultaneous || seats.length > 1
+      ? `Waiting for ${seats.length > 2 ? `${seats.length} players` : names}`
+      : `${names}’s turn`;
   return [ownTurn ? own : others, joined(notes)];
 }
 

@@ -23,7 +23,8 @@ pub fn run(script: &str) {
 fn type_line(sandbox: &mut Sandbox, line: &str) {
     let person = sandbox.state().to_move.first().map_or(0, |turn| turn.seat);
     let welcome = build!(Welcome { player: sandbox.people[person].to_string() });
-    let context = RoomContext::new(&"hall".parse().expect("it is an address"), &welcome);
+    let context =
+        RoomContext::new(&"hall".parse().expect("it is an address"), &welcome, Default::default());
     let room = context.view(sandbox.shown(&sandbox.room, Some(person)), true);
     room.game().map(|game| game.draw(&room.names()));
     let command = match command::parse(line, &room, &context) {

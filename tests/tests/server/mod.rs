@@ -5,6 +5,7 @@ mod crowd;
 mod links;
 mod lobby;
 mod origins;
+mod outside;
 mod page;
 mod patches;
 mod recovery;

@@ -5,6 +5,7 @@ use clap_complete::Shell;
 
 use crate::MatchLink;
 use crate::terminal::commands::admin::Admin;
+use crate::terminal::commands::bot::Bot;
 use crate::terminal::commands::enter::EnterCommand;
 use crate::terminal::commands::records::history::History;
 use crate::terminal::commands::records::standings::Standings;
@@ -32,6 +33,12 @@ pub enum Command {
     Enter(EnterCommand),
     /// List the rooms that are not private
     Rooms(Format),
+    /// List the server's games and their options
+    Games(Format),
+    /// Print every word that the server's word game takes
+    WordList,
+    /// Let a program of yours play: it reads a line of JSON for each turn, and prints its action
+    Bot(Bot),
     /// List finished matches: by default your own, private ones too
     History(History),
     /// Show a finished match again, move by move
@@ -71,6 +78,9 @@ impl Cli {
             Some(Command::Enter(EnterCommand::Join { room } | EnterCommand::Watch { room })) => {
                 (&room.value.server, &room.password)
             }
+            Some(Command::Bot(Bot { join: Some(room), .. })) => {
+                (&room.value.server, &room.password)
+            }
             Some(Command::Replay { link }) => (&link.value.server, &link.password),
             Some(Command::Transfer { code: Some(code), .. }) => {
                 (&code.value.server, &code.password)
@@ -79,6 +89,9 @@ impl Cli {
         };
         if let Some(server) = server {
             flags.server = Some(Pasted { value: server.clone(), password: password.clone() });
+        }
+        if let Some(Command::Bot(bot)) = &command {
+            flags.name.get_or_insert_with(|| bot.usual_name());
         }
         (flags, command)
     }

@@ -10,9 +10,10 @@ use clap::Parser;
 use turnhall_protocol::Request;
 
 use self::args::{Cli, Command};
-use crate::terminal::commands::{enter, rooms, score, transfer};
+use crate::terminal::commands::{enter, games, rooms, score, transfer};
 use crate::terminal::connect::login::{self, SignedIn};
 use crate::terminal::connect::{Flags, servers};
+use crate::terminal::games::Catalogue;
 use crate::terminal::line::{self, InputSource};
 use crate::terminal::screen::{self, Start};
 use crate::terminal::ui::Failure;
@@ -39,16 +40,24 @@ async fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Completions { shell }) => args::print_completions(*shell),
         Some(Command::Servers(format)) => servers::list(&flags.roots()?, format.json).await,
         Some(Command::Rooms(format)) => rooms::list(&sign_in().await?.client, format.json).await,
+        Some(Command::Games(format)) => {
+            games::list(&login::public_api(&flags).await?, format).await
+        }
+        Some(Command::WordList) => games::word_list(&login::public_api(&flags).await?).await,
+        Some(Command::Bot(bot)) => {
+            bot.run(login::sign_in_aside(&flags, SCRIPT_RECONNECT_LIMIT).await?).await
+        }
         Some(Command::Admin(admin)) => admin.run(&flags).await,
         Some(Command::History(history)) => history.run(&flags).await,
         Some(Command::Standings(standings)) => {
             standings.run(&login::public_api(&flags).await?).await
         }
         Some(Command::Replay { link }) => {
-            let replay = login::public_api(&flags).await?.recording(&link.value.id).await?;
+            let api = login::public_api(&flags).await?;
+            let replay = api.recording(&link.value.id).await?;
             match flags.is_plain() {
                 true => line::replay::run(replay, source).await,
-                false => screen::replay(replay).await,
+                false => screen::replay(replay, &Catalogue::fetch(&api).await).await,
             }
         }
         Some(Command::Transfer { code: Some(code), replace }) => {
@@ -65,8 +74,7 @@ async fn run(cli: Cli) -> Result<(), Failure> {
         None => play(&flags, sign_in_to_play().await?, Start::Lobby, source).await,
         Some(Command::Enter(command)) => {
             let signed_in = sign_in_to_play().await?;
-            let has_joined =
-                enter::enter(&signed_in.client, &signed_in.api.address, command).await?;
+            let has_joined = enter::enter(&signed_in.client, &signed_in.api, command).await?;
             let start = if has_joined { Start::Seated } else { Start::Watching };
             play(&flags, signed_in, start, source).await
         }

@@ -3,15 +3,15 @@
 use std::net::IpAddr;
 
 use clap::{Args, Subcommand};
-use serde_json::{Map, Value};
-use turnhall_protocol::{AddSeat, Create, Enter, ErrorCode, Level, Quick, Request, build};
+use turnhall_protocol::{AddSeat, Enter, ErrorCode, Level, Quick, Request, build};
 
+use super::room_flags::RoomFlags;
 use crate::terminal::connect::password::Pasted;
-use crate::terminal::games::{self, catalogue};
+use crate::terminal::games::Catalogue;
 use crate::terminal::room::command::parse_level;
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::print;
-use crate::{Address, Client, Invitation};
+use crate::{Address, Api, Client, Invitation};
 
 /// The ways into a room.
 #[derive(Subcommand)]
@@ -32,38 +32,20 @@ pub enum EnterCommand {
     },
     /// Play whoever else is waiting for the same game
     Quick {
-        /// tic-tac-toe (or ttt), bowling, or words
-        #[arg(value_parser = games::parse_name)]
+        /// A game's name, such as ttt, bowling or words; `turnhall games` lists them
         game: String,
     },
 }
 
 #[derive(Args)]
 pub struct NewRoom {
-    /// tic-tac-toe (or ttt), bowling, or words
-    #[arg(value_parser = games::parse_name)]
+    /// A game's name, such as ttt, bowling or words; `turnhall games` lists them
     game: String,
-    /// How many play; the match starts when all are seated [default: 2, or you, guests and bots]
-    #[arg(long, value_name = "N")]
-    seats: Option<usize>,
+    #[command(flatten)]
+    room: RoomFlags,
     /// Keep the room out of lists, and give it a code too long to guess
     #[arg(long)]
     private: bool,
-    /// The time allowed for each turn, or in words each hand [default: no clock]
-    #[arg(long, value_name = "SECONDS")]
-    turn_seconds: Option<u32>,
-    /// For bowling: lane, which is simulated, or scorekeeper, for a real alley [default: lane]
-    #[arg(long)]
-    mode: Option<String>,
-    /// For words: how many hands are dealt, 1 to 20 [default: 3, or 1 alone]
-    #[arg(long, value_name = "N")]
-    rounds: Option<usize>,
-    /// For words: the letters in a hand, 3 to 12 [default: 7]
-    #[arg(long, value_name = "N")]
-    hand_size: Option<usize>,
-    /// For words: the pause between rounds, 0 to 120 [default: 10 with a clock, or else none]
-    #[arg(long, value_name = "SECONDS")]
-    pause_seconds: Option<u32>,
     /// Seat a bot: easy, medium or hard; repeat it for more
     #[arg(long = "bot", value_name = "LEVEL", value_parser = parse_level)]
     bots: Vec<Level>,
@@ -76,17 +58,14 @@ pub struct NewRoom {
 }
 
 /// Enters a room. Returns whether it was to play, and not only to watch.
-pub async fn enter(
-    client: &Client,
-    address: &Address,
-    command: &EnterCommand,
-) -> Result<bool, Failure> {
+pub async fn enter(client: &Client, api: &Api, command: &EnterCommand) -> Result<bool, Failure> {
+    let address = &api.address;
     match command {
-        EnterCommand::New(new) => open(client, address, new).await?,
+        EnterCommand::New(new) => open(client, api, new).await?,
         EnterCommand::Join { room } => join(client, address, &room.value).await?,
         EnterCommand::Quick { game } => {
-            let entered =
-                client.enter(Request::Quick(build!(Quick { game: game.clone() }))).await?;
+            let game = Catalogue::fetch(api).await.resolve(game);
+            let entered = client.enter(Request::Quick(build!(Quick { game }))).await?;
             print([code_line(&entered.room)])?;
         }
         EnterCommand::Watch { room } => {
@@ -111,22 +90,13 @@ pub fn loopback_note(address: &Address) -> Option<String> {
     is_local.then(|| "On another machine, use the address that the server printed instead.".into())
 }
 
-async fn open(client: &Client, address: &Address, new: &NewRoom) -> Result<(), Failure> {
+async fn open(client: &Client, api: &Api, new: &NewRoom) -> Result<(), Failure> {
     let added = new.guests.len() + new.bots.len();
     let here = added + usize::from(!new.no_seat);
-    let least = catalogue::find(&new.game).map_or(1, |game| *game.seats.start());
-    let seats = new.seats.or((added > 0).then_some(here.max(least)));
-    if let Some(seats) = seats.filter(|&seats| seats < here && added > 0) {
-        return Err(format!("That makes {here} players, but --seats is {seats}.").into());
-    }
-    let create = build!(Create {
-        game: new.game.clone(),
-        seats,
-        options: options(new),
-        private: new.private,
-        turn_seconds: new.turn_seconds,
-        seated: Some(!new.no_seat),
-    });
+    let games = Catalogue::fetch(api).await;
+    let mut create = new.room.create(&games, &new.game, (added > 0).then_some(here))?;
+    (create.private, create.seated) = (new.private, Some(!new.no_seat));
+    let seats = create.seats.or(games.find(&create.game).map(|game| game.usual_seats()));
     let code = client.enter(Request::Create(create)).await?.room;
 
     let guests = (new.guests.iter())
@@ -139,20 +109,7 @@ async fn open(client: &Client, address: &Address, new: &NewRoom) -> Result<(), F
             return Err(format!("Cannot seat {who}. {error}").into());
         }
     }
-    print(invitation(address, &code, seats != Some(here)))
-}
-
-fn options(new: &NewRoom) -> Option<Value> {
-    let pause = new.pause_seconds.or(catalogue::pause_seconds(&new.game, new.turn_seconds));
-    let flags = [
-        ("mode", new.mode.as_ref().map(|mode| mode.to_lowercase().into())),
-        ("rounds", new.rounds.map(Value::from)),
-        ("hand_size", new.hand_size.map(Value::from)),
-        ("pause_seconds", pause.map(Value::from)),
-    ];
-    let given: Map<_, _> =
-        flags.into_iter().filter_map(|(name, value)| Some((name.into(), value?))).collect();
-    (!given.is_empty()).then(|| given.into())
+    print(invitation(&api.address, &code, seats != Some(here)))
 }
 
 fn invitation(address: &Address, code: &str, has_free_seat: bool) -> Vec<String> {

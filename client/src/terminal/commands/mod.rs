@@ -1,9 +1,13 @@
 //! The subcommands, each with its arguments and its output. `enter` has `new`, `join`, `watch` and
-//! `quick`, `records` has `history` and `standings`, and `score` reads bowling sheets.
+//! `quick`, `records` has `history` and `standings`, `score` reads bowling sheets, and `bot`
+//! plays through a program of the user's.
 
 pub mod admin;
+pub mod bot;
 pub mod enter;
+pub mod games;
 pub mod records;
+mod room_flags;
 pub mod rooms;
 pub mod score;
 pub mod transfer;

@@ -31,7 +31,7 @@ pub struct Flags {
     ca: Option<PathBuf>,
     /// Who you are; each name is a player of its own [default: the last one used]
     #[arg(long, global = true, display_order = 100)]
-    name: Option<String>,
+    pub name: Option<String>,
     /// Print and read plain lines, which suits scripts and screen readers
     #[arg(long, global = true, display_order = 100, env = "TURNHALL_PLAIN")]
     #[arg(value_parser = FalseyValueParser::new())]

@@ -34,7 +34,12 @@ pub async fn sign_in(flags: &Flags, give_up_after: Option<Duration>) -> Result<S
     Ok(signed_in)
 }
 
-/// The same, but a person who has never given a name is first asked for one.
+/// Signs in without making that name the one for next time, as a program's must not be.
+pub async fn sign_in_aside(flags: &Flags, give_up_after: Duration) -> Result<SignedIn, Failure> {
+    sign_in_at(flags, locate(flags).await?, Some(give_up_after)).await
+}
+
+/// The same as [`sign_in`], but a person who has never given a name is first asked for one.
 pub async fn sign_in_to_play(
     flags: &Flags,
     give_up_after: Option<Duration>,

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use turnhall_protocol::{Forfeit, Phase, RoomState, Seat, Turn, View};
+use turnhall_protocol::catalogue::GameInfo;
+use turnhall_protocol::{Forfeit, Phase, RoomState, Seat, Turn};
 
-use super::{Choice, Game, Roster, catalogue};
+use super::{Catalogue, Choice, Game, Roster, catalogue};
 use crate::terminal::ui::text::{listed_briefly, shortened};
 
 /// A name that has a tag is cut to this, so that a narrow column does not lose the tag.
@@ -18,12 +19,14 @@ pub struct RoomView {
     pub state: RoomState,
     /// This terminal plays the seats of this player. A spectator has none.
     pub player: Option<String>,
+    /// A replay has no need of these.
+    pub(super) games: Option<Catalogue>,
     /// Each seat's [`label`].
     pub(super) names: Vec<String>,
     /// Who has only just entered a move, and for how much longer that holds.
     pub(super) fresh_entry: Option<(String, Duration)>,
     /// The look-up is passed in, since every game imports this type and it must not import them.
-    pub(super) game_for: fn(&View) -> &dyn Game,
+    pub(super) game_for: fn(&RoomState) -> Option<&dyn Game>,
 }
 
 /// A seat's name, with its tag if someone else has a name like it.
@@ -46,7 +49,12 @@ pub fn forfeit_note(forfeit: Option<Forfeit>) -> &'static str {
 
 impl RoomView {
     pub fn game(&self) -> Option<&dyn Game> {
-        self.state.view.as_ref().map(self.game_for)
+        (self.game_for)(&self.state)
+    }
+
+    /// The game as the server describes it.
+    pub fn info(&self) -> Option<&GameInfo> {
+        self.games.as_ref()?.find(&self.state.game)
     }
 
     pub fn name(&self, seat: usize) -> &str {

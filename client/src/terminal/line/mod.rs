@@ -13,6 +13,7 @@ use std::time::Instant;
 use futures_util::future::{Fuse, FusedFuture, FutureExt};
 
 use self::app::{LineApp, Next};
+use crate::terminal::games::Catalogue;
 use crate::terminal::room::RoomContext;
 use crate::terminal::room::session::{self, PeopleWatch};
 use crate::terminal::ui::Failure;
@@ -35,7 +36,7 @@ pub async fn run(
     has_joined: bool,
     source: InputSource,
 ) -> Result<(), Failure> {
-    let context = RoomContext::new(&api.address, client.welcome());
+    let context = RoomContext::new(&api.address, client.welcome(), Catalogue::fetch(api).await);
     let (mut app, mut people) = (LineApp::new(has_joined, context, source), PeopleWatch::default());
     let mut input = Input::default();
     let mut reply = std::pin::pin!(Fuse::terminated());

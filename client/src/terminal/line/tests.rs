@@ -15,7 +15,11 @@ use crate::terminal::room::fixtures::{room, seat};
 use crate::{LinkError, Update};
 
 fn context(player: &str) -> RoomContext {
-    RoomContext::new(&"hall".parse().unwrap(), &build!(Welcome { player: player.into() }))
+    RoomContext::new(
+        &"hall".parse().unwrap(),
+        &build!(Welcome { player: player.into() }),
+        Default::default(),
+    )
 }
 
 /// In this scorekeeper's match both bowlers are on move, and Ada is up.

@@ -13,6 +13,19 @@ pub const WILL_SEND: &str = "That will be sent when the server is back.";
 pub fn between(before: &RoomView, now: &RoomView) -> Vec<String> {
     let (old, new) = (&before.state, &now.state);
     let mut lines = Vec::new();
+    let is_renamed = |(was, is): &(&Seat, &Seat)| {
+        was.guest
+            && is.guest
+            && find(now, was).is_none()
+            && find(before, is).is_none()
+            && !was.left
+            && !is.left
+    };
+    if let Some((was, is)) =
+        old.seats.iter().zip(&new.seats).find(is_renamed).filter(|_| new.seq == old.seq + 1)
+    {
+        return vec![format!("{} is now called {}.", label(was), label(is))];
+    }
     for seat in before.taken_seats().filter(|seat| find(now, seat).is_none()) {
         let same = new.seats.iter().find(|it| identity(it) == identity(seat) && !seat.resigned);
         let is_removed = seat.player.as_ref().is_some_and(|id| new.removed.contains(id));

@@ -7,7 +7,7 @@ use turnhall_protocol::{self as wire, Chat, People, Phase, RoomState, Welcome};
 use super::people::{self, Person};
 use crate::Address;
 use crate::terminal::games;
-use crate::terminal::games::RoomView;
+use crate::terminal::games::{Catalogue, RoomView};
 use crate::terminal::ui::text::{normalised, shortened};
 
 /// This is more than the people whose lines can still be on the screen.
@@ -16,6 +16,7 @@ const SPEAKERS_KEPT: usize = 200;
 #[derive(Clone)]
 pub struct RoomContext {
     pub address: Address,
+    pub games: Catalogue,
     pub has_chat: bool,
     player: String,
     /// A state only counts spectators, so the room's owner asks for their names.
@@ -25,10 +26,11 @@ pub struct RoomContext {
 }
 
 impl RoomContext {
-    pub fn new(address: &Address, welcome: &Welcome) -> Self {
+    pub fn new(address: &Address, welcome: &Welcome, games: Catalogue) -> Self {
         let (has_chat, player) = (!welcome.server.no_chat, welcome.player.clone());
         Self {
             address: address.clone(),
+            games,
             has_chat,
             player,
             people: People::default(),
@@ -38,7 +40,7 @@ impl RoomContext {
 
     /// An owner with no seat hosts even when they came to watch, since joining would seat them.
     pub fn view(&self, state: RoomState, has_joined: bool) -> RoomView {
-        let mut room = games::room_view(state, Some(self.player.clone()));
+        let mut room = games::room_view(state, Some(self.player.clone()), Some(self.games.clone()));
         if !has_joined && !room.is_hosting() {
             room.player = None;
         }

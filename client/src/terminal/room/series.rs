@@ -5,7 +5,7 @@ use turnhall_protocol::{Series, SeriesRow, SeriesScore};
 use crate::Address;
 use crate::terminal::ui::text::fit;
 
-/// With this, twelve games and both totals fit in 80 columns.
+/// With this, ten games and both totals fit in 80 columns.
 const NAME_WIDTH: usize = 12;
 
 pub fn table(series: &Series) -> Vec<String> {
@@ -15,15 +15,15 @@ pub fn table(series: &Series) -> Vec<String> {
         format!("{}{games}{scratch:>8}{total}", fit(name, NAME_WIDTH))
     };
     let score = |score: &Option<SeriesScore>| match score {
-        Some(SeriesScore { scratch, unfinished: true, .. }) => format!("{scratch:>3}*"),
-        Some(SeriesScore { scratch, .. }) => format!("{scratch:>3} "),
-        None => "  - ".into(),
+        Some(SeriesScore { scratch, unfinished: true, .. }) => format!("{scratch:>4}*"),
+        Some(SeriesScore { scratch, .. }) => format!("{scratch:>4} "),
+        None => "   - ".into(),
     };
     let row = |SeriesRow { name, tag, games, scratch, total, .. }: &SeriesRow| {
         let name = tag.as_ref().map_or(name.clone(), |tag| format!("{}#{tag}", fit(name, 6)));
         line(&name, games.iter().map(score).collect(), &scratch.to_string(), &total.to_string())
     };
-    let numbers = (1..=series.matches.len()).map(|game| format!("{game:>3} ")).collect();
+    let numbers = (1..=series.matches.len()).map(|game| format!("{game:>4} ")).collect();
     let is_any_unfinished =
         series.rows.iter().flat_map(|row| &row.games).flatten().any(|it| it.unfinished);
     let note = is_any_unfinished.then(|| "* is unfinished.".into());

@@ -1,6 +1,6 @@
 //! The requests of line mode and the full screen, with what must be done around some of them.
 
-use turnhall_protocol::{ErrorCode, Hello, Message, Request, VERSION, build};
+use turnhall_protocol::{AddSeat, ErrorCode, Hello, Message, Request, VERSION, build};
 
 use crate::terminal::connect::login;
 use crate::{Api, Client, Error, Update};
@@ -34,7 +34,18 @@ pub fn rename(name: &str) -> Request {
 
 /// Makes a request. A new name is remembered, and one that the host does not allow is an error.
 pub async fn request(client: &Client, api: &Api, request: Request) -> Result<Message, Error> {
-    let reply = client.request(request).await?;
+    let is_join = matches!(request, Request::Join(_));
+    let reply = match client.request(request.clone()).await {
+        // The server lets a latecomer who is watching at an alley open a seat of their own.
+        Err(full) if is_join && full.code() == Some(ErrorCode::RoomFull) => {
+            client
+                .request(Request::AddSeat(build!(AddSeat { open: true })))
+                .await
+                .map_err(|_| full)?;
+            client.request(request).await?
+        }
+        reply => reply?,
+    };
     if let Message::Welcome(welcome) = &reply {
         if welcome.name_fixed {
             let why = format!(

@@ -11,6 +11,7 @@ use super::effect::Effect;
 use super::lobby::Lobby;
 use super::records::Records;
 use super::room::RoomPage;
+use crate::terminal::games::Catalogue;
 use crate::terminal::room::RoomContext;
 use crate::terminal::room::changes::{self, WILL_SEND};
 use crate::terminal::ui::text::printable;
@@ -46,13 +47,19 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(welcome: Welcome, address: &Address, role: Start, has_bell: bool) -> Self {
+    pub fn new(
+        welcome: Welcome,
+        address: &Address,
+        games: Catalogue,
+        role: Start,
+        has_bell: bool,
+    ) -> Self {
         Self {
-            lobby: Lobby::new(&welcome, address),
-            context: RoomContext::new(address, &welcome),
+            lobby: Lobby::new(&welcome, address, games.clone()),
+            records: Records::new(games.clone()),
+            context: RoomContext::new(address, &welcome, games),
             welcome,
             role,
-            records: Records::default(),
             page: None,
             announcement: None,
             pager: None,
@@ -81,10 +88,13 @@ impl App {
             Update::Room(state) if self.role != Start::Lobby => {
                 let room = self.context.view(*state, self.role == Start::Seated);
                 match self.page.as_mut().filter(|page| page.room().state.code == room.state.code) {
-                    Some(page) => page.update(room),
+                    Some(page) => {
+                        self.notice.take_if(|_| page.room().state.match_id != room.state.match_id);
+                        page.update(room);
+                    }
                     None => {
                         self.page = Some(RoomPage::new(room, self.context.clone()));
-                        self.records = Records::default();
+                        self.records = Records::new(self.context.games.clone());
                         self.lobby.reset();
                     }
                 }

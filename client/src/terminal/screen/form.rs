@@ -1,81 +1,115 @@
 //! The form that starts a match: against a bot, by quick match, or in a new room.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
 use ratatui::text::Span;
 use serde_json::{Map, Value};
-use turnhall_protocol::{AddSeat, Create, Level, Quick, Request, build};
+use turnhall_protocol::catalogue::{GameInfo, GameOption, OptionKind};
+use turnhall_protocol::{AddSeat, Create, Quick, Request, build};
 
-use crate::terminal::games::catalogue::{GAMES, GameInfo, SCOREKEEPER, pause_seconds};
+use crate::terminal::games::Catalogue;
+use crate::terminal::games::catalogue::{PAUSE, SCOREKEEPER, pause_seconds};
+use crate::terminal::ui::text::shortened;
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
-const LEVELS: [(&str, Level); 3] =
-    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
-const CLOCKS: [u32; 8] = [0, 10, 20, 30, 60, 90, 120, 300];
+const CLOCKS: [u32; 7] = [10, 20, 30, 60, 90, 120, 300];
+/// A longer range of numbers is offered in steps. `--option` takes any of them.
+const MOST_VALUES: usize = 50;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
-    #[default]
     Bot,
     Quick,
     Room,
 }
 
 /// The form remembers what was chosen from one opening to the next.
-#[derive(Default)]
 pub struct Form {
+    pub games: Catalogue,
     purpose: Purpose,
     row: usize,
-    picks: BTreeMap<&'static str, usize>,
+    /// The form's own rows have capitalised keys, and a game's options go by their names.
+    picks: BTreeMap<String, Value>,
 }
 
 struct Row {
-    label: &'static str,
-    values: Vec<String>,
+    key: String,
+    label: String,
+    /// Each value, and how it reads. There is at least one.
+    values: Vec<(Value, String)>,
     picked: usize,
 }
 
 impl Form {
+    pub fn new(games: Catalogue) -> Self {
+        Self { games, purpose: Purpose::Bot, row: 0, picks: BTreeMap::new() }
+    }
+
     pub fn open(&mut self, purpose: Purpose) {
         (self.purpose, self.row) = (purpose, 0);
     }
 
-    fn game(&self) -> &'static GameInfo {
-        &GAMES[self.picks.get("Game").copied().unwrap_or(0)]
+    fn offered(&self) -> Vec<&GameInfo> {
+        let suits =
+            |game: &&GameInfo| self.purpose != Purpose::Bot || game.bots && game.seats[1] > 1;
+        let games: Vec<_> = self.games.all().iter().filter(suits).collect();
+        if games.is_empty() { self.games.all().iter().collect() } else { games }
+    }
+
+    fn game(&self) -> &GameInfo {
+        let (games, picked) = (self.offered(), self.picks.get("Game"));
+        games.iter().find(|game| picked.is_some_and(|name| *name == game.name)).unwrap_or(&games[0])
+    }
+
+    /// A row with nothing to choose is left out.
+    fn row(
+        &self,
+        key: &str,
+        label: &str,
+        values: Vec<(Value, String)>,
+        default: Value,
+    ) -> Option<Row> {
+        let find = |wanted: &Value| values.iter().position(|(value, _)| value == wanted);
+        let picked = self.picks.get(key).and_then(find).or(find(&default)).unwrap_or(0);
+        (values.len() > 1 || key == "Game").then(|| Row {
+            key: key.into(),
+            label: label.into(),
+            values,
+            picked,
+        })
     }
 
     fn rows(&self) -> Vec<Row> {
-        let row = |label, values: Vec<String>, default| Row {
-            picked: self.picks.get(label).copied().unwrap_or(default),
-            label,
-            values,
-        };
-        let words = |words: &[&str]| words.iter().map(|&word| word.into()).collect();
-        let game = self.game();
-        let mut rows = vec![row("Game", words(&GAMES.each_ref().map(|it| it.title)), 0)];
+        let own = |label, values, default| self.row(label, label, values, default);
+        let (game, is_bot) = (self.game(), self.purpose == Purpose::Bot);
+        let titles =
+            self.offered().into_iter().map(|it| (it.name.clone().into(), it.title.clone()));
+        let mut rows = Vec::from_iter(own("Game", titles.collect(), Value::Null));
         if self.purpose == Purpose::Quick {
             return rows;
         }
-        let is_bot = self.purpose == Purpose::Bot;
-        rows.extend(is_bot.then(|| row("Bot", words(&LEVELS.map(|(name, _)| name)), 1)));
-        let options = game.options.iter().filter(|option| option.suits_bots || !is_bot);
-        let seats = self.picks.get("Seats").map(|index| game.seats.start() + index);
-        rows.extend(options.map(|option| {
+        let levels = ["easy", "medium", "hard"].map(|level| (level.into(), level.into()));
+        rows.extend(own("Bot", levels.into(), "medium".into()).filter(|_| is_bot));
+        let is_alone = self.picks.get("Seats").is_some_and(|seats| seats == 1) && !is_bot;
+        for option in game.options.iter().filter(|option| option.name != PAUSE) {
             let default =
-                if seats == Some(1) && !is_bot { option.solo_default } else { option.default };
-            row(option.label, words(option.values), default)
-        }));
+                option.default_alone.as_ref().filter(|_| is_alone).unwrap_or(&option.default);
+            let mut values = values_of(option);
+            values.retain(|(value, _)| !is_bot || value != SCOREKEEPER);
+            rows.extend(self.row(&option.name, &option.title, values, default.clone()));
+        }
         if is_bot {
             return rows;
         }
-        let seats: Vec<_> = game.seats.clone().map(|seats| seats.to_string()).collect();
-        rows.extend((seats.len() > 1).then(|| row("Seats", seats, 2 - game.seats.start())));
-        let clock =
-            |seconds| if seconds == 0 { "none".into() } else { format!("{seconds} seconds") };
-        let keeps_score = rows.iter().any(|row| row.values[row.picked] == SCOREKEEPER);
-        rows.extend((!keeps_score).then(|| row("Clock", CLOCKS.map(clock).into(), 0)));
-        rows.push(row("Open to", words(&["everyone", "those with the code"]), 0));
-        rows.push(row("You", words(&["play", "only host"]), 0));
+        let seats = numbers(game.seats[0] as i32..=game.seats[1] as i32, None);
+        rows.extend(own("Seats", seats, game.usual_seats().into()));
+        let clocks = CLOCKS.map(|seconds| (seconds.into(), format!("{seconds} seconds")));
+        let clocks = [(Value::Null, "none".into())].into_iter().chain(clocks).collect();
+        let keeps_score = rows.iter().any(|row| row.values[row.picked].0 == SCOREKEEPER);
+        rows.extend(own("Clock", clocks, Value::Null).filter(|_| !keeps_score));
+        rows.extend(own("Open to", switch("everyone", "those with the code"), false.into()));
+        rows.extend(own("You", switch("play", "only host"), false.into()));
         rows
     }
 
@@ -96,55 +130,79 @@ impl Form {
     }
 
     fn cycle_value(&mut self, press: Press) {
-        let Row { label, values, picked } = self.rows().swap_remove(self.row);
-        self.picks.insert(label, press.cycle(picked, values.len()));
-        if label == "Game" {
+        let Row { key, mut values, picked, .. } = self.rows().swap_remove(self.row);
+        if key == "Game" {
             self.picks.remove("Seats");
         }
+        self.picks.insert(key, values.swap_remove(press.cycle(picked, values.len())).0);
     }
 
     fn requests(&self) -> Vec<Request> {
         let (rows, game) = (self.rows(), self.game());
-        let picked = |label| rows.iter().find(|row| row.label == label).map(|row| row.picked);
-        let options = game.options.iter().filter_map(|option| {
-            let value = option.values[picked(option.label)?];
-            Some((option.field.into(), value.parse::<u32>().map_or(value.into(), Value::from)))
-        });
-        let turn_seconds = picked("Clock").map(|index| CLOCKS[index]).filter(|&it| it > 0);
-        let pause = pause_seconds(game.name, turn_seconds);
-        let options: Map<_, _> =
-            options.chain(pause.map(|it| ("pause_seconds".into(), it.into()))).collect();
+        let picked = |key: &str| {
+            rows.iter().find(|row| row.key == key).map(|row| row.values[row.picked].0.clone())
+        };
+        let number = |key| picked(key)?.as_u64();
+        let turn_seconds = number("Clock").map(|seconds| seconds as u32);
+        let pause = pause_seconds(&game.name, turn_seconds).map(|it| (PAUSE.into(), it.into()));
+        let options =
+            game.options.iter().filter_map(|it| Some((it.name.clone(), picked(&it.name)?)));
+        let options: Map<_, _> = options.chain(pause).collect();
         let create = Request::Create(build!(Create {
-            game: game.name.into(),
+            game: game.name.clone(),
             options: (!options.is_empty()).then(|| options.into()),
-            seats: picked("Seats").map(|index| game.seats.start() + index),
+            seats: number("Seats").map(|seats| seats as usize),
             turn_seconds,
-            private: picked("Open to") == Some(1),
-            seated: Some(picked("You") != Some(1)),
+            private: picked("Open to") == Some(true.into()),
+            seated: Some(picked("You") != Some(true.into())),
         }));
-        let bot = picked("Bot").map(|index| LEVELS[index].1);
+        let bot = picked("Bot").and_then(|level| serde_json::from_value(level).ok());
+        let bots = (1..game.usual_seats()).map(|_| Request::AddSeat(build!(AddSeat { bot })));
         match self.purpose {
-            Purpose::Quick => vec![Request::Quick(build!(Quick { game: game.name.into() }))],
-            Purpose::Bot => vec![create, Request::AddSeat(build!(AddSeat { bot }))],
+            Purpose::Quick => vec![Request::Quick(build!(Quick { game: game.name.clone() }))],
+            Purpose::Bot => [create].into_iter().chain(bots).collect(),
             Purpose::Room => vec![create],
         }
     }
 
     pub fn draw(&self, pane: &mut Pane) {
-        let (title, height) = match self.purpose {
+        let (title, least_height) = match self.purpose {
             Purpose::Bot => ("Play a bot", 7),
             Purpose::Quick => ("Quick match", 4),
             Purpose::Room => ("New room", 10),
         };
+        let rows = self.rows();
+        let height = least_height.max(rows.len() as i32 + 3);
         let mut inside = pane.dialog(title, 46, height);
-        for (y, (index, row)) in (1..).zip(self.rows().into_iter().enumerate()) {
+        for (y, (index, row)) in (1..).zip(rows.into_iter().enumerate()) {
             let style = if index == self.row { theme::CHOSEN } else { theme::PLAIN };
-            let value = format!("{:^24}▸ ", row.values[row.picked]);
-            inside.put(2, y, row.label);
-            let x = inside.button(13, y, Span::styled(" ◂ ", style), Press::Pick(2 * index));
+            let value = format!("{:^22}▸ ", shortened(&row.values[row.picked].1, 22));
+            inside.put(2, y, shortened(&row.label, 16));
+            let x = inside.button(19, y, Span::styled(" ◂ ", style), Press::Pick(2 * index));
             inside.button(x, y, Span::styled(value, style), Press::Pick(2 * index + 1));
         }
         let keys = [("Enter", "start"), ("←→", "change"), ("↑↓", "row"), ("Esc", "back")];
         inside.row(height - 1).hints(2, &Hint::list(&keys));
     }
+}
+
+fn values_of(option: &GameOption) -> Vec<(Value, String)> {
+    match &option.kind {
+        &OptionKind::Number { min, max, .. } => numbers(min..=max, option.default.as_i64()),
+        OptionKind::Choice { choices, .. } => {
+            choices.iter().map(|it| (it.value.clone().into(), it.title.clone())).collect()
+        }
+        OptionKind::Switch => switch("no", "yes"),
+        _ => Vec::new(),
+    }
+}
+
+fn numbers(range: RangeInclusive<i32>, default: Option<i64>) -> Vec<(Value, String)> {
+    let step = 1 + range.start().abs_diff(*range.end()) as usize / MOST_VALUES;
+    let all = range.clone().step_by(step).chain(range.last()).map(i64::from).chain(default);
+    BTreeSet::from_iter(all).into_iter().map(|it| (it.into(), it.to_string())).collect()
+}
+
+fn switch(off: &str, on: &str) -> Vec<(Value, String)> {
+    vec![(false.into(), off.into()), (true.into(), on.into())]
 }

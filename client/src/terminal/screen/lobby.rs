@@ -5,7 +5,7 @@ use turnhall_protocol::{Enter, Listing, Phase, Request, Rooms, Welcome, build};
 
 use super::effect::Effect;
 use super::form::{Form, Purpose};
-use crate::terminal::games::catalogue::title;
+use crate::terminal::games::Catalogue;
 use crate::terminal::room::session;
 use crate::terminal::ui::text::{counted, fit};
 use crate::terminal::ui::{Field, Hint, Pane, Press, theme};
@@ -53,9 +53,9 @@ enum Entry {
 }
 
 impl Lobby {
-    pub fn new(welcome: &Welcome, address: &Address) -> Self {
+    pub fn new(welcome: &Welcome, address: &Address, games: Catalogue) -> Self {
         let (who, server) = (welcome.name.clone(), format!("{} ({address})", welcome.server.name));
-        let (rooms, form) = (Rooms::default(), Form::default());
+        let (rooms, form) = (Rooms::default(), Form::new(games));
         Self { who, server, rooms, chosen: None, form, is_in_form: false, question: None }
     }
 
@@ -244,7 +244,8 @@ impl Lobby {
                 };
                 let code = Span::styled(format!("  {code:5} "), theme::ACCENT);
                 let state = Span::styled(fit(&state, 15), style);
-                vec![code, fit(title(&room.game), 13).into(), state, room.names.join(", ").into()]
+                let title = fit(self.form.games.title(&room.game), 12) + " ";
+                vec![code, title.into(), state, room.names.join(", ").into()]
             }),
         };
         spans.unwrap_or_default().into()

@@ -18,6 +18,7 @@ use futures_util::future::{Fuse, FusedFuture, FutureExt};
 use self::app::App;
 pub use self::app::Start;
 use self::room::Replayer;
+use crate::terminal::games::Catalogue;
 use crate::terminal::room::session::{self, PeopleWatch};
 use crate::terminal::ui::{Failure, Press, Terminal, TerminalEvent, console, stop_signal};
 use crate::{Api, Client, Error, Recording, Update, Updates};
@@ -29,16 +30,17 @@ pub async fn run(
     start: Start,
     bell: bool,
 ) -> Result<(), Failure> {
-    let mut app = App::new(client.welcome().clone(), &api.address, start, bell);
+    let games = Catalogue::fetch(api).await;
+    let mut app = App::new(client.welcome().clone(), &api.address, games, start, bell);
     with_terminal(async |terminal| event_loop(&mut app, client, updates, api, terminal).await)
         .await?;
     console::print(app.exit_message())
 }
 
 /// Shows one finished match, which needs nothing more from the server.
-pub async fn replay(replay: Recording) -> Result<(), Failure> {
+pub async fn replay(replay: Recording, games: &Catalogue) -> Result<(), Failure> {
     with_terminal(async |terminal| {
-        let (mut replayer, mut clock) = (Replayer::new(replay), Instant::now());
+        let (mut replayer, mut clock) = (Replayer::new(replay, games), Instant::now());
         loop {
             terminal.draw(false, |pane| replayer.draw("quit", pane)).map_err(Failure::Output)?;
             let event = terminal.next(replayer.next_tick()).await;

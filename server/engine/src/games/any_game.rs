@@ -7,6 +7,7 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use serde_json::Value;
+use turnhall_protocol::catalogue::GameInfo;
 use turnhall_protocol::{Level, View};
 
 use super::{Feats, Game, Lineup, Mover, RoomRules, Scorer, Timeout, ViewPart, Viewer};
@@ -17,8 +18,9 @@ use crate::{Damaged, Rng, Time};
 pub(crate) type Thinker = Box<dyn FnOnce(&mut Rng) -> Value + Send>;
 
 /// The part of a [`Game`] that needs no match.
-pub(crate) trait AnyGame: Debug + Send + Sync {
+pub(crate) trait AnyGame: Any + Debug + Send + Sync {
     fn name(&self) -> &'static str;
+    fn info(&self) -> GameInfo;
     fn quick_seconds(&self) -> u32;
     fn bot_pause_ms(&self) -> Time;
     fn check_resources(&self, options: &Value) -> Result<(), String>;
@@ -30,35 +32,50 @@ pub(crate) trait AnyGame: Debug + Send + Sync {
         lineup: &Lineup,
         previous: Option<&dyn AnyMatch>,
         rng: &mut Rng,
-    ) -> Option<Json>;
+    ) -> Result<Json, String>;
     fn start(self: Arc<Self>, setup: &Json, seats: usize) -> Result<Box<dyn AnyMatch>, Damaged>;
     /// An action in the form in which it is stored and compared, if it is well formed.
     fn canonical(&self, action: &Value) -> Option<Json>;
 }
 
-/// A match of any [`Game`].
+/// A match of any game. The methods with a body are those that an outside game has no use for.
 pub(crate) trait AnyMatch: Any + Debug + Send + Sync {
     fn to_move(&self) -> Vec<usize>;
     /// Gives the action in its canonical form, and the event.
     fn judge(&self, mover: Mover, action: &Value, rng: &mut Rng) -> Result<(Json, Json), String>;
-    fn time_out(&self, mover: Mover) -> Timeout<Json>;
+    fn time_out(&self, mover: Mover, rng: &mut Rng) -> Timeout<Json>;
     fn advance(&self, rng: &mut Rng) -> Option<Json>;
-    fn pause_ms(&self) -> Option<Time>;
-    fn amend(&self, seat: usize, change: &Value, by: Scorer) -> Result<Option<Json>, String>;
     fn apply(&mut self, event: &Json) -> Result<(), Damaged>;
     fn resign(&mut self, seat: usize);
-    fn admit(&mut self);
-    fn take_off(&mut self, seat: usize);
-    fn excuse(&self, seat: usize) -> Option<Json>;
-    fn has_gone(&self, seat: usize) -> bool;
     fn is_cut_short(&self) -> bool;
-    fn animation_ms(&self) -> Time;
     fn view(&self, viewer: Viewer) -> View;
-    fn shared_parts(&self, over: bool) -> Vec<ViewPart>;
     fn own_part(&self, viewer: Viewer) -> ViewPart;
+    /// For an outside game, an object with the field `scene`.
+    fn scene(&self, viewer: Viewer) -> Option<ViewPart>;
     fn scores(&self) -> Option<Vec<u32>>;
     fn feats(&self, seat: usize) -> Feats;
     fn bot(&self, seat: usize, level: Level) -> Thinker;
+
+    fn pause_ms(&self) -> Option<Time> {
+        None
+    }
+    fn amend(&self, _seat: usize, _change: &Value, _by: Scorer) -> Result<Option<Json>, String> {
+        Ok(None)
+    }
+    fn admit(&mut self) {}
+    fn take_off(&mut self, _seat: usize) {}
+    fn excuse(&self, _seat: usize) -> Option<Json> {
+        None
+    }
+    fn has_gone(&self, _seat: usize) -> bool {
+        false
+    }
+    fn animation_ms(&self) -> Time {
+        0
+    }
+    fn shared_parts(&self, _over: bool) -> Vec<ViewPart> {
+        Vec::new()
+    }
 }
 
 /// A game with the resources that the host gave it.
@@ -79,6 +96,10 @@ struct TypedMatch<G: Game> {
 impl<G: Game> AnyGame for Configured<G> {
     fn name(&self) -> &'static str {
         G::NAME
+    }
+
+    fn info(&self) -> GameInfo {
+        G::info()
     }
 
     fn quick_seconds(&self) -> u32 {
@@ -105,10 +126,10 @@ impl<G: Game> AnyGame for Configured<G> {
         lineup: &Lineup,
         previous: Option<&dyn AnyMatch>,
         rng: &mut Rng,
-    ) -> Option<Json> {
+    ) -> Result<Json, String> {
         let previous = previous.and_then(|m| (m as &dyn Any).downcast_ref::<TypedMatch<G>>());
-        let options = read_json(options).ok()?;
-        Some(Json::of(&G::set_up(&options, lineup, previous.map(|m| &m.state), rng)))
+        let options = read_json(options)?;
+        Ok(Json::of(&G::set_up(&options, lineup, previous.map(|m| &m.state), rng)))
     }
 
     fn start(self: Arc<Self>, setup: &Json, seats: usize) -> Result<Box<dyn AnyMatch>, Damaged> {
@@ -132,7 +153,7 @@ impl<G: Game> AnyMatch for TypedMatch<G> {
         Ok((Json::of(&action), Json::of(&event)))
     }
 
-    fn time_out(&self, mover: Mover) -> Timeout<Json> {
+    fn time_out(&self, mover: Mover, _: &mut Rng) -> Timeout<Json> {
         let Timeout { event, forfeits } = self.state.time_out(mover);
         Timeout { event: event.as_ref().map(Json::of), forfeits }
     }
@@ -191,6 +212,10 @@ impl<G: Game> AnyMatch for TypedMatch<G> {
 
     fn own_part(&self, viewer: Viewer) -> ViewPart {
         self.state.own_part(viewer)
+    }
+
+    fn scene(&self, _: Viewer) -> Option<ViewPart> {
+        None
     }
 
     fn scores(&self) -> Option<Vec<u32>> {

@@ -1,9 +1,10 @@
 //! The games' rules. Each game has a folder, implements [`Game`] and has a line in the
-//! [`Catalogue`]. A room holds one as an [`AnyGame`].
+//! [`Catalogue`]. A room holds one as an [`AnyGame`], as it does the games of `outside`.
 
 mod any_game;
 pub(crate) mod bowling;
 mod catalogue;
+pub(crate) mod outside;
 mod tic_tac_toe;
 pub(crate) mod words;
 
@@ -13,6 +14,7 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use turnhall_protocol::catalogue::GameInfo;
 use turnhall_protocol::{Level, View};
 
 pub(crate) use any_game::{AnyGame, AnyMatch, Configured, Thinker};
@@ -58,6 +60,8 @@ pub(crate) trait Game: Debug + Sized + Send + Sync + 'static {
     type Setup: Data;
     /// What happened in a match. It is stored, and holds results and never a seed.
     type Event: Data;
+
+    fn info() -> GameInfo;
 
     fn rules(options: &Self::Options) -> Result<RoomRules, String>;
 
@@ -198,10 +202,14 @@ pub(crate) struct RoomRules {
     pub clock: Result<Clock, &'static str>,
     /// Whether people can share a device, or why not.
     pub guests: Result<(), &'static str>,
+    /// Whether bots can play, or why not.
+    pub bots: Result<(), &'static str>,
     /// Whether seats see different things.
     pub secrets: bool,
+    /// Whether it is an outside game, which clients draw by its scene.
+    pub has_scenes: bool,
     /// Whether the room only records a match played elsewhere. Then anyone seated may act for any
-    /// seat, [`Game::amend`] corrects mistakes, and [`Game::admit`] adds latecomers. No bot plays.
+    /// seat, [`Game::amend`] corrects mistakes, and [`Game::admit`] adds latecomers.
     pub scorekeeping: bool,
     /// Whether a rematch can repeat the deal.
     pub same_hand: bool,
@@ -211,12 +219,14 @@ pub(crate) struct RoomRules {
 
 impl RoomRules {
     /// The rules for a game with no secrets and a clock on each action.
-    pub fn new(seats: RangeInclusive<usize>) -> Self {
+    pub fn new(game: &GameInfo) -> Self {
         Self {
-            seats,
+            seats: game.seats[0]..=game.seats[1],
             clock: Ok(Clock::EachAction),
             guests: Ok(()),
+            bots: Ok(()),
             secrets: false,
+            has_scenes: false,
             scorekeeping: false,
             same_hand: false,
             mode: None,

@@ -18,8 +18,10 @@ impl Room {
         chapter: &[Entry],
         mut observe: impl FnMut(&Self, &Event, Time),
     ) -> Result<Self, Damaged> {
-        let locate =
-            |entry: &Entry, cause: Damaged| Damaged(format!("event {}: {cause}", entry.seq));
+        let locate = |entry: &Entry, cause: Damaged| match cause.missing_game() {
+            Some(_) => cause,
+            None => Damaged::new(format!("event {}: {cause}", entry.seq)),
+        };
         let read = |entry: &Entry| serde_json::from_str(&entry.event).map_err(Damaged::new);
         let first = chapter.first().ok_or_else(|| Damaged::new("the log is empty"))?;
         let mut room = read(first)
@@ -27,7 +29,7 @@ impl Room {
             .map_err(|cause| locate(first, cause))?;
         for entry in chapter {
             if entry.seq != room.seq + 1 {
-                return Err(Damaged(format!("event {} is missing", room.seq + 1)));
+                return Err(Damaged::new(format!("event {} is missing", room.seq + 1)));
             }
             let event = read(entry).map_err(|cause| locate(entry, cause))?;
             observe(&room, &event, entry.at);
@@ -45,8 +47,13 @@ impl Room {
             return Err(Damaged::new("it was written by a newer version"));
         }
         let settings = checkpoint.settings.clone();
-        let game = catalogue.find(&settings.game).map_err(Damaged)?;
-        let (rules, _) = game.rules(&settings.options).map_err(Damaged)?;
+        let game = catalogue.find(&settings.game).map_err(|_| {
+            let name = &settings.game;
+            Damaged::for_want_of_game(format!(
+                "That needs the game {name}, which this server does not have."
+            ))
+        })?;
+        let (rules, _) = game.rules(&settings.options).map_err(Damaged::new)?;
         Ok(Self {
             settings,
             game,
@@ -63,6 +70,7 @@ impl Room {
             moderation: Moderation::default(),
             current: None,
             closed: false,
+            failed_start: None,
             template: Default::default(),
         })
     }
@@ -78,7 +86,7 @@ impl Room {
     }
 
     pub(super) fn apply(&mut self, at: Time, event: &Event) -> Result<(), Damaged> {
-        self.seq += 1;
+        (self.seq, self.failed_start) = (self.seq + 1, None);
         let (seq, mut acted) = (self.seq, None);
         match event {
             Event::Opened(checkpoint) => self.restore(checkpoint),
@@ -103,6 +111,15 @@ impl Room {
                 };
                 let old = std::mem::replace(id, *guest);
                 self.rename_in_series(old, *guest);
+            }
+            Event::Adopted { seat, host } => {
+                let Some(Seat { occupant: Occupant::Guest { host: old, .. }, left, .. }) =
+                    self.seats.get_mut(*seat)
+                else {
+                    return Err(Damaged::new("no guest has that seat"));
+                };
+                (*old, *left) = (*host, false);
+                self.capacity = self.capacity.max(self.taken().count());
             }
             Event::TakenOff { seat } => {
                 self.current_mut()?.take_off(*seat)?;

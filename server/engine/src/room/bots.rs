@@ -28,9 +28,10 @@ enum Skill {
     Hard,
 }
 
-/// A bot's turn. It holds the seat's view and nothing more, and can be thought about on any thread.
+/// A bot's turn. It uses only what the seat may know, and can be thought about on any thread.
 pub struct BotTurn {
     turn: u64,
+    is_slow: bool,
     thinker: Thinker,
 }
 
@@ -41,7 +42,12 @@ pub struct BotMove {
 }
 
 impl BotTurn {
-    /// Chooses an action. It may take some milliseconds.
+    /// Whether it may take far longer than some milliseconds, as an outside game's search does.
+    pub fn is_slow(&self) -> bool {
+        self.is_slow
+    }
+
+    /// Chooses an action.
     pub fn think(self, rng: &mut Rng) -> BotMove {
         BotMove { turn: self.turn, action: (self.thinker)(rng) }
     }
@@ -71,7 +77,12 @@ impl Room {
         let (_, open, bot) =
             self.bots_on_move().min_by_key(|&(at, ..)| at).filter(|it| it.0 <= now)?;
         let thinker = self.playing()?.game.bot(open.seat, bot.level());
-        Some(BotTurn { turn: open.turn, thinker })
+        Some(BotTurn { turn: open.turn, is_slow: self.rules.has_scenes, thinker })
+    }
+
+    /// What a bot would play in a seat that is on move.
+    pub(crate) fn advice(&self, seat: usize, level: Level, rng: &mut Rng) -> Value {
+        self.playing().map(|current| current.game.bot(seat, level)(rng)).unwrap_or_default()
     }
 
     /// Plays a bot's move, which is judged like anyone's. A bot that breaks the rules resigns,
@@ -95,7 +106,7 @@ impl Room {
         self.open_turns().filter_map(|&open| {
             let bot = self.seats.get(open.seat)?.occupant.bot()?;
             // The pause varies, as a person's does, and is never long enough to lose on time.
-            let usual = self.game.bot_pause_ms();
+            let usual = if self.settings.fast_bots { 0 } else { self.game.bot_pause_ms() };
             let pause = usual + usual * (open.turn * 7 % 11) / 20;
             let most =
                 self.settings.turn_seconds.map_or(pause, |seconds| Time::from(seconds) * 100);
@@ -153,7 +164,7 @@ impl Room {
         stands_in_for: Option<Id>,
     ) -> Result<Occupant, Refusal> {
         refuse_if(self.owner != Some(asker), "Only the room's owner can seat a bot.")?;
-        refuse_if(self.rules.scorekeeping, "A bot cannot play where people enter the scores.")?;
+        self.rules.bots.map_err(|reason| ErrorCode::NotAllowed.because(reason))?;
         let skill = match level {
             Level::Easy => Skill::Easy,
             Level::Medium => Skill::Medium,

@@ -3,8 +3,8 @@
 use super::event::Event;
 use super::matches::{Match, OpenTurn};
 use super::{Presence, Room};
-use crate::Time;
 use crate::games::Timeout;
+use crate::{Rng, Time};
 
 impl Room {
     /// When [`Room::tick`] or [`Room::bot_turn`] next has something to do, unless a command or a
@@ -37,10 +37,10 @@ impl Room {
         Some(open.clock_from + 1000 * Time::from(self.settings.turn_seconds?))
     }
 
-    pub(super) fn time_out_due(&self, current: &Match, now: Time) -> Option<Event> {
+    pub(super) fn time_out_due(&self, current: &Match, now: Time, rng: &mut Rng) -> Option<Event> {
         let is_late = |open: &&OpenTurn| self.timeout_at(open).is_some_and(|at| at <= now);
         let open = current.turns.iter().find(is_late)?;
-        let Timeout { event, forfeits } = current.game.time_out(open.mover());
+        let Timeout { event, forfeits } = current.game.time_out(open.mover(), rng);
         Some(Event::TimedOut { seat: open.seat, event, forfeits })
     }
 }

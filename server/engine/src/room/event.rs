@@ -65,6 +65,11 @@ pub enum Event {
         seat: usize,
         guest: Id,
     },
+    /// A guest whose host had left is at another player's device from now on.
+    Adopted {
+        seat: usize,
+        host: Id,
+    },
     /// A guest was taken out of the match in progress, as if they had never been in it.
     TakenOff {
         seat: usize,

@@ -58,6 +58,14 @@ impl Room {
         }
     }
 
+    /// A guest who went with their host may be bowling on after all. Whoever next changes their sheet
+    /// becomes their host, so that they can be in the next game.
+    pub(super) fn adoption(&self, host: Id, seat: usize) -> Option<Event> {
+        let is_stranded = self.seats[seat].left && self.seats[seat].occupant.guest().is_some();
+        (is_stranded && self.current.as_ref()?.game.has_gone(seat))
+            .then_some(Event::Adopted { seat, host })
+    }
+
     fn guests_seat(&self, guest: Id) -> Option<usize> {
         self.seats.iter().position(|seat| !seat.left && seat.occupant.guest() == Some(guest))
     }

@@ -68,6 +68,8 @@ pub struct Room {
     moderation: Moderation,
     current: Option<Match>,
     closed: bool,
+    /// Why a match that is due did not start. It is not tried again until the room changes.
+    failed_start: Option<Box<Refusal>>,
     /// What a move leaves unchanged of the `room` message, by the changes of presence so far.
     template: Cache<u64, Arc<Template>>,
 }
@@ -164,7 +166,9 @@ fn refuse_if(is_refused: bool, cause: &str) -> Result<(), Refusal> {
 }
 
 impl Room {
-    /// Carries out a player's command. A refusal changes nothing.
+    /// Carries out a player's command. A refusal changes nothing, unless the command led to a match
+    /// that an outside game then failed to start. The room is then ahead of its log, as
+    /// [`Room::seq`] shows, and must be loaded again.
     pub fn handle(
         &mut self,
         player: Id,
@@ -177,9 +181,13 @@ impl Room {
                 self.resignations_to_remove(player, other)
             }
             Some(Event::Left { .. }) => self.excuses_to_leave(player),
+            Some(Event::Amended { seat, .. }) => Vec::from_iter(self.adoption(player, seat)),
             _ => Vec::new(),
         };
-        Ok(self.apply_all(earlier.into_iter().chain(event), context))
+        let asks_for_match =
+            matches!(event, Some(Event::Seated { .. } | Event::AskedRematch { .. }));
+        let change = self.apply_all(earlier.into_iter().chain(event), context);
+        self.failed_start.clone().filter(|_| asks_for_match).map_or(Ok(change), |why| Err(*why))
     }
 
     /// Whether a command would change the room, or why it would be refused.
@@ -212,6 +220,11 @@ impl Room {
         change
     }
 
+    /// The number of its last event.
+    pub fn seq(&self) -> u64 {
+        self.seq
+    }
+
     /// The room's phase.
     pub fn phase(&self) -> Phase {
         match &self.current {
@@ -232,6 +245,10 @@ impl Room {
 
     fn open_turns(&self) -> impl Iterator<Item = &OpenTurn> {
         self.current.iter().flat_map(|current| &current.turns)
+    }
+
+    pub(crate) fn turn_of(&self, seat: usize) -> Option<u64> {
+        self.open_turns().find(|open| open.seat == seat).map(|open| open.turn)
     }
 
     fn decide(&self, player: Id, command: &Command, context: &mut Context) -> Decision {
@@ -260,14 +277,17 @@ impl Room {
     }
 
     /// The next thing that happens without anyone asking.
-    fn next_due(&self, context: &mut Context) -> Option<Event> {
+    fn next_due(&mut self, context: &mut Context) -> Option<Event> {
         let event = match self.playing() {
             _ if self.closed => return None,
             Some(current) if current.resumes_at.is_some_and(|at| context.now < at) => None,
             Some(current) => (self.latecomer_due(current))
                 .or_else(|| current.game.advance(context.rng).map(Event::Advanced))
-                .or_else(|| self.time_out_due(current, context.now)),
-            None => self.start_due(context),
+                .or_else(|| self.time_out_due(current, context.now, context.rng)),
+            None => self.start_due(context).unwrap_or_else(|why| {
+                self.failed_start = Some(why.into());
+                None
+            }),
         };
         event.or_else(|| self.new_owner_due(context))
     }

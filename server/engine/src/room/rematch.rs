@@ -50,7 +50,7 @@ impl Room {
             _ if taken < needed => {
                 refuse(&format!("Too few seats are taken: {taken}, and a match needs {needed}."))
             }
-            _ => Ok(self.start_event(is_in, false, context)),
+            _ => self.start_event(is_in, false, context),
         }
     }
 
@@ -70,15 +70,16 @@ impl Room {
         Ok(is_new.then_some(Event::AskedRematch { player, same_hand }))
     }
 
-    pub(super) fn start_due(&self, context: &mut Context) -> Option<Event> {
+    pub(super) fn start_due(&self, context: &mut Context) -> Decision {
         let (presence, now) = (context.presence, context.now);
-        if self.current.is_none() {
-            return self
-                .is_ready(presence, now)
-                .then(|| self.start_event(|_| true, false, context))?;
+        let same_hand = match self.current {
+            None => self.is_ready(presence, now).then_some(false),
+            Some(_) => self.agreed_rematch(presence, now),
+        };
+        match same_hand.filter(|_| self.failed_start.is_none()) {
+            Some(same) => self.start_event(|seat| self.is_kept(seat, presence, now), same, context),
+            None => Ok(None),
         }
-        let same_hand = self.agreed_rematch(presence, now)?;
-        self.start_event(|seat| self.is_kept(seat, presence, now), same_hand, context)
     }
 
     /// Whether the first match can start: every seat is taken, by someone who has not gone away.
@@ -116,6 +117,9 @@ impl Room {
 
     /// Gives `now` if a match can start, or else when a rematch's next grace period ends.
     pub(super) fn start_deadline(&self, presence: &Presence, now: Time) -> Option<Time> {
+        if self.failed_start.is_some() {
+            return None;
+        }
         if self.current.is_none() {
             return (!self.closed && self.is_ready(presence, now)).then_some(now);
         }
@@ -140,14 +144,15 @@ impl Room {
         stays: impl Fn(usize) -> bool,
         same_hand: bool,
         context: &mut Context,
-    ) -> Option<Event> {
+    ) -> Decision {
         let staying = || self.taken_indexes().filter(|&seat| stays(seat));
         let before = self.current.as_ref();
         let played = before.map_or(0, Match::seats);
         let seats = staying().map(|index| (index < played).then_some(index)).collect();
         let lineup = Lineup { seats, number: self.matches, same_hand };
         let previous = before.map(|before| &*before.game);
-        let setup = self.game.set_up(&self.settings.options, &lineup, previous, context.rng)?;
+        let setup = self.game.set_up(&self.settings.options, &lineup, previous, context.rng);
+        let setup = setup.map_err(|cause| ErrorCode::NotAllowed.because(cause))?;
         let room = Box::new(Checkpoint {
             format: FORMAT,
             settings: self.settings.clone(),
@@ -164,7 +169,7 @@ impl Room {
         });
         let first_turn = before.map_or(1, |before| before.next_turn);
         let id = Id::new(context.now, context.rng);
-        Some(Event::Started { room, id, first_turn, replayed: same_hand, setup })
+        Ok(Some(Event::Started { room, id, first_turn, replayed: same_hand, setup }))
     }
 }
 

@@ -54,9 +54,7 @@ impl Room {
 
     /// A spectator's state of the match, with nothing that leads to the room or says who was there.
     pub fn past_state(&self, name_of: impl Fn(Id) -> String) -> RoomState {
-        let mut state = self.past_state_without_view(name_of);
-        state.view = self.view(self.past_viewer());
-        state
+        self.with_view(self.past_state_without_view(name_of), self.past_viewer())
     }
 
     /// The same as [`Room::past_state`], for comparing with the step before.

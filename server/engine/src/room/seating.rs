@@ -71,6 +71,9 @@ impl Room {
 
     fn full(&self) -> Refusal {
         ErrorCode::RoomFull.because(match self.headroom() {
+            1.. if self.rules.scorekeeping && self.current.is_some() => {
+                "Every seat is taken, but a latecomer can bowl: watch the room, and take a seat from there."
+            }
             1.. => "Every seat is taken. You can watch, or ask a player to open another seat.",
             0 if self.taken().count() < self.capacity => "The match has begun. You can watch it.",
             0 => "Every seat is taken. You can still watch.",

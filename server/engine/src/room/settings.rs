@@ -10,8 +10,6 @@ use super::event::{Checkpoint, Event, FORMAT, Keys, Moderation};
 use super::{Change, Context, Occupant, Room};
 use crate::{Catalogue, Id};
 
-const DEFAULT_SEATS: usize = 2;
-
 /// A room with a running clock stays in memory, so a turn is at most a day.
 const TURN_SECONDS: RangeInclusive<u32> = 1..=86_400;
 
@@ -31,6 +29,8 @@ pub struct Settings {
     pub quick: bool,
     pub(super) options: Value,
     pub(super) turn_seconds: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) fast_bots: bool,
 }
 
 impl Room {
@@ -50,7 +50,7 @@ impl Room {
 
         game.check_resources(&options).map_err(bad)?;
 
-        let capacity = create.seats.unwrap_or(DEFAULT_SEATS);
+        let capacity = create.seats.unwrap_or_else(|| game.info().usual_seats());
         if !rules.seats.contains(&capacity) {
             let (name, seats) = (game.name(), describe(&rules.seats));
             return Err(bad(format!("A room for {name} has {seats} seats, not {capacity}.")));
@@ -69,7 +69,16 @@ impl Room {
         let seated = create.seated.unwrap_or(true);
         let opened = Event::Opened(Box::new(Checkpoint {
             format: FORMAT,
-            settings: Settings { id, code, game, private, quick, options, turn_seconds },
+            settings: Settings {
+                id,
+                code,
+                game,
+                private,
+                quick,
+                options,
+                turn_seconds,
+                fast_bots: create.fast_bots,
+            },
             owner: Some(creator),
             capacity,
             seats: seated.then_some(Occupant::Player(creator)).into_iter().collect(),
@@ -83,7 +92,7 @@ impl Room {
         }));
         let mut room = Self::blank(catalogue, &opened, 0).map_err(|e| bad(e.to_string()))?;
         let change = room.apply_all(Some(opened), context);
-        Ok((room, change))
+        room.failed_start.take().map_or(Ok((room, change)), |why| Err(*why))
     }
 
     /// What never changes about this room.

@@ -20,8 +20,14 @@ const NO_VIEW: &str = r#""view":null"#;
 #[derive(Clone)]
 pub struct Snapshot {
     shared: Arc<Shared>,
-    /// In a game with secrets, the part of the view that is this viewer's alone.
-    own: Option<ViewPart>,
+    own: Option<Arc<Own>>,
+}
+
+/// In a game with secrets, what is one viewer's alone.
+struct Own {
+    view: ViewPart,
+    /// An outside game has this. It is an object with the field `scene`.
+    scene: Option<ViewPart>,
 }
 
 struct Shared {
@@ -77,14 +83,14 @@ impl Room {
         Snapshot::new(template.fill(self.seq, to_move, view.as_ref()), parts, own)
     }
 
-    fn own_part(&self, viewer: Viewer) -> Option<ViewPart> {
+    fn own_part(&self, viewer: Viewer) -> Option<Arc<Own>> {
         let current = self.current.as_ref().filter(|_| self.rules.secrets)?;
-        Some(current.game.own_part(viewer))
+        Some(Arc::new(Own { view: current.game.own_part(viewer), scene: self.scene(viewer) }))
     }
 }
 
 impl Snapshot {
-    fn new(message: String, view: Vec<ViewPart>, own: Option<ViewPart>) -> Self {
+    fn new(message: String, view: Vec<ViewPart>, own: Option<Arc<Own>>) -> Self {
         Self { shared: Arc::new(Shared { message, view, compared: Mutex::default() }), own }
     }
 
@@ -95,7 +101,7 @@ impl Snapshot {
 
     /// About how many bytes the whole message has.
     pub fn size(&self) -> usize {
-        self.shared.message.len() + self.parts().map(str::len).sum::<usize>()
+        self.shared.message.len() + self.parts().chain(self.scene()).map(str::len).sum::<usize>()
     }
 
     /// The whole message.
@@ -105,9 +111,9 @@ impl Snapshot {
         else {
             return message.into();
         };
-        let fields = self.parts().filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
-        let fields: Vec<_> = fields.filter(|fields| !fields.is_empty()).collect();
-        [head, r#""view":{"#, &fields.join(","), "}", tail].concat().into()
+        let view = self.parts().filter_map(fields_of).collect::<Vec<_>>().join(",");
+        let scene = self.scene().and_then(fields_of).map_or(["", ""], |field| [",", field]);
+        [head, r#""view":{"#, &view, "}", scene[0], scene[1], tail].concat().into()
     }
 
     /// The JSON array of RFC 6902 operations that turns an earlier message into this one, or `None`
@@ -118,14 +124,24 @@ impl Snapshot {
         }
         let mut ops = self.shared.ops_since(&earlier.shared)?;
         if let Some((old, new)) = earlier.own.as_ref().zip(self.own.as_ref()) {
-            ops.compare_fields("/view", old, new)?;
+            ops.compare_fields("/view", &old.view, &new.view)?;
+            ops.compare_fields("", earlier.scene().unwrap_or("{}"), self.scene().unwrap_or("{}"))?;
         }
         Some(ops.into_json())
     }
 
     fn parts(&self) -> impl Iterator<Item = &str> {
-        self.shared.view.iter().chain(&self.own).map(|part| &**part)
+        self.shared.view.iter().chain(self.own.iter().map(|own| &own.view)).map(|part| &**part)
     }
+
+    fn scene(&self) -> Option<&str> {
+        self.own.as_ref()?.scene.as_deref()
+    }
+}
+
+/// The text between an object's braces, unless it is empty.
+fn fields_of(object: &str) -> Option<&str> {
+    object.strip_prefix('{')?.strip_suffix('}').filter(|fields| !fields.is_empty())
 }
 
 impl Shared {

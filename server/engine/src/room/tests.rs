@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rand::SeedableRng;
+use turnhall_protocol::catalogue::GameInfo;
 use turnhall_protocol::{Create, Level, Phase, View, build};
 
 use crate::games::{Configured, Game, Lineup, Mover, RoomRules, Timeout, Viewer};
@@ -26,7 +27,8 @@ impl Game for Endless {
     type Event = u8;
 
     fn advance(&self, (): &(), _: &mut Rng) -> Option<u8> { Some(0) }
-    fn rules(_: &Self::Options) -> Result<RoomRules, String> { Ok(RoomRules::new(1..=1)) }
+    fn rules(_: &Self::Options) -> Result<RoomRules, String> { Ok(RoomRules::new(&Self::info())) }
+    fn info() -> GameInfo { build!(GameInfo { seats: [1, 1] }) }
     fn set_up(_: &Self::Options, _: &Lineup, _: Option<&Self>, _: &mut Rng) -> u8 { 0 }
     fn start(_: u8, _: usize) -> Result<Self, Damaged> { Ok(Self) }
     fn to_move(&self) -> Vec<usize> { Vec::new() }

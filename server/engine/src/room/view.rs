@@ -8,7 +8,7 @@ use turnhall_protocol::{self as wire, Phase, RoomState, View, build};
 use super::matches::OpenTurn;
 use super::record::Ending;
 use super::{Bot, Occupant, Presence, Room, Seat};
-use crate::games::Viewer;
+use crate::games::{ViewPart, Viewer};
 use crate::{Id, Time};
 
 /// What the store must know of a room to list it, find it and wake it.
@@ -52,10 +52,12 @@ impl Occupant {
 }
 
 impl Room {
-    /// The seat whose secrets a player sees. All who have none see the same state.
+    /// The seat whose secrets and actions a player sees: of several at one device, the one that is on
+    /// move. All who have none see the same state.
     pub fn secret_seat(&self, player: Id) -> Option<usize> {
         let current = self.current.as_ref().filter(|_| self.rules.secrets)?;
-        self.seat_of(player).filter(|&seat| seat < current.seats())
+        let on_move = self.seats_of(player).find(|&seat| self.turn_of(seat).is_some());
+        on_move.or(self.seat_of(player)).filter(|&seat| seat < current.seats())
     }
 
     /// Everyone whose name the room shows.
@@ -72,9 +74,21 @@ impl Room {
         name_of: impl Fn(Id) -> String,
         now: Time,
     ) -> RoomState {
-        let mut state = self.state_without_view(presence, name_of, now);
-        state.view = self.view(self.viewer(secret_seat));
+        self.with_view(self.state_without_view(presence, name_of, now), self.viewer(secret_seat))
+    }
+
+    pub(super) fn with_view(&self, mut state: RoomState, viewer: Viewer) -> RoomState {
+        #[derive(serde::Deserialize)]
+        struct Field {
+            scene: Vec<wire::scene::Part>,
+        }
+        let field = self.scene(viewer).and_then(|json| serde_json::from_str(&json).ok());
+        (state.view, state.scene) = (self.view(viewer), field.map(|Field { scene }| scene));
         state
+    }
+
+    pub(super) fn scene(&self, viewer: Viewer) -> Option<ViewPart> {
+        self.current.as_ref()?.game.scene(viewer)
     }
 
     pub(super) fn view(&self, viewer: Viewer) -> Option<View> {

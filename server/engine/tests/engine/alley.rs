@@ -182,3 +182,32 @@ fn a_latecomer_opens_a_seat_for_themselves_unless_the_room_is_locked() {
     sandbox.ask(ADA, Command::Lock(true)).unwrap();
     assert_eq!(code(sandbox.ask(CY, Command::AddOpenSeat { key: None })), NotAllowed);
 }
+
+#[test]
+fn undo_takes_back_a_handicap_or_an_absence_that_was_the_last_change() {
+    for change in [json!({"handicap": 20}), json!({"away": true}), json!({"gone": true})] {
+        let mut sandbox = Sandbox::scorekeeper(2, 2);
+        bowl(&mut sandbox, ADA, &[10]);
+        let before = sandbox.view();
+        amend(&mut sandbox, BOB, change).unwrap();
+        let seen = sandbox.view();
+        (0..2).for_each(|_| undo(&mut sandbox, &seen).unwrap());
+        assert_eq!(sandbox.view(), before);
+    }
+}
+
+#[test]
+fn a_guest_who_bowls_on_after_their_host_has_left_is_in_the_next_game() {
+    let mut sandbox = Sandbox::scorekeeper(2, 2);
+    sandbox.add_guest(BOB, CY).unwrap();
+    sandbox.ask(BOB, Command::Leave).unwrap();
+    for change in [json!({"gone": false}), json!({"handicap": 9}), json!({"end": true})] {
+        amend(&mut sandbox, 2, change).unwrap();
+    }
+    sandbox.check_log();
+    next_game(&mut sandbox, ADA).unwrap();
+    assert_eq!(
+        (sandbox.names(), &sandbox.view()["sheets"][1]["handicap"]),
+        (vec!["Ada".into(), "Cy".into()], &json!(9))
+    );
+}

@@ -8,6 +8,7 @@ mod every_game;
 mod format_1;
 mod lane;
 mod order;
+mod outside;
 mod records;
 mod scorekeeper;
 mod seating;

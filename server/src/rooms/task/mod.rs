@@ -231,7 +231,11 @@ impl RoomTask {
     ) -> Result<T, Refusal> {
         let stored = self.stored.as_mut().ok_or_else(stored_room::no_such_room)?;
         let (presence, rng) = (&self.members.presence, &mut self.rng);
-        act(&mut stored.room, &mut Context::new(self.now, presence, rng))
+        let seq = stored.room.seq();
+        let result = act(&mut stored.room, &mut Context::new(self.now, presence, rng));
+        // A room that has changed and then refused is ahead of its log.
+        self.stored.take_if(|stored| result.is_err() && stored.room.seq() != seq);
+        result
     }
 
     /// While this waits, the task holds no room, so there is nothing that it could show too soon.

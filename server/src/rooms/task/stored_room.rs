@@ -28,6 +28,10 @@ impl StoredRoom {
     /// Replays a claimed log. One that will not load is left as it is.
     pub async fn load(claim: Claim, services: &RoomServices) -> Result<Self, Refusal> {
         let room = Room::load(&services.catalogue, &claim.chapter).map_err(|cause| {
+            if let Some(cause) = cause.missing_game() {
+                tracing::warn!(room = %claim.fence.room, cause, "a room is left as it is");
+                return ErrorCode::NotFound.because(cause);
+            }
             tracing::error!(room = %claim.fence.room, cause = cause.to_string(), "a room's log will not load, and is left as it is");
             store::damaged()
         })?;

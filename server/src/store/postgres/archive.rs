@@ -6,6 +6,7 @@ use turnhall_engine::{Entry, Id, MatchResult, Time};
 
 use super::columns::{bigint, entry_at, id_at, json_at, match_at, number_at, without_nul};
 use super::{Postgres, results};
+use crate::store::archive::games_query;
 use crate::store::{Archive, FinishedMatch, Leaderboard, Order, RankedPlayer, Result, Search};
 
 // Each of these merges a page from every range of an index, so that no filter ever means a scan.
@@ -46,6 +47,15 @@ impl Archive for Postgres {
             }
         };
         rows?.iter().map(match_at).collect()
+    }
+
+    async fn games(&self, person: Option<Id>) -> Result<Vec<String>> {
+        let sql = games_query(person.is_some());
+        let rows = match person {
+            Some(id) => self.history_pool.query(&sql, &[&id.to_string()]).await,
+            None => self.history_pool.query(&sql, &[]).await,
+        };
+        rows?.iter().map(|row| Ok(row.try_get(0)?)).collect()
     }
 
     async fn past(&self, id: Id) -> Result<Option<(MatchResult, Vec<Entry>)>> {

@@ -3,17 +3,28 @@
 use std::cmp::Reverse;
 
 use async_trait::async_trait;
-use rusqlite::{Connection, OptionalExtension, Row};
+use rusqlite::{Connection, OptionalExtension, Row, params_from_iter};
 use turnhall_engine::{Entry, Id, MatchResult, Time};
 
 use super::columns::{id_at, json_at, match_at, number_at};
 use super::{Sqlite, events, results};
+use crate::store::archive::games_query;
 use crate::store::{Archive, FinishedMatch, Leaderboard, Order, RankedPlayer, Result, Search};
 
 #[async_trait]
 impl Archive for Sqlite {
     async fn matches(&self, search: Search) -> Result<Vec<FinishedMatch>> {
         self.read_history(move |db| matches(db, &search)).await
+    }
+
+    async fn games(&self, person: Option<Id>) -> Result<Vec<String>> {
+        self.read_history(move |db| {
+            let mut query = db.prepare_cached(&games_query(person.is_some()))?;
+            query
+                .query_map(params_from_iter(person.map(|id| id.to_string())), |row| row.get(0))?
+                .collect()
+        })
+        .await
     }
 
     async fn past(&self, id: Id) -> Result<Option<(MatchResult, Vec<Entry>)>> {

@@ -21,12 +21,12 @@ export function adviseOnFirstBall(guide, { entry_board, throw: thrown }, asked =
   const playsLeft = Math.abs(asked.spin) < 0.08 ? aimed > 20 : asked.spin < 0;
   const off = entry_board - POCKETS[playsLeft ? "left" : "right"];
   const hit = describeHit(entry_board, playsLeft ? -1 : 1);
-  if (hit === "pocket") return "Your first ball: in the pocket. Throw it the same way.";
+  if (hit === "pocket") return "Your first ball: in the pocket. Keep that line for a full rack.";
   const ofAim = off - (expected - aimed);
   const advice =
     Math.abs(ofAim) < GOOD_BOARDS
       ? "The hand slipped: keep your aim."
-      : `Aim ${correction(ofAim)}.`;
+      : `At a full rack, aim ${correction(ofAim)}.`;
   return `Your first ball: ${hit}, ${Math.abs(off).toFixed(1)} boards ${off > 0 ? "left" : "right"}. ${advice}`;
 }
 

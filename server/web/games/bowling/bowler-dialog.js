@@ -1,6 +1,6 @@
 // The scorekeeper's dialogs about one bowler: a ball out of order, an absence, a handicap or a name.
 
-import { field, form, openChoices, stackedForm } from "../../ui/controls.js";
+import { field, openChoices, selectAll, stackedForm } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { openDialog } from "../../ui/shell.js";
 import { guestChoices } from "../guests.js";
@@ -32,31 +32,41 @@ export function openBowler(context, seat, keypad) {
 
 /** @type {(context: BoardContext, seat: number) => void} */
 function openHandicap(context, seat) {
-  /** @type {(label: string, name: string, initial?: number, step?: string) => import("../../ui/dom.js").VNode} */
-  const number = (label, name, initial, step) =>
-    field(label, { name, initial, type: "number", min: 0, max: 300, step });
+  /** @type {(label: string, name: string, initial?: number) => import("../../ui/dom.js").VNode} */
+  const number = (label, name, initial) => {
+    const range = { min: 0, max: 300, step: name === "average" && "any" };
+    return field(label, {
+      name,
+      initial,
+      type: "number",
+      required: false,
+      onfocus: selectAll,
+      ...range,
+    });
+  };
   const { handicap } = viewOf(context.state).sheets[seat];
-  openDialog(`Handicap for ${context.state.name(seat)}`, () => [
+  openDialog(`Handicap for ${context.state.name(seat)}`, () =>
     stackedForm(
       { verb: "Save" },
-      ({ pins }) => save(context, seat, { handicap: Number(pins) }),
-      number("Pins to add", "pins", handicap),
-    ),
-    form(
-      ({ average, basis, percent }) =>
-        save(context, seat, {
-          average: Number(average),
-          basis: Number(basis),
-          percent: Number(percent),
-        }),
-      { class: "stack" },
+      ({ pins, average, basis, percent }) =>
+        save(
+          context,
+          seat,
+          average
+            ? {
+                average: Number(average),
+                basis: Number(basis || 230),
+                percent: Number(percent || 90),
+              }
+            : { handicap: Number(pins) },
+        ),
       h(
-        "div.inline",
-        number("Or: average", "average", undefined, "any"),
+        "div.settings",
+        number("Pins to add", "pins", handicap || undefined),
+        number("Or their average", "average"),
         number("Basis", "basis", 230),
         number("Percent", "percent", 90),
       ),
-      h("button", "Work it out"),
     ),
-  ]);
+  );
 }

@@ -6,7 +6,7 @@ import { endChoice, goneChoice } from "./amend.js";
 import { BowlingBoard } from "./board.js";
 import { PIN } from "./picture.js";
 import { describeMove, scoreOf, viewOf } from "./view.js";
-/** @import { Game } from "../types.js" */
+/** @import { Drawing } from "../types.js" */
 
 const LANE_RULES = [
   "Drag across the lane to aim, drag the ball to stand elsewhere, and swipe up to throw. A faster swipe is a faster ball, and one that curves gives spin. The sliders do the same, as do the arrows, S for a spare and Enter.",
@@ -19,25 +19,11 @@ const SCOREKEEPER_RULES = [
   "Any phone can enter any ball. If two do, the first counts. When the lane’s time runs out, choose End the game in the menu.",
 ];
 
-/** @type {Game} */
+/** @type {Drawing} */
 export const bowling = {
   name: "bowling",
-  title: "Bowling",
-  tagline: "Hook it into the pocket, or keep score at a real alley.",
-  seats: [1, 12],
   hasAverages: true,
   modes: [["scorekeeper", "Alley scores"]],
-  options: [
-    {
-      name: "mode",
-      label: "Where",
-      initial: "lane",
-      choices: [
-        ["lane", "On this lane"],
-        ["scorekeeper", "At a real alley"],
-      ],
-    },
-  ],
   thumbnail: () => [
     ...[
       [58, 62, -6],

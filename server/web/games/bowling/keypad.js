@@ -150,7 +150,9 @@ function request(state, seat, ball) {
 
 /** Says in a word or two what an undo takes back. @type {(state: RoomState, undo: Wire.BowlingUndo) => string} */
 function undone(state, { seat, change }) {
-  if (!("balls" in change)) return "the end";
+  if ("end" in change) return "the end";
+  if ("handicap" in change) return "the handicap";
+  if (!("balls" in change)) return `${state.shortName(seat)}’s absence`;
   const [balls, was] = [change.balls, change.was ?? ""];
   return was.startsWith(balls)
     ? `${was.slice(balls.length)} of ${state.shortName(seat)}`

@@ -10,7 +10,7 @@ import { scoreOf, viewOf } from "./view.js";
 /** @import { BoardContext } from "../types.js" */
 /** @import { Keypad } from "./keypad.js" */
 
-/** A list is scrolled again only when the bowler or its height changes. @type {WeakMap<Element, string>} */
+/** A list is scrolled again only when the bowler, the ball or its height changes. @type {WeakMap<Element, string>} */
 const scrolledTo = new WeakMap();
 
 /**
@@ -22,7 +22,7 @@ export function sheets(context, keypad) {
   const up = keypad ? keypad.bowler(view) : view.up;
   /** @param {Element} list */
   const ref = (list) => {
-    const place = `${up} ${list.clientHeight}`;
+    const place = `${up} ${view.last?.turn} ${list.clientHeight}`;
     if (scrolledTo.get(list) === place) return;
     scrolledTo.set(list, place);
     const row = list.children[up ?? 0];

@@ -5,7 +5,7 @@ import { classes, h } from "../../ui/dom.js";
 import { range } from "../../ui/text.js";
 /** @import { VNode } from "../../ui/dom.js" */
 /** @import { RoomState } from "../state.js" */
-/** @import { Game, BoardContext } from "../types.js" */
+/** @import { BoardContext, Drawing } from "../types.js" */
 
 const SQUARES = [
   "top left",
@@ -26,13 +26,9 @@ const viewOf = (state) => /** @type {Wire.TicTacToeView} */ (state.room.view);
 /** @param {number[]} square */
 const indexOf = ([row, col]) => 3 * row + col;
 
-/** @type {Game} */
+/** @type {Drawing} */
 export const ticTacToe = {
   name: "tic-tac-toe",
-  title: "Tic-tac-toe",
-  tagline: "Three in a row. Over in a minute.",
-  seats: [2, 2],
-  options: [],
   thumbnail: () => [
     h("path.gridlines", { d: "M49 8v64M71 8v64M28 29h64M28 51h64" }),
     h("path.cross", {

@@ -1,34 +1,18 @@
 // The word game: everyone spells from the same hand at once.
 
 import { h } from "../../ui/dom.js";
-import { joined, plural, range } from "../../ui/text.js";
+import { joined, plural } from "../../ui/text.js";
 import { WordsBoard } from "./board.js";
 import { describeMove } from "./news.js";
 import { WordsScreen } from "./screen.js";
 import { viewOf } from "./view.js";
-/** @import { Game, Setting } from "../types.js" */
+/** @import { Drawing } from "../types.js" */
 
-/** @type {(name: string, label: string, initial: number, first: number, last: number) => Setting} */
-const number = (name, label, initial, first, last) => ({
-  name,
-  label,
-  initial,
-  choices: range(first, last).map((n) => [n, n]),
-});
-
-/** @type {Game} */
+/** @type {Drawing} */
 export const words = {
   name: "words",
-  title: "Words",
-  tagline: "The same letters for everyone. Up to 40 play.",
-  seats: [1, 40],
-  options: [
-    { ...number("rounds", "Rounds", 3, 1, 20), initialAlone: 1 },
-    number("hand_size", "Letters", 7, 3, 12),
-  ],
   timedOptions: { pause_seconds: 10 },
   isSimultaneous: true,
-  hasSecrets: true,
   thumbnail: () =>
     [..."WORD"].map((letter, i) =>
       h(

@@ -8,7 +8,7 @@ use turnhall_protocol::{Reason, bowling, build};
 
 use super::{csv, lookup};
 use crate::terminal::connect::{Flags, login};
-use crate::terminal::games;
+use crate::terminal::games::{self, Catalogue};
 use crate::terminal::ui::console::{print, print_json, warn, write};
 use crate::terminal::ui::text::{COLUMNS, bracketed, fit, listed, shortened, wrapped};
 use crate::terminal::ui::{Failure, date};
@@ -22,8 +22,8 @@ const NAME_WIDTH: usize = 20;
 
 #[derive(Args)]
 pub struct History {
-    /// Only this game: tic-tac-toe (or ttt), bowling, or words
-    #[arg(long, value_parser = games::parse_name)]
+    /// Only this game
+    #[arg(long)]
     game: Option<String>,
     /// Someone else's matches
     #[arg(long, value_name = "NAME|TAG|ID")]
@@ -71,7 +71,10 @@ impl History {
         let is_table = !self.json && !self.csv;
         let is_brief = is_table && self.since.is_none();
         let mut left = self.limit.unwrap_or(if is_brief { DEFAULT_LIMIT } else { usize::MAX });
-        let mut search = build!(Search { game: self.game.clone(), player });
+        let mut search = build!(Search { player });
+        if let Some(typed) = &self.game {
+            search.game = Some(Catalogue::fetch(api).await.resolve(typed));
+        }
         let mut page = self.page(api, &search).await?;
         if self.csv {
             write(csv::HEAD.as_bytes())?;

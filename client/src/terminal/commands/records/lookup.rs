@@ -4,7 +4,7 @@ use turnhall_protocol::build;
 
 use super::standings;
 use crate::paging::fetch_all;
-use crate::terminal::games::catalogue::RANKINGS;
+use crate::terminal::games::Catalogue;
 use crate::terminal::room::people::{self, Person};
 use crate::terminal::ui::Failure;
 use crate::{Api, Search};
@@ -24,8 +24,8 @@ pub async fn id_of(api: &Api, typed: &str) -> Result<String, Failure> {
     let seats = fetch_all(MAX_PAGES, fetch).await?.into_iter().flat_map(|past| past.seats);
     let mut known: Vec<_> =
         seats.filter_map(|seat| Some(Person { id: seat.player?, name: seat.name })).collect();
-    for ranking in &RANKINGS {
-        let rows = standings::fetch(api, ranking.game, ranking.mode, None, MAX_PAGES).await?;
+    for ranking in Catalogue::fetch(api).await.rankings() {
+        let rows = standings::fetch(api, &ranking.game, ranking.mode, None, MAX_PAGES).await?;
         known.extend(rows.iter().map(|row| Person::new(&row.player, &row.name)));
     }
     let nobody =

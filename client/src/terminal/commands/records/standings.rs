@@ -6,8 +6,7 @@ use turnhall_protocol::history::Standing;
 use super::csv;
 use crate::paging::fetch_all;
 use crate::terminal::connect::flags::Format;
-use crate::terminal::games;
-use crate::terminal::games::catalogue::{RANKINGS, default_mode, has_averages};
+use crate::terminal::games::catalogue::{Catalogue, has_averages};
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::write;
 use crate::terminal::ui::text::{fit, shortened};
@@ -41,8 +40,7 @@ fn has_played_two(row: &Standing) -> bool {
 
 #[derive(Args)]
 pub struct Standings {
-    /// tic-tac-toe (or ttt), bowling, or words
-    #[arg(value_parser = games::parse_name)]
+    /// A game's name, such as ttt, bowling or words; `turnhall games` lists them
     game: String,
     /// For bowling: lane, or scorekeeper for games at a real alley [default: lane]
     #[arg(long)]
@@ -59,8 +57,10 @@ pub struct Standings {
 
 impl Standings {
     pub async fn run(&self, api: &Api) -> Result<(), Failure> {
-        let order = self.by.as_deref().or(has_averages(&self.game).then_some("average"));
-        let rows = fetch(api, &self.game, self.mode()?, order, MAX_PAGES).await?;
+        let games = Catalogue::fetch(api).await;
+        let game = games.resolve(&self.game);
+        let order = self.by.as_deref().or(has_averages(&game).then_some("average"));
+        let rows = fetch(api, &game, self.mode(&games, &game)?, order, MAX_PAGES).await?;
         if self.csv {
             write(csv::STANDINGS_HEAD.as_bytes())?;
             return write(&csv::standings(&rows).map_err(Failure::Output)?);
@@ -70,18 +70,17 @@ impl Standings {
     }
 
     /// A server answers for any mode, so a mistyped one would pass for empty standings.
-    fn mode(&self) -> Result<Option<&str>, Failure> {
-        let wanted = self.mode.as_ref().map(|typed| typed.to_lowercase());
-        let is = |mode: Option<&str>| mode == wanted.as_deref();
-        let mut own = RANKINGS.iter().filter(|ranking| ranking.game == self.game).peekable();
-        match &self.mode {
-            Some(typed) if own.peek().is_none() => Ok(Some(typed)),
-            Some(typed) if !is(default_mode(&self.game)) => {
-                let unknown = || format!("There is no mode {typed} in {}.", self.game).into();
-                own.map(|ranking| ranking.mode).find(|&mode| is(mode)).ok_or_else(unknown)
-            }
-            _ => Ok(None),
+    fn mode(&self, games: &Catalogue, game: &str) -> Result<Option<&str>, Failure> {
+        let (Some(typed), Some(info)) = (&self.mode, games.find(game)) else {
+            return Ok(self.mode.as_deref());
+        };
+        let wanted = typed.to_lowercase();
+        if info.options.iter().any(|option| option.name == "mode" && option.default == wanted) {
+            return Ok(None);
         }
+        let found =
+            games.rankings().into_iter().find(|it| it.game == game && it.mode == Some(&wanted));
+        Ok(found.ok_or(format!("There is no mode {typed} in {game}."))?.mode)
     }
 }
 

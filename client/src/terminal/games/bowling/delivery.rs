@@ -56,11 +56,13 @@ pub fn describe(
         format!("It hooked {:.1} boards {more} than the guide expects.", extra.abs())
     });
     let advice = match at.numbers().next().filter(|_| at != Pins::ALL) {
-        None if Hit::of(guide, entry, spin) == Hit::Pocket => Some("Throw it the same way.".into()),
+        None if Hit::of(guide, entry, spin) == Hit::Pocket => {
+            Some("Keep that line for a full rack.".into())
+        }
         None => {
             let aimed = entry - error.unwrap_or(0.0);
             let [low, high] = aim::pocket(aimed, spin).map(f64::from);
-            Some(correction(aimed - (low + high) / 2.0))
+            Some(correction(aimed - (low + high) / 2.0).replace("Aim", "At a full rack, aim"))
         }
         Some(pin) => Some(off_pin(guide, entry, pin))
             .filter(|off| off.abs() > aim::reach(guide))
@@ -188,7 +190,7 @@ mod tests {
             describe(&guide(), &delivery, Pins::ALL, Some(guide().opening), Detail::Numbers),
             [
                 "High: board 19.4 at 4.1 degrees, 1.9 left of the pocket.",
-                "Aim a little to the right.",
+                "At a full rack, aim a little to the right.",
                 "Released as 20 17.2 8 0.3, which sent it 0.8 boards left.",
                 "It hooked 1.6 boards more than the guide expects.",
             ]

@@ -6,7 +6,7 @@ use turnhall_protocol::history::PastMatch;
 use super::list::List;
 use crate::Search;
 use crate::terminal::commands::records::history::{row, undated_row};
-use crate::terminal::games::catalogue::GAMES;
+use crate::terminal::games::Catalogue;
 use crate::terminal::ui::{Hint, Pane, Press};
 
 /// The date, the game and the margins take this many columns.
@@ -16,6 +16,7 @@ const LEAST_RESULT_WIDTH: i32 = 40;
 const DATE_WIDTH: i32 = 18;
 
 pub struct History {
+    games: Catalogue,
     player: String,
     title: String,
     is_everyones: bool,
@@ -23,13 +24,19 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(player: &str, title: String, game: Option<&str>) -> Self {
-        let tab = GAMES.iter().position(|it| Some(it.name) == game).map_or(0, |at| at + 1);
-        Self { player: player.into(), title, is_everyones: false, list: List::new(tab) }
+    pub fn new(games: &Catalogue, player: &str, title: String, game: Option<&str>) -> Self {
+        let tab = games.all().iter().position(|it| Some(&*it.name) == game).map_or(0, |at| at + 1);
+        Self {
+            games: games.clone(),
+            player: player.into(),
+            title,
+            is_everyones: false,
+            list: List::new(tab),
+        }
     }
 
     pub fn wanted(&self) -> Option<Search> {
-        let game = self.list.tab.checked_sub(1).map(|index| GAMES[index].name.into());
+        let game = self.list.tab.checked_sub(1).map(|index| self.games.all()[index].name.clone());
         let player = (!self.is_everyones).then(|| self.player.clone());
         let after = self.list.next.clone();
         self.list.wants_page().then(|| build!(Search { game, player, after }))
@@ -39,7 +46,7 @@ impl History {
         if press == Press::Tab {
             (self.is_everyones, self.list) = (!self.is_everyones, List::new(self.list.tab));
         }
-        self.list.press(press, GAMES.len() + 1)
+        self.list.press(press, self.games.all().len() + 1)
     }
 
     pub fn title(&self) -> &str {
@@ -52,7 +59,8 @@ impl History {
     }
 
     pub fn draw(&self, pane: &mut Pane) {
-        let tabs = ["All games"].into_iter().chain(GAMES.iter().map(|game| game.title));
+        let tabs =
+            ["All games"].into_iter().chain(self.games.all().iter().map(|game| &*game.title));
         self.list.draw_tabs(tabs, &mut pane.row(0));
         let spare = pane.width() - LEAD_WIDTH;
         let columns = |spare: i32| usize::try_from(spare).unwrap_or(0);

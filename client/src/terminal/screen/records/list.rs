@@ -2,6 +2,7 @@
 
 use ratatui::text::Span;
 
+use crate::terminal::ui::text::width;
 use crate::terminal::ui::{Pane, Press, theme};
 
 /// The next page is asked for when the chosen row is this near the end.
@@ -58,7 +59,12 @@ impl<T> List<T> {
     }
 
     pub fn draw_tabs<'t>(&self, tabs: impl Iterator<Item = &'t str>, pane: &mut Pane) {
-        tabs.enumerate().fold(0, |x, (index, tab)| {
+        // With many games, those before the chosen one go out of sight.
+        let tabs: Vec<_> = tabs.collect();
+        let columns =
+            |first: &usize| tabs[*first..=self.tab].iter().map(|it| width(it) + 3).sum::<usize>();
+        let first = (0..self.tab).find(|first| columns(first) as i32 + 10 <= pane.width());
+        tabs.into_iter().enumerate().skip(first.unwrap_or(self.tab)).fold(0, |x, (index, tab)| {
             let style =
                 if index == self.tab { theme::ACCENT.patch(theme::CHOSEN) } else { theme::PLAIN };
             let label = Span::styled(format!(" {tab} "), style);

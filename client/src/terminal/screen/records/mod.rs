@@ -12,6 +12,7 @@ use turnhall_protocol::history as wire;
 use self::history::History;
 use self::standings::Standings;
 use super::room::Replayer;
+use crate::terminal::games::Catalogue;
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 use crate::{Api, Error, Recording, Search};
 
@@ -19,7 +20,7 @@ use crate::{Api, Error, Recording, Search};
 pub enum Query {
     History(Search),
     Standings {
-        game: &'static str,
+        game: String,
         mode: Option<&'static str>,
         order: Option<&'static str>,
         after: Option<String>,
@@ -38,7 +39,7 @@ impl Query {
         match self {
             Self::History(search) => api.history(&search).await.map(Answer::History),
             Self::Standings { game, mode, order, after } => {
-                api.standings_by(game, mode, order, after.as_deref()).await.map(Answer::Standings)
+                api.standings_by(&game, mode, order, after.as_deref()).await.map(Answer::Standings)
             }
             Self::Replay(id) => api.recording(&id).await.map(Answer::Replay),
         }
@@ -52,8 +53,8 @@ enum Page {
     Replay(Box<Replayer>),
 }
 
-#[derive(Default)]
 pub struct Records {
+    games: Catalogue,
     /// The last page is the one shown.
     pages: Vec<Page>,
     /// A newer query replaces the one in flight.
@@ -63,17 +64,25 @@ pub struct Records {
 }
 
 impl Records {
+    pub fn new(games: Catalogue) -> Self {
+        Self { games, pages: Vec::new(), asked: None, failure: None }
+    }
+
     pub fn is_open(&self) -> bool {
         !self.pages.is_empty()
     }
 
     pub fn open_history(&mut self, player: &str) {
-        self.pages.push(Page::History(History::new(player, "Your history".into(), None)));
+        self.pages.push(Page::History(History::new(
+            &self.games,
+            player,
+            "Your history".into(),
+            None,
+        )));
     }
 
     pub fn open_standings(&mut self) {
-        self.pages
-            .push(Page::Standings(Standings { list: list::List::new(0), is_by_rating: false }));
+        self.pages.push(Page::Standings(Standings::new(&self.games)));
     }
 
     fn wanted(&self) -> Option<Query> {
@@ -103,7 +112,9 @@ impl Records {
             (Some(Page::Standings(page)), Ok(Answer::Standings(it))) => {
                 page.list.extend(it.players, it.next)
             }
-            (Some(page), Ok(Answer::Replay(it))) => *page = Page::Replay(Replayer::new(it).into()),
+            (Some(page), Ok(Answer::Replay(it))) => {
+                *page = Page::Replay(Replayer::new(it, &self.games).into())
+            }
             (_, answer) => self.failure = answer.err().map(|error| error.to_string()),
         }
     }
@@ -115,7 +126,7 @@ impl Records {
             (Some(Page::History(page)), _) => {
                 page.press(press).map(|it| Page::Loading(it.id.clone()))
             }
-            (Some(Page::Standings(page)), _) => page.press(press).map(Page::History),
+            (Some(Page::Standings(page)), _) => page.press(press, &self.games).map(Page::History),
             (Some(Page::Replay(replayer)), _) => return replayer.press(press),
             _ => None,
         };

@@ -8,8 +8,7 @@ use tui_input::InputRequest;
 use super::playback::Playback;
 use super::{sidebar, status};
 use crate::Recording;
-use crate::terminal::games;
-use crate::terminal::games::catalogue::title;
+use crate::terminal::games::{self, Catalogue};
 use crate::terminal::ui::{Hint, Pane, Press, date, theme};
 
 const PACE: Duration = Duration::from_millis(1200);
@@ -26,9 +25,9 @@ pub struct Replayer {
 }
 
 impl Replayer {
-    pub fn new(mut replay: Recording) -> Self {
+    pub fn new(mut replay: Recording, catalogue: &Catalogue) -> Self {
         let ended = date::to_the_minute(replay.past.ended_at);
-        let heading = format!("{} · Replay · {ended}", title(&replay.past.game));
+        let heading = format!("{} · Replay · {ended}", catalogue.title(&replay.past.game));
         let (at, first) = (games::first_step(&replay), games::step_view(&mut replay, 0));
         let mut replayer =
             Self { heading, playback: Playback::new(first), replay, at: 0, wait: None };

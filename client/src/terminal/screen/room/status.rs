@@ -6,7 +6,6 @@ use turnhall_protocol::Phase;
 
 use super::playback::Playback;
 use crate::terminal::games::RoomView;
-use crate::terminal::games::catalogue::title;
 use crate::terminal::room::{changes, outcome_line, tally};
 use crate::terminal::ui::text::{bracketed, listed_briefly, shortened, width};
 use crate::terminal::ui::{Pane, theme};
@@ -27,7 +26,8 @@ pub fn draw_header(room: &RoomView, pane: &mut Pane) {
     let names = room.names_where(|seat| room.is_absent(seat) && !seat.guest);
     let orders =
         bracketed([state.locked.then_some("locked"), state.no_chat.then_some("chat off")], ", ");
-    let start = pane.put(1, 0, format!("{} · Room {}{orders}", title(&state.game), state.code));
+    let title = room.info().map_or(&state.game, |game| &game.title);
+    let start = pane.put(1, 0, format!("{title} · Room {}{orders}", state.code));
     let spare = end - start - 3 - if names.is_empty() { 0 } else { OFFLINE_WIDTH };
     let tally = tally(room).zip(usize::try_from(spare).ok());
     let tally = tally.map(|(tally, columns)| format!(" · {}", shortened(&tally, columns)));

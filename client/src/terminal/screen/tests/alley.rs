@@ -57,7 +57,7 @@ fn ending_a_game_and_starting_the_next_each_ask_first() {
     let screen = Screen::seated(alley(["X", "", ""], 1, over));
     assert!(screen.picture().contains("Ended early: Ada ahead"));
     let screen = screen.keys("t");
-    assert!(screen.picture().contains("Ada          10*      10     30"), "{}", screen.picture());
+    assert!(screen.picture().contains("Ada           10*      10     30"), "{}", screen.picture());
     assert_eq!(screen.keys("⎋ry").sent(), [json!({"type": "start", "match": "m"})]);
 }
 

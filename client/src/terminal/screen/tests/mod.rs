@@ -4,6 +4,7 @@ mod alley;
 mod keys;
 mod pictures;
 mod records;
+mod scenes;
 
 use std::time::Duration;
 
@@ -30,7 +31,13 @@ impl Screen {
         let welcome = json!({"player": "Ada", "name": "Ada", "token": "t", "rooms": [],
             "server": {"id": "s", "name": "Den", "version": "1", "no_chat": no_chat}});
         let address = "192.168.1.20".parse().unwrap();
-        Self(App::new(serde_json::from_value(welcome).unwrap(), &address, start, true))
+        Self(App::new(
+            serde_json::from_value(welcome).unwrap(),
+            &address,
+            Default::default(),
+            start,
+            true,
+        ))
     }
 
     fn lobby() -> Self {

@@ -26,6 +26,7 @@ fn screens() -> Vec<(&'static str, Screen)> {
             "tic_tac_toe",
             Screen::seated(room(busy)).told(chat("小明", "Go 👩‍👩‍👧")).keys("↓\tgood luck"),
         ),
+        ("scene", Screen::seated(super::scenes::every_part()).keys("\n")),
         ("won", Screen::seated(won())),
         ("watching", Screen::new(Start::Watching).told(room(json!({})))),
         ("menu", Screen::seated(room(json!({}))).keys("⎋")),

@@ -76,8 +76,12 @@ fn each_page_asks_for_what_it_shows() {
     assert_eq!(asked(history(), "\t←"), search(Some("words"), None, None));
     assert_eq!(asked(history(), "↓\n"), Some(Query::Replay("b".into())));
     assert_eq!(asked(standings(), "↓\n"), search(Some("bowling"), Some("W8RT"), None));
-    let scorekeeper =
-        Query::Standings { game: "bowling", mode: Some("scorekeeper"), order: None, after: None };
+    let scorekeeper = Query::Standings {
+        game: "bowling".into(),
+        mode: Some("scorekeeper"),
+        order: None,
+        after: None,
+    };
     assert_eq!(asked(standings().click("Scorekeeper"), ""), Some(scorekeeper));
     let paged = Screen::lobby().keys("h").answered(matches(Some("7")));
     assert_eq!(asked(paged, ""), search(None, Some("Ada"), Some("7")));

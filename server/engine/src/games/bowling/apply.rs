@@ -1,6 +1,7 @@
 //! How events change a bowling match. No physics is run here, so no score depends on it.
 
-use turnhall_protocol::bowling::Sheet;
+use turnhall_protocol::bowling::{Change, Sheet};
+use turnhall_protocol::build;
 
 use super::event::{Event, Fall};
 use super::{BallEntry, Bowler, Bowling, Shot, lane};
@@ -40,11 +41,24 @@ impl Bowling {
                 self.correct(seat, frame, &falls)?;
                 self.note_frame(seat, frame, &old);
             }
-            Event::Handicapped { seat, pins, .. } => self.bowler(seat)?.handicap = pins,
-            Event::Skipped { seat, away, .. } => self.bowler(seat)?.away = away,
+            Event::Handicapped { seat, pins, .. } => {
+                let old = std::mem::replace(&mut self.bowler(seat)?.handicap, pins);
+                let [made, opposite] =
+                    [pins, old].map(|pins| build!(Change { handicap: Some(pins) }));
+                self.undo.note_passing(seat, made, opposite);
+            }
+            Event::Skipped { seat, away, .. } => {
+                self.bowler(seat)?.away = away;
+                let [made, opposite] =
+                    [away, !away].map(|away| build!(Change { away: Some(away) }));
+                self.undo.note_passing(seat, made, opposite);
+            }
             Event::Gone { seat, gone, .. } => {
                 let bowler = self.bowler(seat)?;
                 (bowler.gone, bowler.away) = (gone, false);
+                let [made, opposite] =
+                    [gone, !gone].map(|gone| build!(Change { gone: Some(gone) }));
+                self.undo.note_passing(seat, made, opposite);
             }
             Event::Ended { ended, .. } => {
                 self.is_ended = ended;

@@ -11,6 +11,7 @@ mod view;
 
 use serde_json::Value;
 use turnhall_protocol::bowling::{self as wire, Delivery, Mode, Pins, Sheet, Throw};
+use turnhall_protocol::catalogue::GameInfo;
 use turnhall_protocol::{Level, build};
 
 use self::event::{Event, Setup};
@@ -121,13 +122,18 @@ impl Game for Bowling {
     type Setup = Setup;
     type Event = Event;
 
+    fn info() -> GameInfo {
+        wire::info()
+    }
+
     fn rules(options: &wire::Options) -> Result<RoomRules, String> {
-        let lane = RoomRules::new(1..=12);
+        let lane = RoomRules::new(&wire::info());
         let clock = Err("A scorekeeper has no clock, since the balls are bowled at a real alley.");
         Ok(if options.mode == Mode::Lane {
             lane
         } else {
-            RoomRules { clock, scorekeeping: true, mode: Some("scorekeeper"), ..lane }
+            let bots = Err("A bot cannot play where people enter the scores.");
+            RoomRules { clock, bots, scorekeeping: true, mode: Some("scorekeeper"), ..lane }
         })
     }
 

@@ -4,6 +4,7 @@ mod bot;
 
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
+use turnhall_protocol::catalogue::GameInfo;
 use turnhall_protocol::{Level, build, tic_tac_toe as wire};
 
 use super::{Game, Lineup, Mover, RoomRules, Timeout, Viewer};
@@ -60,8 +61,12 @@ impl Game for TicTacToe {
     type Setup = Setup;
     type Event = Marked;
 
+    fn info() -> GameInfo {
+        wire::info()
+    }
+
     fn rules(_: &NoOptions) -> Result<RoomRules, String> {
-        Ok(RoomRules::new(2..=2))
+        Ok(RoomRules::new(&wire::info()))
     }
 
     fn set_up(_: &NoOptions, lineup: &Lineup, _: Option<&Self>, _: &mut Rng) -> Setup {

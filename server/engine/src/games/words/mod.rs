@@ -8,8 +8,7 @@ pub mod list;
 pub mod solver;
 mod view;
 
-use std::ops::RangeInclusive;
-
+use turnhall_protocol::catalogue::GameInfo;
 use turnhall_protocol::{Level, build, words as wire};
 
 use self::event::{Event, Scored, Setup};
@@ -18,9 +17,6 @@ use super::{Clock, Feats, Game, Lineup, Mover, RoomRules, Timeout, ViewPart, Vie
 use crate::cache::Cache;
 use crate::{Damaged, Rng, Time};
 
-const ROUNDS: RangeInclusive<usize> = 1..=20;
-const HAND_SIZES: RangeInclusive<usize> = 3..=letters::MOST;
-const PAUSE_SECONDS: RangeInclusive<usize> = 0..=120;
 const DEFAULT_ROUNDS: usize = 3;
 const DEFAULT_HAND_SIZE: usize = 7;
 
@@ -54,7 +50,7 @@ struct Play {
 }
 
 impl Resources {
-    fn lexicon(&self) -> &Lexicon {
+    pub fn lexicon(&self) -> &Lexicon {
         self.0.as_ref().unwrap_or_else(|| &BUILT_IN)
     }
 }
@@ -97,27 +93,21 @@ impl Game for Words {
     type Setup = Setup;
     type Event = Event;
 
+    fn info() -> GameInfo {
+        wire::info()
+    }
+
     fn rules(options: &wire::Options) -> Result<RoomRules, String> {
-        let ranges = [
-            ("rounds", options.rounds, ROUNDS),
-            ("hand_size", options.hand_size, HAND_SIZES),
-            ("pause_seconds", options.pause_seconds.map(|it| it as usize), PAUSE_SECONDS),
-        ];
-        for (name, value, range) in ranges {
-            if let Some(value) = value.filter(|value| !range.contains(value)) {
-                return Err(format!(
-                    "`{name}` is {} to {}, not {value}.",
-                    range.start(),
-                    range.end()
-                ));
-            }
+        let (info, given) = (wire::info(), serde_json::json!(options));
+        for option in &info.options {
+            given.get(&option.name).map_or(Ok(()), |value| option.check(value))?;
         }
         Ok(RoomRules {
             clock: Ok(Clock::WhileOnMove),
             guests: Err("Everyone's words are secret, so each player needs a device of their own."),
             secrets: true,
             same_hand: true,
-            ..RoomRules::new(1..=40)
+            ..RoomRules::new(&info)
         })
     }
 
@@ -148,7 +138,7 @@ impl Game for Words {
     }
 
     fn start(setup: Setup, seats: usize) -> Result<Self, Damaged> {
-        let is_valid = HAND_SIZES.contains(&setup.hand_size)
+        let is_valid = (letters::FEWEST..=letters::MOST).contains(&setup.hand_size)
             && setup.again.iter().all(|hand| hand.len() == setup.hand_size);
         let words =
             Self { setup, dealt: Vec::new(), resigned: vec![false; seats], past: Cache::default() };

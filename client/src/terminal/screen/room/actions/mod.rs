@@ -5,7 +5,6 @@ mod owner;
 use turnhall_protocol::{AddSeat, Phase, Request, build};
 
 use crate::terminal::games::RoomView;
-use crate::terminal::games::catalogue;
 use crate::terminal::room::RoomContext;
 use crate::terminal::room::command::{self, take_seat};
 use crate::terminal::screen::effect::Effect;
@@ -128,9 +127,10 @@ fn seating(room: &RoomView) -> Vec<Item<Action>> {
     let may_add_bot = (room.is_in_charge() || room.is_owner() && is_alone)
         && has_free_seat(room)
         && !room.keeps_score()
+        && room.info().is_none_or(|game| game.bots)
         && room.state.phase != Phase::Playing;
     let may_add_guest = room.player.is_some()
-        && catalogue::find(&room.state.game).is_none_or(|game| game.takes_guests)
+        && room.info().is_none_or(|game| !game.secrets)
         && (has_free_seat(room) || may_grow(room));
     let guest = Action::Compose("Guest's name:".into(), Some("/add ".into()));
     let bot = may_add_bot.then(|| item('b', "add a bot", levels("/bot")));
@@ -149,7 +149,7 @@ fn is_locked_out(room: &RoomView) -> bool {
 }
 
 fn may_grow(room: &RoomView) -> bool {
-    catalogue::find(&room.state.game).is_none_or(|game| room.state.capacity < *game.seats.end())
+    room.info().is_none_or(|game| room.state.capacity < game.seats[1])
 }
 
 fn has_free_seat(room: &RoomView) -> bool {
