@@ -11,6 +11,7 @@ mod id;
 mod json;
 mod patch;
 mod room;
+pub mod tournament;
 mod trial;
 
 pub use code::room_code;

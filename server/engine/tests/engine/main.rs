@@ -13,5 +13,6 @@ mod records;
 mod scorekeeper;
 mod seating;
 mod simulation;
+mod tournaments;
 mod turns;
 mod words;
