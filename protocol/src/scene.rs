@@ -45,6 +45,9 @@ pub enum Part {
 pub struct Text {
     /// What it says.
     pub text: String,
+    /// The seat whose name comes before that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<usize>,
 }
 
 /// The fields of `grid`.
@@ -56,6 +59,9 @@ pub struct Grid {
     pub columns: usize,
     /// The cells, row by row from the top.
     pub cells: Vec<Cell>,
+    /// Whether every other cell is dark.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub chequered: bool,
 }
 
 /// The fields of `row`.

@@ -124,6 +124,12 @@ mod tests {
     }
 
     #[test]
+    fn the_medium_bot_beats_the_easy_one_in_at_least_18_of_20() {
+        assert!(wins::<ConnectFour>(Level::Medium, Level::Easy, 20) >= 18);
+    }
+
+    #[test]
+    #[ignore = "it takes minutes without --release"]
     fn the_hard_bot_beats_the_easy_one_in_at_least_90_of_100() {
         let won = wins::<ConnectFour>(Level::Hard, Level::Easy, 100);
         println!("The hard bot won {won}.");

@@ -121,7 +121,7 @@ impl Rules for LiarsDice {
     }
 
     fn start(setup: &Setup, chance: &mut Chance) -> Self {
-        let hands = vec![vec![0; setup.number("dice")]; setup.seats()];
+        let hands = vec![vec![0; setup.number("dice") as usize]; setup.seats()];
         let mut game = Self { hands, turn: 0, bids: Vec::new(), last_round: None, out: Vec::new() };
         game.new_round(setup.first(), chance);
         game
@@ -179,13 +179,6 @@ impl Rules for LiarsDice {
         let total: usize = view.dice.iter().sum();
         // A showdown stays on the table until everyone has had a turn in which to see it.
         let shown = view.last_round.as_ref().filter(|_| view.bids.len() < view.dice.len());
-        let news = shown.map(|Showdown { hands, bid, .. }| {
-            format!(
-                "Last round, {} was called. The dice had {}.",
-                bid.words(),
-                bid.matches(&hands.concat())
-            )
-        });
         let standing = match view.last_bid() {
             _ if is_over => String::new(),
             Some(bid) => format!("The bid is {} among {total} dice. Ones are wild.", bid.words()),
@@ -193,15 +186,24 @@ impl Rules for LiarsDice {
         };
         let rows = view.dice.iter().enumerate().map(|(seat, dice)| {
             let bid = view.bids.iter().rfind(|it| it.0 == seat).map(|it| it.1.words());
-            let lost = if shown.is_some_and(|it| it.loser == seat) { " (−1)" } else { "" };
             let had = shown
                 .map(|it| it.hands[seat].iter().map(|die| format!("{die} ")).collect::<String>());
-            let cells = [format!("{dice}{lost}"), bid.unwrap_or_default()].into_iter().chain(had);
+            let cells = [dice.to_string(), bid.unwrap_or_default()].into_iter().chain(had);
             [Cell::name(seat)].into_iter().chain(cells.map(Cell::new))
         });
         let headings = &["Player", "Dice", "Bid", "Had"][..3 + usize::from(shown.is_some())];
         let scene = Scene::new().row("Your dice", own).text(standing).row("", choices);
-        scene.table(headings, rows).text(news.unwrap_or_default())
+        let scene = scene.table(headings, rows);
+        match shown {
+            Some(Showdown { hands, bid, loser }) => {
+                let (bid, found) = (bid.words(), bid.matches(&hands.concat()));
+                scene.text_about(
+                    *loser,
+                    format!("lost a die: the bid was {bid}, and there were {found}."),
+                )
+            }
+            None => scene,
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -61,7 +61,7 @@ test("liar's dice for six takes its option, keeps its secrets, and ends from its
   for (let moves = 0, state; (state = await crowd.room()).phase === "playing"; moves++) {
     const [{ seat, turn }] = state.to_move;
     if (moves === 2) {
-      await sees(projector, "Last round");
+      await sees(projector, "lost a die");
       assert.equal(await projector.locator(".scene-row").count(), 0);
       await assertLegible(projector, true);
       await assertAccessible(ada);

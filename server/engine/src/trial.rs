@@ -1,23 +1,27 @@
 //! Testing a game of one's own, by playing seeded matches of it in a real room.
 
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Map, Value, json};
 use turnhall_protocol::catalogue::{GameOption, OptionKind};
+use turnhall_protocol::scene::{Input, Part};
 use turnhall_protocol::{Create, Level, Phase, Play, Reason, RoomState, build};
 
+use crate::games::outside::OutsideMatch;
 use crate::{Catalogue, Change, Command, Context, Entry, Id, Presence, Rng, Role, Room, Rules};
 
 const MATCHES: u64 = 24;
-/// The medium and hard bots each make this many moves in every match, since they may think for long.
-const SLOW_BOT_MOVES: usize = 1;
+/// These are typed into every box.
+const JUNK: [&str; 6] = ["", " ", "é ü", "-1", "0", "99999999999999999999"];
 
 /// Plays seeded random matches of a game, and panics with the seed and the moves if anything is wrong.
 ///
 /// It tries each number of seats and random options, with resignations and time-outs. It checks that
-/// matches end, that every action which a scene offers or a bot chooses is accepted, that a replay equals
+/// matches end, that every action which a scene offers or a bot chooses is accepted, that junk in
+/// a box causes no panic, that a replay equals
 /// live play for every viewer, and that a game without [secrets](Rules::SECRETS) shows all the same
 /// view. It cannot know what a game with secrets means to hide.
 pub fn check<R: Rules>() {
@@ -30,7 +34,7 @@ pub fn check<R: Rules>() {
             R::options().iter().map(|it| (it.name.clone(), any_value(it, &mut rng))).collect();
         let mut moves = Vec::new();
         let played = catch_unwind(AssertUnwindSafe(|| {
-            Trial::open(&games, seats, &options, rng).play_out(seed, R::SECRETS, &mut moves)
+            Trial::open(&games, seats, &options, rng).play_out::<R>(seed, &mut moves)
         }));
         assert!(
             played.is_ok(),
@@ -50,8 +54,7 @@ pub fn wins<R: Rules>(bot: Level, against: Level, matches: u64) -> usize {
         let mut trial = Trial::open(&games, seats, &Map::new(), Rng::seed_from_u64(seed));
         let own = seed as usize % seats;
         while let Some(seat) = trial.state(None).to_move.first().map(|open| open.seat) {
-            let action =
-                trial.room.advice(seat, if seat == own { bot } else { against }, &mut trial.rng);
+            let action = trial.advice(seat, if seat == own { bot } else { against });
             trial.order(seat, &trial.playing(seat, &action));
         }
         let places = trial.state(None).outcome.unwrap_or_default().places;
@@ -112,12 +115,12 @@ impl<'a> Trial<'a> {
     }
 
     /// One match in four has a resignation early on, and another a time-out.
-    fn play_out(&mut self, seed: u64, has_secrets: bool, moves: &mut Vec<String>) {
+    fn play_out<R: Rules>(&mut self, seed: u64, moves: &mut Vec<String>) {
         let mishap_at = self.rng.random_range(0..10);
         while let Some(seat) = self.state(None).to_move.choose(&mut self.rng).map(|open| open.seat)
         {
-            self.check_views(has_secrets, moves.len());
-            let actions = self.checked_actions(seat, moves.len() < SLOW_BOT_MOVES && seed < 2);
+            self.check_views(R::SECRETS, moves.len());
+            let actions = self.checked_actions::<R>(seat, moves.is_empty() && seed == 0);
             match (seed / 2 % 4, moves.len() == mishap_at) {
                 (2, true) => {
                     moves.push(format!("seat {seat} resigns"));
@@ -137,40 +140,54 @@ impl<'a> Trial<'a> {
                 }
             }
         }
-        self.check_views(has_secrets, 0);
+        self.check_views(R::SECRETS, 0);
         let end = self.state(None);
         let reason = end.outcome.filter(|_| end.phase == Phase::Finished).map(|it| it.reason);
         let has_ended = matches!(reason, Some(Reason::Played | Reason::Resigned | Reason::Timeout));
         assert!(has_ended, "the match does not end, or cannot go on without a seat that is out");
     }
 
-    /// What a seat's scene offers and what bots would do, all of which must be accepted.
-    fn checked_actions(&mut self, seat: usize, with_slow_bots: bool) -> Vec<Value> {
+    /// What a seat's scene offers and what bots would do, all of which must be accepted. Bots that
+    /// search are asked only once, since they are slow.
+    fn checked_actions<R: Rules>(&mut self, seat: usize, is_first: bool) -> Vec<Value> {
         let scene = self.state(Some(seat)).scene.unwrap_or_default();
         let cells = scene.iter().flat_map(|part| part.cells());
         let offered =
             cells.flat_map(|cell| cell.action.iter().chain(cell.moves.iter().map(|it| &it.action)));
         let levels = [Level::Easy, Level::Medium, Level::Hard]
             .into_iter()
-            .take(if with_slow_bots { 3 } else { 1 });
-        let advised: Vec<_> =
-            levels.map(|level| self.room.advice(seat, level, &mut self.rng)).collect();
+            .take(if is_first || R::SECRETS { 3 } else { 1 });
+        let advised: Vec<_> = levels.map(|level| self.advice(seat, level)).collect();
         let cause = "its scene has no cell with an action, and `Rules::bot` gives none";
         assert!(!advised.contains(&Value::Null), "seat {seat} is on move, but {cause}");
+        let game = self.room.game_in_progress().and_then(|it| (it as &dyn Any).downcast_ref());
+        let game: &OutsideMatch<R> = game.expect("a match of this game is in progress");
+        game.try_out_mishaps(&mut self.rng);
+        for part in &scene {
+            let Part::Input(Input { field, .. }) = part else { continue };
+            for typed in JUNK {
+                // It may well be refused, but it must not panic.
+                let _ = game.try_out(seat, &json!({ field: typed }), &mut self.rng);
+            }
+        }
         let mut actions: Vec<Value> = Vec::new();
         for action in offered.chain(&advised) {
             if !actions.contains(action) {
-                let (play, player) = (self.playing(seat, action), self.players[seat]);
-                let context = &mut Context::new(self.now, &self.presence, &mut self.rng);
-                if let Err(refusal) = self.room.would_change(player, &play, context) {
-                    panic!(
-                        "seat {seat}'s scene or bot offers {action}, which is refused: {refusal}"
-                    );
-                }
+                let tried = game.try_out(seat, action, &mut self.rng);
+                tried.unwrap_or_else(|why| {
+                    panic!("seat {seat}'s scene or bot offers {action}, which is refused: {why}")
+                });
                 actions.push(action.clone());
             }
         }
         actions
+    }
+
+    fn advice(&mut self, seat: usize, level: Level) -> Value {
+        self.room
+            .game_in_progress()
+            .map(|game| game.bot(seat, level)(&mut self.rng))
+            .unwrap_or_default()
     }
 
     /// Replaying costs more as a match goes on, so it is done ever less often, and at the end.

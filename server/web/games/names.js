@@ -1,4 +1,4 @@
-// A name on the big screen, where it has a box of fixed size.
+// A name in a box of fixed size, as on the big screen.
 
 import { h } from "../ui/dom.js";
 import { hashed } from "../ui/text.js";

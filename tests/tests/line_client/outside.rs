@@ -39,7 +39,7 @@ async fn liars_dice_takes_its_option_and_its_choices_by_their_words() {
         setup.script(&format!("--name Bob join {}", ada.code().await), "liar").await.exits(0).await;
     assert_says(
         &bob,
-        &["The bid is 2 sixes among 2 dice.", "[Liar!]\n", "Last round, 2 sixes was called."],
+        &["The bid is 2 sixes among 2 dice.", "[Liar!]\n", " lost a die: the bid was 2 sixes,"],
     );
     assert_says(
         &ada.exits(0).await,

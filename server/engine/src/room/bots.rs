@@ -77,12 +77,8 @@ impl Room {
         let (_, open, bot) =
             self.bots_on_move().min_by_key(|&(at, ..)| at).filter(|it| it.0 <= now)?;
         let thinker = self.playing()?.game.bot(open.seat, bot.level());
-        Some(BotTurn { turn: open.turn, is_slow: self.rules.has_scenes, thinker })
-    }
-
-    /// What a bot would play in a seat that is on move.
-    pub(crate) fn advice(&self, seat: usize, level: Level, rng: &mut Rng) -> Value {
-        self.playing().map(|current| current.game.bot(seat, level)(rng)).unwrap_or_default()
+        let is_slow = self.rules.has_scenes && bot.skill != Skill::Easy;
+        Some(BotTurn { turn: open.turn, is_slow, thinker })
     }
 
     /// Plays a bot's move, which is judged like anyone's. A bot that breaks the rules resigns,

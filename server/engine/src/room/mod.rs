@@ -42,7 +42,7 @@ pub use self::snapshot::Snapshot;
 use self::template::Template;
 pub use self::view::Summary;
 use crate::cache::Cache;
-use crate::games::{AnyGame, RoomRules};
+use crate::games::{AnyGame, AnyMatch, RoomRules};
 use crate::{Id, Rng, Time};
 
 /// The most events that one command or tick may cause. Forty seats that all time out make 41.
@@ -245,6 +245,10 @@ impl Room {
 
     fn open_turns(&self) -> impl Iterator<Item = &OpenTurn> {
         self.current.iter().flat_map(|current| &current.turns)
+    }
+
+    pub(crate) fn game_in_progress(&self) -> Option<&dyn AnyMatch> {
+        Some(&*self.playing()?.game)
     }
 
     pub(crate) fn turn_of(&self, seat: usize) -> Option<u64> {

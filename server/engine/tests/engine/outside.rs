@@ -25,6 +25,7 @@ const FAILS_TO_START: u8 = 8;
 const FAILS_TO_RESIGN: u8 = 9;
 const BADLY_NAMED: u8 = 10;
 const PLAYS_ON_TIME_OUT: u8 = 11;
+const TRUSTS_TYPING: u8 = 12;
 
 /// Each in turn rolls one or two dice, for three rounds. `KIND` plants a fault or a change.
 #[derive(Clone, Serialize)]
@@ -66,7 +67,7 @@ impl<const KIND: u8> Rules for Race<KIND> {
         Self {
             totals: vec![0; setup.seats()],
             rolls: 0,
-            sides: setup.number("sides"),
+            sides: setup.number("sides") as usize,
             is_undrawable: false,
         }
     }
@@ -84,7 +85,8 @@ impl<const KIND: u8> Rules for Race<KIND> {
                 self.totals[seat] += (0..dice).map(|_| chance.roll(self.sides) as u32).sum::<u32>();
             }
             Action::Roll(_) => return Err("Roll one or two.".into()),
-            Action::Say(text) => self.is_undrawable = text.parse().expect("a secret"),
+            Action::Say(text) if text == "panic" || KIND == TRUSTS_TYPING => panic!("a secret"),
+            Action::Say(text) => self.is_undrawable = text == "true",
         }
         if KIND == KEEPS_A_COUNTER {
             self.totals[seat] += CALLS.fetch_add(1, Ordering::Relaxed) as u32;
@@ -181,7 +183,7 @@ fn a_refusal_or_a_panic_changes_nothing_and_gives_no_secret_away() {
     for (action, why) in [
         (json!({"roll": 3}), "Roll one or two."),
         (json!("fly"), "That is not a move: there is no such thing as `fly`"),
-        (json!({"say": "not a switch"}), "Race has a fault, so that move was not made."),
+        (json!({"say": "panic"}), "Race has a fault, so that move was not made."),
         (json!({"say": "true"}), "Race has a fault, so that move was not made."),
     ] {
         let refusal = sandbox.play(ADA, action).unwrap_err();
@@ -290,14 +292,16 @@ fn options_and_names_are_checked() {
 #[test]
 fn the_free_test_passes_a_sound_game_and_gives_the_seed_and_moves_of_each_fault() {
     check::<Race<SOUND>>();
-    for (faulty, move_made) in [
-        (check::<Race<OFFERS_TOO_MUCH>> as fn(), ""),
-        (check::<Race<HIDES_UNSAID>>, ""),
-        (check::<Race<FAILS_TO_START>>, ""),
-        (check::<Race<KEEPS_A_COUNTER>>, "seat 0: {\"roll\":"),
-        (check::<Race<NEVER_ENDS>>, "seat 1: {\"roll\":"),
+    for (faulty, said) in [
+        (check::<Race<OFFERS_TOO_MUCH>> as fn(), "with seed 0, 2 seats"),
+        (check::<Race<HIDES_UNSAID>>, "with seed 0, 2 seats"),
+        (check::<Race<FAILS_TO_START>>, "with seed 0, 2 seats"),
+        (check::<Race<TRUSTS_TYPING>>, "with seed 0, 2 seats"),
+        (check::<Race<FAILS_TO_RESIGN>>, "with seed 1, 3 seats"),
+        (check::<Race<KEEPS_A_COUNTER>>, "moves:\nseat 0: {\"roll\":"),
+        (check::<Race<NEVER_ENDS>>, "\nseat 1: {\"roll\":"),
     ] {
         let report = catch_unwind(faulty).unwrap_err().downcast::<String>().unwrap();
-        assert!(report.contains("with seed 0, 2 seats") && report.contains(move_made), "{report}");
+        assert!(report.contains(said), "{report}");
     }
 }

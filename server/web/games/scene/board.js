@@ -3,21 +3,40 @@
 import { button, field, form } from "../../ui/controls.js";
 import { Cooldown } from "../../ui/cooldown.js";
 import { classes, cssVariables, h } from "../../ui/dom.js";
-import { redraw } from "../../ui/shell.js";
-import { cellsOf, contentOf, describeCell, hasPieces, piece, sceneOf } from "./cells.js";
+import { clearNotice, redraw } from "../../ui/shell.js";
+import { range } from "../../ui/text.js";
+import { fittedName } from "../names.js";
+import {
+  cellsOf,
+  contentOf,
+  describeCell,
+  hasPieces,
+  piece,
+  sceneOf,
+  sentenceOf,
+} from "./cells.js";
 /** @import { Child, VNode } from "../../ui/dom.js" */
 /** @import { RoomState } from "../state.js" */
 /** @import { BoardContext } from "../types.js" */
 
 /** @type {Record<string, [right: number, down: number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-/** A square grid of at least this size is chequered. */
-const CHEQUERED = 8;
+/** The big screen sets a longer table in several columns. */
+const MOST_ROWS = 10;
+/** The big screen's text shrinks by these steps until the scene fits. */
+const SCALES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.44, 0.38, 0.33];
 
 export class SceneBoard {
   /** The cell that was tapped first, for a move that needs two. @type {{part: number, at: number} | null} */
   #from = null;
   #doubleTap = new Cooldown();
+  /** Whoever typed their last move gets the box again, unless they are typing elsewhere. */
+  #wasTyping = false;
+  #isBigScreen;
+
+  constructor(isBigScreen = false) {
+    this.#isBigScreen = isBigScreen;
+  }
 
   /** @type {(state: RoomState, before?: RoomState) => void} */
   show(state, before) {
@@ -45,9 +64,10 @@ export class SceneBoard {
     return true;
   }
 
-  /** @type {(context: BoardContext, action: unknown) => Promise<boolean>} */
-  #play({ send, state }, action) {
-    this.#from = null;
+  /** @type {(context: BoardContext, action: unknown, isTyped?: boolean) => Promise<boolean>} */
+  #play({ send, state }, action, isTyped = false) {
+    [this.#from, this.#wasTyping] = [null, isTyped];
+    clearNotice();
     this.#doubleTap.start();
     // The action is for the turn that was on the screen.
     const request = state.play(/** @type {Wire.PlayRequest["action"]} */ (action));
@@ -69,7 +89,7 @@ export class SceneBoard {
       redraw();
     };
     const columns = whole.type === "grid" ? whole.columns : 0;
-    const isChequered = columns >= CHEQUERED && cells.length === columns ** 2;
+    const isChequered = whole.type === "grid" && whole.chequered;
     const style = classes({
       cell: true,
       marked: cell.marked,
@@ -79,7 +99,7 @@ export class SceneBoard {
       dark: isChequered && (at + Math.floor(at / columns) * (columns + 1)) % 2,
     });
     const label = describeCell(state, whole, at);
-    const ref = cssVariables({ letters: Math.max(1, [...(cell.text ?? "")].length) });
+    const ref = cssVariables({ letters: lettersOf(columns ? [cell] : cells) });
     if (!isOffered && !columns)
       return h("span", { class: style, role: "img", "aria-label": label, ref }, contentOf(cell));
     return button(contentOf(cell), tap, {
@@ -97,7 +117,7 @@ export class SceneBoard {
     const cells = cellsOf(part).map((_, at) => this.#cell(context, index, at));
     switch (part.type) {
       case "text":
-        return h("p.says", { key: part.text }, part.text);
+        return h("p.says", { key: part.text }, sentenceOf(context.state, part));
       case "grid": {
         const ref = cssVariables({
           columns: part.columns,
@@ -113,16 +133,24 @@ export class SceneBoard {
           h("div", cells),
         );
       case "table":
-        return table(context.state, part.rows);
+        return (this.#isBigScreen ? split(part.rows) : [part.rows]).map((rows) =>
+          table(context.state, rows),
+        );
       case "input":
         return form(
           async ({ text }, form) =>
-            (await this.#play(context, { [part.field]: text })) && form.reset(),
-          { class: "inline", key: part.field },
+            (await this.#play(context, { [part.field]: text }, true)) && form.reset(),
+          { class: "inline", key: part.field, ref: (form) => this.#offerFocus(form) },
           field(part.label, { name: "text", maxlength: 500, autocapitalize: "none" }),
           h("button.primary", "Send"),
         );
     }
+  }
+
+  /** @param {Element} form */
+  #offerFocus(form) {
+    if (this.#wasTyping && document.activeElement === document.body)
+      form.querySelector("input")?.focus({ preventScroll: true });
   }
 
   /** @param {BoardContext} context */
@@ -133,20 +161,17 @@ export class SceneBoard {
     );
     const hasGrid = scene.some(({ type }) => type === "grid");
     const key = (hasPieces(context.state) || hasGrid) && !isNamed && legend(context.state);
-    // The big screen fits the scene to its height by these.
-    const lines = scene.reduce(
-      (sum, part) => sum + linesOf(part),
-      key ? context.state.allSeats.length : 0,
-    );
     const grids = scene.filter(({ type }) => type === "grid");
     return h(
       "div.scene",
-      { class: hasGrid && "with-grid", ref: cssVariables({ lines, grids: grids.length }) },
+      { class: hasGrid && "with-grid", ref: this.#isBigScreen ? fit : undefined },
       key,
       scene.map((part, index) =>
         h(
           `div.part-${part.type}`,
-          { ref: cssVariables({ grid: grids.findIndex((it) => it === part) }) },
+          {
+            ref: cssVariables({ grid: grids.findIndex((it) => it === part), grids: grids.length }),
+          },
           this.#part(context, part, index),
         ),
       ),
@@ -154,27 +179,39 @@ export class SceneBoard {
   }
 }
 
-/** About how many lines of text a part takes. @type {(part: Wire.ScenePart) => number} */
-function linesOf(part) {
-  if (part.type === "text") return Math.ceil(part.text.length / 40);
-  if (part.type === "table") return part.rows.length;
-  return part.type === "row" ? 1 + 2 * Math.ceil(part.cells.length / 10) : 0;
+/** The cells of a row are all sized by its longest. @param {Wire.SceneCell[]} cells */
+const lettersOf = (cells) => Math.max(1, ...cells.map(({ text = "" }) => [...text].length));
+
+/** Shrinks a scene's text until it fits its panel. @param {Element} scene */
+function fit(scene) {
+  const height = scene.closest(".panel-body")?.clientHeight ?? Infinity;
+  SCALES.some((scale) => (cssVariables({ scale })(scene), scene.scrollHeight <= height + 1));
 }
 
-/** @type {(state: RoomState, seat: number, withPiece: boolean) => VNode} */
-const nameOf = (state, seat, withPiece) =>
+/** Cuts a long table into up to three of even length, each under its heading.
+ * @param {Wire.SceneEntry[][]} rows */
+function split(rows) {
+  const heading = rows[0]?.every((entry) => typeof entry === "string") ? [rows[0]] : [];
+  const body = rows.slice(heading.length);
+  const parts = Math.max(1, Math.min(3, Math.ceil(body.length / MOST_ROWS)));
+  const each = Math.ceil(body.length / parts);
+  return range(0, parts - 1).map((at) => [...heading, ...body.slice(at * each, (at + 1) * each)]);
+}
+
+/** @type {(state: RoomState, seat: number) => VNode} */
+const nameOf = (state, seat) =>
   h(
     "span.who",
     { class: state.awaited.some((it) => it.seat === seat) && "awaited" },
-    withPiece && piece(seat),
-    h("span.ellipsis", state.name(seat)),
+    piece(seat),
+    state.room.seats[seat] && fittedName(state, seat),
   );
 
 /** @param {RoomState} state */
 const legend = (state) =>
   h(
     "div.legend",
-    state.allSeats.map(({ index }) => nameOf(state, index, true)),
+    state.allSeats.map(({ index }) => nameOf(state, index)),
   );
 
 /** @type {(state: RoomState, rows: Wire.SceneEntry[][]) => VNode} */
@@ -185,7 +222,7 @@ function table(state, rows) {
     const entries = row.map((entry) =>
       typeof entry === "string"
         ? h(index || seats.length || !entry ? "td" : "th.secondary", entry)
-        : h("td.of-seat", nameOf(state, entry.seat, hasPieces(state))),
+        : h("td.of-seat", nameOf(state, entry.seat)),
     );
     return h("tr", { class: seats.length === 1 && state.holds(seats[0]) && "own" }, entries);
   };

@@ -52,3 +52,7 @@ export function describeCell(state, part, at) {
   const what = label ?? (joined([place, text !== "●" && text], ", ") || (owner ? "" : "blank"));
   return joined([what, owner, marked && columns > 0 && "marked"], ", ");
 }
+
+/** @type {(state: RoomState, part: {text: string, seat?: number | null}) => string} */
+export const sentenceOf = (state, { text, seat }) =>
+  seat == null ? text : `${state.shortName(seat)} ${text}`;

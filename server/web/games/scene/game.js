@@ -3,7 +3,7 @@
 import { h } from "../../ui/dom.js";
 import { joined } from "../../ui/text.js";
 import { SceneBoard } from "./board.js";
-import { cellsOf, describeCell, hasPieces, sceneOf, symbolOf } from "./cells.js";
+import { cellsOf, describeCell, hasPieces, sceneOf, sentenceOf, symbolOf } from "./cells.js";
 /** @import { RoomState } from "../state.js" */
 /** @import { Drawing } from "../types.js" */
 
@@ -34,6 +34,7 @@ export const sceneGame = (name) => ({
     "With a keyboard, use the arrows and Enter.",
   ],
   board: () => new SceneBoard(),
+  screen: () => new SceneBoard(true),
   badge: (state, seat) => (hasPieces(state) ? symbolOf(seat) : ""),
   describeMove,
 });
@@ -44,7 +45,9 @@ function describeMove(before, state) {
   const old = sceneOf(before);
   const news = sceneOf(state).flatMap((part, index) => {
     if (part.type === "text")
-      return old.some((it) => it.type === "text" && it.text === part.text) ? [] : [part.text];
+      return old.some((it) => it.type === "text" && it.text === part.text)
+        ? []
+        : [sentenceOf(state, part)];
     if (part.type !== "grid") return [];
     const changed = part.cells.flatMap((cell, at) => {
       const was = cellsOf(old[index])[at];

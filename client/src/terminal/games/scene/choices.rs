@@ -112,7 +112,7 @@ pub fn prompt(scene: &[Part]) -> Vec<String> {
     for Input { label, field, .. } in inputs(scene) {
         let lead =
             if inputs(scene).count() > 1 { format!(", after \"{field}:\"") } else { String::new() };
-        lines.push(format!("{} text{lead}. {label}", verb(&lines)));
+        lines.push(format!("{label}: {} it{lead}.", verb(&lines).to_lowercase()));
     }
     lines
 }

@@ -1,6 +1,6 @@
 //! A scene set out in lines of text.
 
-use turnhall_protocol::scene::{Cell, Entry, Grid, Part, Row, Table};
+use turnhall_protocol::scene::{Cell, Entry, Grid, Part, Row, Table, Text};
 
 use super::choices::{self, Place, column_name, is_offered};
 use crate::terminal::ui::text::{fit, printable, shortened, width};
@@ -42,11 +42,13 @@ pub fn lines(scene: &[Part], names: &[&str], columns: usize, is_spaced: bool) ->
     let (mut lines, gap) = (Vec::new(), || is_spaced.then(Line::new));
     for (index, (part, keys)) in scene.iter().zip(choices::keys(scene)).enumerate() {
         lines.extend(match part {
-            Part::Text(it) => Vec::from_iter(
-                textwrap::wrap(&printable(&it.text), columns.max(1))
-                    .into_iter()
-                    .map(|it| vec![plain(it)]),
-            ),
+            Part::Text(Text { text, seat, .. }) => {
+                let name = seat.and_then(|seat| names.get(seat)).map(|name| format!("{name} "));
+                let text = printable(&(name.unwrap_or_default() + text));
+                Vec::from_iter(
+                    textwrap::wrap(&text, columns.max(1)).into_iter().map(|it| vec![plain(it)]),
+                )
+            }
             Part::Grid(it) => {
                 let rows = grid(it, index, &keys, columns).into_iter();
                 rows.flat_map(|row| gap().into_iter().chain([row])).skip(is_spaced.into()).collect()
@@ -57,7 +59,8 @@ pub fn lines(scene: &[Part], names: &[&str], columns: usize, is_spaced: bool) ->
         });
         lines.extend(gap());
     }
-    if has_pieces(scene) {
+    let is_name = |piece: &Piece| piece.seat.is_some() && piece.place.is_none();
+    if has_pieces(scene) && !lines.iter().flatten().any(is_name) {
         let name = |(seat, name): (usize, &&str)| Piece {
             seat: Some(seat),
             ..plain(format!("{} {}", symbol(seat), shortened(name, MOST_ENTRY_COLUMNS)))

@@ -18,6 +18,7 @@ pub use self::chance::Chance;
 pub(crate) use self::description::check_description;
 pub(crate) use self::game::OutsideGame;
 pub use self::outcome::Outcome;
+pub(crate) use self::playing::OutsideMatch;
 pub use self::rules::{Illegal, Rules};
 pub use self::scene::{Cell, Scene};
 pub use self::setup::Setup;

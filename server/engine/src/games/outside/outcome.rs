@@ -10,8 +10,8 @@ pub struct Outcome(Kind);
 enum Kind {
     Winners(Vec<usize>),
     Places(Vec<usize>),
-    Highest(Vec<u32>),
-    Lowest(Vec<u32>),
+    Highest(Vec<i64>),
+    Lowest(Vec<i64>),
 }
 
 impl Outcome {
@@ -35,14 +35,15 @@ impl Outcome {
         Self(Kind::Places(places.into_iter().collect()))
     }
 
-    /// A score for each seat, of which the highest wins. History keeps them, and standings average them.
-    pub fn highest(scores: impl IntoIterator<Item = u32>) -> Self {
-        Self(Kind::Highest(scores.into_iter().collect()))
+    /// A score for each seat, of which the highest wins. Unless one is below 0, history keeps them and
+    /// standings average them.
+    pub fn highest(scores: impl IntoIterator<Item = impl Into<i64>>) -> Self {
+        Self(Kind::Highest(scores.into_iter().map(Into::into).collect()))
     }
 
-    /// A score for each seat, of which the lowest wins. History keeps them.
-    pub fn lowest(scores: impl IntoIterator<Item = u32>) -> Self {
-        Self(Kind::Lowest(scores.into_iter().collect()))
+    /// A score for each seat, of which the lowest wins. Unless one is below 0, history keeps them.
+    pub fn lowest(scores: impl IntoIterator<Item = impl Into<i64>>) -> Self {
+        Self(Kind::Lowest(scores.into_iter().map(Into::into).collect()))
     }
 
     /// A figure for each seat, higher being better. It panics if the outcome does not fit the seats.
@@ -55,12 +56,9 @@ impl Outcome {
                 );
                 (0..seats).map(|seat| winners.contains(&seat).into()).collect()
             }
-            Kind::Places(places) => places
-                .iter()
-                .map(|place| places.iter().filter(|&it| it > place).count() as u32)
-                .collect(),
-            Kind::Highest(scores) => scores.clone(),
-            Kind::Lowest(scores) => scores.iter().map(|score| u32::MAX - score).collect(),
+            Kind::Places(places) => beaten(places, |own, other| own < other),
+            Kind::Highest(scores) => beaten(scores, |own, other| own > other),
+            Kind::Lowest(scores) => beaten(scores, |own, other| own < other),
         };
         assert!(
             ranks.len() == seats,
@@ -71,11 +69,27 @@ impl Outcome {
     }
 
     pub(super) fn feats(&self, seat: usize) -> Feats {
-        let (points, is_averaged) = match &self.0 {
-            Kind::Highest(scores) => (scores.get(seat).copied(), true),
-            Kind::Lowest(scores) => (scores.get(seat).copied(), false),
-            Kind::Winners(_) | Kind::Places(_) => (None, false),
+        let (Kind::Highest(scores) | Kind::Lowest(scores)) = &self.0 else {
+            return Feats::default();
         };
-        Feats { points, game: points.filter(|_| is_averaged), ..Feats::default() }
+        let kept: Option<Vec<u32>> = scores.iter().map(|&score| score.try_into().ok()).collect();
+        let points = kept.and_then(|kept| kept.get(seat).copied());
+        Feats {
+            points,
+            game: points.filter(|_| matches!(self.0, Kind::Highest(_))),
+            ..Feats::default()
+        }
     }
+}
+
+/// How many of the others each has beaten.
+fn beaten<T>(all: &[T], beats: fn(&T, &T) -> bool) -> Vec<u32> {
+    all.iter().map(|own| all.iter().filter(|other| beats(own, other)).count() as u32).collect()
+}
+
+#[test]
+fn scores_below_zero_are_ranked_rightly_and_not_kept() {
+    assert_eq!(Outcome::highest([-8, 0, 3, -8]).ranks(4), [0, 2, 3, 0]);
+    assert_eq!(Outcome::lowest([-8, 0]).ranks(2), [1, 0]);
+    assert_eq!([[-8, 3], [0, 3]].map(|it| Outcome::highest(it).feats(1).game), [None, Some(3)]);
 }

@@ -73,6 +73,34 @@ impl<R: Rules> OutsideMatch<R> {
         Self { position: position.into(), out, told, events, is_stopped, judged }
     }
 
+    /// Whether the rules take an action. It draws nothing, and does not catch a panic.
+    pub fn try_out(&self, seat: usize, action: &Value, rng: &mut Rng) -> Result<(), Illegal> {
+        self.position.after(seat, read_action::<R>(action)?, &mut Chance::recorded(rng)).map(drop)
+    }
+
+    /// Panics if the rules would fail at a resignation or a time-out now, which a server would contain.
+    pub fn try_out_mishaps(&self, rng: &mut Rng) {
+        let still_in =
+            Vec::from_iter((0..self.position.seats).filter(|seat| !self.out.contains(seat)));
+        for &seat in still_in.iter().filter(|_| still_in.len() > 2) {
+            let resigning = || _ = self.position.without(seat, &mut Chance::recorded(rng));
+            assert!(
+                guarded::<R, _>(resigning).is_some(),
+                "`resign` fails if seat {seat} resigns now"
+            );
+        }
+        for (seat, action) in self
+            .to_move()
+            .into_iter()
+            .filter_map(|it| Some((it, self.position.state.time_out(it)?)))
+        {
+            let tried = self.try_out(seat, &as_json(&action), rng);
+            tried.unwrap_or_else(|why| {
+                panic!("the action for seat {seat}'s time-out is refused: {why}")
+            });
+        }
+    }
+
     /// Gives an action as it is stored, and its event. This runs the author's code.
     fn act(&self, seat: usize, action: &R::Action, rng: &mut Rng) -> Result<(Json, Json), Illegal> {
         // The action is read back from its JSON, as it will be in a replay.

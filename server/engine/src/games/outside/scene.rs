@@ -15,8 +15,8 @@ pub struct Scene<A> {
 }
 
 enum Part<A> {
-    Text(String),
-    Grid(usize, Vec<Cell<A>>),
+    Text(Option<usize>, String),
+    Grid { columns: usize, cells: Vec<Cell<A>>, chequered: bool },
     Row(String, Vec<Cell<A>>),
     Table(Vec<Vec<Cell<A>>>),
     Input(String, fn(String) -> A),
@@ -48,14 +48,45 @@ impl<A> Scene<A> {
     /// Adds a sentence or two, unless it is empty.
     pub fn text(self, text: impl ToString) -> Self {
         let text = text.to_string();
-        self.with(!text.is_empty(), Part::Text(text))
+        self.with(!text.is_empty(), Part::Text(None, text))
+    }
+
+    /// Adds a sentence that begins with a seat's name, as in `.text_about(seat, "takes the trick.")`.
+    pub fn text_about(self, seat: usize, text: impl ToString) -> Self {
+        self.with(true, Part::Text(Some(seat), text.to_string()))
     }
 
     /// Adds a board of 1 to 26 columns, with its cells row by row from the top.
     pub fn grid(self, columns: usize, cells: impl IntoIterator<Item = Cell<A>>) -> Self {
         assert!((1..=MOST_COLUMNS).contains(&columns), "a grid has 1 to {MOST_COLUMNS} columns");
         let cells = Vec::from_iter(cells);
-        self.with(!cells.is_empty(), Part::Grid(columns, cells))
+        self.with(true, Part::Grid { columns, cells, chequered: false })
+    }
+
+    /// Darkens every other cell of the grid that was just added. Its top left one stays light.
+    pub fn chequered(mut self) -> Self {
+        *self.last_grid().1 = true;
+        self
+    }
+
+    /// Turns the grid that was just added half round, moves and all, for a viewer who sits on its far side.
+    pub fn turned(mut self, is_turned: bool) -> Self {
+        let (cells, _) = self.last_grid();
+        if is_turned {
+            cells.reverse();
+            let count = cells.len();
+            // A move that led off the grid still does.
+            let moves = cells.iter_mut().flat_map(|cell| &mut cell.moves).filter(|it| it.0 < count);
+            moves.for_each(|(to, _)| *to = count - 1 - *to);
+        }
+        self
+    }
+
+    fn last_grid(&mut self) -> (&mut Vec<Cell<A>>, &mut bool) {
+        let Some(Part::Grid { cells, chequered, .. }) = self.parts.last_mut() else {
+            panic!("the last part of the scene is not a grid");
+        };
+        (cells, chequered)
     }
 
     /// Adds a hand or some buttons, unless there are no cells. The title may be empty.
@@ -99,7 +130,7 @@ impl<A> Scene<A> {
             }
         };
         for part in self.parts {
-            let (Part::Grid(_, cells) | Part::Row(_, cells)) = part else { continue };
+            let (Part::Grid { cells, .. } | Part::Row(_, cells)) = part else { continue };
             for Cell { action, moves, .. } in cells {
                 action.map(&mut offer);
                 for (_, action) in moves {
@@ -178,9 +209,12 @@ impl<A: Serialize> Scene<A> {
         };
         let part = |part| {
             Some(match part {
-                Part::Text(text) => wire::Part::Text(build!(wire::Text { text })),
-                Part::Grid(columns, all) => {
-                    wire::Part::Grid(build!(wire::Grid { columns, cells: cells(all) }))
+                Part::Text(seat, text) => {
+                    assert!(seat < Some(seats), "a text is about no seat of the match");
+                    wire::Part::Text(build!(wire::Text { text, seat }))
+                }
+                Part::Grid { columns, cells: all, chequered } => {
+                    wire::Part::Grid(build!(wire::Grid { columns, cells: cells(all), chequered }))
                 }
                 Part::Row(title, all) => {
                     wire::Part::Row(build!(wire::Row { title: said(title), cells: cells(all) }))
@@ -239,4 +273,23 @@ fn field_of<A: Serialize>(action: fn(String) -> A) -> String {
     let field = made.as_object().and_then(|fields| fields.keys().next());
     let field = field.filter(|&field| made == json!({ field: TYPED }));
     field.expect("an input's action must hold the text in its one field").clone()
+}
+
+#[test]
+fn a_turned_grid_keeps_its_moves() {
+    let cells = [Cell::new("K").moves([(1, "right")]), Cell::empty(), Cell::empty()];
+    assert_eq!(
+        json!(
+            Scene::new()
+                .grid(3, cells)
+                .turned(true)
+                .chequered()
+                .text_about(1, "waits.")
+                .into_wire(2, true)
+        ),
+        json!([
+            {"type": "grid", "columns": 3, "chequered": true, "cells": [{}, {}, {"text": "K", "moves": [{"to": 1, "action": "right"}]}]},
+            {"type": "text", "seat": 1, "text": "waits."},
+        ])
+    );
 }

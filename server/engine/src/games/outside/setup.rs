@@ -29,9 +29,9 @@ impl Setup {
         self.version
     }
 
-    /// The value of an option that is a number, as any type of whole number that it fits.
-    pub fn number<T: TryFrom<i64>>(&self, name: &str) -> T {
-        self.option(name, "number of that type", |value| value.as_i64()?.try_into().ok())
+    /// The value of an option that is a number.
+    pub fn number(&self, name: &str) -> i32 {
+        self.option(name, "number", |value| value.as_i64()?.try_into().ok())
     }
 
     /// The value of an option that is one of a list.
