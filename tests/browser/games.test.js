@@ -11,7 +11,10 @@ async function startWatchedMatch(t, game, choices, options = {}) {
   const room = await newRoom(ada, game, choices);
   const bob = await server.signIn("Bob", room, { ...LAPTOP, ...options });
   const cy = await server.signIn("Cy", room, { ...PHONE, ...options });
-  await sees(cy, "Every seat is taken, so you are watching");
+  await sees(
+    cy,
+    choices?.Where ? "To bowl, tap Take a seat" : "Every seat is taken, so you are watching",
+  );
   return [ada, bob, cy];
 }
 

@@ -101,6 +101,8 @@ async fn a_faulty_program_is_stopped_with_its_cause_and_leaves_no_process() {
         assert_says(&run.exits(1).await, &[cause]);
     });
     futures_util::future::join_all(runs).await;
+    let waiting = bot(&setup, "ttt --quick", &["sh", "-c", "echo bye; exit 2"]).exits(1).await;
+    assert_says(&waiting, &["crashed (exit status: 2), and printed `bye`"]);
     assert_says(
         &bot(&setup, "ttt", &["./no-such-program"]).exits(1).await,
         &["Cannot run ./no-such-program"],

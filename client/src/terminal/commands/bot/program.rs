@@ -77,6 +77,14 @@ impl Program {
         })
     }
 
+    /// Waits for it to end by itself, and says how it did.
+    pub async fn ended(&mut self) -> String {
+        let _ = self.child.wait().await;
+        self.line.clear();
+        let _ = timeout(GRACE, read_line(&mut self.output, &mut self.line)).await;
+        self.explain_end().await
+    }
+
     /// Its latest line, for a message.
     pub fn quote(&self) -> String {
         match String::from_utf8_lossy(&self.line).trim() {
@@ -114,7 +122,7 @@ impl Program {
             _ => "closed its output".into(),
         };
         format!(
-            "The program {how}, and printed {} for this turn. It must answer each line that it reads.",
+            "The program {how}, and printed {} since its last action. It must answer each line that it reads.",
             self.quote()
         )
     }

@@ -80,7 +80,11 @@ impl<'a> Runner<'a> {
                     return Err("The program no longer has a seat in the room.".into());
                 }
                 None if self.room.phase != Phase::Finished || has_asked => {
-                    let update = self.updates.next().await;
+                    // A program that has crashed must not be given a match to forfeit.
+                    let update = tokio::select! {
+                        update = self.updates.next() => update,
+                        how = self.program.ended(), if self.room.phase != Phase::Playing => return Err(how.into()),
+                    };
                     self.note(update)?;
                     self.catch_up()?;
                 }
