@@ -5,6 +5,10 @@ use integer_blossom::min_weight_perfect_matching;
 
 use super::{MOST_ENTRANTS, Pairing, Tournament, Verdict};
 
+/// Matching costs the cube of the number matched, so a larger field is cut into blocks of about this
+/// many neighbours in the table.
+const BLOCK: usize = 128;
+
 /// Each cost outweighs the greatest sum of all those below it, over a whole round.
 const FIRST_MOVE: i128 = (MOST_ENTRANTS as i128).pow(2);
 const SCORE_GAP: i128 = FIRST_MOVE * (MOST_ENTRANTS as i128).pow(3);
@@ -23,6 +27,21 @@ struct Candidate {
 impl Tournament {
     pub(super) fn swiss_round(&self, round: usize) -> Vec<Pairing> {
         let ranked = self.active_by_rank();
+        let blocks = (ranked.len() / BLOCK).max(1);
+        let edge = |block: usize| if block == blocks { ranked.len() } else { block * BLOCK };
+        let block =
+            |block| self.matched(&ranked[edge(block)..edge(block + 1)], round, edge(block) / 2);
+        let pairings: Vec<_> = (0..blocks).flat_map(block).collect();
+        let is_second_bye = |it: &Pairing| {
+            it.is_unplayed() && self.pairings_of(it.entrants[0]).any(Pairing::is_unplayed)
+        };
+        match blocks > 1 && pairings.iter().any(|it| it.is_repeat || is_second_bye(it)) {
+            true => self.matched(&ranked, round, 0),
+            false => pairings,
+        }
+    }
+
+    fn matched(&self, ranked: &[usize], round: usize, first_slot: usize) -> Vec<Pairing> {
         let all: Vec<_> = ranked.iter().map(|&entrant| self.candidate(entrant, round)).collect();
         let lowest = all.iter().map(|it| it.half_points).min().unwrap_or(0);
         // Among equal scores the top half meets the bottom half, as in chess.
@@ -55,7 +74,7 @@ impl Tournament {
                 ..self.seated(round, slot, [ranked[above], other])
             },
         };
-        pairs.enumerate().map(pairing).collect()
+        (first_slot..).zip(pairs).map(pairing).collect()
     }
 
     fn candidate(&self, entrant: usize, round: usize) -> Candidate {

@@ -73,6 +73,13 @@ fn a_swiss_of_draws_has_new_opponents_each_round_and_an_end() {
     assert!(swiss.table().iter().all(|row| row.rank == 1));
 }
 
+#[test]
+fn a_large_swiss_pairs_everyone_and_repeats_nothing() {
+    let rounds = play_out(&mut of(Format::Swiss { rounds: None }, 301), earlier_entrant_wins);
+    assert!(rounds.iter().all(|round| BTreeSet::from_iter(round.concat()).len() == 301));
+    assert_eq!((rounds.len(), BTreeSet::from_iter(rounds.concat()).len()), (9, 9 * 151));
+}
+
 /// The figures were worked out from the definitions, for the rounds that this asserts.
 #[test]
 fn swiss_tiebreaks_count_an_opponents_bye_but_no_bye_or_walkover_of_ones_own() {

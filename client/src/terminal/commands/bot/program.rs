@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
-use tokio::process::{Child, ChildStdout, Command};
+use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 use tokio::time::timeout;
 
 use crate::terminal::ui::text::shortened;
@@ -20,6 +20,8 @@ const QUOTED_COLUMNS: usize = 200;
 
 pub struct Program {
     child: Child,
+    /// Waiting for the child would close this if it were left there.
+    input: Option<ChildStdin>,
     output: BufReader<ChildStdout>,
     /// What it has printed of its latest line.
     line: Vec<u8>,
@@ -42,6 +44,7 @@ impl Program {
         Ok(Self {
             #[cfg(unix)]
             group: child.id().and_then(|id| rustix::process::Pid::from_raw(id.try_into().ok()?)),
+            input: child.stdin.take(),
             child,
             output,
             line: Vec::new(),
@@ -52,7 +55,7 @@ impl Program {
     pub async fn ask(&mut self, turn: &Value) -> Result<Value, String> {
         self.line.clear();
         let exchange = async {
-            if let Some(input) = &mut self.child.stdin {
+            if let Some(input) = &mut self.input {
                 // If it has ended, what it printed and how it ended say more than this error would.
                 let _ = input.write_all(format!("{turn}\n").as_bytes()).await;
             }
@@ -103,7 +106,7 @@ impl Program {
                 self.quote()
             );
         }
-        self.child.stdin = None;
+        self.input = None;
         let _ = timeout(GRACE, read_line(&mut self.output, &mut self.line)).await;
         match self.quote() {
             _ if self.line.is_empty() => format!(
@@ -129,7 +132,7 @@ impl Program {
 
     /// Closes its input, so that it can save what it has learnt, and then ends it.
     pub async fn stop(mut self) {
-        self.child.stdin = None;
+        self.input = None;
         let _ = timeout(GRACE, self.child.wait()).await;
         #[cfg(unix)]
         self.group
