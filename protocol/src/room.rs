@@ -251,11 +251,12 @@ pub enum Reason {
     /// Nobody came back to it.
     Abandoned,
     /// Its players ended it early, with places by score so far.
-    Unfinished,
+    Unfinished = 5,
     /// A reason from a later version.
+    // Serde needs this one last, and it keeps the number that it had in release 0.1.0.
     #[serde(other)]
     #[schemars(skip)]
-    Unknown,
+    Unknown = 4,
 }
 
 impl From<tic_tac_toe::View> for View {
