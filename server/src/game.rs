@@ -1,7 +1,6 @@
 //! All that a game of one's own needs: implement [`Rules`], and pass it to [`main`](crate::main).
 //!
-//! The manual's "Your first game" writes one step by step, and the examples `connect_four` and
-//! `liars_dice` are whole servers.
+//! The manual's "Your first game" writes one step by step, and this crate's examples are whole servers.
 
 #[doc(no_inline)]
 pub use std::ops::RangeInclusive;
