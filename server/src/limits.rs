@@ -121,6 +121,10 @@ pub const STORE_READERS: usize = 3;
 pub const REPLAYS_AT_ONCE: usize = 1;
 /// How long a reader of history works before it lets other threads go first.
 pub const TIME_SLICE: Duration = Duration::from_micros(250);
+/// Whether history and slow bots give way to all else on the machine. Tests turn that off, since their
+/// other processes would leave such work almost no time.
+pub static GIVES_WAY: LazyLock<bool> =
+    LazyLock::new(|| std::env::var_os("TURNHALL_TEST_EQUAL_PRIORITY").is_none());
 /// How many instructions SQLite runs between two checks of [`TIME_SLICE`].
 pub const TIME_SLICE_INSTRUCTIONS: i32 = 100;
 /// How many of the host's notices a connection can be behind by.

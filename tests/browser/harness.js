@@ -86,7 +86,9 @@ export class TestServer {
 
   async start() {
     const flags = ["--listen", `127.0.0.1:${this.port}`, "--data", join(this.home, "data")];
-    this.#program = new Program(this.binary, [...flags, "--name", "The den", ...this.flags]);
+    this.#program = new Program(this.binary, [...flags, "--name", "The den", ...this.flags], {
+      TURNHALL_TEST_EQUAL_PRIORITY: "1",
+    });
     [, this.port] = await this.#program.waitForLine(/listening on http:\/\/127.0.0.1:(\d+)/);
   }
 

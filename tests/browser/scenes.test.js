@@ -50,7 +50,7 @@ test("connect four is played on two phones before a projector, through a kill, a
   await bob.locator(".match", { hasText: "Connect Four" }).waitFor();
 });
 
-test("liar's dice for six takes its option, keeps its secrets, and ends from its cells alone", async (t) => {
+test("liar's dice for six takes its option, keeps its secrets through a kill, and ends from its cells alone", async (t) => {
   const server = await TestServer.open(t, [], "examples/liars_dice");
   const ada = await server.signIn("Ada", "/", SMALL_PHONE);
   const room = await newRoom(ada, "Liar's Dice", { Players: "6", "Dice each": "1" });
@@ -60,6 +60,15 @@ test("liar's dice for six takes its option, keeps its secrets, and ends from its
   assert.equal(await ada.getByRole("group", { name: "Your dice" }).getByRole("img").count(), 1);
   for (let moves = 0, state; (state = await crowd.room()).phase === "playing"; moves++) {
     const [{ seat, turn }] = state.to_move;
+    if (moves === 1) {
+      const dice = ada.getByRole("group", { name: "Your dice" });
+      const before = await dice.ariaSnapshot();
+      await server.stop();
+      await sees(ada, "Reconnecting");
+      await server.start();
+      await ada.locator(".banners", { hasText: "Reconnecting" }).waitFor({ state: "hidden" });
+      assert.equal(await dice.ariaSnapshot(), before);
+    }
     if (moves === 2) {
       await sees(projector, "lost a die");
       assert.equal(await projector.locator(".scene-row").count(), 0);

@@ -27,9 +27,12 @@ impl Launch {
         Self::default().flags(flags)
     }
 
-    /// A server with its rate limits lifted.
+    /// A server with its rate limits lifted. Unless a test sets those time-outs, it drops nobody for
+    /// being silent or slow. A [`Peer`](crate::Peer) takes messages and answers pings only while it is
+    /// being read, and a test on a busy machine may leave one alone for long.
     pub fn unlimited() -> Self {
-        Self::new(&["--no-rate-limits"])
+        let launch = Self::new(&["--no-rate-limits"]);
+        launch.timeout_ms("PING_AFTER", 3_600_000).timeout_ms("STALLED_AFTER", 3_600_000)
     }
 
     /// Adds flags.
@@ -106,6 +109,7 @@ impl Launch {
         let mut words = self.wrapper.iter().map(PathBuf::from).chain([program]);
         let mut command = Command::new(words.next().expect("there is a program"));
         command.args(words).current_dir(home).envs(self.timeouts.clone());
+        command.env("TURNHALL_TEST_EQUAL_PRIORITY", "1");
         command.args(["--listen", self.address.as_deref().unwrap_or("127.0.0.1:0")]);
         command.arg("--data").arg(self.data_in(home)).args(&self.flags);
         if let Some(list) = &self.words {

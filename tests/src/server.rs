@@ -32,10 +32,9 @@ impl Launch {
 }
 
 impl Server {
-    /// Starts a server with its rate limits lifted. It does not ping, since a [`Peer`] answers only
-    /// while it is being read, and a test on a busy machine may leave one alone for long.
+    /// Starts a server with its rate limits lifted.
     pub async fn start() -> Self {
-        Launch::unlimited().timeout_ms("PING_AFTER", 3_600_000).start().await
+        Launch::unlimited().start().await
     }
 
     /// Starts a server with only these flags besides its address and directory.

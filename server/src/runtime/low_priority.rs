@@ -24,7 +24,9 @@ impl LowPriority {
         std::thread::Builder::new().name("history".into()).spawn(move || {
             // The threads that it starts inherit this. Elsewhere, niceness is a whole process's.
             #[cfg(target_os = "linux")]
-            let _ = rustix::process::setpriority_process(Some(rustix::thread::gettid()), 10);
+            if *limits::GIVES_WAY {
+                let _ = rustix::process::setpriority_process(Some(rustix::thread::gettid()), 10);
+            }
             runtime.block_on(until.cancelled());
         })?;
         Ok(Self(handle))
@@ -46,7 +48,7 @@ impl TimeSlice {
 
     /// It yields only once the slice is used up, since yielding is slow on a busy machine.
     pub fn yield_if_over(&mut self) {
-        if self.0.elapsed() >= limits::TIME_SLICE {
+        if self.0.elapsed() >= limits::TIME_SLICE && *limits::GIVES_WAY {
             std::thread::yield_now();
             *self = Self::begin();
         }
