@@ -31,6 +31,9 @@ pub struct GameInfo {
     /// Whether players keep things from each other, and so cannot share a device.
     #[serde(default, skip_serializing_if = "is_false")]
     pub secrets: bool,
+    /// Whether a tournament of it can be in heats.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub heats: bool,
     /// What a new room's `options` may hold.
     pub options: Vec<GameOption>,
 }

@@ -31,6 +31,7 @@ mod series;
 #[cfg(feature = "text-file")]
 pub mod text_file;
 pub mod tic_tac_toe;
+pub mod tournament;
 pub mod words;
 
 pub use message::*;

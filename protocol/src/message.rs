@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::tournament::{Following, TournamentListing, TournamentState};
 use crate::{Patch, Phase, Refusal, RoomState, is_false};
 
 /// A reply to a request, or news from the room.
@@ -38,6 +39,12 @@ pub enum Message {
     People(People),
     /// You have been given a new name, on another connection or by the server's host.
     Renamed(Renamed),
+    /// The reply to `create_tournament`, `join_tournament` and `watch_tournament`.
+    Following(Following),
+    /// The whole state of the tournament that this connection follows.
+    Tournament(Box<TournamentState>),
+    /// A change to the last `tournament`, for a client that has asked for `patches`.
+    TournamentPatch(Patch),
     /// A message from a later version, to be ignored.
     #[serde(other)]
     #[schemars(skip)]
@@ -118,6 +125,9 @@ pub struct Rooms {
     /// `lobby`, and in a `lobby` message, even if empty, only when one of them has changed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub own: Option<Vec<Listing>>,
+    /// For the lobby: the newest tournaments that are neither private nor finished.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tournaments: Vec<TournamentListing>,
 }
 
 /// One room in a list.

@@ -31,7 +31,7 @@ pub enum ErrorCode {
     BadToken,
     /// The password is missing or wrong.
     BadPassword,
-    /// No room has that code or id.
+    /// No room or tournament has that code or id.
     NoSuchRoom,
     /// There is no seat to be had.
     RoomFull,

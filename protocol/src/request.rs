@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::tournament::{CreateTournament, Direct, Which};
 use crate::{Level, Phase, is_false, null_as_false};
 
 /// A request. Each gets exactly one reply, and all but `chat` are safe to repeat.
@@ -65,6 +66,16 @@ pub enum Request {
     RenameGuest(RenameGuest),
     /// Take a guest out of the room, and off a scorekeeper's sheet. For the same two.
     RemoveGuest(RemoveGuest),
+    /// Make a tournament, and follow it.
+    CreateTournament(Box<CreateTournament>),
+    /// Enter a tournament, or return to it after withdrawing, and follow it.
+    JoinTournament(Which),
+    /// Follow a tournament without entering, or again after reconnecting.
+    WatchTournament(Which),
+    /// Withdraw from a tournament, forfeiting an open pairing. You go on following it.
+    LeaveTournament(Which),
+    /// Give a tournament an order. For its owner.
+    Direct(Direct),
 }
 
 /// The fields of `hello`.

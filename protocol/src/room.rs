@@ -70,14 +70,19 @@ pub struct RoomState {
     /// In a room that keeps score of games played elsewhere, once one has ended: the latest of them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub series: Option<Series>,
-    /// While the match pauses, with nobody on move: how long until it goes on.
+    /// The code of the tournament that made the room. It has no owner and no rematch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<String>,
+    /// While the match pauses, with nobody on move: how long until it goes on. In a tournament's
+    /// room, also how long until the absent forfeit, or until the pairing's next match.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pause_ms_left: Option<u64>,
     /// How many connections are only watching.
     pub spectators: usize,
     /// The seats that are on move.
     pub to_move: Vec<Turn>,
-    /// The match as this viewer may see it.
+    /// The match as this viewer may see it. A heat with secrets shows outsiders none until its round
+    /// is over.
     pub view: Option<View>,
     /// For a game whose view is `custom`: what to draw, for this viewer.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -6,7 +6,7 @@ use schemars::{JsonSchema, Schema, json_schema};
 use serde_json::{Map, Value, json};
 
 use crate::forms::forbid_null;
-use crate::{Message, Request, SCHEMA, VERSION, catalogue, history};
+use crate::{Message, Request, SCHEMA, VERSION, catalogue, history, tournament};
 
 const REGENERATE: &str = "UPDATE_SCHEMA=1 cargo test -p turnhall-protocol --lib schema";
 
@@ -31,6 +31,7 @@ fn document() -> Schema {
     // A type that goes both ways keeps the request's form, which admits the other.
     definitions.extend(tagged::<Request>(SchemaSettings::draft2020_12().for_deserialize()));
     tie_to_game(&mut definitions, "CreateRequest", &["options"]);
+    tie_to_game(&mut definitions, "CreateTournamentRequest", &["options"]);
     tie_to_game(&mut definitions, "RoomMessage", &["options", "view"]);
 
     let mut document = json_schema!({
@@ -50,7 +51,7 @@ fn document() -> Schema {
 fn api() -> Definitions {
     let mut generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
     generator.subschema_for::<(history::History, history::Replay, history::Standings)>();
-    generator.subschema_for::<(catalogue::Games, catalogue::WordList)>();
+    generator.subschema_for::<(catalogue::Games, catalogue::WordList, tournament::Tournaments)>();
     generator.take_definitions(true)
 }
 

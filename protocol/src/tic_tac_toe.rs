@@ -17,6 +17,7 @@ pub fn info() -> GameInfo {
         seats: [2, 2],
         bots: true,
         secrets: false,
+        heats: false,
         options: Vec::new(),
     }
 }

@@ -19,6 +19,7 @@ pub fn info() -> GameInfo {
         seats: [1, 40],
         bots: true,
         secrets: true,
+        heats: true,
         options: vec![
             GameOption { default_alone: Some(1.into()), ..rounds },
             GameOption::number("hand_size", "Letters", 3..=12, 7),

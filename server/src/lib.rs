@@ -34,6 +34,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tournaments;
 mod ws;
 
 #[doc(inline)]

@@ -28,6 +28,7 @@ pub const UNSENT_BYTES: u32 = 16 * 1024;
 /// A state up to this size is sent whole, since a patch would cost more than it saves.
 pub const SMALL_STATE_BYTES: usize = 1024;
 pub const NAME_CHARS: usize = 40;
+pub const TITLE_CHARS: usize = 60;
 pub const CHAT_CHARS: usize = 500;
 pub const KEY_CHARS: usize = 128;
 /// The longest name that DNS allows.
@@ -41,6 +42,8 @@ pub const WORD_LIST_BYTES: u64 = 64 << 20;
 /// A database up to this size is checked whole at the start, and a larger one in part.
 pub const CHECKED_BYTES: i64 = 32 << 20;
 pub const ROOMS_LISTED: usize = 50;
+pub const TOURNAMENTS_LISTED: usize = 50;
+pub const TOURNAMENTS_IN_LOBBY: usize = 10;
 pub const MATCHES_LISTED: usize = 50;
 pub const STANDINGS_LISTED: usize = 100;
 pub const PLAYERS_LISTED: usize = 200;
@@ -67,6 +70,9 @@ pub const CONNECTIONS_PER_ADDRESS: usize = 1000;
 pub const ROOMS_IN_MEMORY: usize = 100_000;
 /// Rooms whose match has ended do not count.
 pub const ROOMS_PER_PLAYER: usize = 50;
+/// This counts those that a player has made, and that have not finished.
+pub const TOURNAMENTS_PER_PLAYER: usize = 20;
+pub const TOURNAMENTS_PER_EVENING: usize = 20;
 
 // Rates
 
@@ -108,6 +114,8 @@ pub const OUTBOX_STATE_BYTES: usize = 32 * 1024;
 /// With more waiting, a reader loses chat. A whole class can speak at once and stay below it.
 pub const OUTBOX_MESSAGES: usize = 1024;
 pub const ROOM_MESSAGES: usize = 64;
+/// This is also the most requests that one entry of a tournament's log carries out.
+pub const TOURNAMENT_CALLS: usize = 256;
 /// This is also the most writes in one group commit.
 pub const STORE_JOBS: usize = 4096;
 /// How long a group commit waits for further writes, while they keep coming.
@@ -182,6 +190,11 @@ pub const SPECTATOR_UPDATE_MS: Time = SECOND;
 pub const TRANSFER_MS: Time = 5 * MINUTE;
 /// The least time between two `lobby` messages.
 pub const LOBBY_UPDATE: Duration = Duration::from_millis(500);
+/// How often a tournament reads its rooms' reports, and the least time between two of its states.
+pub static TOURNAMENT_UPDATE: LazyLock<Duration> =
+    LazyLock::new(|| settable("TOURNAMENT_UPDATE", 500));
+/// How long a tournament waits before it tries again, after its store or one of its rooms has failed.
+pub const TOURNAMENT_RETRY: Duration = Duration::from_secs(2);
 
 // SQLite's files
 

@@ -17,6 +17,7 @@ use crate::players::Password;
 use crate::rooms::RoomServices;
 use crate::state::AppState;
 use crate::store::{Readiness, Storage};
+use crate::tournaments::Tournaments;
 use crate::{http, limits};
 
 /// A server that has its port and its store, and is ready to serve.
@@ -96,9 +97,10 @@ impl Server {
             Ok::<_, String>(Arc::new(Cluster::new(store, node_info, services.clone())))
         };
         let lobby = Arc::new(Lobby::new(services.clone(), shared.map(join).transpose()?));
+        let tournaments = Tournaments::new(lobby.clone());
         let app = Arc::new(AppState {
             admission: Admission::new(Admission::most_connections(), services.limited),
-            broadcaster: Broadcaster::new(lobby.clone()),
+            broadcaster: Broadcaster::new(lobby.clone(), tournaments.clone()),
             readiness: Readiness::default(),
             info,
             site,
@@ -106,6 +108,7 @@ impl Server {
             host_token,
             services,
             lobby,
+            tournaments,
             history,
         });
         Ok(Self {
@@ -159,6 +162,7 @@ impl Server {
                     housekeeping::keep_taking_over(
                         &app.lobby.router,
                         &app.lobby.room_list,
+                        &app.tournaments,
                         &cluster
                     )
                 );
@@ -168,7 +172,7 @@ impl Server {
         tokio::select! {
             () = stop => {}
             () = self.accept() => {}
-            () = housekeeping::keep_sweeping(router, admission, self.keep_ms) => {}
+            () = housekeeping::keep_sweeping(router, &self.app.tournaments, admission, self.keep_ms) => {}
         }
         tracing::info!("stopping");
         drop(self.listener);

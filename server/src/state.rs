@@ -12,6 +12,7 @@ use crate::ops::Broadcaster;
 use crate::rooms::RoomServices;
 use crate::secret::Secret;
 use crate::store::Readiness;
+use crate::tournaments::Tournaments;
 
 pub struct AppState {
     pub info: ServerInfo,
@@ -21,6 +22,7 @@ pub struct AppState {
     pub host_token: Secret,
     pub services: Arc<RoomServices>,
     pub lobby: Arc<Lobby>,
+    pub tournaments: Arc<Tournaments>,
     pub history: Arc<HistoryReader>,
     pub broadcaster: Broadcaster,
     pub readiness: Readiness,

@@ -11,12 +11,21 @@ pub fn name(text: &str) -> Result<String, Refusal> {
     visible("A name", text, limits::NAME_CHARS)
 }
 
+pub fn title(text: &str) -> Result<String, Refusal> {
+    visible("A title", text, limits::TITLE_CHARS)
+}
+
 pub fn chat(text: &str) -> Result<String, Refusal> {
     visible("A chat line", text, limits::CHAT_CHARS)
 }
 
 pub fn key(key: Option<String>) -> Result<Option<String>, Refusal> {
     key.map(|key| within("A key", key, limits::KEY_CHARS)).transpose()
+}
+
+/// A code as it is stored, however it was typed.
+pub fn code(typed: &str) -> String {
+    typed.trim().to_ascii_uppercase()
 }
 
 pub fn player_id(text: &str) -> Result<Id, Refusal> {

@@ -30,6 +30,7 @@ pub fn info() -> GameInfo {
         seats: [1, 12],
         bots: true,
         secrets: false,
+        heats: true,
         options: vec![GameOption::choice("mode", "Where", &modes)],
     }
 }

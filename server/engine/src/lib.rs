@@ -1,4 +1,4 @@
-//! Turnhall's games and rooms. Nothing here reads a clock, a file or the system's entropy: time
+//! Turnhall's games, rooms and tournaments. Nothing here reads a clock, a file or the system's entropy: time
 //! and randomness are arguments, and a [`Room`] hands back the entries that its driver must store.
 //!
 //! This crate serves `turnhall-server`, which needs its very version. Clients need only
@@ -6,6 +6,7 @@
 
 mod cache;
 mod code;
+pub mod director;
 mod games;
 mod id;
 mod json;
@@ -21,7 +22,7 @@ pub use id::Id;
 pub use json::read_json;
 pub use room::{
     Bot, BotMove, BotTurn, Change, Command, Context, Ending, Entry, MatchResult, Occupant,
-    Presence, Record, Role, Room, Settings, Snapshot, Summary,
+    Presence, Record, Report, Role, Room, Settings, Snapshot, Summary,
 };
 pub use trial::{check, wins};
 

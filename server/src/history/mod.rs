@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use tokio::sync::Semaphore;
-use turnhall_engine::{Catalogue, Id, MatchResult};
+use turnhall_engine::{Catalogue, Entry, Id, MatchResult, Room};
 use turnhall_protocol::history::{Best, History, Places, Replay, Standing, Standings};
 use turnhall_protocol::{ErrorCode, Refusal, build};
 
@@ -70,6 +70,7 @@ impl HistoryReader {
         // The permit is taken first, so that those who wait hold no log in memory.
         let permit = self.replaying.clone().acquire_owned().await;
         let (result, chapter) = self.store.archive().past(id).await?.ok_or_else(missing)?;
+        self.check_is_revealed(&chapter).await?;
         let names = self.names([&result]).await?;
         let past = result.past(id, |id| name_in(&names, id));
         let (this, &Query { from, patches, .. }) = (self.clone(), query);
@@ -135,6 +136,19 @@ impl HistoryReader {
         };
         let players = (skip + 1..).zip(rows).take(most).map(standing).collect();
         Ok(build!(Standings { game: game.into(), mode: query.mode.clone(), players, next }))
+    }
+
+    /// The replay of a heat would give away the hands that the other heats are still playing.
+    async fn check_is_revealed(&self, chapter: &[Entry]) -> Result<(), Refusal> {
+        if let Some((tournament, round)) = Room::secret_heat_of(&self.catalogue, chapter)
+            && let Some(director) = self.store.tournaments().load(tournament).await?
+            && director.hidden_round() == Some(round)
+        {
+            return Err(
+                ErrorCode::NotAllowed.because("That heat can be replayed once its round is over.")
+            );
+        }
+        Ok(())
     }
 
     /// The results of a game that this server no longer has are still listed.

@@ -1,4 +1,4 @@
-//! The JSON routes: history and the games for anyone, and the host's requests.
+//! The JSON routes: history, tournaments and the games for anyone, and the host's requests.
 
 use std::sync::Arc;
 
@@ -9,6 +9,7 @@ use axum::http::header::AUTHORIZATION;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tokio::time::timeout;
@@ -16,7 +17,8 @@ use turnhall_engine::read_json;
 use turnhall_protocol::admin::Reply;
 use turnhall_protocol::catalogue::{self, Games, WordList};
 use turnhall_protocol::history::{History, Replay, Standings, TOKEN_HEADER};
-use turnhall_protocol::{ErrorCode, Refusal, SCHEMA, build};
+use turnhall_protocol::tournament::Tournaments;
+use turnhall_protocol::{ErrorCode, Message, Refusal, SCHEMA, build};
 
 use crate::net::Permit;
 use crate::ops::admin;
@@ -85,6 +87,25 @@ pub async fn standings(
     Ok(Json(app.history.standings(&game, &query?.0).await?))
 }
 
+#[derive(Deserialize)]
+pub struct Page {
+    after: Option<String>,
+}
+
+pub async fn tournaments(
+    State(app): State<Arc<AppState>>,
+    page: Result<Query<Page>, QueryRejection>,
+) -> Answer<Tournaments> {
+    Ok(Json(app.tournaments.list(page?.after.as_deref()).await?))
+}
+
+pub async fn tournament(
+    State(app): State<Arc<AppState>>,
+    Path(name): Path<String>,
+) -> Answer<Message> {
+    Ok(Json(Message::Tournament(app.tournaments.record(&name).await?.into())))
+}
+
 pub async fn word_list(State(app): State<Arc<AppState>>) -> Answer<WordList> {
     let none = || ErrorCode::NotFound.because("This server has no word game.");
     Ok(Json(build!(WordList { words: app.services.catalogue.word_list().ok_or_else(none)? })))
@@ -118,7 +139,7 @@ pub async fn admin(
     }
     let malformed = |cause| ErrorCode::BadRequest.because(format!("That is malformed: {cause}."));
     let request = json_body(body, limits::MESSAGE_BYTES).await.map_err(malformed)?;
-    Ok(Json(admin::handle(&app.lobby, &app.broadcaster, request).await?))
+    Ok(Json(admin::handle(&app.lobby, &app.tournaments, &app.broadcaster, request).await?))
 }
 
 /// Reads a body of at most this size. The error is a phrase that names the cause.

@@ -32,8 +32,10 @@ const NOT_FOUND: (StatusCode, &str) =
     (StatusCode::NOT_FOUND, "There is nothing at this address.\n");
 
 /// The page's addresses besides `/`. Each may end with a slash.
-const PAGES: [&str; 7] = [
+const PAGES: [&str; 9] = [
     "/r/{code}",
+    "/t/{code}",
+    "/tournaments",
     "/screen",
     "/screen/{code}",
     "/history",
@@ -48,6 +50,8 @@ pub fn routes(app: Arc<AppState>) -> Router {
         .route("/api/matches", get(api::matches))
         .route("/api/matches/{id}", get(api::replay))
         .route("/api/standings/{game}", get(api::standings))
+        .route("/api/tournaments", get(api::tournaments))
+        .route("/api/tournaments/{id}", get(api::tournament))
         .route("/api/link", post(link::share_link))
         .route("/api/words", get(api::word_list))
         .route_layer(from_fn_with_state(app.services.low_priority.clone(), at_low_priority))

@@ -9,10 +9,10 @@ use turnhall_engine::{Context, Id, Presence, Room, room_code};
 use turnhall_protocol::{Create, Enter, Entered, ErrorCode, Phase, Refusal, build};
 
 use crate::cluster::{Cluster, Membership, Router};
-use crate::limits;
 use crate::rooms::{AdminCommand, AffectedPlayers, EnterMode, Registry, RoomList, RoomServices};
 use crate::runtime::fresh_rng;
-use crate::store::{self, Filter, NewRoom, Player, RoomRow, RoomStatus};
+use crate::store::{self, Filter, NewRoom, Player, RoomRow};
+use crate::{limits, text};
 
 pub struct Lobby {
     services: Arc<RoomServices>,
@@ -155,8 +155,7 @@ impl Lobby {
         };
         match closed.await {
             Err(refusal) if will_not_load(&refusal) || refusal.code == ErrorCode::NoSuchRoom => {
-                let room =
-                    self.services.store.set_aside(stored_code(code)).await?.ok_or(refusal)?;
+                let room = self.services.store.set_aside(text::code(code)).await?.ok_or(refusal)?;
                 tracing::warn!(%room, "a damaged room is set aside, and its rows are kept");
                 self.room_list.refresh(AffectedPlayers::All);
                 Ok(room)
@@ -170,7 +169,7 @@ impl Lobby {
     }
 
     async fn room_by_code(&self, enter: &Enter) -> Result<RoomRow, Refusal> {
-        let found = self.find(Filter::Code(stored_code(&enter.room))).await?.pop();
+        let found = self.find(Filter::Code(text::code(&enter.room))).await?.pop();
         let is_meant =
             |row: &RoomRow| enter.room_id.as_ref().is_none_or(|id| Id::parse(id) == Some(row.id));
         found.filter(is_meant).ok_or_else(|| {
@@ -218,15 +217,7 @@ impl Lobby {
             let context = &mut Context::new(now, &presence, &mut rng);
             let (room, change) =
                 Room::open(&services.catalogue, creator, create, quick, code, context)?;
-            let summary = room.summary();
-            let expires_at = limits::expiry(summary.phase, now);
-            let new = NewRoom {
-                settings: room.settings().clone(),
-                creator,
-                key: create.key.clone(),
-                status: RoomStatus { summary, expires_at, is_dormant: false },
-                entries: change.entries,
-            };
+            let new = NewRoom::new(&room, change.entries, creator, create.key.clone(), now);
             if let Some(id) = services.store.add_room(new).await? {
                 tracing::info!(room = %id, player = %creator, game = create.game, "new room");
                 self.room_list.refresh(AffectedPlayers::of([creator]));
@@ -235,10 +226,6 @@ impl Lobby {
         }
         Err(full())
     }
-}
-
-fn stored_code(typed: &str) -> String {
-    typed.trim().to_ascii_uppercase()
 }
 
 /// Whether a room is damaged, or needs a game that this server lacks.

@@ -119,16 +119,24 @@ impl Admission {
 
     /// Counts a request against its player and their address, if it is of a kind that does.
     pub fn count(&self, request: &Request, player: Id, permit: &Permit) -> Result<(), Refusal> {
-        use Request::{Chat, Create, Hello, Join, Lobby, Quick, Transfer, Watch};
+        use Request::{
+            Chat, Create, CreateTournament, Hello, Join, JoinTournament, LeaveTournament, Lobby,
+            Quick, Transfer, Watch, WatchTournament,
+        };
         let rates = || self.players.entry(player).or_default();
         match request {
             Chat(_) => rates().chat.spend(limits::CHAT, Instant::now(), "chat lines")?,
-            Lobby | Create(_) | Join(_) | Watch(_) | Quick(_) | Hello(_) | Transfer => rates()
-                .lobby_requests
-                .spend(limits::LOBBY_REQUESTS, Instant::now(), "requests of that kind")?,
+            Lobby | Create(_) | Join(_) | Watch(_) | Quick(_) | Hello(_) | Transfer
+            | CreateTournament(_) | JoinTournament(_) | WatchTournament(_) | LeaveTournament(_) => {
+                rates().lobby_requests.spend(
+                    limits::LOBBY_REQUESTS,
+                    Instant::now(),
+                    "requests of that kind",
+                )?
+            }
             _ => {}
         }
-        if let Create(_) | Quick(_) = request {
+        if let Create(_) | Quick(_) | CreateTournament(_) = request {
             let mut address = self.addresses.entry(permit.address).or_default();
             address.new_rooms.spend(
                 limits::NEW_ROOMS,

@@ -1,5 +1,7 @@
 //! What the server's host can do, once they have shown the host token.
 
+use std::sync::Arc;
+
 use turnhall_engine::Id;
 use turnhall_protocol::admin::{
     Announce, Close, ListPlayers, Person, Players, Rename, Reply, Request, Rooms, Who,
@@ -11,12 +13,14 @@ use crate::lobby::Lobby;
 use crate::players::transfer;
 use crate::rooms::AdminCommand;
 use crate::store::{self, Account, Filter, Player, PlayerStore, end_page};
+use crate::tournaments::Tournaments;
 use crate::{limits, text};
 
 const ERASED: &str = "Former player";
 
 pub async fn handle(
     lobby: &Lobby,
+    tournaments: &Arc<Tournaments>,
     broadcaster: &Broadcaster,
     request: Request,
 ) -> Result<Reply, Refusal> {
@@ -36,7 +40,12 @@ pub async fn handle(
             broadcaster.send(Broadcast::Announce(text::chat(&text)?)).await?
         }
         Request::Close(Close { room, .. }) => {
-            let room = lobby.close(&room).await?;
+            let room = match lobby.close(&room).await {
+                Err(it) if it.code == ErrorCode::NoSuchRoom => {
+                    tournaments.end(&room).await.map_err(|_| it)?
+                }
+                closed => closed?,
+            };
             tracing::info!(%room, "closed by the host");
         }
         Request::Ban(Who { player, .. }) => {

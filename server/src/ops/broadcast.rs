@@ -16,6 +16,7 @@ use crate::limits;
 use crate::lobby::Lobby;
 use crate::rooms::{AdminCommand, AffectedPlayers, encode};
 use crate::store::{self, Filter, Player};
+use crate::tournaments::Tournaments;
 
 /// Nodes of neighbouring releases read each other's, so add to these, and change none.
 #[derive(Serialize, Deserialize)]
@@ -46,12 +47,13 @@ pub enum Notice {
 
 pub struct Broadcaster {
     lobby: Arc<Lobby>,
+    tournaments: Arc<Tournaments>,
     notices: Sender<Notice>,
 }
 
 impl Broadcaster {
-    pub fn new(lobby: Arc<Lobby>) -> Self {
-        Self { lobby, notices: Sender::new(limits::NOTICES) }
+    pub fn new(lobby: Arc<Lobby>, tournaments: Arc<Tournaments>) -> Self {
+        Self { lobby, tournaments, notices: Sender::new(limits::NOTICES) }
     }
 
     /// The notices from now on. Unlike a bare receiver, the stream keeps its place in the queue of
@@ -118,7 +120,10 @@ impl Broadcaster {
                 let message = Message::Announcement(build!(Announcement { text }));
                 notify(Notice::ForAll(encode(None, message).into()));
             }
-            Broadcast::Dismiss(player) => notify(Notice::Dismiss(player)),
+            Broadcast::Dismiss(player) => {
+                self.tournaments.note_people_changed();
+                notify(Notice::Dismiss(player));
+            }
             Broadcast::Rename(person) => {
                 self.lobby.router.services.held_names.replace(&person);
                 let rooms = self.lobby.router.registry.in_memory();
@@ -141,6 +146,7 @@ impl Broadcaster {
 
     /// A room that is not in memory, or that fails, reads its names afresh when it is next loaded.
     async fn rename(&self, person: Player, rooms: Vec<Id>, command: fn(Player) -> AdminCommand) {
+        self.tournaments.note_people_changed();
         let (registry, command) = (&self.lobby.router.registry, command(person.clone()));
         let tell = |room| registry.command(room, command.clone()).map(drop);
         stream::iter(rooms).for_each_concurrent(limits::SWEPT_AT_ONCE, tell).await;

@@ -1,6 +1,7 @@
-//! Timed work: noticing outages, sweeping rooms and pruning history.
+//! Timed work: noticing outages, sweeping rooms and tournaments, and pruning history.
 
 use std::future::ready;
+use std::sync::Arc;
 
 use futures_util::StreamExt;
 use rand::seq::SliceRandom;
@@ -12,7 +13,8 @@ use crate::limits;
 use crate::net::Admission;
 use crate::rooms::{AffectedPlayers, RoomList, RoomServices};
 use crate::runtime::fresh_rng;
-use crate::store::Filter;
+use crate::store::{Filter, StoreError};
+use crate::tournaments::Tournaments;
 
 /// Keeps reading the clock, and after an outage has the rooms restart their own.
 pub async fn watch_clock(router: &Router) {
@@ -27,26 +29,40 @@ pub async fn watch_clock(router: &Router) {
     }
 }
 
-/// Loads the rooms that run unattended at once, and from then on expires rooms and prunes history.
-pub async fn keep_sweeping(router: &Router, admission: &Admission, keep_ms: Option<Time>) {
+/// Loads the rooms and tournaments that run unattended at once, and from then on expires them and prunes
+/// history.
+pub async fn keep_sweeping(
+    router: &Router,
+    tournaments: &Arc<Tournaments>,
+    admission: &Admission,
+    keep_ms: Option<Time>,
+) {
+    tournaments.sweep(0).await;
     sweep(router, 0).await;
     prune(&router.services, keep_ms).await;
     loop {
         sleep(limits::SWEEP).await;
         sweep(router, router.services.clock.now()).await;
+        tournaments.sweep(router.services.clock.now()).await;
         admission.sweep();
         prune(&router.services, keep_ms).await;
     }
 }
 
-/// Whenever a node comes or goes, takes over the rooms that nobody else would ask for.
-pub async fn keep_taking_over(router: &Router, room_list: &RoomList, cluster: &Cluster) {
+/// Whenever a node comes or goes, takes over the rooms and tournaments that nobody else would ask for.
+pub async fn keep_taking_over(
+    router: &Router,
+    room_list: &RoomList,
+    tournaments: &Arc<Tournaments>,
+    cluster: &Cluster,
+) {
     let mut nodes = cluster.nodes.subscribe();
     nodes.mark_changed();
     while nodes.changed().await.is_ok() {
         // A node that died may have changed rooms and told nobody.
         room_list.refresh_here(&AffectedPlayers::All);
         for _ in 0..limits::TAKEOVER_TRIES {
+            tournaments.sweep(0).await;
             if sweep(router, 0).await {
                 break;
             }
@@ -70,16 +86,16 @@ pub async fn sweep(router: &Router, expired_by: Time) -> bool {
     outcomes.filter(|outcome| ready(!matches!(outcome, Some(Ok(()))))).count().await == 0
 }
 
-/// Forgets the matches that are older than the host wants kept.
+/// Forgets the matches and tournaments that are older than the host wants kept.
 pub async fn prune(services: &RoomServices, keep_ms: Option<Time>) {
     let Some(keep_ms) = keep_ms else { return };
-    let (archive, before) =
-        (services.store.archive(), services.clock.now().saturating_sub(keep_ms));
-    loop {
-        match archive.prune(before, limits::PRUNED_AT_ONCE).await {
-            Ok(0) => return,
-            Ok(_) => {}
-            Err(error) => return tracing::error!(%error, "cannot prune history"),
-        }
+    let (store, before) = (&services.store, services.clock.now().saturating_sub(keep_ms));
+    let pruned = async {
+        while store.archive().prune(before, limits::PRUNED_AT_ONCE).await? > 0 {}
+        while store.tournaments().prune_tournament(before).await? {}
+        Ok::<_, StoreError>(())
+    };
+    if let Err(error) = pruned.await {
+        tracing::error!(%error, "cannot prune history");
     }
 }

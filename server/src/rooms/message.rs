@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 use turnhall_engine::Id;
+use turnhall_engine::director::RoomOrder;
 use turnhall_protocol::{Entered, Refusal};
 
 use super::outbox::Outbox;
@@ -69,4 +70,6 @@ pub enum AdminCommand {
     Rename(Player),
     /// A player has taken this name.
     NoteName(Player),
+    /// The room's tournament has an order for it.
+    Tournament(RoomOrder),
 }

@@ -11,6 +11,8 @@ use turnhall_engine::{Id, MatchResult, Occupant};
 
 use super::Leaderboard;
 
+/// The rating of someone about whom nothing is known.
+const START: f64 = 1000.0;
 /// Adding this puts everyone who has a rating above those who have none.
 const RATED_OFFSET: f64 = 1e6;
 
@@ -52,7 +54,12 @@ impl Places {
 impl Career {
     /// The rating is three uncertainties under the estimate, so that one lucky match tops no table.
     pub fn rating(&self) -> Option<f64> {
-        self.skill.map(|(skill, uncertainty)| 1000.0 + 40.0 * (skill - 3.0 * uncertainty))
+        self.skill.map(|(skill, uncertainty)| START + 40.0 * (skill - 3.0 * uncertainty))
+    }
+
+    /// The rating by which a tournament seeds. Someone who has none counts as where everyone starts.
+    pub fn seeding(&self) -> i32 {
+        self.rating().unwrap_or(START).round() as i32
     }
 
     pub fn average(&self) -> Option<f64> {

@@ -1,5 +1,5 @@
 //! Storage: an ordered log for each room, which only the holder of its fencing token may write, and
-//! beside it the players, finished matches and ratings. A write that returns `Ok` is on disk.
+//! beside it the players, finished matches, ratings and tournaments. A write that returns `Ok` is on disk.
 //! `Store` is the trait, `contract` tests it, and `sqlite` and `postgres` implement it.
 
 mod archive;
@@ -13,17 +13,24 @@ pub mod postgres;
 mod readiness;
 pub mod sqlite;
 mod text;
+mod tournaments;
 
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
-use turnhall_engine::{Change, Entry, Id, Occupant, Settings, Summary, Time};
+use turnhall_engine::{Change, Entry, Id, Occupant, Room, Settings, Summary, Time};
 use turnhall_protocol::{ErrorCode, Phase, Refusal};
 
 pub use self::archive::{Archive, FinishedMatch, Leaderboard, Order, RankedPlayer, Search};
+pub use self::career::Career;
 pub use self::lease::{Lease, Timestamp};
 pub use self::open::{Storage, open_sqlite};
 pub use self::players::{Account, PlayerStore};
 pub use self::readiness::Readiness;
+pub use self::tournaments::{
+    EntrantRow, NewTournament, StoredReport, TournamentAppend, TournamentEntry, TournamentFilter,
+    TournamentRow, TournamentStore,
+};
+use crate::limits;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
@@ -33,11 +40,12 @@ pub trait Store: Send + Sync {
     fn id(&self) -> Id;
     fn archive(&self) -> &dyn Archive;
     fn players(&self) -> &dyn PlayerStore;
+    fn tournaments(&self) -> &dyn TournamentStore;
     /// Makes a write that changes nothing, and fails if others would.
     async fn probe(&self) -> Result<()>;
 
     /// Gives the new room's id; or that of the room already made with this key; or `None`, if the
-    /// code is in use.
+    /// code is in use by a room or a tournament.
     async fn add_room(&self, room: NewRoom) -> Result<Option<Id>>;
     async fn find_rooms(&self, filter: Filter) -> Result<Vec<RoomRow>>;
 
@@ -136,6 +144,21 @@ pub struct NewRoom {
     pub entries: Vec<Entry>,
 }
 
+impl NewRoom {
+    pub fn new(
+        room: &Room,
+        entries: Vec<Entry>,
+        creator: Id,
+        key: Option<String>,
+        now: Time,
+    ) -> Self {
+        let summary = room.summary();
+        let expires_at = limits::expiry(summary.phase, now);
+        let status = RoomStatus { summary, expires_at, is_dormant: false };
+        Self { settings: room.settings().clone(), creator, key, status, entries }
+    }
+}
+
 pub struct Claim {
     pub fence: FencingToken,
     pub expires_at: Time,
@@ -148,6 +171,14 @@ pub struct Append {
     pub fence: FencingToken,
     pub change: Change,
     pub row_change: RowChange,
+}
+
+impl Append {
+    /// The tournament, the sequence number and the text of its report, if it has one.
+    fn report_row(&self) -> Option<(Id, u64, String)> {
+        let (tournament, report) = self.change.report.as_deref()?;
+        Some((*tournament, self.change.entries.last()?.seq, text::json(report)))
+    }
 }
 
 /// What an append does to the room's [`RoomStatus`].

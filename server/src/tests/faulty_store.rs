@@ -67,6 +67,10 @@ impl Store for FaultyStore {
         &self.inner
     }
 
+    fn tournaments(&self) -> &dyn TournamentStore {
+        &self.inner
+    }
+
     async fn probe(&self) -> Result<()> {
         self.inner.probe().await
     }

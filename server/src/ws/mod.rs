@@ -37,7 +37,7 @@ struct Connection<S> {
 
 enum Event {
     Request(Utf8Bytes),
-    /// The room may have updates, or the lobby has this message.
+    /// The room may have updates, or the lobby or a tournament has this message.
     Update(Option<Utf8Bytes>),
     Notice(Notice),
     /// A ping or a pong has come. The WebSocket has queued any answer itself.

@@ -249,6 +249,8 @@ pub(crate) struct Lineup {
     /// How many matches the room has had before.
     pub number: u32,
     pub same_hand: bool,
+    /// A heat is as long as every other of its round, however few are in it.
+    pub is_heat: bool,
 }
 
 /// A seat that is on move, and its turn number.

@@ -55,6 +55,7 @@ impl Room {
         })?;
         let (rules, _) = game.rules(&settings.options).map_err(Damaged::new)?;
         Ok(Self {
+            progress: settings.assignment.as_ref().map(|_| Box::default()),
             settings,
             game,
             rules,
@@ -163,7 +164,11 @@ impl Room {
                 current.accepted.push(accepted.clone());
                 acted = Some(accepted.seat);
             }
-            Event::Advanced(event) => self.current_mut()?.game.apply(event)?,
+            Event::Advanced(event) => {
+                let current = self.current_mut()?;
+                current.game.apply(event)?;
+                current.advances += 1;
+            }
             Event::Amended { seat, key, event, .. } => {
                 self.keys.keep(key);
                 self.current_mut()?.game.apply(event)?;
@@ -186,6 +191,10 @@ impl Room {
             }
             Event::Abandoned => self.current_mut()?.abandoned = true,
             Event::Closed => self.closed = true,
+            Event::Missed { players } => {
+                players.iter().try_for_each(|&player| self.unseat(player, Forfeit::Left))?
+            }
+            Event::Arrived { .. } | Event::Revealed => {}
         }
         if let Some(current) = &mut self.current {
             current.update_turns(acted, self.rules.clock.ok(), at);
@@ -195,6 +204,7 @@ impl Room {
         }
         if !matches!(event, Event::Played { .. } | Event::Advanced(_)) || self.playing().is_none() {
             self.template.clear();
+            self.note_progress(at, event);
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use crate::games::Thinker;
 use crate::{Id, Rng, Time};
 
 /// A bot in a seat. It is stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Bot {
     skill: Skill,
     /// The room's bots of each skill are numbered from 1.
@@ -20,7 +20,7 @@ pub struct Bot {
     pub(super) stands_in_for: Option<Id>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Skill {
     Easy,
@@ -54,7 +54,22 @@ impl BotTurn {
 }
 
 impl Bot {
-    pub(super) fn level(self) -> Level {
+    /// The bot of a level with the lowest number that is not in use.
+    pub(crate) fn new(
+        level: Level,
+        stands_in_for: Option<Id>,
+        is_used: impl Fn(Self) -> bool,
+    ) -> Self {
+        let skill = match level {
+            Level::Easy => Skill::Easy,
+            Level::Medium => Skill::Medium,
+            Level::Hard => Skill::Hard,
+        };
+        let numbered = |number| Self { skill, number, stands_in_for };
+        numbered((1..).find(|&number| !is_used(numbered(number))).unwrap_or(1))
+    }
+
+    pub(crate) fn level(self) -> Level {
         match self.skill {
             Skill::Easy => Level::Easy,
             Skill::Medium => Level::Medium,
@@ -161,13 +176,7 @@ impl Room {
     ) -> Result<Occupant, Refusal> {
         refuse_if(self.owner != Some(asker), "Only the room's owner can seat a bot.")?;
         self.rules.bots.map_err(|reason| ErrorCode::NotAllowed.because(reason))?;
-        let skill = match level {
-            Level::Easy => Skill::Easy,
-            Level::Medium => Skill::Medium,
-            Level::Hard => Skill::Hard,
-        };
-        let numbered = |number| Occupant::Bot(Bot { skill, number, stands_in_for });
-        let is_used = |number| self.seats.iter().any(|seat| seat.occupant == numbered(number));
-        Ok(numbered((1..).find(|&number| !is_used(number)).unwrap_or(1)))
+        let is_used = |bot| self.seats.iter().any(|seat| seat.occupant == Occupant::Bot(bot));
+        Ok(Occupant::Bot(Bot::new(level, stands_in_for, is_used)))
     }
 }

@@ -27,10 +27,11 @@ impl Room {
     /// Starts every open clock again in full, so that an outage is charged to nobody.
     pub fn restart_clocks(&mut self, now: Time) {
         self.current.iter_mut().for_each(|current| current.restart_clocks(now));
+        self.progress.iter_mut().for_each(|progress| progress.since = now);
     }
 
     pub(super) fn resumes_at(&self) -> Option<Time> {
-        self.current.as_ref()?.resumes_at
+        self.current.as_ref().and_then(|current| current.resumes_at).or_else(|| self.starts_at())
     }
 
     pub(super) fn timeout_at(&self, open: &OpenTurn) -> Option<Time> {

@@ -136,6 +136,16 @@ pub enum Event {
     },
     Abandoned,
     Closed,
+    /// An entrant came to a tournament's room before its first match.
+    Arrived {
+        player: Id,
+    },
+    /// These entrants did not come in time.
+    Missed {
+        players: Vec<Id>,
+    },
+    /// A heat's round is over, so outsiders may see it.
+    Revealed,
 }
 
 /// The whole state of a room, apart from its match.
@@ -158,6 +168,9 @@ pub struct Checkpoint {
     /// In a room that keeps score, the latest of the matches before.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub series: Vec<SeriesGame>,
+    /// In a heat, each entrant's total in the matches before.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scores: Vec<Option<u32>>,
 }
 
 /// One finished match of a series.

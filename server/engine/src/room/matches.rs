@@ -18,6 +18,10 @@ pub struct Match {
     /// The lowest turn number that the room has not given out.
     pub next_turn: u64,
     pub accepted: Vec<Accepted>,
+    /// How often the game has moved on without an action.
+    pub advances: u32,
+    /// In a heat, the last seat that is still in plays on for its score.
+    is_heat: bool,
     pub replayed: bool,
     /// Whether a bot took a seat over, or a player was put out.
     pub was_interfered_with: bool,
@@ -60,6 +64,8 @@ impl Match {
             resumes_at: None,
             next_turn: first_turn,
             accepted: Vec::new(),
+            advances: 0,
+            is_heat: room.settings.is_heat(),
             replayed,
             was_interfered_with: false,
             abandoned: false,
@@ -147,10 +153,11 @@ impl Match {
 
     fn find_ending(&self) -> Option<Ending> {
         let still_in = self.forfeits.iter().filter(|forfeit| forfeit.is_none()).count();
+        let is_decided = still_in <= usize::from(!self.is_heat);
         let (scores, cause) = match self.forfeits.iter().flatten().max() {
             _ if self.abandoned => (Vec::new(), Cause::Abandoned),
-            Some((_, Forfeit::Timeout)) if still_in <= 1 => (Vec::new(), Cause::Timeout),
-            Some(_) if still_in <= 1 => (Vec::new(), Cause::Resigned),
+            Some((_, Forfeit::Timeout)) if is_decided => (Vec::new(), Cause::Timeout),
+            Some(_) if is_decided => (Vec::new(), Cause::Resigned),
             _ => {
                 let scores = self.game.scores()?;
                 (scores, if self.game.is_cut_short() { Cause::Unfinished } else { Cause::Played })

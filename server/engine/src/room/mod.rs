@@ -5,6 +5,7 @@
 //! resulting [`Change`] before it shows the room to anyone, and drop the room if it cannot.
 
 mod apply;
+mod assigned;
 mod bots;
 mod clocks;
 mod event;
@@ -31,9 +32,13 @@ use turnhall_protocol::{
     Amend, ErrorCode, FreeSeat, HandOver, Level, Phase, Play, Refusal, Rematch, Resign, Start,
 };
 
+pub(crate) use self::assigned::Assignment;
+use self::assigned::Progress;
+pub use self::assigned::Report;
 pub use self::bots::{Bot, BotMove, BotTurn};
 pub use self::event::{Entry, Occupant};
-use self::event::{Event, Keys, Moderation, Previous, SeriesGame};
+use self::event::{Event, Moderation, Previous, SeriesGame};
+pub(crate) use self::event::{Key, Keys};
 use self::matches::{Match, OpenTurn};
 pub use self::presence::{Presence, Role};
 pub use self::record::{Ending, MatchResult, Record};
@@ -41,6 +46,7 @@ pub use self::settings::Settings;
 pub use self::snapshot::Snapshot;
 use self::template::Template;
 pub use self::view::Summary;
+pub(crate) use self::view::name_key;
 use crate::cache::Cache;
 use crate::games::{AnyGame, AnyMatch, RoomRules};
 use crate::{Id, Rng, Time};
@@ -67,6 +73,8 @@ pub struct Room {
     series: Vec<SeriesGame>,
     moderation: Moderation,
     current: Option<Match>,
+    /// A tournament's room has this.
+    progress: Option<Box<Progress>>,
     closed: bool,
     /// Why a match that is due did not start. It is not tried again until the room changes.
     failed_start: Option<Box<Refusal>>,
@@ -156,6 +164,8 @@ pub struct Change {
     pub entries: Vec<Entry>,
     /// The match's result, if it has been reached, corrected or withdrawn.
     pub record: Option<Record>,
+    /// A tournament's id, and what its room has to tell it.
+    pub report: Option<Box<(Id, Report)>>,
 }
 
 /// An event to store, nothing to do, or a refusal.
@@ -215,7 +225,9 @@ impl Room {
     pub fn close(&mut self, context: &mut Context) -> Change {
         let mut change = self.expire(context);
         if !self.closed {
-            change.entries.extend(self.expire(context).entries);
+            let closing = self.expire(context);
+            change.entries.extend(closing.entries);
+            change.report = closing.report.or(change.report);
         }
         change
     }
@@ -256,6 +268,7 @@ impl Room {
     }
 
     fn decide(&self, player: Id, command: &Command, context: &mut Context) -> Decision {
+        self.check_assigned(player, command)?;
         match command {
             Command::Join => self.join(player, context.presence),
             Command::Quick => self.join_quick(player, context.presence),
@@ -286,7 +299,7 @@ impl Room {
             _ if self.closed => return None,
             Some(current) if current.resumes_at.is_some_and(|at| context.now < at) => None,
             Some(current) => (self.latecomer_due(current))
-                .or_else(|| current.game.advance(context.rng).map(Event::Advanced))
+                .or_else(|| self.advance_due(current, context.rng))
                 .or_else(|| self.time_out_due(current, context.now, context.rng)),
             None => self.start_due(context).unwrap_or_else(|why| {
                 self.failed_start = Some(why.into());
@@ -294,6 +307,11 @@ impl Room {
             }),
         };
         event.or_else(|| self.new_owner_due(context))
+    }
+
+    fn advance_due(&self, current: &Match, rng: &mut Rng) -> Option<Event> {
+        let mut shared = self.shared_rng(self.matches, 1 + current.advances);
+        current.game.advance(shared.as_mut().unwrap_or(rng)).map(Event::Advanced)
     }
 
     /// Applies events and all that follow from them. A match whose events would never stop coming is
@@ -317,6 +335,7 @@ impl Room {
             }
             change.entries.push(self.entry(context.now, &event));
         }
+        change.report = self.take_report().filter(|_| !change.entries.is_empty());
         change
     }
 }

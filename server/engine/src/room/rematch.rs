@@ -71,6 +71,9 @@ impl Room {
     }
 
     pub(super) fn start_due(&self, context: &mut Context) -> Decision {
+        if self.assignment().is_some() {
+            return self.assigned_due(context);
+        }
         let (presence, now) = (context.presence, context.now);
         let same_hand = match self.current {
             None => self.is_ready(presence, now).then_some(false),
@@ -117,8 +120,8 @@ impl Room {
 
     /// Gives `now` if a match can start, or else when a rematch's next grace period ends.
     pub(super) fn start_deadline(&self, presence: &Presence, now: Time) -> Option<Time> {
-        if self.failed_start.is_some() {
-            return None;
+        if self.failed_start.is_some() || self.assignment().is_some() {
+            return self.has_arrivals(presence).then_some(now);
         }
         if self.current.is_none() {
             return (!self.closed && self.is_ready(presence, now)).then_some(now);
@@ -139,7 +142,7 @@ impl Room {
     }
 
     /// The event that starts a match between the seats that stay.
-    fn start_event(
+    pub(super) fn start_event(
         &self,
         stays: impl Fn(usize) -> bool,
         same_hand: bool,
@@ -149,9 +152,12 @@ impl Room {
         let before = self.current.as_ref();
         let played = before.map_or(0, Match::seats);
         let seats = staying().map(|index| (index < played).then_some(index)).collect();
-        let lineup = Lineup { seats, number: self.matches, same_hand };
+        let lineup =
+            Lineup { seats, number: self.matches, same_hand, is_heat: self.settings.is_heat() };
         let previous = before.map(|before| &*before.game);
-        let setup = self.game.set_up(&self.settings.options, &lineup, previous, context.rng);
+        let mut shared = self.shared_rng(self.matches + 1, 0);
+        let rng = shared.as_mut().unwrap_or(context.rng);
+        let setup = self.game.set_up(&self.settings.options, &lineup, previous, rng);
         let setup = setup.map_err(|cause| ErrorCode::NotAllowed.because(cause))?;
         let room = Box::new(Checkpoint {
             format: FORMAT,
@@ -165,6 +171,7 @@ impl Room {
             wins: staying().map(|index| self.wins(index)).collect(),
             draws: self.all_draws(),
             series: self.series_games(),
+            scores: self.scores_so_far(),
             moderation: self.moderation.clone(),
         });
         let first_turn = before.map_or(1, |before| before.next_turn);

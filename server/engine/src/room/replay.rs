@@ -72,7 +72,7 @@ impl Room {
         let mut state = self.state_without_view(&Presence::new(0), name_of, 0);
         (state.code, state.owner, state.opener, state.pause_ms_left) = Default::default();
         (state.muted, state.removed, state.locked, state.no_chat) = Default::default();
-        state.series = None;
+        (state.series, state.tournament) = (None, None);
         state.seats.truncate(self.current.as_ref().map_or(0, |current| current.seats()));
         state.seats.iter_mut().for_each(|seat| (seat.online, seat.rematch) = (true, false));
         state.to_move.iter_mut().for_each(|turn| turn.ms_left = None);

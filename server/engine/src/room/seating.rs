@@ -63,6 +63,7 @@ impl Room {
     pub(super) fn headroom(&self) -> usize {
         let most = *self.rules.seats.end();
         match self.playing() {
+            _ if self.assignment().is_some() => 0,
             Some(_) if self.rules.scorekeeping => most.saturating_sub(self.seats.len()),
             Some(_) => 0,
             None => most.saturating_sub(self.taken().count()),
@@ -153,6 +154,7 @@ impl Room {
         let opener =
             self.moderation.opener.filter(|&it| presence.disconnected_deadline(it).is_none());
         match self.owner {
+            _ if self.assignment().is_some() => None,
             _ if opener.is_some() => opener.filter(|_| opener != self.owner).map(|it| (0, it)),
             Some(owner) if self.seat_of(owner).is_some() => {
                 presence.offline_deadline(owner).zip(successor())

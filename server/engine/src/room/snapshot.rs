@@ -20,6 +20,7 @@ const NO_VIEW: &str = r#""view":null"#;
 #[derive(Clone)]
 pub struct Snapshot {
     shared: Arc<Shared>,
+    /// Without this, no part of a view is shown.
     own: Option<Arc<Own>>,
 }
 
@@ -53,7 +54,9 @@ impl Room {
             Some(_) => make(),
             None => self.template.get_or(presence.changes(), make),
         };
-        self.snapshot_of(&template, &self.to_move(now), self.viewer(None))
+        let mut snapshot = self.snapshot_of(&template, &self.to_move(now), self.viewer(None));
+        snapshot.own.take_if(|_| self.is_hidden());
+        snapshot
     }
 
     /// Makes the next [`Room::snapshot`] ask for people's names again.
@@ -119,7 +122,8 @@ impl Snapshot {
     /// The JSON array of RFC 6902 operations that turns an earlier message into this one, or `None`
     /// if the two cannot be compared. It holds nothing that this message does not.
     pub fn ops_since(&self, earlier: &Self) -> Option<String> {
-        if self.parts().count() != earlier.parts().count() {
+        let is_hidden = self.own.is_none() && !self.shared.view.is_empty();
+        if is_hidden || self.parts().count() != earlier.parts().count() {
             return None;
         }
         let mut ops = self.shared.ops_since(&earlier.shared)?;

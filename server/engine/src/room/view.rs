@@ -74,7 +74,11 @@ impl Room {
         name_of: impl Fn(Id) -> String,
         now: Time,
     ) -> RoomState {
-        self.with_view(self.state_without_view(presence, name_of, now), self.viewer(secret_seat))
+        let state = self.state_without_view(presence, name_of, now);
+        match secret_seat {
+            None if self.is_hidden() => state,
+            _ => self.with_view(state, self.viewer(secret_seat)),
+        }
     }
 
     pub(super) fn with_view(&self, mut state: RoomState, viewer: Viewer) -> RoomState {
@@ -160,6 +164,7 @@ impl Room {
             locked: self.moderation.admitted.is_some(),
             no_chat: self.moderation.no_chat,
             series: self.show_series(&name_of),
+            tournament: self.assignment().map(|assignment| assignment.code.clone()),
             pause_ms_left: self.resumes_at().map(|at| at.saturating_sub(now)),
             spectators: presence.spectators(self.holders().collect::<BTreeSet<_>>().into_iter()),
             to_move: self.to_move(now),
@@ -197,7 +202,7 @@ impl Room {
 
 /// A hash that is the same for names that differ only in letter case, punctuation or invisible
 /// characters.
-pub(super) fn name_key(name: &str) -> u64 {
+pub(crate) fn name_key(name: &str) -> u64 {
     let is_letter = |c: &char| {
         c.is_alphanumeric() && !matches!(c, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}')
     };

@@ -11,7 +11,7 @@ impl Tournament {
     }
 
     /// Who goes on from a pairing. Of two who are level it is the higher seed.
-    pub(super) fn winner_of(&self, pairing: &Pairing) -> Option<usize> {
+    pub(crate) fn winner_of(&self, pairing: &Pairing) -> Option<usize> {
         let winners = pairing.entrants.iter().copied().filter(|&it| pairing.points_of(it) > 0.0);
         winners.min_by_key(|&entrant| self.seed_of(entrant))
     }

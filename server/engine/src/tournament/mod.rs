@@ -10,6 +10,7 @@ mod round_robin;
 mod swiss;
 mod table;
 
+use serde::{Deserialize, Serialize};
 use turnhall_protocol::{ErrorCode, Refusal};
 
 pub use self::pairing::{Pairing, Verdict};
@@ -20,8 +21,9 @@ pub const MOST_ENTRANTS: usize = 1024;
 /// An entrant who misses this many pairings in a row has withdrawn.
 const ABSENCES_TO_WITHDRAW: usize = 2;
 
-/// How entrants are paired and ranked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How entrants are paired and ranked. It is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Format {
     /// Like scores meet, and nobody meets twice.
@@ -56,6 +58,8 @@ pub struct Tournament {
 struct Entrant {
     rating: Option<i32>,
     has_withdrawn: bool,
+    /// How many pairings had been made when they last returned. Absences from those no longer count.
+    returned_at: usize,
     /// Their pairings so far.
     pairings: Vec<usize>,
 }
@@ -68,19 +72,47 @@ impl Tournament {
 
     /// Adds an entrant, and gives their number.
     pub fn enter(&mut self, rating: Option<i32>) -> Result<usize, Refusal> {
+        self.check_is_open()?;
+        let (has_withdrawn, returned_at, pairings) = Default::default();
+        self.entrants.push(Entrant { rating, has_withdrawn, returned_at, pairings });
+        Ok(self.entrants.len() - 1)
+    }
+
+    /// Refuses a newcomer who is too late, or one too many.
+    pub fn check_is_open(&self) -> Result<(), Refusal> {
+        self.check_is_in_time()?;
+        if self.entrants.len() >= MOST_ENTRANTS {
+            let cause =
+                format!("The tournament has {MOST_ENTRANTS} entrants, the most that it can.");
+            return Err(ErrorCode::RoomFull.because(cause));
+        }
+        Ok(())
+    }
+
+    fn check_is_in_time(&self) -> Result<(), Refusal> {
         let played = self.round().saturating_sub((!self.is_round_over()).into());
         let takes_latecomers =
             matches!(self.format, Format::Swiss { .. }) && 2 * played < self.rounds();
         if self.round() > 0 && !takes_latecomers {
             return Err(ErrorCode::WrongPhase.because("It is too late to enter. You can watch."));
         }
-        if self.entrants.len() >= MOST_ENTRANTS {
-            let cause =
-                format!("The tournament has {MOST_ENTRANTS} entrants, the most that it can.");
-            return Err(ErrorCode::RoomFull.because(cause));
+        Ok(())
+    }
+
+    /// Gives the entrants the ratings by which they will be seeded, in the order of entry.
+    pub fn rate(&mut self, ratings: &[i32]) {
+        self.entrants.iter_mut().zip(ratings).for_each(|(it, &rating)| it.rating = Some(rating));
+    }
+
+    /// Puts an entrant who is out back in. One who left before their first pairing is a latecomer.
+    pub fn readmit(&mut self, entrant: usize) -> Result<(), Refusal> {
+        if self.pairings_of(entrant).next().is_none() {
+            self.check_is_in_time()?;
         }
-        self.entrants.push(Entrant { rating, has_withdrawn: false, pairings: Vec::new() });
-        Ok(self.entrants.len() - 1)
+        if let Some(entrant) = self.entrants.get_mut(entrant) {
+            (entrant.has_withdrawn, entrant.returned_at) = (false, self.pairings.len());
+        }
+        Ok(())
     }
 
     /// Keeps an entrant out of all later rounds. Their results stand.
@@ -90,11 +122,17 @@ impl Tournament {
 
     /// Whether an entrant has withdrawn, or has been absent too often. Correcting an absence undoes that.
     pub fn is_out(&self, entrant: usize) -> bool {
-        let met =
-            self.pairings_of(entrant).rev().filter(|it| it.verdict.is_some() && !it.is_unplayed());
-        let absences = met.take_while(|pairing| pairing.was_missed_by(entrant)).count();
-        self.entrants.get(entrant).is_none_or(|it| it.has_withdrawn)
-            || absences >= ABSENCES_TO_WITHDRAW
+        let Some(Entrant { has_withdrawn, returned_at, pairings, .. }) = self.entrants.get(entrant)
+        else {
+            return true;
+        };
+        let since = pairings.iter().rev().take_while(|&number| number >= returned_at);
+        let met = since
+            .map(|&it| &self.pairings[it])
+            .filter(|it| it.verdict.is_some() && !it.is_unplayed());
+        *has_withdrawn
+            || met.take_while(|pairing| pairing.was_missed_by(entrant)).count()
+                >= ABSENCES_TO_WITHDRAW
     }
 
     /// Every pairing so far.
@@ -127,32 +165,42 @@ impl Tournament {
         self.pairings.iter().all(|pairing| pairing.verdict.is_some())
     }
 
+    /// Whether a round is left, and enough entrants for it. The first round needs two.
+    pub fn has_next_round(&self) -> bool {
+        let goes_on_alone = matches!(self.format, Format::Knockout | Format::Heats { .. });
+        let needed = if self.round() > 0 && goes_on_alone { 1 } else { 2 };
+        self.round() < self.rounds() && self.active().len() >= needed
+    }
+
     /// Makes the next round if one is due, and gives its pairings. Once a round is over, an empty answer
-    /// means that the tournament is. The first round needs two entrants.
+    /// means that the tournament is.
     pub fn pair(&mut self) -> &[Pairing] {
-        let (round, made, active) = (self.round() + 1, self.pairings.len(), self.active());
-        let needed = if round > 1 && matches!(self.format, Format::Knockout | Format::Heats { .. })
-        {
-            1
-        } else {
-            2
-        };
-        if !self.is_round_over() || round > self.rounds() || active.len() < needed {
+        let (round, made) = (self.round() + 1, self.pairings.len());
+        if !self.is_round_over() || !self.has_next_round() {
             return &[];
         }
-        if round == 1 {
-            self.seeds = active;
-            self.seeds.sort_by_key(|&entrant| std::cmp::Reverse(self.entrants[entrant].rating));
-        }
-        let pairings = match self.format {
+        self.seed();
+        self.add_round(match self.format {
             Format::Swiss { .. } => self.swiss_round(round),
             Format::RoundRobin => self.round_robin_round(round),
             Format::Knockout => self.knockout_round(round),
             Format::Heats { seats, .. } => self.heats_round(round, seats),
-        };
+        });
+        &self.pairings[made..]
+    }
+
+    /// Adds a round that [`Self::pair`] once gave, so that no later rule can change it.
+    pub(crate) fn add_round(&mut self, pairings: Vec<Pairing>) {
+        self.seed();
         self.pairings.extend(pairings);
         self.index_pairings();
-        &self.pairings[made..]
+    }
+
+    fn seed(&mut self) {
+        if self.round() == 0 {
+            self.seeds = self.active();
+            self.seeds.sort_by_key(|&entrant| std::cmp::Reverse(self.entrants[entrant].rating));
+        }
     }
 
     /// Settles a pairing or corrects it. A knockout's correction changes who is in the next round's
@@ -176,7 +224,7 @@ impl Tournament {
         Ok(None)
     }
 
-    fn active(&self) -> Vec<usize> {
+    pub(crate) fn active(&self) -> Vec<usize> {
         (0..self.entrants.len()).filter(|&entrant| !self.is_out(entrant)).collect()
     }
 
@@ -189,7 +237,7 @@ impl Tournament {
         self.seeds.iter().position(|&seed| seed == entrant).unwrap_or(self.seeds.len() + entrant)
     }
 
-    fn pairings_of(&self, entrant: usize) -> impl DoubleEndedIterator<Item = &Pairing> {
+    pub(crate) fn pairings_of(&self, entrant: usize) -> impl DoubleEndedIterator<Item = &Pairing> {
         self.entrants
             .get(entrant)
             .into_iter()

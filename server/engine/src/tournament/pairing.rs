@@ -2,13 +2,15 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use super::Format;
 
 /// A drawn knockout pairing plays this many more matches at most.
-const DECIDERS: usize = 2;
+const DECIDERS: u32 = 2;
 
-/// Some entrants meeting in one room, or one entrant with nobody to meet.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Some entrants meeting in one room, or one entrant with nobody to meet. It is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Pairing {
     /// Its round, from 1.
@@ -23,8 +25,9 @@ pub struct Pairing {
     pub verdict: Option<Verdict>,
 }
 
-/// How a pairing came out. Each list is in the order of the seats.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// How a pairing came out. Each list is in the order of the seats. It is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// A round robin's odd one out, who gets no point.
@@ -40,13 +43,11 @@ pub enum Verdict {
 }
 
 impl Format {
-    /// The verdict on two who are to play so many `matches`, once these places of their matches decide it.
-    pub fn verdict(self, matches: usize, played: &[[usize; 2]]) -> Option<Verdict> {
-        let wins =
-            |seat: usize| played.iter().filter(|places| places[seat] < places[1 - seat]).count();
-        let places = match wins(0).cmp(&wins(1)) {
-            _ if played.len() < matches => return None,
-            Ordering::Equal if self == Self::Knockout && played.len() < matches + DECIDERS => {
+    /// The verdict on two who are to play so many `matches`, once their wins in those `played` decide it.
+    pub fn verdict(self, matches: u32, played: u32, wins: [u32; 2]) -> Option<Verdict> {
+        let places = match wins[0].cmp(&wins[1]) {
+            _ if played < matches => return None,
+            Ordering::Equal if self == Self::Knockout && played < matches + DECIDERS => {
                 return None;
             }
             Ordering::Equal => [1, 1],
@@ -71,7 +72,7 @@ impl Pairing {
         matches!(self.verdict, Some(Verdict::Rest | Verdict::Bye))
     }
 
-    pub(super) fn was_missed_by(&self, entrant: usize) -> bool {
+    pub(crate) fn was_missed_by(&self, entrant: usize) -> bool {
         match (&self.verdict, self.seat_of(entrant)) {
             (Some(Verdict::Walkover(came)), Some(seat)) => !came[seat],
             (Some(Verdict::Scores(scores)), Some(seat)) => scores[seat].is_none(),

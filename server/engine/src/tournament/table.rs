@@ -48,6 +48,16 @@ impl Tournament {
         ranked(entrants.into_iter().map(row).collect())
     }
 
+    /// The table less the results of a round that is not over.
+    pub(crate) fn table_of_whole_rounds(&self) -> Vec<Standing> {
+        let mut earlier = self.clone();
+        let open = earlier.pairings.iter_mut().filter(|it| it.round == self.round());
+        if !self.is_round_over() {
+            open.for_each(|pairing| pairing.verdict = None);
+        }
+        earlier.table()
+    }
+
     pub(super) fn points_of(&self, entrant: usize) -> f64 {
         let points = |pairing: &Pairing| match self.format {
             Format::Knockout => (self.winner_of(pairing) == Some(entrant)).into(),

@@ -133,12 +133,11 @@ fn in_a_knockout_of_six_the_top_two_seeds_rest() {
 
 #[test]
 fn a_drawn_knockout_pairing_plays_up_to_two_more_matches() {
-    let (drawn, won) = ([1, 1], [2, 1]);
-    assert_eq!(Format::RoundRobin.verdict(1, &[drawn]), Some(DRAW));
-    assert_eq!(Format::RoundRobin.verdict(3, &[won, won]), None);
-    assert_eq!(Format::Knockout.verdict(1, &[drawn, drawn]), None);
-    assert_eq!(Format::Knockout.verdict(1, &[drawn, won]), Some(Verdict::Places(won)));
-    assert_eq!(Format::Knockout.verdict(1, &[drawn; 3]), Some(DRAW));
+    assert_eq!(Format::RoundRobin.verdict(1, 1, [0, 0]), Some(DRAW));
+    assert_eq!(Format::RoundRobin.verdict(3, 2, [0, 2]), None);
+    assert_eq!(Format::Knockout.verdict(1, 2, [0, 0]), None);
+    assert_eq!(Format::Knockout.verdict(1, 2, [0, 1]), Some(Verdict::Places([2, 1])));
+    assert_eq!(Format::Knockout.verdict(1, 3, [0, 0]), Some(DRAW));
 }
 
 #[test]

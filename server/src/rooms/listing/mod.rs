@@ -15,7 +15,7 @@ pub use self::affected::AffectedPlayers;
 use self::subscribers::{Subscribers, Subscription};
 use super::outbox::encode;
 use super::services::RoomServices;
-use crate::store::{Filter, RoomRow, end_page};
+use crate::store::{Filter, RoomRow, TournamentFilter, TournamentRow, end_page};
 use crate::{limits, text};
 
 #[derive(Clone)]
@@ -75,6 +75,18 @@ impl RoomList {
         .await
     }
 
+    async fn first_page(&self) -> Result<Rooms, Refusal> {
+        let filter = TournamentFilter::Listed {
+            before: None,
+            with_finished: false,
+            most: limits::TOURNAMENTS_IN_LOBBY,
+        };
+        let rows = self.services.store.tournaments().find_tournaments(filter).await?;
+        let mut page = self.page(&List::default()).await?;
+        page.tournaments = rows.into_iter().filter_map(TournamentRow::show).collect();
+        Ok(page)
+    }
+
     /// Gives the host a page that includes private and empty rooms.
     pub async fn page_of_all(&self, after: Option<&str>) -> Result<Rooms, Refusal> {
         self.page_of(after, |before, most| Filter::All { before, most }).await
@@ -97,7 +109,7 @@ impl RoomList {
             latest: self.latest.subscribe(),
             subscription: self.subscribers.add(player),
         };
-        let mut page = self.page(&List::default()).await?;
+        let mut page = self.first_page().await?;
         page.own = Some(self.own(player).await?);
         Ok((page, feed))
     }
@@ -148,7 +160,7 @@ impl RoomList {
                 Err(_) => self.refresh_here(&AffectedPlayers::of([player])),
             }
         }
-        let message = Message::Lobby(self.page(&List::default()).await?);
+        let message = Message::Lobby(self.first_page().await?);
         self.latest.send_replace(Some(LobbyMessage {
             text: encode(None, message.clone()).into(),
             message,

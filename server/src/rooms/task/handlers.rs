@@ -1,5 +1,6 @@
 //! How a room's task handles each message.
 
+use turnhall_engine::director::RoomOrder;
 use turnhall_engine::{Change, Command, Id, Role};
 use turnhall_protocol::{Entered, ErrorCode, Left, Phase, Refusal, build};
 
@@ -14,6 +15,9 @@ impl RoomTask {
     /// `ready` says whether the room could be brought up to date.
     pub(super) async fn handle(&mut self, message: Box<RoomMessage>, ready: Result<(), Refusal>) {
         match (*message, ready) {
+            (RoomMessage::Enter(_, reply), Ok(())) if self.is_closed() => {
+                self.answer(reply, Err(no_such_room()))
+            }
             (RoomMessage::Enter(_, reply), Err(refusal)) => self.answer(reply, Err(refusal)),
             (
                 RoomMessage::Player(_, _, reply)
@@ -137,17 +141,37 @@ impl RoomTask {
                 self.change(|room, context| Ok(room.ban(player, context))).await?;
                 self.remove_members(Some(player), "The host removed you.").await;
             }
-            AdminCommand::Erase(player) => {
+            AdminCommand::Erase(player) | AdminCommand::Tournament(RoomOrder::Remove(player)) => {
                 self.change(|room, context| Ok(room.expel(player, context))).await?;
                 self.remove_members(Some(player), "The host removed you.").await;
             }
             AdminCommand::Withdraw(player) => {
                 self.change(|room, context| Ok(room.withdraw(player, context))).await?;
             }
+            AdminCommand::Tournament(RoomOrder::Withdraw(occupant)) => {
+                self.change(|room, context| Ok(room.unassign(occupant, context))).await?;
+            }
+            AdminCommand::Tournament(RoomOrder::CallOff) => {
+                self.change(|room, context| Ok(room.close(context))).await?;
+            }
+            AdminCommand::Tournament(RoomOrder::Reveal) => {
+                self.change(|room, context| Ok(room.reveal(context))).await?;
+            }
             AdminCommand::Rename(person) => self.rename(&person, true),
             AdminCommand::NoteName(person) => self.rename(&person, false),
         }
         Ok(())
+    }
+
+    fn is_closed(&self) -> bool {
+        self.stored.as_ref().is_some_and(|stored| stored.room.is_closed())
+    }
+
+    /// A tournament's room is the only kind that closes with people in it, unless the host closes it.
+    pub(super) async fn empty_if_closed(&mut self) {
+        if self.members.size() > 0 && self.is_closed() {
+            Box::pin(self.remove_members(None, "Nothing is left to play there.")).await;
+        }
     }
 
     /// Removes one player's connections, or everyone's.

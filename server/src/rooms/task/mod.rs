@@ -95,6 +95,7 @@ impl RoomTask {
             self.publish_if_due();
             self.members.show_more();
             self.play_bot().await;
+            self.empty_if_closed().await;
             if self.is_done() {
                 break;
             }

@@ -151,6 +151,10 @@ impl Connection {
             .map(drop)
     }
 
+    pub async fn roll_back(&mut self) -> Result<()> {
+        self.script("ROLLBACK").await.map(|()| self.is_in_transaction = false)
+    }
+
     pub async fn commit(&mut self) -> Result<()> {
         self.script("COMMIT").await.map(|()| self.is_in_transaction = false)
     }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::batches::Answers;
 use super::columns::{event_rows, number_at, texts};
 use super::connection::{Connection, Pool};
-use super::{results, rooms};
+use super::{results, rooms, tournaments};
 use crate::store::{Append, Result, RowChange, StoreError};
 
 /// A batch that meets a damaged row is tried again in halves, until that fails one room alone.
@@ -60,18 +60,23 @@ async fn add_events(db: &mut Connection, batch: &[Append]) -> Result<Vec<usize>>
         WITH held AS (
             UPDATE fences SET seq = seq + json_array_length(events)
             FROM json_to_recordset($1::text::json)
-                AS a (place bigint, room text, epoch bigint, first bigint, events json, status json)
+                AS a (place bigint, room text, epoch bigint, first bigint, events json, status json, report json)
             WHERE fences.room = a.room AND fences.epoch = a.epoch AND seq + 1 = coalesce(first, seq + 1)
             RETURNING a.*),
         logged AS (
             INSERT INTO events SELECT e.* FROM held, json_populate_recordset(NULL::events, events) e),
+        reported AS (
+            INSERT INTO reports SELECT r.* FROM held, json_populate_record(NULL::reports, held.report) r
+            WHERE held.report IS NOT NULL),
         changed AS (
             UPDATE rooms SET (expires_at, chapter, phase, free, unattended, listed, seats, members) = (
                 SELECT expires_at, chapter, phase, free, unattended, listed, seats, members
                 FROM json_populate_record(rooms, status))
             FROM held WHERE id = room AND status IS NOT NULL)
         SELECT place FROM held";
-    let row = |(place, Append { fence, change, row_change }): (usize, &Append)| {
+    let row = |(place, append): (usize, &Append)| {
+        let Append { fence, change, row_change } = append;
+        let report = append.report_row().map(|it| tournaments::report_row(fence.room, it));
         let status = if let RowChange::Progressed(it) | RowChange::Changed(it) = row_change {
             Some(rooms::status_row(it))
         } else {
@@ -81,7 +86,7 @@ async fn add_events(db: &mut Connection, batch: &[Append]) -> Result<Vec<usize>>
             (change.entries.first().map(|it| it.seq), event_rows(&change.entries));
         json!({
             "place": place, "room": fence.room, "epoch": fence.epoch,
-            "first": first, "events": events, "status": status,
+            "first": first, "events": events, "status": status, "report": report,
         })
     };
     let follows_on =

@@ -13,6 +13,7 @@ mod open;
 mod players;
 mod results;
 mod rooms;
+mod tournaments;
 mod url;
 
 use std::collections::HashMap;
@@ -29,6 +30,7 @@ pub use self::open::Identity;
 pub use self::url::Database;
 use super::{
     Append, Archive, Claim, FencingToken, Filter, NewRoom, PlayerStore, Result, RoomRow, Store,
+    TournamentStore,
 };
 
 pub struct Postgres {
@@ -68,6 +70,10 @@ impl Store for Postgres {
     }
 
     fn players(&self) -> &dyn PlayerStore {
+        self
+    }
+
+    fn tournaments(&self) -> &dyn TournamentStore {
         self
     }
 

@@ -5,7 +5,7 @@ use tokio_postgres::Row;
 use turnhall_engine::Id;
 
 use super::columns::{bigint, event_rows, id_at, json_at, number_at, parsed, texts, without_nul};
-use super::connection::{Params, Pool};
+use super::connection::{Connection, Params, Pool};
 use crate::store::text::{self, IS_OPEN, SET_ASIDE, below, phase_name, phase_named};
 use crate::store::{Filter, NewRoom, Result, RoomRow, RoomStatus};
 
@@ -24,30 +24,36 @@ pub fn status_row(RoomStatus { summary, expires_at, .. }: &RoomStatus) -> Value 
 }
 
 pub async fn add(db: &Pool, room: &NewRoom) -> Result<Option<Id>> {
-    let sql = "
-        WITH added AS (
-            INSERT INTO rooms
-            SELECT $1::text, $2, $3, $4, $5::text, $6,
-                   expires_at, chapter, phase, free, unattended, listed, seats, members
-            FROM json_populate_record(NULL::rooms, $7::text::json)
-            ON CONFLICT DO NOTHING RETURNING id),
-        logged AS (
-            INSERT INTO events SELECT e.*
-            FROM added, json_populate_recordset(NULL::events, $8::text::json) e RETURNING seq)
-        INSERT INTO fences (room, seq) SELECT id, (SELECT max(seq) FROM logged) FROM added
-        RETURNING room";
-    let (it, creator) = (&room.settings, room.creator.to_string());
-    let (id, key) = (it.id.to_string(), room.key.as_ref().map(String::as_bytes));
-    let [status, events] =
-        [status_row(&room.status), event_rows(&room.entries)].map(|rows| rows.to_string());
-    let with: Params = &[&id, &it.code, &it.game, &it.quick, &creator, &key, &status, &events];
-    let mut rows = db.query(sql, with).await?;
-    if rows.is_empty() {
-        rows = db
-            .query("SELECT id FROM rooms WHERE creator = $1 AND key = $2", &[&creator, &key])
-            .await?;
+    let mut db = db.connection().await?;
+    if add_all(&mut db, std::slice::from_ref(room)).await? == 1 {
+        return Ok(Some(room.settings.id));
     }
+    let (creator, key) = (room.creator.to_string(), room.key.as_ref().map(String::as_bytes));
+    let rows =
+        db.query("SELECT id FROM rooms WHERE creator = $1 AND key = $2", &[&creator, &key]).await?;
     rows.first().map(|row| id_at(row, 0)).transpose()
+}
+
+/// Adds those of the rooms whose codes and keys are free, and counts them.
+pub async fn add_all(db: &mut Connection, rooms: &[NewRoom]) -> Result<usize> {
+    let sql = "
+        WITH new AS (SELECT * FROM json_to_recordset($1::text::json) AS n (fields json, events json, last bigint)),
+        added AS (
+            INSERT INTO rooms SELECT r.* FROM new, json_populate_record(NULL::rooms, fields) r
+            WHERE NOT EXISTS (SELECT FROM tournaments WHERE code = r.code)
+            ON CONFLICT DO NOTHING RETURNING id),
+        kept AS (SELECT fields ->> 'id' AS id, events, last FROM new WHERE fields ->> 'id' = ANY(ARRAY(SELECT id::text FROM added))),
+        logged AS (INSERT INTO events SELECT e.* FROM kept, json_populate_recordset(NULL::events, events) e)
+        INSERT INTO fences (room, seq) SELECT id, last FROM kept RETURNING room";
+    let row = |NewRoom { settings, creator, key, status, entries }: &NewRoom| {
+        let mut fields = status_row(status);
+        (fields["id"], fields["code"]) = (json!(settings.id), json!(settings.code));
+        (fields["game"], fields["quick"]) = (json!(settings.game), json!(settings.quick));
+        fields["creator"] = json!(creator);
+        fields["key"] = json!(key.as_ref().map(|key| format!(r"\x{}", hex::encode(key))));
+        json!({"fields": fields, "events": event_rows(entries), "last": entries.last().map(|it| it.seq)})
+    };
+    Ok(db.query(sql, &[&Value::from_iter(rooms.iter().map(row)).to_string()]).await?.len())
 }
 
 pub async fn set_aside(db: &Pool, code: &str) -> Result<Option<Id>> {

@@ -12,7 +12,7 @@ use crate::store::Result;
 /// A table's name, and the arguments of the `json_object` that is one of its rows.
 type ExportedTable = (&'static str, &'static str);
 
-pub const TABLES: [ExportedTable; 8] = [
+pub const TABLES: [ExportedTable; 11] = [
     ("players", "'id', id, 'name', name, 'host', host, 'banned', banned, 'name_fixed', name_fixed"),
     ("tokens", r"'hash', '\x' || hex(hash), 'player', player"),
     ("transfers", r"'hash', '\x' || hex(hash), 'player', player, 'expires_at', expires_at"),
@@ -36,6 +36,14 @@ pub const TABLES: [ExportedTable; 8] = [
          'listed', listed, 'seats', seats,
          'members', json((SELECT json_group_array(player) FROM members WHERE room = id))",
     ),
+    (
+        "tournaments",
+        r"'id', id, 'code', code, 'creator', creator, 'key', iif(key IS NULL, NULL, '\x' || hex(key)),
+         'previous', previous, 'seq', seq, 'changed_at', changed_at, 'due_at', due_at,
+         'finished', finished, 'listing', listing",
+    ),
+    ("tournament_entries", "'tournament', tournament, 'seq', seq, 'entry', entry"),
+    ("reports", "'tournament', tournament, 'room', room, 'seq', seq, 'report', report"),
 ];
 
 pub struct Export {

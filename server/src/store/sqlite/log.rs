@@ -5,7 +5,7 @@ use turnhall_engine::{Id, Time};
 
 use super::columns::number_at;
 use super::fences::Fences;
-use super::{events, results, rooms};
+use super::{events, results, rooms, tournaments};
 use crate::store::text::IS_OPEN;
 use crate::store::{Append, FencingToken, RowChange};
 
@@ -39,6 +39,9 @@ pub fn append(db: &Connection, fences: &mut Fences, append: &Append) -> Result<b
     events::add(db, &change.entries)?;
     if let Some(record) = &change.record {
         results::set(db, fence.room, record)?;
+    }
+    if let Some(report) = append.report_row() {
+        tournaments::add_report(db, fence.room, report)?;
     }
     match row_change {
         RowChange::Unchanged => {}

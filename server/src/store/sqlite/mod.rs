@@ -14,6 +14,7 @@ mod open;
 mod players;
 mod results;
 mod rooms;
+mod tournaments;
 mod writer;
 
 use std::sync::Arc;
@@ -31,7 +32,7 @@ pub use self::export::{Export, TABLES};
 use self::writer::Writer;
 use super::{
     Append, Archive, Claim, FencingToken, Filter, NewRoom, PlayerStore, Result, RoomRow, Store,
-    StoreError,
+    StoreError, TournamentStore,
 };
 
 /// The fields are dropped in this order, so that the last checkpoint follows the last write, and
@@ -85,6 +86,10 @@ impl Store for Sqlite {
     }
 
     fn players(&self) -> &dyn PlayerStore {
+        self
+    }
+
+    fn tournaments(&self) -> &dyn TournamentStore {
         self
     }
 

@@ -19,8 +19,8 @@ pub fn add(db: &Connection, room: &NewRoom) -> Result<Option<Id>> {
     let (id, code, game) = (settings.id.to_string(), &settings.code, &settings.game);
     let added = db
         .prepare_cached(
-            "INSERT INTO rooms (id, code, game, private, quick, creator, key)
-             VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO NOTHING",
+            "INSERT INTO rooms (id, code, game, private, quick, creator, key) SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7
+             WHERE NOT EXISTS (SELECT 1 FROM tournaments WHERE code = ?2) ON CONFLICT (code) DO NOTHING",
         )?
         .execute((id, code, game, settings.private, settings.quick, creator, &room.key))?;
     if added == 0 {

@@ -1,5 +1,6 @@
 //! What one connection has established, and the answer to each of its requests.
 
+mod following;
 mod hello;
 mod states;
 mod updates;
@@ -15,6 +16,7 @@ use tracing::field::display;
 use turnhall_engine::Id;
 use turnhall_protocol::{ErrorCode, Message, Refusal, Request};
 
+use self::following::Following;
 pub use self::states::StateEncoder;
 use self::updates::Rejoining;
 use super::parse::parse;
@@ -41,6 +43,7 @@ pub struct Session {
     unsent_updates: Option<VecDeque<OutboxItem>>,
     /// The `lobby` messages, while the connection is in the lobby.
     lobby_feed: Option<Box<LobbyFeed>>,
+    following: Option<Box<Following>>,
     pub states: StateEncoder,
     requests: RateLimiter,
     /// Whether the last frame was beyond the rate limit on requests.
@@ -61,6 +64,7 @@ impl Session {
             unsent_updates,
             lobby_feed,
             requests,
+            following: None,
             states: StateEncoder::default(),
             is_flooding: false,
         }
@@ -177,7 +181,7 @@ impl Session {
             Request::Watch(enter) => lobby.watch(entrant, &enter).await?,
             Request::Quick(quick) => lobby.quick(entrant, &quick.game).await?,
             Request::Leave => return self.leave().await,
-            other => return self.ask(other).await,
+            other => return self.ask_tournament(player.id, other).await,
         };
         tracing::debug!(room = %membership.room, player = %player.id, "entered");
         self.end_membership().await;

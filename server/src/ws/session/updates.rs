@@ -1,6 +1,9 @@
 //! The updates that a connection gets without asking, and rejoining its room on another node.
 
 use std::collections::VecDeque;
+use std::future::poll_fn;
+use std::pin::pin;
+use std::task::Poll;
 use std::time::Instant;
 
 use tokio_tungstenite::tungstenite::Utf8Bytes;
@@ -17,26 +20,44 @@ pub struct Rejoining {
 }
 
 impl Session {
-    /// Waits until the room may have updates, or until the lobby has a message, which it returns.
+    /// Waits until the room may have updates, or until the lobby or a tournament has a message, which it
+    /// returns.
     pub async fn next_wakeup(&mut self) -> Option<Utf8Bytes> {
-        if let Some(rejoining) = &self.rejoining {
-            Box::pin(tokio::time::sleep_until(rejoining.next_try.into())).await;
-            return None;
-        }
-        if let Some(membership) = &self.membership {
-            membership.outbox.ready().await;
-            return None;
-        }
-        if let Some(lobby) = &mut self.lobby_feed
-            && let Some(text) = lobby.next().await
-        {
-            return Some(text);
-        }
-        std::future::pending().await
+        let Self { following, rejoining, membership, lobby_feed, .. } = self;
+        let mut from_room = pin!(async {
+            if let Some(rejoining) = rejoining {
+                Box::pin(tokio::time::sleep_until(rejoining.next_try.into())).await;
+                return None;
+            }
+            if let Some(membership) = membership {
+                membership.outbox.ready().await;
+                return None;
+            }
+            if let Some(lobby) = lobby_feed
+                && let Some(text) = lobby.next().await
+            {
+                return Some(text);
+            }
+            std::future::pending().await
+        });
+        poll_fn(|context| match following.as_mut().map(|it| it.poll_next(context)) {
+            Some(Poll::Ready(text)) => Poll::Ready(Some(text.into())),
+            _ => from_room.as_mut().poll(context),
+        })
+        .await
     }
 
-    /// Takes the updates that are waiting, and follows what they say of the room.
+    /// Takes the updates that are waiting.
     pub fn take_updates(&mut self) -> VecDeque<OutboxItem> {
+        let mut updates = self.take_room_updates();
+        if let Some(state) = self.following.as_mut().and_then(|it| it.first.take()) {
+            updates.push_back(OutboxItem::Chat(state.into()));
+        }
+        updates
+    }
+
+    /// It also follows what they say of the room.
+    fn take_room_updates(&mut self) -> VecDeque<OutboxItem> {
         let Some(membership) = &self.membership else {
             return self.unsent_updates.as_mut().map(std::mem::take).unwrap_or_default();
         };

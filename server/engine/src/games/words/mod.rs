@@ -126,7 +126,7 @@ impl Game for Words {
     fn set_up(options: &wire::Options, lineup: &Lineup, last: Option<&Self>, _: &mut Rng) -> Setup {
         let replayed = last.filter(|_| lineup.same_hand).into_iter().flat_map(|last| &last.dealt);
         Setup {
-            rounds: options.rounds.unwrap_or(if lineup.seats.len() == 1 {
+            rounds: options.rounds.unwrap_or(if lineup.seats.len() == 1 && !lineup.is_heat {
                 1
             } else {
                 DEFAULT_ROUNDS
