@@ -33,7 +33,7 @@ pub struct Address {
 pub struct Invitation {
     /// The server that a link names.
     pub server: Option<Address>,
-    /// The room's code.
+    /// The code of the room or the tournament.
     pub code: String,
 }
 
@@ -61,7 +61,7 @@ pub enum AddressError {
     #[error("the port must be a number from 1 to 65535")]
     Port,
     /// The URL leads to none of a server's pages.
-    #[error("a server's URL ends in /, /ws, /r/CODE or /m/ID")]
+    #[error("a server's URL ends in /, /ws, /r/CODE, /t/CODE or /m/ID")]
     Path,
     /// There is no room code.
     #[error("expected a room's code, such as KXQT, or its link, such as http://HOST:7878/r/KXQT")]
@@ -173,18 +173,19 @@ fn read_url(text: &str) -> Result<(Address, &str), AddressError> {
     let (authority, path) = rest.split_once('/').unwrap_or((rest, ""));
     let address = Address::from_authority(authority, default_port, is_encrypted)?;
     let path = path.trim_end_matches('/');
-    let is_page = matches!(path, "" | "ws") || path.starts_with("r/") || path.starts_with("m/");
+    let is_page =
+        matches!(path, "" | "ws") || ["r/", "t/", "m/"].iter().any(|it| path.starts_with(it));
     is_page.then_some((address, path)).ok_or(AddressError::Path)
 }
 
 fn read_key(
     text: &str,
-    prefix: &str,
+    prefixes: &[&str],
     missing: AddressError,
 ) -> Result<(Option<Address>, String), AddressError> {
     let (server, key) = if text.contains('/') {
         let (server, path) = read_url(text)?;
-        (Some(server), path.strip_prefix(prefix).unwrap_or_default())
+        (Some(server), prefixes.iter().find_map(|it| path.strip_prefix(it)).unwrap_or_default())
     } else {
         (None, text.trim())
     };
@@ -204,7 +205,8 @@ impl FromStr for Invitation {
     type Err = AddressError;
 
     fn from_str(text: &str) -> Result<Self, AddressError> {
-        read_key(text, "r/", AddressError::Code).map(|(server, code)| Self { server, code })
+        read_key(text, &["r/", "t/"], AddressError::Code)
+            .map(|(server, code)| Self { server, code })
     }
 }
 
@@ -212,7 +214,7 @@ impl FromStr for MatchLink {
     type Err = AddressError;
 
     fn from_str(text: &str) -> Result<Self, AddressError> {
-        read_key(text, "m/", AddressError::Match).map(|(server, id)| Self { server, id })
+        read_key(text, &["m/"], AddressError::Match).map(|(server, id)| Self { server, id })
     }
 }
 

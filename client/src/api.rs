@@ -11,6 +11,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::DeserializeOwned;
 use turnhall_protocol::catalogue::{GameInfo, Games, WordList};
 use turnhall_protocol::history::{History, Replay, Standings, TOKEN_HEADER};
+use turnhall_protocol::tournament::{TournamentState, Tournaments};
 use turnhall_protocol::{ErrorCode, ServerInfo, admin, build};
 
 use crate::dial::{STEP_TIMEOUT, open};
@@ -131,6 +132,16 @@ impl Api {
     ) -> Result<Standings, Error> {
         let query = [("mode", mode), ("order", order), ("after", after)];
         Ok(self.get(&path(&["standings", game], &query), None).await?.0)
+    }
+
+    /// A page of the tournaments that are not private, newest first. Release 0.1.0 has none.
+    pub async fn tournaments(&self, after: Option<&str>) -> Result<Tournaments, Error> {
+        Ok(self.get(&path(&["tournaments"], &[("after", after)]), None).await?.0)
+    }
+
+    /// A tournament, by its code or id, with the pairings of every round.
+    pub async fn tournament(&self, name: &str) -> Result<TournamentState, Error> {
+        Ok(self.get(&path(&["tournaments", name], &[]), None).await?.0)
     }
 
     /// Makes a request of the server's host, once. It sends no secret but the host token.

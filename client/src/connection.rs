@@ -26,8 +26,9 @@ pub(crate) struct Connection<S = Stream> {
     opened_at: Instant,
     heartbeat_at: Instant,
     pinged: bool,
-    /// The last `room` message, with any later patches applied.
+    /// The last `room` and `tournament` messages, with any later patches applied.
     room: Value,
+    tournament: Value,
 }
 
 pub(crate) fn fits(request: &Request) -> bool {
@@ -44,6 +45,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Connection<S> {
             heartbeat_at: now + HEARTBEAT,
             pinged: false,
             room: Value::Null,
+            tournament: Value::Null,
         }
     }
 
@@ -82,15 +84,19 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Connection<S> {
     /// A patch that does not fit breaks the connection, since the next one brings a whole state.
     fn read(&mut self, text: &str) -> Result<Envelope<Message>, LinkError> {
         let json: Value = text.parse().unwrap_or_default();
-        match json["type"].as_str() {
-            Some("room") => self.room = json,
-            Some("patch") => {
-                let ops = Vec::deserialize(&json["ops"]).ok();
-                ops.and_then(|ops| patch::apply(&mut self.room, &ops)).ok_or(LinkError::Closed)?;
-            }
+        let (state, is_patch) = match json["type"].as_str() {
+            Some(kind @ ("room" | "patch")) => (&mut self.room, kind == "patch"),
+            Some("tournament") => (&mut self.tournament, false),
+            Some("tournament_patch") => (&mut self.tournament, true),
             _ => return Ok(decode(&json)),
+        };
+        if is_patch {
+            let ops = Vec::deserialize(&json["ops"]).ok();
+            ops.and_then(|ops| patch::apply(state, &ops)).ok_or(LinkError::Closed)?;
+        } else {
+            *state = json;
         }
-        Ok(decode(&self.room))
+        Ok(decode(state))
     }
 
     async fn write(&mut self, frame: Frame) -> Result<(), LinkError> {

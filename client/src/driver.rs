@@ -65,6 +65,13 @@ impl Driver {
                 _ => return Err(Error::NotUnderstood),
             }
         }
+        if let Some(follow) = self.subscription.follow_request()
+            && let Message::Error(refusal) =
+                self.request(&mut connection, &follow).await.map_err(unreachable)?
+            && may_reconnect_after(refusal.code)
+        {
+            return Err(refusal.into());
+        }
         if let Some(quick) = self.subscription.pending_quick_match() {
             self.request(&mut connection, &quick).await.map_err(unreachable)?;
         }

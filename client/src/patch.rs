@@ -1,4 +1,4 @@
-//! Applying a server's patches to a room's state.
+//! Applying a server's patches to a room's or a tournament's state.
 
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
+use turnhall_protocol::tournament::Direct;
 use turnhall_protocol::{
     AddSeat, Amend, Create, ErrorCode, FreeSeat, Refusal, Rematch, Request, Resign,
 };
@@ -41,14 +42,18 @@ pub(crate) fn make_repeatable(request: &mut Request, current_match: Option<&str>
         Request::Create(Create { key, .. })
         | Request::AddSeat(AddSeat { key, .. })
         | Request::FreeSeat(FreeSeat { key, .. })
-        | Request::Amend(Amend { key, .. }) => {
-            key.get_or_insert_with(|| format!("{:016x}{:016x}", random(), random()));
-        }
+        | Request::Direct(Direct { key, .. })
+        | Request::Amend(Amend { key, .. }) => _ = key.get_or_insert_with(random_key),
+        Request::CreateTournament(create) => _ = create.key.get_or_insert_with(random_key),
         Request::Resign(Resign { match_id, .. }) | Request::Rematch(Rematch { match_id, .. }) => {
             *match_id = match_id.take().or(current_match.map(str::to_owned));
         }
         _ => {}
     }
+}
+
+fn random_key() -> String {
+    format!("{:016x}{:016x}", random(), random())
 }
 
 /// The system seeds each `RandomState`, and unlike asking it directly this cannot fail.

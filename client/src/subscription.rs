@@ -1,7 +1,8 @@
-//! The room or lobby that a client follows: how to rejoin it, and which updates it has had.
+//! The room or lobby, and the tournament, that a client follows: how to rejoin them, and which updates it has had.
 
 use std::collections::BTreeSet;
 
+use turnhall_protocol::tournament::Which;
 use turnhall_protocol::{
     Chat, Enter, Left, Listing, Message, Quick, Request, RoomState, Rooms, build,
 };
@@ -16,6 +17,8 @@ pub(crate) struct Subscription {
     pub updates: Publisher,
     rejoin: Option<Request>,
     quick: Option<Request>,
+    /// The id of the tournament that it follows.
+    tournament: Option<String>,
     latest: Option<Latest>,
     /// The latest time alone would not do, since a new line may overtake the repeated ones.
     chat_seen: BTreeSet<u64>,
@@ -33,12 +36,17 @@ struct Latest {
 
 impl Subscription {
     pub fn new(updates: Publisher) -> Self {
-        let (rejoin, quick, latest, chat_seen, own) = Default::default();
-        Self { updates, rejoin, quick, latest, chat_seen, own }
+        let (rejoin, quick, tournament, latest, chat_seen, own) = Default::default();
+        Self { updates, rejoin, quick, tournament, latest, chat_seen, own }
     }
 
     pub fn rejoin_request(&self) -> Option<Request> {
         self.rejoin.clone()
+    }
+
+    /// Watching, unlike joining, would not put back a player who has withdrawn.
+    pub fn follow_request(&self) -> Option<Request> {
+        self.tournament.clone().map(|id| Request::WatchTournament(Which::new(id)))
     }
 
     /// A quick match that has not begun is requested again, since anyone who came while the
@@ -103,6 +111,10 @@ impl Subscription {
             Message::Chat(line) => self.chat(line),
             Message::Lobby(rooms) => self.lobby(rooms),
             Message::Left(left) => self.on_left(left),
+            Message::Tournament(state) => {
+                self.tournament = Some(state.tournament_id.clone());
+                self.updates.publish(Update::Tournament(state));
+            }
             Message::People(it) => self.updates.publish(Update::People(it)),
             Message::Renamed(it) => self.updates.publish(Update::Renamed(it)),
             Message::Announcement(it) => self.updates.publish(Update::Announcement(it)),

@@ -8,6 +8,7 @@ use std::task::{Context, Poll, ready};
 
 use futures_util::Stream;
 use tokio::sync::mpsc;
+use turnhall_protocol::tournament::TournamentState;
 use turnhall_protocol::{Announcement, Chat, Left, People, Renamed, RoomState, Rooms};
 
 use crate::{Error, LinkError};
@@ -40,11 +41,13 @@ pub enum Update {
     People(People),
     /// The player has a new name, from another device or from the server's host.
     Renamed(Renamed),
+    /// The whole state of the tournament that this client follows. Its `your_room` is for `join`.
+    Tournament(Box<TournamentState>),
 }
 
 /// The [`Update`]s of one [`Client`](crate::Client), in order. It is also a [`Stream`].
 ///
-/// A reader that falls far behind misses the older room states and then the older chat, but never
+/// A reader that falls far behind misses the older states and then the older chat, but never
 /// the newest state. The state that shows a request's effect is here before the request returns.
 #[derive(Debug)]
 pub struct Updates {
@@ -86,10 +89,17 @@ impl Publisher {
 
 fn index_to_drop(queue: &VecDeque<Update>) -> usize {
     let is_room = |update: &Update| matches!(update, Update::Room(_));
-    let newest_room = queue.iter().rposition(is_room);
-    (queue.iter().position(is_room).filter(|&oldest| Some(oldest) != newest_room))
+    let is_tournament = |update: &Update| matches!(update, Update::Tournament(_));
+    let superseded = |is_state: &dyn Fn(&Update) -> bool| {
+        queue
+            .iter()
+            .position(is_state)
+            .filter(|&oldest| Some(oldest) != queue.iter().rposition(is_state))
+    };
+    (superseded(&is_tournament).or_else(|| superseded(&is_room)))
         .or_else(|| queue.iter().position(|update| matches!(update, Update::Chat(_))))
-        .unwrap_or(usize::from(newest_room == Some(0)))
+        .or_else(|| queue.iter().position(|update| !is_room(update) && !is_tournament(update)))
+        .unwrap_or(0)
 }
 
 impl Updates {

@@ -5,7 +5,11 @@ import { passwordPage, signInPage } from "./account/sign-in.js";
 import { User } from "./account/user.js";
 import { Lobby } from "./lobby/lobby.js";
 import { recordsAt } from "./records/records.js";
+import { backFrom } from "./room/actions.js";
 import { Room } from "./room/room.js";
+import { Guide } from "./tournament/guide.js";
+import { tournamentsPage } from "./tournament/list.js";
+import { TournamentPage } from "./tournament/page.js";
 import {
   announcement,
   newsBanner,
@@ -19,16 +23,22 @@ import { isGameKey, redraw } from "./ui/shell.js";
 import { errorPage, loadingPage } from "./ui/splash.js";
 /** @import { Page } from "./ui/shell.js" */
 
+/** A tournament's id has this many characters, which is more than any code. */
+const ID_LENGTH = 26;
+
 export class Router {
   #user = new User({
     changed: (wasSignedIn) => {
       // Another player has no seat to go back to, and may take one.
       if (wasSignedIn) history.replaceState(null, "");
+      this.#guide = new Guide(this.#user);
+      if (!location.pathname.startsWith("/t/")) this.#guide.resume();
       if (this.#user.player || currentPage !== this.#signInPage) this.#route();
     },
     needsPassword: (retry, why) => openPage(passwordPage(retry, why)),
     onMessage: (message, request) => this.#onMessage(message, request),
   });
+  #guide = new Guide(this.#user);
   /** @type {Page | null} */
   #signInPage = null;
 
@@ -47,11 +57,25 @@ export class Router {
   async #route() {
     const user = this.#user;
     const room = location.pathname.match(/^\/r\/([^/]+)/)?.[1];
-    const records = recordsAt(user, location);
+    const tournament = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
+    const records =
+      location.pathname === "/tournaments"
+        ? tournamentsPage()
+        : tournament?.length === ID_LENGTH
+          ? new TournamentPage(user, tournament)
+          : recordsAt(user, location);
     if (!user.player && !records)
       return user.status === "signed out" ? this.#openSignIn(null) : openPage(loadingPage);
-    openPage(records ?? (room ? loadingPage : new Lobby(user)));
-    if (!room) return void user.ask({ type: "lobby" });
+    // This goes first, or it would undo the way into a match that following a tournament leads to.
+    if (!room) user.ask({ type: "lobby" });
+    if (records || room) openPage(records ?? loadingPage);
+    else
+      openPage(
+        tournament
+          ? new TournamentPage(user, tournament, this.#guide)
+          : new Lobby(user, this.#guide),
+      );
+    if (!room) return;
     const type = location.search === "?watch" ? "watch" : "join";
     // With the room's id, a reload or the back button never takes a new seat.
     const refusal = await user.enterOrWatch({
@@ -60,7 +84,16 @@ export class Router {
       room_id: history.state?.room_id,
       resume: true,
     });
-    if (refusal && currentPage === loadingPage) openPage(errorPage(refusal.message));
+    if (!refusal || currentPage !== loadingPage) return;
+    // The code may be a tournament's, or that of a pairing's room which has closed since.
+    const isFollowed =
+      refusal.code === "no_such_room" &&
+      (history.state?.room_id
+        ? this.#guide.path
+        : !(await this.#guide.follow(room, type === "join")));
+    if (currentPage !== loadingPage) return;
+    if (isFollowed) navigate(this.#guide.path ?? "/", "replaceState");
+    else openPage(errorPage(refusal.message));
   }
 
   /** @param {string | null} transferCode */
@@ -73,10 +106,13 @@ export class Router {
   #onMessage(message, request) {
     if (message.type === "entered") this.#openRoom(message, request?.type === "watch");
     if (message.type === "announcement") showAnnouncement(message.text);
-    if (message.type === "left") {
+    if (message.type === "left" && currentPage instanceof Room && currentPage.state.room.tournament)
+      navigate(backFrom(currentPage.state.room), "replaceState");
+    else if (message.type === "left") {
       navigate("/", "replaceState");
       showNews(`You are no longer in room ${message.room}. ${message.reason}`);
     }
+    this.#guide.onMessage(message);
     currentPage.onMessage?.(message);
     redraw();
   }
@@ -86,7 +122,9 @@ export class Router {
     const message = this.#user.client?.room;
     if (!message || (currentPage instanceof Room && currentPage.shows(room, isWatching))) return;
     if (currentPage instanceof Lobby) showNews("");
-    const how = currentPage instanceof Lobby ? "pushState" : "replaceState";
+    const isFromList =
+      currentPage instanceof Lobby || (isWatching && currentPage instanceof TournamentPage);
+    const how = isFromList ? "pushState" : "replaceState";
     history[how]({ room_id }, "", `/r/${room}${isWatching ? "?watch" : ""}`);
     openPage(new Room(this.#user, message, isWatching ? null : (this.#user.player ?? null)));
   }

@@ -23,8 +23,9 @@ export class Crowd {
       async (hellos) => {
         const { Client } = await import("/web/wire/client.js");
         globalThis.players = hellos.map((hello) => {
-          const onMessage = ({ token }) => token && (hello = { token });
-          return new Client({ hello: () => hello, onMessage, statusChanged() {} });
+          const onMessage = ({ token, player }) => token && ([hello, client.player] = [{ token }, player]);
+          const client = new Client({ hello: () => hello, onMessage, statusChanged() {} });
+          return client;
         });
       },
       hellos.map((it) => (typeof it === "string" ? { name: it } : it)),

@@ -5,7 +5,16 @@ import globals from "globals";
 const WEB = join(import.meta.dirname, "../../server/web");
 /** A file of the page may import only from its own folder, and from those later in this list. */
 const ORDER = [
-  ...["main.js", "router.js", "projector/", "lobby/", "records/", "room/", "account/"],
+  ...[
+    "main.js",
+    "router.js",
+    "projector/",
+    "lobby/",
+    "tournament/",
+    "records/",
+    "room/",
+    "account/",
+  ],
   ...["games/games.js", "games/.+/", "games/", "ui/", "wire/", "storage.js"],
 ];
 const rank = (file) => ORDER.findIndex((it) => relative(WEB, file).match(`^${it}`));

@@ -18,6 +18,8 @@ pub struct Peer {
     pub entered: Value,
     /// The last `room` message.
     pub room: Value,
+    /// The last `tournament` message.
+    pub tournament: Value,
     /// Every message received, in order.
     pub received: Vec<Value>,
     route: Route,
@@ -46,9 +48,9 @@ impl Peer {
         }
         let upgrade = client_async_with_config(request, stream, Some(Self::config()));
         let (socket, _) = soon("the upgrade", upgrade).await.expect("the server upgrades");
-        let [welcome, entered, room] = Default::default();
+        let [welcome, entered, room, tournament] = Default::default();
         let (received, route) = (Vec::new(), route.clone());
-        Self { socket, welcome, entered, room, received, route, last_id: 0 }
+        Self { socket, welcome, entered, room, tournament, received, route, last_id: 0 }
     }
 
     /// Connects, and says hello with these fields.
@@ -98,6 +100,8 @@ impl Peer {
             Some("entered") => self.entered = message.clone(),
             Some("room") => self.room = message.clone(),
             Some("patch") => apply_patch(&mut self.room, &message["ops"]),
+            Some("tournament") => self.tournament = message.clone(),
+            Some("tournament_patch") => apply_patch(&mut self.tournament, &message["ops"]),
             _ => {}
         }
         self.received.push(message.clone());
@@ -155,6 +159,14 @@ impl Peer {
         &self.room
     }
 
+    /// Reads until the tournament's state is as wanted.
+    pub async fn until_tournament(&mut self, wanted: impl Fn(&Value) -> bool) -> &Value {
+        while !wanted(&self.tournament) {
+            self.next().await;
+        }
+        &self.tournament
+    }
+
     /// The first seat that is on move in a room's state, and which of these players holds it.
     pub fn mover<'a>(players: &'a mut [Self], room: &Value) -> Option<(u64, &'a mut Self)> {
         let seat = room["to_move"][0]["seat"].as_u64()?;
@@ -200,7 +212,9 @@ impl Peer {
         };
         // `soon` would need the room's state as text for every frame, which is slow.
         let frame = tokio::time::timeout(WAIT_LIMIT, frame).await;
-        frame.unwrap_or_else(|_| panic!("gave up waiting for a message after {}", self.room))
+        frame.unwrap_or_else(|_| {
+            panic!("gave up waiting for a message after {} and {}", self.room, self.tournament)
+        })
     }
 }
 

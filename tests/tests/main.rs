@@ -18,3 +18,4 @@ mod schema;
 mod score;
 mod screen_client;
 mod server;
+mod tournaments;

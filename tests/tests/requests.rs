@@ -47,3 +47,18 @@ pub fn amend(room: &Value, seat: u64, change: Value) -> Value {
 pub fn square(row: u8, col: u8) -> Value {
     json!({"row": row, "col": col})
 }
+
+/// A tournament that its creator does not enter, with no break between rounds.
+pub fn tournament(game: &str, format: &str) -> Value {
+    json!({"type": "create_tournament", "game": game, "format": format, "entered": false,
+        "break_seconds": 0, "show_up_seconds": 3600})
+}
+
+/// A request such as `join_tournament`, for the one that is in this state.
+pub fn about(verb: &str, state: &Value) -> Value {
+    json!({"type": format!("{verb}_tournament"), "tournament": state["code"]})
+}
+
+pub fn direct(state: &Value, order: Value) -> Value {
+    json!({"type": "direct", "tournament": state["code"], "order": order})
+}

@@ -1,7 +1,7 @@
 //! The terminal client. It is no part of the library's API, and may change in any release.
 //!
 //! Each folder imports only from those after it: `cli`, `screen`, `line`, `commands`, `connect`,
-//! `room`, `games`, `ui`.
+//! `tournament`, `room`, `games`, `ui`.
 
 mod cli;
 mod commands;
@@ -10,6 +10,7 @@ mod games;
 mod line;
 mod room;
 mod screen;
+mod tournament;
 mod ui;
 
 pub use self::cli::main;

@@ -76,6 +76,9 @@ pub struct TournamentState {
     pub entrants: Vec<Entrant>,
     /// The pairings of the present round. Over HTTP, those of every round.
     pub pairings: Vec<Pairing>,
+    /// Between rounds: who will meet in the next, unless an entry or a result changes first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub upcoming: Vec<Vec<String>>,
     /// In an evening of several, the table of all that have finished.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub overall: Vec<Entrant>,

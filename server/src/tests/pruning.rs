@@ -41,3 +41,26 @@ async fn without_the_flag_nothing_goes() {
     play(&server).await;
     assert_eq!(kept_after(&server, 10_000).await, (1, 1));
 }
+
+#[tokio::test]
+async fn a_tournament_that_is_left_for_a_week_ends_and_goes_only_with_the_rest_of_its_evening() {
+    let server =
+        TestServer::start_with(Config { keep_days: 10.try_into().ok(), ..Config::default() });
+    let mut host = server.player("Host").await;
+    let mut create =
+        json!({"type": "create_tournament", "game": create()["game"], "format": "swiss"});
+    let first = host.ok(create.clone()).await["tournament"].take();
+    let is_kept_after = async |days: Time| {
+        server.skip(days * DAY);
+        housekeeping::prune(&server.app.services, server.keep_ms).await;
+        server.app.tournaments.record(first.as_str().unwrap()).await.is_ok()
+    };
+    assert!(is_kept_after(8).await);
+    host.until_tournament(|it| it["phase"] == "finished").await;
+    assert!(is_kept_after(5).await);
+    create["after"] = first.clone();
+    let next = host.ok(create).await["tournament"].take();
+    host.ok(json!({"type": "direct", "tournament": next, "order": {"do": "end"}})).await;
+    assert!(is_kept_after(6).await);
+    assert!(!is_kept_after(5).await);
+}

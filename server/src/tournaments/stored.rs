@@ -4,7 +4,9 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::Ordering;
 
+use futures_util::TryFutureExt;
 use turnhall_engine::director::{Director, Evening};
+use turnhall_engine::tournament::Pairing;
 use turnhall_engine::{Id, Rng, Time, room_code};
 use turnhall_protocol::tournament::{Direct, Order, TournamentState};
 use turnhall_protocol::{ErrorCode, Refusal};
@@ -38,6 +40,8 @@ pub struct StoredTournament {
     /// The tournaments before it in its evening, oldest first.
     earlier: Vec<Director>,
     next: Option<TournamentRow>,
+    /// Between rounds, the pairings that the next would have, and the `seq` that they were made at.
+    upcoming: (Vec<Pairing>, u64),
     people: HashMap<Id, EntrantRow>,
     /// The count of changes to people, when they were last read.
     people_changes: u64,
@@ -51,8 +55,17 @@ impl StoredTournament {
     pub async fn load(id: Id, all: &Tournaments) -> Result<Self, Refusal> {
         let mut earlier = all.store().load_evening(Some(id)).await?;
         let director = earlier.pop().ok_or_else(no_such_tournament)?;
-        let (next, people, people_changes, new_rooms) = Default::default();
-        Ok(Self { director, earlier, next, people, people_changes, has_news: true, new_rooms })
+        let (next, upcoming, people, people_changes, new_rooms) = Default::default();
+        Ok(Self {
+            director,
+            earlier,
+            next,
+            upcoming,
+            people,
+            people_changes,
+            has_news: true,
+            new_rooms,
+        })
     }
 
     /// Carries out these actions and all that is due, in one commit, and gives each action's outcome.
@@ -64,6 +77,7 @@ impl StoredTournament {
     ) -> Result<Vec<Result<(), Refusal>>, Refusal> {
         for _ in 0..TRIES {
             if let Some(outcomes) = self.try_step(actions, all).await? {
+                self.look_ahead().await?;
                 return Ok(outcomes);
             }
         }
@@ -83,7 +97,14 @@ impl StoredTournament {
         let name_of =
             &|id| self.people.get(&id).map(|it| it.player.name.clone()).unwrap_or_default();
         let (earlier, next) = (&self.earlier, self.next.as_ref().map(|next| &*next.code));
-        let evening = Evening { earlier, next, name_of, since: clock.since, now: clock.now };
+        let evening = Evening {
+            earlier,
+            next,
+            upcoming: &self.upcoming.0,
+            name_of,
+            since: clock.since,
+            now: clock.now,
+        };
         self.director.state(&evening, has_every_round)
     }
 
@@ -104,7 +125,8 @@ impl StoredTournament {
         }
         // Seeding needs the ratings of this moment, and pairing the bans.
         let may_pair = |it: &Action| matches!(it, Action::Direct(_, it) if !matches!(it.order, Order::AddBot { .. }));
-        self.read_people(actions, is_round_due(&director) || actions.iter().any(may_pair), all).await?;
+        self.read_people(actions, is_round_due(&director) || actions.iter().any(may_pair), all)
+            .await?;
         if director.can_take_over(&self.earlier) {
             director.take_over(&self.earlier, now);
         }
@@ -118,9 +140,7 @@ impl StoredTournament {
             director.end(now);
         }
         if is_round_due(&director) {
-            let pairings = tokio::task::spawn_blocking(director.pairer()).await;
-            let failed = |_| ErrorCode::Unavailable.because("The round could not be paired.");
-            director.begin_round(pairings.map_err(failed)?, now);
+            director.begin_round(pair(&director).await?, now);
         }
         let rooms = open_rooms(&mut director, now, &mut rng, all).await?;
 
@@ -138,6 +158,17 @@ impl StoredTournament {
         (self.director, self.has_news) = (director, true);
         self.new_rooms.extend(ids);
         Ok(Some(outcomes))
+    }
+
+    async fn look_ahead(&mut self) -> Result<(), Refusal> {
+        let (director, seq) = (&self.director, self.director.seq());
+        if self.upcoming.1 != seq {
+            self.upcoming = (
+                if director.is_between_rounds() { pair(director).await? } else { Vec::new() },
+                seq,
+            );
+        }
+        Ok(())
     }
 
     fn act(
@@ -209,6 +240,12 @@ impl StoredTournament {
         }
         Ok(())
     }
+}
+
+/// Works out the next round on a thread of its own, where it holds up no move.
+fn pair(director: &Director) -> impl Future<Output = Result<Vec<Pairing>, Refusal>> + use<> {
+    let failed = |_| ErrorCode::Unavailable.because("The round could not be paired.");
+    tokio::task::spawn_blocking(director.pairer()).map_err(failed)
 }
 
 /// Gives a room, under a code that is free, to each pairing that needs one.

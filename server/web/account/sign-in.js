@@ -15,16 +15,17 @@ import { password, setPassword } from "../wire/api.js";
  */
 export function signInPage(user, transferCode) {
   let hasCode = transferCode !== null;
-  const room = location.pathname.match(/^\/r\/(\w+)/)?.[1].toUpperCase();
+  const [, page, code] = location.pathname.toUpperCase().match(/^\/([RT])\/(\w+)/) ?? [];
+  const place = page && (page === "R" ? "room" : "tournament");
   const toggle = () => {
     hasCode = !hasCode;
     redraw();
   };
   const byName = () =>
     stackedForm(
-      { verb: room ? "Join the room" : "Enter the hall", key: "name" },
+      { verb: place ? `Join the ${place}` : "Enter the hall", key: "name" },
       ({ name }) => user.signIn({ name }),
-      h("p", room ? `You are invited to room ${room}.` : "Come in and play."),
+      h("p", place ? `You are invited to ${place} ${code}.` : "Come in and play."),
       field("Your name", {
         name: "name",
         maxlength: 40,

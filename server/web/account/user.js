@@ -136,6 +136,7 @@ export class User {
     // Whoever was waiting there has gone, so this player waits in their place.
     if (room.quick && room.phase === "waiting")
       return this.enterOrWatch({ type: "quick", game: room.game });
+    if (room.tournament) return null;
     const isFull = room.seats.filter(({ left }) => !left).length >= room.capacity;
     notify(
       stateOf(room).keepsScore && !room.locked

@@ -25,6 +25,10 @@ export class RoomState {
    * @param {Game} game
    */
   constructor(room, player, game) {
+    /** A heat with secrets shows outsiders no view, so for them it has not begun. */
+    this.isHidden = room.phase !== "waiting" && !room.view;
+    if (this.isHidden)
+      room = { ...room, phase: "waiting", match: null, to_move: [], outcome: null };
     this.room = room;
     this.player = player;
     this.game = game;
@@ -42,7 +46,7 @@ export class RoomState {
     this.isInCharge = this.isOwner && !room.opener;
     this.isPlaying = room.phase === "playing" && this.own.some(({ resigned }) => !resigned);
     this.hasStandIn = this.seats.some((seat) => seat.stands_in_for === player);
-    this.hasFreeSeat = this.seats.length < room.capacity;
+    this.hasFreeSeat = this.seats.length < room.capacity && !room.tournament;
     this.keepsScore = Boolean(game.keepsScore?.(room.options ?? {}));
     /** Where people play away from their devices, being offline means nothing. */
     this.absent = this.keepsScore ? [] : this.seats.filter(({ online }) => !online);
@@ -114,7 +118,7 @@ export class RoomState {
     const ms = (this.ownTurn ?? this.awaited[0])?.ms_left ?? this.room.pause_ms_left;
     if (ms === undefined) return null;
     // A clock waits while the move before is shown.
-    const most = this.isPaused ? ms : 1000 * (this.room.turn_seconds ?? 0);
+    const most = !this.awaited.length ? ms : 1000 * (this.room.turn_seconds ?? 0);
     return Math.max(0, Math.min(most, ms - (performance.now() - this.#heardAt)));
   }
 

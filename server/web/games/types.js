@@ -16,6 +16,8 @@
  * @property {Record<string, number>} [timedOptions] A new room with a clock gets these, unasked.
  * @property {[mode: string, title: string][]} [modes] These have their own standings.
  * @property {boolean} [hasAverages] If true, its standings open in their order.
+ * @property {(options: Record<string, unknown>, seats: number) => number} [minutes] Guesses how
+ *   long a match takes.
  * @property {boolean} [isSimultaneous]
  * @property {(state: RoomState, seat: number) => boolean} [isUp] Says if an open turn is awaited.
  * @property {(options: object) => boolean} [keepsScore] Says if a room with these options only

@@ -4,10 +4,13 @@
 import { openAccount } from "../account/account.js";
 import { gameNamed, games } from "../games/games.js";
 import { historyPath } from "../records/history.js";
+import { tournamentList } from "../tournament/list.js";
+import { openNewTournament, tournamentGames } from "../tournament/new-tournament.js";
 import { chime } from "../ui/chime.js";
 import { VERBATIM, brand, button, chooseBot, field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openInvitation } from "../ui/invitation.js";
+import { navigate } from "../ui/navigation.js";
 import { clearNotice, notify } from "../ui/shell.js";
 import { loading } from "../ui/splash.js";
 import { nameList, plural } from "../ui/text.js";
@@ -17,6 +20,7 @@ import { openNewRoom } from "./new-room.js";
 
 export class Lobby {
   #user;
+  #guide;
   /** It is null until the server has answered. @type {Wire.RoomListing[] | null} */
   #rooms = null;
   /** @type {Wire.RoomListing[]} */
@@ -25,10 +29,13 @@ export class Lobby {
   #older = [];
   /** @type {string | undefined} */
   #next;
+  /** @type {Wire.TournamentListing[]} */
+  #tournaments = [];
 
-  /** @param {User} user */
-  constructor(user) {
+  /** @param {User} user @param {import("../tournament/guide.js").Guide} guide */
+  constructor(user, guide) {
     this.#user = user;
+    this.#guide = guide;
   }
 
   /** @param {Wire.Message} message */
@@ -47,7 +54,7 @@ export class Lobby {
       );
       chime();
     }
-    this.#rooms = message.rooms;
+    [this.#rooms, this.#tournaments] = [message.rooms, message.tournaments ?? []];
     if (!this.#older.length) this.#next = message.next;
   }
 
@@ -102,6 +109,16 @@ export class Lobby {
           games.map((game) => this.#card(game)),
         ),
       ),
+      tournamentGames().length > 0 &&
+        h(
+          "section",
+          h(
+            "div.heading",
+            h("h2", "Tournaments"),
+            button("Host one", () => openNewTournament(this.#user)),
+          ),
+          this.#tournaments.length > 0 && tournamentList(this.#tournaments),
+        ),
       others.length > 0 && h("section", h("h2", "Watch"), this.#list(others)),
       this.#next && button("Show older rooms", () => this.#showOlder()),
       h(
@@ -139,15 +156,15 @@ export class Lobby {
 
   #codeForm() {
     /** @param {Record<string, string>} fields */
-    const join = ({ code }) => {
+    const join = async ({ code }) => {
       // It may be a whole link, with a password after its `#`.
       const [link] = code.split("#");
-      const room = link.replace(/\?.*/, "").replace(/.*\/r\/|[\s/]/g, "");
-      return this.#user.enter({
-        type: link.endsWith("?watch") ? "watch" : "join",
-        room,
-        resume: true,
-      });
+      const room = link.replace(/\?.*/, "").replace(/.*\/[rt]\/|[\s/]/g, "");
+      const type = link.endsWith("?watch") ? "watch" : "join";
+      const refusal = await this.#user.enterOrWatch({ type, room, resume: true });
+      if (refusal?.code === "no_such_room" && !(await this.#guide.follow(room, type === "join")))
+        navigate(this.#guide.path ?? "/");
+      else if (refusal) notify(refusal.message);
     };
     const input = field("Room code", {
       name: "code",

@@ -1,12 +1,12 @@
 // The big screen at /screen/CODE: one room's QR code and who has come, and then its matches.
 
 import * as identity from "../account/identity.js";
-import { fittedName } from "../games/names.js";
 import { status } from "../room/status.js";
 import { brand } from "../ui/controls.js";
-import { cssVariables, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
 import { redraw } from "../ui/shell.js";
+import { arrivals, gathering } from "./gathering.js";
 import { Panel } from "./panel.js";
 /** @import { RoomState } from "../games/state.js" */
 
@@ -46,6 +46,10 @@ export class OneRoom {
     this.#tokens.reverse();
   }
 
+  close() {
+    this.#panel?.close();
+  }
+
   view() {
     const { state, refusal } = this.#panel ?? {};
     if (!state || refusal)
@@ -60,28 +64,14 @@ export class OneRoom {
   /** @param {RoomState} state */
   #waiting(state) {
     const { code, locked, capacity } = state.room;
-    const columns = Math.ceil(Math.max(capacity, state.seats.length) / 14);
-    const names = state.seats.map(({ index }) => h("li", fittedName(state, index)));
-    const [headline, detail] = status(state);
-    return h(
-      "div.hall.gathering",
-      h(
-        "section.join-info",
-        h("h1", state.game.title),
-        this.#invitation.qr(),
-        h(
-          "p",
-          locked ? "The room is locked" : "Scan to join",
-          h("strong", this.#invitation.address),
-        ),
-        h("p.code", code),
-      ),
-      h(
-        "section.arrivals",
-        h("h2", headline),
-        h("p", detail),
-        h("ul", { "aria-label": "Players", ref: cssVariables({ columns }) }, names),
-      ),
+    const names = state.seats.map(({ index }) => state.room.seats[index]);
+    const call = locked ? "The room is locked" : "Scan to join";
+    return gathering(
+      state.game.title,
+      call,
+      code,
+      this.#invitation,
+      arrivals(...status(state), names, capacity),
     );
   }
 }

@@ -1,5 +1,5 @@
 // This folder is the big screen, which runs with nobody at the keyboard. It shows all the listed
-// rooms, or one room. This file keeps it connected.
+// rooms, one room or one tournament. This file keeps it connected.
 
 import { passwordPage } from "../account/sign-in.js";
 import { refreshGames } from "../games/games.js";
@@ -11,13 +11,16 @@ import { Client } from "../wire/client.js";
 import { reloadIfStale } from "../wire/version.js";
 import { AllRooms } from "./all-rooms.js";
 import { OneRoom } from "./one-room.js";
+import { OneTournament } from "./one-tournament.js";
 
 const TOKEN = "turnhall.screen";
 const TICK_MS = 2000;
 
 export class Projector {
   #token = load("localStorage", TOKEN);
+  /** @type {AllRooms | OneRoom | OneTournament} */
   #content;
+  #code;
   #client;
   /** @type {import("../ui/shell.js").Page | null} */
   #passwordPage = null;
@@ -25,6 +28,7 @@ export class Projector {
   /** @param {string} [code] */
   constructor(code) {
     document.title = "Big screen · Turnhall";
+    this.#code = code;
     this.#content = code ? new OneRoom(code) : new AllRooms();
     this.#client = this.#connect();
     setInterval(() => this.#content.tick(), TICK_MS);
@@ -44,6 +48,8 @@ export class Projector {
       },
     });
     if (this.#content instanceof AllRooms) this.#content.subscribe(client);
+    // Rooms and tournaments share their codes, so the screen asks for both.
+    else client.request({ type: "watch_tournament", tournament: this.#code ?? "" });
     return client;
   }
 
@@ -56,6 +62,10 @@ export class Projector {
       refreshGames();
     }
     if (message.type === "announcement") showAnnouncement(message.text);
+    if (message.type === "tournament" && this.#content instanceof OneRoom) {
+      this.#content.close();
+      this.#content = new OneTournament(message, this.#token ?? "");
+    }
     this.#content.onMessage(message, this.#client);
     redraw();
   }

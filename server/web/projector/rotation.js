@@ -24,6 +24,13 @@ export class Rotation {
    * @type {Map<string, {live: number, shown: number, watched: number}>} */
   #times = new Map();
 
+  #most;
+
+  /** @param {number} most This many are shown at once. */
+  constructor(most = MOST_SHOWN) {
+    this.#most = most;
+  }
+
   /** @type {(playing: string[], token: string) => void} */
   update(playing, token) {
     const now = performance.now();
@@ -64,7 +71,7 @@ export class Rotation {
       return panel.isLive || (panel.isShown && now - times(panel).live < lingerMs(panel));
     });
     const crowds = candidates.filter(({ state }) => state?.isCrowd);
-    const [wanted, most] = crowds.length ? [crowds, 1] : [candidates, MOST_SHOWN];
+    const [wanted, most] = crowds.length ? [crowds, 1] : [candidates, this.#most];
     const waiting = wanted
       .filter(({ isShown }) => !isShown)
       .sort((a, b) => times(a).shown - times(b).shown);

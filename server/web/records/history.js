@@ -13,7 +13,7 @@ import { PagedList, heading, tabs, taggedName } from "./layout.js";
 /** A match of up to a full sheet of bowlers lists them all, and a larger one its first few. */
 const ALL_SHOWN = 12;
 const SEATS_SHOWN = 4;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @type {(player?: string | null, game?: string | null) => string} */
 export function historyPath(player, game) {
@@ -68,10 +68,17 @@ export function historyPage(user, player, game) {
       heading("History", ["Lobby", "/"]),
       h(
         "main.page.records",
-        tabs(
-          "Whose",
-          people.map(([text, id]) => [text, historyPath(id, game), id === player]),
-        ),
+        tabs("Whose", [
+          ...people.map(
+            ([text, id]) =>
+              /** @type {[string, string, boolean]} */ ([
+                text,
+                historyPath(id, game),
+                id === player,
+              ]),
+          ),
+          ["Tournaments", "/tournaments", false],
+        ]),
         tabs(
           "Game",
           filters.map(({ title, name }) => [title, historyPath(player, name), name === game]),

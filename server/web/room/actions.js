@@ -13,6 +13,9 @@ import { shortName } from "../ui/text.js";
 /** @import { BoardContext } from "../games/types.js" */
 /** @import { Choice } from "../ui/controls.js" */
 
+/** Gives the address that a room was come to from. @param {Wire.RoomMessage} room */
+export const backFrom = ({ tournament }) => (tournament ? `/t/${tournament}` : "/");
+
 /** Returns what the room is waiting for this player to do, if anything. @type {(user: User, context: BoardContext) => Choice} */
 export function nextStep(user, context) {
   const { state } = context;
@@ -22,6 +25,11 @@ export function nextStep(user, context) {
   if (state.hasStandIn) return ["Take it back", join];
   if (state.player === null && state.seats.some(({ player }) => player === user.player))
     return ["Play your seat", join];
+  if (state.room.tournament && !(state.keepsScore && state.isPlaying))
+    return (
+      phase === "finished" &&
+      state.msLeft === null && ["Table", () => navigate(backFrom(state.room))]
+    );
   if (state.keepsScore && phase !== "waiting") return scorersNextStep(user, context);
   if (phase === "playing") return false;
   if (state.isOwner && phase === "waiting")
@@ -61,7 +69,7 @@ async function comeLate(user, { hasFreeSeat, room }) {
 /** @type {(user: User, state: RoomState) => Choice[]} */
 export function seatChoices(user, state) {
   const { phase, capacity } = state.room;
-  if (phase === "playing" && !state.keepsScore) return [];
+  if ((phase === "playing" && !state.keepsScore) || state.room.tournament) return [];
   const mayGrow = capacity < state.game.seats[1];
   const addGuest = () =>
     openPrompt(
@@ -116,12 +124,13 @@ export function openMenu(user, context, controls) {
     [`You are ${shortName(user.welcome?.name ?? "").replace(/…$/, "")}…`, () => openAccount(user)],
     ...(state.game.menu?.(context) ?? []),
     state.isPlaying && !state.keepsScore && ["Resign", () => resign(user, state)],
-    (state.isSeated || state.isOwner) && ["Leave the room", () => leave(user, state)],
+    (state.isSeated || state.isOwner) &&
+      !state.room.tournament && ["Leave the room", () => leave(user, state)],
   ]);
 }
 
-/** @param {Wire.RoomMessage} room */
-function offerScreen({ code, locked }) {
+/** @param {{code: string, locked?: boolean}} shown */
+export function offerScreen({ code, locked }) {
   const path = `/screen/${code}`;
   const invitation = new Invitation(path);
   openDialog("Show on a big screen", () => [

@@ -9,7 +9,7 @@ import { Invitation } from "../ui/invitation.js";
 import { navigate } from "../ui/navigation.js";
 import { narrate, notify, openDialog, redraw } from "../ui/shell.js";
 import { joined } from "../ui/text.js";
-import { nextStep, openMenu, seatChoices } from "./actions.js";
+import { backFrom, nextStep, openMenu, seatChoices } from "./actions.js";
 import { Chat } from "./chat.js";
 import { RoomControls, moderation } from "./moderation.js";
 import { Playback } from "./playback.js";
@@ -46,6 +46,11 @@ export class Room {
     this.#playback = new Playback(stateOf(message, player), (before, state) =>
       this.#reportChanges(before, state),
     );
+  }
+
+  /** The state that is shown, which may be behind the newest while a move is animated. */
+  get state() {
+    return this.#playback.state;
   }
 
   /** @type {(code: string, isWatching: boolean) => boolean} */
@@ -135,7 +140,7 @@ export class Room {
   view() {
     const context = this.#context();
     const { state } = context;
-    const { code, phase, match } = state.room;
+    const { code, phase, match, tournament } = state.room;
     const role = !state.isSeated && (state.isOwner ? "Hosting" : "Watching");
     document.title = `${state.ownTurn ? "● Your turn · " : ""}${state.game.title} ${code} · Turnhall`;
     const step = nextStep(this.#user, context);
@@ -147,12 +152,16 @@ export class Room {
     const share = () => openDialog("Invite someone", () => this.#share(code));
     return [
       topBar(
-        button("‹", () => navigate("/"), { class: "icon", "aria-label": "Lobby" }),
-        state.game.title,
-        button(h("span.ellipsis", state.room.private ? "Invite" : code), share, {
-          class: "room-code",
-          "aria-label": `Invite someone to room ${code}`,
+        button("‹", () => navigate(backFrom(state.room)), {
+          class: "icon",
+          "aria-label": tournament ? "Tournament" : "Lobby",
         }),
+        state.game.title,
+        !tournament &&
+          button(h("span.ellipsis", state.room.private ? "Invite" : code), share, {
+            class: "room-code",
+            "aria-label": `Invite someone to room ${code}`,
+          }),
         button("☰", () => openMenu(this.#user, context, controls), {
           class: "icon",
           "aria-label": "Menu",
@@ -169,7 +178,9 @@ export class Room {
         h(
           "div.board",
           { key: match ?? "", onmousedown: keepFocus },
-          phase === "waiting" ? this.#waiting(state) : this.#playback.board.view(context),
+          phase === "waiting"
+            ? !tournament && this.#waiting(state)
+            : this.#playback.board.view(context),
           state.room.series && seriesTable(state.room.series),
         ),
         h(

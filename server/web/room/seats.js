@@ -47,7 +47,9 @@ export function seats(state, manage, controls) {
   if (outcome) shown.sort((a, b) => state.byPlace(a.index, b.index));
   const free = range(
     1,
-    phase === "playing" || !manage ? 0 : Math.min(capacity - state.seats.length, 3),
+    phase === "playing" || !manage || !state.hasFreeSeat
+      ? 0
+      : Math.min(capacity - state.seats.length, 3),
   );
   return h(
     "section.seats.card",

@@ -13,17 +13,28 @@ const TALLIED = 3;
 /** Returns a headline and its detail. @type {(state: RoomState) => [string, string]} */
 export function status(state) {
   const { room, game, ownTurn } = state;
+  if (state.isHidden)
+    return [
+      "This heat is hidden",
+      "All have the same hands, so it is shown once the round is over",
+    ];
   if (room.outcome) {
     const isLate = state.isSeated && state.own[0].index >= room.outcome.places.length;
     const place = isLate
       ? "You have a seat in the next match"
       : state.ownPlace && `You are ${state.ownPlace}`;
-    return [describeOutcome(state, room.outcome), joined([place, rematch(state) || tally(state)])];
+    const next = room.pause_ms_left !== undefined && "Another match follows";
+    return [
+      describeOutcome(state, room.outcome),
+      joined([place, rematch(state) || tally(state), next]),
+    ];
   }
   if (state.isPaused) return game.pauseStatus?.(state) ?? ["A short pause", ""];
   const offline = nameList(
     state.absent.filter((seat) => !seat.guest).map(({ label }) => shortName(label)),
   );
+  if (room.phase === "waiting" && room.tournament)
+    return [`Waiting for ${offline || "the others"}`, "Whoever has not come in time forfeits"];
   if (room.phase === "waiting" && offline && !state.hasFreeSeat)
     return [`Waiting for ${offline}`, "The match starts when they are back"];
   if (room.phase === "waiting")
@@ -57,7 +68,7 @@ export function statusBar(state, detail, ...controls) {
   );
 }
 
-/** @param {RoomState} state */
+/** @param {{msLeft: number | null, isPaused: boolean}} state */
 export function clock({ msLeft, isPaused }) {
   if (msLeft === null) return null;
   if (msLeft > 0) redrawIn(msLeft % 1000 || 1000);

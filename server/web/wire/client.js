@@ -1,5 +1,6 @@
 // This folder talks to the server, and draws nothing. This file is the client that reconnects: it
-// says hello, rejoins its room and repeats any unanswered request, so a caller sees only a delay.
+// says hello, returns to its room and its tournament, and repeats any unanswered request, so a
+// caller sees only a delay.
 
 import { hasOtherPassword, password } from "./api.js";
 import { Socket, SocketClosed } from "./socket.js";
@@ -11,7 +12,7 @@ const MAX_BACKOFF_MS = 3000;
 const WAKE_TIMEOUT_MS = 2500;
 const TRANSIENT = ["rate_limited", "unavailable"];
 const CHANGES_ROOM = ["create", "join", "watch", "quick", "lobby"];
-const KEYED = ["create", "add_seat", "free_seat", "amend"];
+const KEYED = ["create", "add_seat", "free_seat", "amend", "create_tournament", "direct"];
 
 /**
  * @typedef {object} Listener
@@ -29,6 +30,8 @@ export class Client {
   problem = "";
   /** This is the newest state of the client's room. @type {Wire.RoomMessage | null} */
   room = null;
+  /** This is the newest state of the tournament that it follows. @type {Wire.TournamentMessage | null} */
+  tournament = null;
   #listener;
   /** @type {Socket | null} */
   #socket = null;
@@ -124,6 +127,14 @@ export class Client {
       else if (TRANSIENT.includes(reply.code)) this.#noteWait(reply);
       else this.#onMessage({ type: "left", room: this.room?.code ?? "", reason: reply.message });
     }
+    if (this.tournament && !this.problem) {
+      // Watching, unlike joining, would not put back a player who has withdrawn.
+      const reply = await socket.ask({
+        type: "watch_tournament",
+        tournament: this.tournament.tournament_id,
+      });
+      if (reply.type === "error" && TRANSIENT.includes(reply.code)) this.#noteWait(reply);
+    }
     return !this.problem;
   }
 
@@ -199,6 +210,7 @@ export class Client {
       if (message.code === this.room?.code && message.seq < this.#seq) return;
       [this.room, this.#seq] = [message, message.seq];
     }
+    if (message.type === "tournament") this.tournament = message;
     if (message.type === "left") [this.#rejoin, this.room] = [null, null];
     this.#listener.onMessage(message);
   }

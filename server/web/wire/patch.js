@@ -1,4 +1,4 @@
-// Applying the server's JSON Patch operations (RFC 6902) to a room's state.
+// Applying the server's JSON Patch operations (RFC 6902) to a room's or a tournament's state.
 
 /**
  * Returns a new state, which shares with the old one whatever has not changed.

@@ -14,8 +14,8 @@ export class Socket {
   /** @type {Map<number, {resolve: (reply: Wire.Message) => void, reject: (why: SocketClosed) => void}>} */
   #pending = new Map();
   #lastId = 0;
-  /** The next patch applies to this. @type {Wire.Message | undefined} */
-  #room;
+  /** The next patch of each kind applies to one of these. @type {Record<string, Wire.Message>} */
+  #states = {};
   #timer = 0;
   #onclose;
   isClosed = false;
@@ -31,8 +31,11 @@ export class Socket {
       this.#setDeadline(IDLE_MS, () => this.probe());
       /** @type {Wire.Message} */
       let message = JSON.parse(event.data);
-      if (message.type === "patch" && this.#room) message = patched(this.#room, message.ops);
-      if (message.type === "room") this.#room = message;
+      if (message.type === "patch") message = patched(this.#states.room, message.ops);
+      if (message.type === "tournament_patch")
+        message = patched(this.#states.tournament, message.ops);
+      if (message.type === "room" || message.type === "tournament")
+        this.#states[message.type] = message;
       if (message.id === undefined) return onpush(message);
       this.#pending.get(message.id)?.resolve(message);
       this.#pending.delete(message.id);

@@ -32,3 +32,12 @@ fn every_timed_measure_of_turnhall_and_the_floor_gives_a_figure() {
     assert_eq!(figures.values().filter(|it| it["Turnhall"].is_object()).count(), 27);
     assert!(figures["moves a second, 200 rooms"]["floor"].is_object());
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_tournament_benchmark_reports_every_figure() {
+    let report = run(env!("CARGO_BIN_EXE_tournament"), "--bots 2 --repeats 1").unwrap();
+    for row in ["round of 8 to pair", "1 to a room", "20 to a room", "kB a round"] {
+        assert!(report.contains(row), "no {row} in:\n{report}");
+    }
+}

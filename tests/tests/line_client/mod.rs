@@ -14,6 +14,7 @@ mod records;
 mod rooms;
 mod runner;
 mod setup;
+mod tournaments;
 mod transfer;
 mod words;
 

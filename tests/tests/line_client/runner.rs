@@ -2,14 +2,14 @@
 
 use super::*;
 
-const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../client/examples/my_bot.py");
+pub const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../client/examples/my_bot.py");
 /// It plays the first action in the scene.
 const FIRST_CHOICE: &str = "import json, sys
 for line in sys.stdin:
     cells = [cell for part in json.loads(line)['scene'] for cell in part.get('cells', [])]
     print(json.dumps(next(cell['action'] for cell in cells if 'action' in cell)), flush=True)";
 
-fn bot(setup: &Setup, flags: &str, program: &[&str]) -> Run {
+pub fn bot(setup: &Setup, flags: &str, program: &[&str]) -> Run {
     let mut command = setup.command(&format!("bot {flags} --"));
     command.args(program).env_remove("PYTHONUNBUFFERED");
     Run::start(command)

@@ -10,6 +10,7 @@ mod overload;
 mod releases;
 mod soak;
 mod storage;
+mod tournaments;
 
 use rand::SeedableRng;
 use serde_json::{Value, json};

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use turnhall_tests::Peer;
 
 use super::*;
-use crate::requests::amend;
+use crate::requests::{about, amend, direct, tournament, with};
 
 /// Two players and a spectator, and all the requests that they have sent.
 struct Traffic {
@@ -175,6 +175,28 @@ async fn moderation(traffic: &mut Traffic, server: &Server) {
     traffic.peers[BOB].next_of_type("announcement").await;
 }
 
+/// Ada runs a heat, which Cy follows by patches and Bob leaves.
+async fn heats(traffic: &mut Traffic, server: &Server) {
+    traffic
+        .ok(ADA, with(tournament("words", "heats"), json!({"rounds": 1, "options": {"rounds": 1}})))
+        .await;
+    let state = traffic.peers[ADA].tournament.clone();
+    traffic.ok(BOB, about("join", &state)).await;
+    traffic.ok(CY, about("watch", &state)).await;
+    for order in [json!({"do": "add_bot", "bot": "easy"}), json!({"do": "start"})] {
+        traffic.ok(ADA, direct(&state, order)).await;
+    }
+    traffic.ok(BOB, about("leave", &state)).await;
+    traffic.peers[CY].until_tournament(|it| it["phase"] == "finished").await;
+    answer(server, "Tournaments", "tournaments").await;
+    answer(
+        server,
+        "TournamentMessage",
+        &format!("tournaments/{}", state["code"].as_str().unwrap()),
+    )
+    .await;
+}
+
 /// Bowls two whole games, so that the standings have an average and a guest.
 async fn bowl_two_games(traffic: &mut Traffic) {
     traffic.open(json!({"game": "bowling", "options": {"mode": "scorekeeper"}})).await;
@@ -216,6 +238,7 @@ async fn the_schema_accepts_real_traffic_of_every_type_in_every_game() {
     scorekeeper(&mut traffic).await;
     words(&mut traffic).await;
     moderation(&mut traffic, &server).await;
+    heats(&mut traffic, &server).await;
 
     let mut numbered = traffic.sent.clone();
     numbered.iter_mut().for_each(|request| request["id"] = json!(7));

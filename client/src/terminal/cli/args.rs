@@ -10,6 +10,7 @@ use crate::terminal::commands::enter::EnterCommand;
 use crate::terminal::commands::records::history::History;
 use crate::terminal::commands::records::standings::Standings;
 use crate::terminal::commands::score::Score;
+use crate::terminal::commands::tournaments::Tournaments;
 use crate::terminal::commands::transfer::Code;
 use crate::terminal::connect::Flags;
 use crate::terminal::connect::flags::Format;
@@ -33,6 +34,8 @@ pub enum Command {
     Enter(EnterCommand),
     /// List the rooms that are not private
     Rooms(Format),
+    /// List the tournaments that are not private, or show one
+    Tournaments(Tournaments),
     /// List the server's games and their options
     Games(Format),
     /// Print every word that the server's word game takes
@@ -78,9 +81,10 @@ impl Cli {
             Some(Command::Enter(EnterCommand::Join { room } | EnterCommand::Watch { room })) => {
                 (&room.value.server, &room.password)
             }
-            Some(Command::Bot(Bot { join: Some(room), .. })) => {
-                (&room.value.server, &room.password)
-            }
+            Some(
+                Command::Bot(Bot { join: Some(room), .. } | Bot { tournament: Some(room), .. })
+                | Command::Tournaments(Tournaments { link: Some(room), .. }),
+            ) => (&room.value.server, &room.password),
             Some(Command::Replay { link }) => (&link.value.server, &link.password),
             Some(Command::Transfer { code: Some(code), .. }) => {
                 (&code.value.server, &code.password)

@@ -43,6 +43,7 @@ async fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Games(format)) => {
             games::list(&login::public_api(&flags).await?, format).await
         }
+        Some(Command::Tournaments(list)) => list.run(&login::public_api(&flags).await?).await,
         Some(Command::WordList) => games::word_list(&login::public_api(&flags).await?).await,
         Some(Command::Bot(bot)) => {
             bot.run(login::sign_in_aside(&flags, SCRIPT_RECONNECT_LIMIT).await?).await

@@ -1,32 +1,34 @@
-//! Getting into a room, and telling the user how others can follow.
+//! Getting into a room or a tournament, and telling the user how others can follow.
 
 use std::net::IpAddr;
 
 use clap::{Args, Subcommand};
-use turnhall_protocol::{AddSeat, Enter, ErrorCode, Level, Quick, Request, build};
+use turnhall_protocol::{AddSeat, Enter, ErrorCode, Level, Message, Quick, Request, build};
 
 use super::room_flags::RoomFlags;
+use super::tournaments::NewTournament;
 use crate::terminal::connect::password::Pasted;
 use crate::terminal::games::Catalogue;
 use crate::terminal::room::command::parse_level;
+use crate::terminal::room::session;
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::print;
-use crate::{Address, Api, Client, Invitation};
+use crate::{Address, Api, Client, Error, Invitation};
 
-/// The ways into a room.
+/// The ways into a room or a tournament.
 #[derive(Subcommand)]
 pub enum EnterCommand {
     /// Open a room, and print the code that others join it with
     New(NewRoom),
-    /// Take a seat in a room, or return to yours
+    /// Take a seat in a room, return to yours, or enter a tournament
     Join {
-        /// The room's code or link
+        /// The code or link
         #[arg(value_name = "CODE")]
         room: Pasted<Invitation>,
     },
-    /// Watch a room without a seat
+    /// Watch a room without a seat, or follow a tournament
     Watch {
-        /// The room's code or link
+        /// The code or link
         #[arg(value_name = "CODE")]
         room: Pasted<Invitation>,
     },
@@ -35,6 +37,8 @@ pub enum EnterCommand {
         /// A game's name, such as ttt, bowling or words; `turnhall games` lists them
         game: String,
     },
+    /// Make a tournament, print the code that others enter it with, and direct it
+    Tournament(NewTournament),
 }
 
 #[derive(Args)]
@@ -67,6 +71,23 @@ pub async fn enter(client: &Client, api: &Api, command: &EnterCommand) -> Result
             let game = Catalogue::fetch(api).await.resolve(game);
             let entered = client.enter(Request::Quick(build!(Quick { game }))).await?;
             print([code_line(&entered.room)])?;
+        }
+        EnterCommand::Tournament(new) => {
+            let request = new.request(&Catalogue::fetch(api).await)?;
+            let Message::Following(it) = client.request(request).await? else {
+                return Err(Error::NotUnderstood.into());
+            };
+            let code = it.tournament;
+            print(
+                [
+                    tournament_line(&code),
+                    format!("To enter:  {}", self::command(address, &format!("join {code}"))),
+                    format!("On phones: {}", address.link(&format!("t/{code}"))),
+                    format!("Projector: {}", address.link(&format!("screen/{code}"))),
+                ]
+                .into_iter()
+                .chain(loopback_note(address)),
+            )?;
         }
         EnterCommand::Watch { room } => {
             watch(client, address, &room.value).await?;
@@ -128,10 +149,8 @@ fn invitation(address: &Address, code: &str, has_free_seat: bool) -> Vec<String>
 }
 
 async fn join(client: &Client, address: &Address, room: &Invitation) -> Result<(), Failure> {
-    let entered = match client
-        .enter(Request::Join(build!(Enter { room: room.code.clone(), resume: true })))
-        .await
-    {
+    let join = Request::Join(build!(Enter { room: room.code.clone(), resume: true }));
+    let entered = match session::enter_or_follow(client, join).await {
         Err(error) if error.code() == Some(ErrorCode::RoomFull) => {
             let transfer = command(address, "transfer CODE");
             let advice = vec![
@@ -141,7 +160,9 @@ async fn join(client: &Client, address: &Address, room: &Invitation) -> Result<(
             ];
             return Err(Failure::Advised(error, advice));
         }
-        entered => entered?,
+        Ok(Message::Following(it)) => return print([tournament_line(&it.tournament)]),
+        Ok(Message::Entered(entered)) => entered,
+        other => return Err(other.err().unwrap_or(Error::NotUnderstood).into()),
     };
     let welcome = client.welcome();
     let back = welcome.rooms.contains(&entered.room).then(|| {
@@ -151,7 +172,16 @@ async fn join(client: &Client, address: &Address, room: &Invitation) -> Result<(
 }
 
 async fn watch(client: &Client, address: &Address, room: &Invitation) -> Result<(), Failure> {
-    let code = client.enter(Request::Watch(build!(Enter { room: room.code.clone() }))).await?.room;
+    let code = match session::enter_or_follow(
+        client,
+        Request::Watch(build!(Enter { room: room.code.clone() })),
+    )
+    .await?
+    {
+        Message::Following(it) => return print([tournament_line(&it.tournament)]),
+        Message::Entered(entered) => entered.room,
+        _ => return Err(Error::NotUnderstood.into()),
+    };
     let join = command(address, &format!("join {code}"));
     let advice = format!("You are only watching. To play your seat: {join}");
     let has_seat = client.welcome().rooms.contains(&code);
@@ -165,4 +195,8 @@ fn watch_line(address: &Address, code: &str) -> String {
 /// Scripts read the room's code from this line, which is the first of the output.
 fn code_line(code: &str) -> String {
     format!("Room code: {code}")
+}
+
+fn tournament_line(code: &str) -> String {
+    format!("Tournament code: {code}")
 }

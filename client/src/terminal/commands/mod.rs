@@ -1,5 +1,5 @@
-//! The subcommands, each with its arguments and its output. `enter` has `new`, `join`, `watch` and
-//! `quick`, `records` has `history` and `standings`, `score` reads bowling sheets, and `bot`
+//! The subcommands, each with its arguments and its output. `enter` has `new`, `join`, `watch`, `quick` and
+//! `tournament`, `records` has `history` and `standings`, `score` reads bowling sheets, and `bot`
 //! plays through a program of the user's.
 
 pub mod admin;
@@ -10,4 +10,5 @@ pub mod records;
 mod room_flags;
 pub mod rooms;
 pub mod score;
+pub mod tournaments;
 pub mod transfer;

@@ -31,6 +31,7 @@ pub async fn greet(client: &Client, address: &Address) -> Result<(), Failure> {
         "  quick tic-tac-toe                play whoever is waiting",
         "  join CODE                        take a seat, or return to yours",
         "  watch CODE                       look on",
+        "  tournament tic-tac-toe           run a tournament; join and watch take its code",
         "  history                          list your finished matches, to replay",
         "  standings GAME                   see who is best",
     ])
@@ -74,7 +75,7 @@ fn unlisted<'a>(rooms: &[Listing], own: &'a [String]) -> impl Iterator<Item = &'
     own.iter().filter(|&code| rooms.iter().all(|room| room.code != *code))
 }
 
-fn phase_name(phase: Phase) -> &'static str {
+pub fn phase_name(phase: Phase) -> &'static str {
     match phase {
         Phase::Waiting => "waiting",
         Phase::Playing => "playing",

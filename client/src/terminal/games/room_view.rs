@@ -138,7 +138,8 @@ impl RoomView {
 
     /// The game's own menu is open only to a player who is alone after a match.
     pub fn menu(&self) -> Option<Vec<Choice>> {
-        let is_alone = self.is_seated() && self.taken_seats().count() == 1;
+        let is_alone =
+            self.is_seated() && self.taken_seats().count() == 1 && self.state.tournament.is_none();
         let is_open = self.state.phase == Phase::Finished && !self.has_asked_for_rematch();
         let game = self.game().filter(|_| is_alone && is_open)?;
         Some(game.solo_menu()).filter(|menu| !menu.is_empty())

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use turnhall_protocol::tournament::Order;
 use turnhall_protocol::{Message, Phase, Rematch, Request, RoomState};
 
 use super::{InputSource, news, status};
 use crate::terminal::games::RoomView;
 use crate::terminal::room::command::{self, Command};
 use crate::terminal::room::{RoomContext, changes};
+use crate::terminal::tournament::{self, Follower, lines};
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::text::normalised;
 use crate::{Error, Update};
@@ -32,6 +34,9 @@ pub struct LineApp {
     unconfirmed: Option<Request>,
     /// No other line may be read for the turn of the last move that was accepted.
     answered: Option<u64>,
+    follower: Option<Follower>,
+    /// A script has started this tournament, or has run out of orders for it.
+    directed: Option<String>,
     output: Vec<String>,
 }
 
@@ -48,6 +53,8 @@ impl LineApp {
             pending: None,
             unconfirmed: None,
             answered: None,
+            follower: None,
+            directed: None,
             output: Vec::new(),
         }
     }
@@ -67,9 +74,37 @@ impl LineApp {
             InputSource::Person => self.pending.is_none() || !self.is_connected,
             InputSource::Script => {
                 let open = self.room.own_turn().filter(|open| Some(open.turn) != self.answered);
-                self.pending.is_none() && (open.is_some() || self.is_at_menu())
+                self.pending.is_none()
+                    && (open.is_some() || self.is_at_menu() || self.is_directing())
             }
         }
+    }
+
+    /// A script that owns a tournament is read for orders until it has sent `/start`, or would be playing.
+    fn is_directing(&self) -> bool {
+        self.follower.as_ref().filter(|it| it.is_owner() && !self.has_state).is_some_and(|it| {
+            let is_free =
+                it.state.phase == Phase::Waiting || it.state.entrant(&it.player).is_none();
+            is_free && self.directed.as_ref() != Some(&it.state.code)
+        })
+    }
+
+    /// What a tournament calls for, once nothing else does: going to the player's match, or a script's end.
+    pub fn follow_up(&mut self) -> Next {
+        let Some(follower) = self.follower.as_mut().filter(|_| self.pending.is_none()) else {
+            return Next::Wait;
+        };
+        let is_over = follower.is_over() && self.source == InputSource::Script;
+        match follower.take_join() {
+            Some(join) => self.send(join),
+            None if is_over && !self.is_directing() => Next::Exit,
+            None => Next::Wait,
+        }
+    }
+
+    fn forget_room(&mut self) {
+        (self.room, self.has_state, self.answered) =
+            (self.context.view(RoomState::default(), false), false, None);
     }
 
     pub fn update(&mut self, update: Update) -> Result<Next, Failure> {
@@ -84,6 +119,15 @@ impl LineApp {
                     chat.text
                 ));
             }
+            Update::Tournament(state) => {
+                let before = Follower::update(&mut self.follower, *state, &self.context.player);
+                self.output
+                    .extend(self.follower.iter().flat_map(|it| lines::news(before.as_ref(), it)));
+            }
+            Update::Left(left) if self.follower.is_some() => {
+                self.output.push(changes::left(&left));
+                self.forget_room();
+            }
             Update::People(people) => self.context.people = people,
             Update::Renamed(it) => self.output.push(changes::renamed(&it.name)),
             Update::Announcement(it) => self.output.push(format!("Announcement: {}", it.text)),
@@ -96,7 +140,9 @@ impl LineApp {
                 (self.is_connected, self.answered) = (true, None);
                 self.output.push("Reconnected.".into());
                 let turn = self.room.playable_turn().map(|open| open.turn);
-                if !matches!(&self.pending, Some(Request::Play(play)) if Some(play.turn) == turn) {
+                if self.has_state
+                    && !matches!(&self.pending, Some(Request::Play(play)) if Some(play.turn) == turn)
+                {
                     self.prompt();
                 }
             }
@@ -111,7 +157,16 @@ impl LineApp {
         match (self.pending.take(), result) {
             (Some(Request::Leave), Ok(_)) => {
                 self.output.push(format!("You have left room {}.", self.room.state.code));
-                return Ok(Next::Exit);
+                if self.follower.is_none() {
+                    return Ok(Next::Exit);
+                }
+                self.forget_room();
+            }
+            (Some(Request::Direct(direct)), Ok(_)) => {
+                self.directed = (direct.order == Order::Start).then_some(direct.tournament);
+                let is_unseen =
+                    matches!(direct.order, Order::SetResult { .. } | Order::Remove { .. });
+                self.output.extend(is_unseen.then(|| "Done.".into()));
             }
             (Some(Request::Play(play)), Ok(_)) => self.answered = Some(play.turn),
             (Some(Request::Remove(_)), Ok(_)) => self.output.push("Removed.".into()),
@@ -131,6 +186,10 @@ impl LineApp {
         let line = match (line, self.source) {
             (None, InputSource::Person) => return Ok(self.quit()),
             (None, InputSource::Script) if self.is_at_menu() => return Ok(Next::Exit),
+            (None, InputSource::Script) if self.is_directing() => {
+                self.directed = self.follower.as_ref().map(|it| it.state.code.clone());
+                return Ok(Next::Wait);
+            }
             (None, InputSource::Script) => {
                 let why =
                     format!("The input ended before the match did. {}", self.room.rejoin_advice());
@@ -147,7 +206,7 @@ impl LineApp {
                 Ok(Command::Send(request))
             }
             Some(_) => Ok(Command::Print(vec!["Nothing was done.".into()])),
-            None => command::parse(&line, &self.room, &self.context),
+            None => self.parse(&line),
         };
         match command {
             Ok(Command::Quit) => return Ok(self.quit()),
@@ -178,7 +237,20 @@ impl LineApp {
         Ok(Next::Wait)
     }
 
+    fn parse(&self, line: &str) -> Result<Command, String> {
+        let in_room = || command::parse(line, &self.room, &self.context);
+        match &self.follower {
+            Some(follower) if !self.has_state => tournament::command::parse_alone(line, follower),
+            Some(follower) => tournament::command::parse_beside(line, follower, in_room),
+            None => in_room(),
+        }
+    }
+
     fn show(&mut self, state: RoomState) -> Next {
+        if self.follower.is_some() && state.code != self.room.state.code {
+            self.forget_room();
+            self.has_joined = matches!(self.pending, Some(Request::Join(_)));
+        }
         let mut room = self.context.view(state, self.has_joined);
         if self.source == InputSource::Person {
             room.follow(&self.room);
@@ -202,6 +274,7 @@ impl LineApp {
         }
 
         match self.source {
+            _ if self.follower.is_some() => Next::Wait,
             InputSource::Script if is_over && !self.is_at_menu() => Next::Exit,
             InputSource::Script if self.room.has_stand_in() && !before.has_stand_in() => {
                 self.send(command::take_seat(&self.room))

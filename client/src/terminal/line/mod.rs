@@ -53,6 +53,7 @@ pub async fn run(
             result = &mut reply, if !reply.is_terminated() => app.after(since.elapsed()).replied(result),
             line = input.line(), if app.wants_line() => app.after(since.elapsed()).typed(line),
         };
+        let next = next.map(|next| if next == Next::Wait { app.follow_up() } else { next });
         console::print(app.take_output())?;
         if next.as_ref().is_err_and(Failure::needs_sign_in) {
             // A read that has begun cannot be cancelled, and would take the password for a line.

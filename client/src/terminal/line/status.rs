@@ -4,7 +4,7 @@ use turnhall_protocol::{Outcome, Phase, Reason, Turn, View};
 
 use super::InputSource;
 use crate::terminal::games::{self, Choice, Game, RoomView};
-use crate::terminal::room::changes::{taken, waiting_for};
+use crate::terminal::room::changes::{HIDDEN, taken, waiting_for};
 use crate::terminal::room::{RoomContext, command, outcome_line, series, tally};
 use crate::terminal::ui::text::{COLUMNS, bracketed, listed, listed_briefly};
 
@@ -40,6 +40,10 @@ pub fn describe(
 
 pub fn prompt(room: &RoomView, source: InputSource) -> Vec<String> {
     match room.state.phase {
+        Phase::Playing if room.state.view.is_none() => vec![HIDDEN.into()],
+        Phase::Finished if room.state.tournament.is_some() => Vec::from_iter(
+            room.state.pause_ms_left.map(|_| "The next match is about to begin.".into()),
+        ),
         Phase::Waiting => waiting(room, source),
         Phase::Playing => playing(room, source),
         Phase::Finished => {

@@ -77,8 +77,12 @@ pub fn taken(room: &RoomView) -> String {
 pub fn waiting_for(room: &RoomView) -> Option<String> {
     let offline = room.names_where(|seat| !seat.online && !seat.guest);
     let is_full = room.taken_seats().count() >= room.state.capacity;
-    (is_full && !offline.is_empty()).then(|| format!("Waiting for {offline} to come back"))
+    let how = if room.state.tournament.is_some() { "come" } else { "come back" };
+    (is_full && !offline.is_empty()).then(|| format!("Waiting for {offline} to {how}"))
 }
+
+pub const HIDDEN: &str =
+    "This heat cannot be seen until its round is over, since all have the same hands.";
 
 pub fn renamed(name: &str) -> String {
     format!("You are now called {name}.")

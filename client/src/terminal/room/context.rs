@@ -18,7 +18,7 @@ pub struct RoomContext {
     pub address: Address,
     pub games: Catalogue,
     pub has_chat: bool,
-    player: String,
+    pub player: String,
     /// A state only counts spectators, so the room's owner asks for their names.
     pub people: People,
     /// The newest comes first. Someone who speaks and goes can still be removed.

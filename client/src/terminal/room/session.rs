@@ -1,5 +1,6 @@
 //! The requests of line mode and the full screen, with what must be done around some of them.
 
+use turnhall_protocol::tournament::Which;
 use turnhall_protocol::{AddSeat, ErrorCode, Hello, Message, Request, VERSION, build};
 
 use crate::terminal::connect::login;
@@ -32,10 +33,31 @@ pub fn rename(name: &str) -> Request {
     Request::Hello(build!(Hello { protocol: VERSION, name: Some(name.into()) }))
 }
 
+/// Makes a request. A `join` or `watch` whose code is no room's is tried on a tournament, and whoever is
+/// too late to enter that follows it.
+pub async fn enter_or_follow(client: &Client, request: Request) -> Result<Message, Error> {
+    let reply = client.request(request.clone()).await;
+    let is =
+        |reply: &Result<_, Error>, code| reply.as_ref().is_err_and(|it| it.code() == Some(code));
+    let (Request::Join(enter) | Request::Watch(enter)) = &request else { return reply };
+    if !is(&reply, ErrorCode::NoSuchRoom) {
+        return reply;
+    }
+    let which = Which::new(&enter.room);
+    let Ok(following) = client.request(Request::WatchTournament(which.clone())).await else {
+        return reply;
+    };
+    if matches!(request, Request::Watch(_)) {
+        return Ok(following);
+    }
+    let joined = client.request(Request::JoinTournament(which)).await;
+    if is(&joined, ErrorCode::WrongPhase) { Ok(following) } else { joined }
+}
+
 /// Makes a request. A new name is remembered, and one that the host does not allow is an error.
 pub async fn request(client: &Client, api: &Api, request: Request) -> Result<Message, Error> {
     let is_join = matches!(request, Request::Join(_));
-    let reply = match client.request(request.clone()).await {
+    let reply = match enter_or_follow(client, request.clone()).await {
         // The server lets a latecomer who is watching at an alley open a seat of their own.
         Err(full) if is_join && full.code() == Some(ErrorCode::RoomFull) => {
             client

@@ -4,21 +4,26 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use ratatui::text::Span;
-use turnhall_protocol::{Message, Request, Welcome};
+use turnhall_protocol::tournament::TournamentState;
+use turnhall_protocol::{Message, Phase, Request, Welcome};
 
 use super::announcement;
 use super::effect::Effect;
 use super::lobby::Lobby;
 use super::records::Records;
 use super::room::RoomPage;
+use super::tournament::TournamentPage;
 use crate::terminal::games::Catalogue;
 use crate::terminal::room::RoomContext;
 use crate::terminal::room::changes::{self, WILL_SEND};
+use crate::terminal::tournament::Follower;
 use crate::terminal::ui::text::printable;
 use crate::terminal::ui::{Failure, Pager, Pane, Press, theme};
 use crate::{Address, Error, LinkError, Update};
 
 const MAX_TYPED_AHEAD: usize = 64;
+/// A pairing's last board is shown for this long, before its tournament is.
+const LAST_BOARD: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Start {
@@ -34,6 +39,11 @@ pub struct App {
     lobby: Lobby,
     pub records: Records,
     page: Option<RoomPage>,
+    follower: Option<Follower>,
+    /// While there is one, it is shown in place of the lobby.
+    tournament: Option<TournamentPage>,
+    /// How much longer the room of a settled pairing is shown.
+    lingering: Option<Duration>,
     announcement: Option<String>,
     pager: Option<Pager>,
     notice: Option<String>,
@@ -61,6 +71,9 @@ impl App {
             welcome,
             role,
             page: None,
+            follower: None,
+            tournament: None,
+            lingering: None,
             announcement: None,
             pager: None,
             notice: None,
@@ -76,11 +89,17 @@ impl App {
     pub fn after(&mut self, elapsed: Duration) -> &mut Self {
         self.page.iter_mut().for_each(|page| page.tick(elapsed));
         self.records.tick(elapsed);
+        self.lingering = self.lingering.map(|left| left.saturating_sub(elapsed));
+        if self.lingering.take_if(|left| left.is_zero()).is_some() {
+            self.outbox.push_back(Request::Lobby);
+        }
         self
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
-        self.page.as_ref().map_or(self.records.next_tick(), |page| page.playback.next_tick())
+        let page =
+            self.page.as_ref().map_or(self.records.next_tick(), |page| page.playback.next_tick());
+        page.into_iter().chain(self.lingering).min()
     }
 
     pub fn update(&mut self, update: Update) -> Result<(), Failure> {
@@ -99,6 +118,7 @@ impl App {
                     }
                 }
             }
+            Update::Tournament(state) => self.follow(*state),
             Update::Chat(chat) => self.page.iter_mut().for_each(|page| page.on_chat(&chat)),
             Update::People(people) => {
                 self.page.iter_mut().for_each(|page| page.context.people = people.clone());
@@ -121,13 +141,43 @@ impl App {
         Ok(())
     }
 
+    fn follow(&mut self, state: TournamentState) {
+        let shown = self.page.as_ref().map(|page| &page.room().state.code);
+        let is_open = |state: &TournamentState| {
+            let mut open = state
+                .pairings
+                .iter()
+                .filter(|it| it.places.is_none() && state.phase == Phase::Playing);
+            shown.is_some() && open.any(|it| it.room.as_ref() == shown)
+        };
+        let (is_still_open, code) = (is_open(&state), state.code.clone());
+        let before = Follower::update(&mut self.follower, state, &self.context.player);
+        if !is_still_open && before.as_ref().is_some_and(is_open) {
+            self.lingering = Some(LAST_BOARD);
+        }
+        if before.is_none_or(|before| before.code != code) {
+            self.show_tournament();
+        }
+    }
+
+    fn show_tournament(&mut self) {
+        self.tournament.get_or_insert_with(|| TournamentPage::new(&self.context.address));
+        self.lobby.reset();
+    }
+
     fn rename(&mut self, name: String) {
         self.page.iter_mut().for_each(|page| page.note(None, changes::renamed(&name)));
         self.lobby.who = name;
     }
 
     pub fn take_request(&mut self) -> Option<Request> {
+        if let Some(join) = self.follower.as_mut().and_then(Follower::take_join) {
+            self.outbox.push_back(join);
+            self.show_tournament();
+        }
         let request = self.outbox.pop_front_if(|_| !self.awaits_reply)?;
+        self.lingering
+            .take_if(|_| matches!(request, Request::Lobby | Request::Join(_) | Request::Watch(_)));
         self.awaits_reply = true;
         match request {
             Request::Lobby => (self.role, self.page) = (Start::Lobby, None),
@@ -144,6 +194,9 @@ impl App {
         if let Ok(Message::Welcome(welcome)) = &result {
             self.rename(welcome.name.clone());
             self.lobby.question = None;
+        }
+        if let Ok(Message::Following(_)) = &result {
+            self.show_tournament();
         }
         if let Err(error) = result {
             self.notice = Some(error.to_string());
@@ -169,7 +222,16 @@ impl App {
                 self.pager.take_if(|pager| !pager.stays_open(press));
                 return;
             }
-            (_, None, Some(page)) => page.press(press, self.has_bell),
+            (_, None, Some(page)) => page.press(press, self.has_bell, self.follower.as_ref()),
+            (Press::Esc, None, None) if self.tournament.take().is_some() => {
+                Effect::Send(vec![Request::Lobby])
+            }
+            (_, None, None)
+                if let Some((page, follower)) =
+                    self.tournament.as_mut().zip(self.follower.as_ref()) =>
+            {
+                page.press(press, follower)
+            }
             (_, None, None) if self.records.is_open() => return self.records.press(press),
             (_, None, None) => self.lobby.press(press),
         };
@@ -211,6 +273,11 @@ impl App {
         let notice = self.notice.as_deref();
         match &self.page {
             Some(page) => page.draw(notice, pane),
+            None if let Some((page, follower)) =
+                self.tournament.as_ref().zip(self.follower.as_ref()) =>
+            {
+                page.draw(follower, notice, pane)
+            }
             None if self.records.is_open() => self.records.draw(pane),
             None => self.lobby.draw(notice, pane),
         }

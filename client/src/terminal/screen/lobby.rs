@@ -50,6 +50,7 @@ pub enum Question {
 enum Entry {
     Action(char),
     Room(String),
+    Tournament(String),
 }
 
 impl Lobby {
@@ -67,7 +68,7 @@ impl Lobby {
         self.rooms.own.iter().flatten().chain(&self.rooms.rooms).find(|room| room.code == code)
     }
 
-    fn sections(&self) -> [(&'static str, Vec<Entry>); 4] {
+    fn sections(&self) -> [(&'static str, Vec<Entry>); 5] {
         let entry = |room: &Listing| Entry::Room(room.code.clone());
         let (over, unfinished): (Vec<_>, Vec<_>) =
             self.rooms.own.iter().flatten().partition(|room| room.phase == Phase::Finished);
@@ -80,6 +81,14 @@ impl Lobby {
         let (play, more) = actions.split_at(PLAY_ACTIONS);
         [
             ("Your unfinished matches", unfinished.into_iter().map(entry).collect()),
+            (
+                "Tournaments",
+                self.rooms
+                    .tournaments
+                    .iter()
+                    .map(|it| Entry::Tournament(it.code.clone()))
+                    .collect(),
+            ),
             ("Play", play.into()),
             ("More", more.into()),
             ("Rooms", others.into_iter().map(entry).collect()),
@@ -125,7 +134,9 @@ impl Lobby {
             }
             (Press::Pick(pick), _) if pick < count => return self.open(&entries[pick]),
             (Press::Enter, entry) => return self.open(entry),
-            (Press::Char('w'), Entry::Room(code)) => return enter(code, false),
+            (Press::Char('w'), Entry::Room(code) | Entry::Tournament(code)) => {
+                return enter(code, false);
+            }
             (Press::Char('q'), _) => return Effect::Quit,
             (Press::Char('?'), _) => return Effect::Read("Help", HELP.map(Into::into).into()),
             (Press::Char(key), _) => return self.open(&Entry::Action(key)),
@@ -141,6 +152,7 @@ impl Lobby {
     fn open(&mut self, entry: &Entry) -> Effect {
         let purpose = match entry {
             Entry::Room(code) => return enter(code, self.may_join(code)),
+            Entry::Tournament(code) => return enter(code, true),
             Entry::Action('b') => Purpose::Bot,
             Entry::Action('m') => Purpose::Quick,
             Entry::Action('n') => Purpose::Room,
@@ -175,6 +187,7 @@ impl Lobby {
         let (entries, index) = self.entries();
         let keys: &[_] = match &entries[index] {
             Entry::Room(code) if self.may_join(code) => &[("Enter", "join"), ("w", "watch")],
+            Entry::Tournament(_) => &[("Enter", "enter"), ("w", "watch")],
             Entry::Room(_) => &[("Enter", "watch")],
             Entry::Action(_) => &[("Enter", "open")],
         };
@@ -233,6 +246,18 @@ impl Lobby {
                 ACTIONS.iter().find(|action| action.0 == *key).map(|(key, label, note)| {
                     let key = Span::styled(format!("  {key}  "), theme::ACCENT);
                     vec![key, fit(label, 16).into(), Span::styled(*note, theme::FAINT)]
+                })
+            }
+            Entry::Tournament(code) => {
+                self.rooms.tournaments.iter().find(|it| it.code == *code).map(|it| {
+                    let code = Span::styled(format!("  {code:5} "), theme::ACCENT);
+                    let state = fit(&counted(it.entrants, "entrant"), 15);
+                    vec![
+                        code,
+                        (fit(self.form.games.title(&it.game), 12) + " ").into(),
+                        state.into(),
+                        it.title.clone().into(),
+                    ]
                 })
             }
             Entry::Room(code) => self.listing(code).map(|room| {

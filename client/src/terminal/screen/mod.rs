@@ -1,5 +1,5 @@
 //! The full screen. These loops do its input and output, `app` holds its state, and its pages are
-//! `lobby`, `room` and `records`.
+//! `lobby`, `room`, `tournament` and `records`.
 
 mod announcement;
 mod app;
@@ -10,6 +10,7 @@ mod records;
 mod room;
 #[cfg(test)]
 mod tests;
+mod tournament;
 
 use std::time::Instant;
 

@@ -165,9 +165,14 @@ impl Director {
         self.entrants.iter().filter(|it| it.bot.is_none()).map(|it| it.id)
     }
 
+    /// Whether it is under way, with no pairing open.
+    pub fn is_between_rounds(&self) -> bool {
+        self.phase() == Phase::Playing && self.rules.is_round_over()
+    }
+
     /// When the next round is due. An outage that ended at `since` starts the break again.
     pub fn next_round_at(&self, since: Time) -> Option<Time> {
-        if self.phase() != Phase::Playing || !self.rules.is_round_over() {
+        if !self.is_between_rounds() {
             return None;
         }
         match self.rules.round() > 0 && self.rules.has_next_round() {

@@ -21,6 +21,8 @@ pub struct Evening<'a> {
     pub earlier: &'a [Director],
     /// The code of the one after it.
     pub next: Option<&'a str>,
+    /// Between rounds, the pairings that the next would have.
+    pub upcoming: &'a [Pairing],
     /// Gives a player's name.
     pub name_of: &'a dyn Fn(Id) -> String,
     /// When the last outage ended.
@@ -126,8 +128,13 @@ impl Director {
             next: evening.next.map(Into::into),
             entrants: tagged(table.iter().map(|it| self.entrant_row(it, evening))),
             pairings: shown.map(|(number, it)| self.pairing(number, it, hidden_round)).collect(),
+            upcoming: evening.upcoming.iter().map(|it| self.ids_in(it)).collect(),
             overall: self.overall(evening),
         })
+    }
+
+    fn ids_in(&self, pairing: &Pairing) -> Vec<String> {
+        pairing.entrants.iter().map(|&entrant| self.entrants[entrant].id.to_string()).collect()
     }
 
     fn is_open(&self) -> bool {
@@ -186,7 +193,7 @@ impl Director {
             id: number + 1,
             round: pairing.round,
             slot: is_knockout.then_some(pairing.slot),
-            entrants: pairing.entrants.iter().copied().map(id_of).collect(),
+            entrants: self.ids_in(pairing),
             room: room.map(|room| room.code.clone()),
             places: pairing.verdict.as_ref().map(places),
             scores: match &pairing.verdict {

@@ -6,6 +6,7 @@ mod nodes;
 mod players;
 mod rooms;
 mod roster;
+mod tournaments;
 
 use std::sync::Arc;
 
@@ -17,6 +18,7 @@ use self::archive::*;
 use self::players::*;
 use self::rooms::*;
 use self::roster::*;
+use self::tournaments::*;
 use super::sqlite::Sqlite;
 use super::*;
 use crate::runtime::fresh_rng;
@@ -72,6 +74,9 @@ contract!(
     a_ban_covers_guests_until_it_is_lifted,
     a_fixed_name_outlasts_its_bearers_wishes,
     erasing_takes_names_tokens_and_codes_and_nobody_elses,
+    rooms_and_tournaments_share_their_codes,
+    of_two_entries_for_one_place_the_first_is_stored_with_its_rooms,
+    a_finished_tournament_is_pruned_with_its_log,
 );
 
 fn id(time: Time) -> Id {

@@ -22,6 +22,7 @@ const SCOREKEEPER_RULES = [
 /** @type {Drawing} */
 export const bowling = {
   name: "bowling",
+  minutes: ({ mode }, seats) => seats * (mode === "scorekeeper" ? 10 : 3),
   hasAverages: true,
   modes: [["scorekeeper", "Alley scores"]],
   thumbnail: () => [

@@ -29,6 +29,7 @@ const indexOf = ([row, col]) => 3 * row + col;
 /** @type {Drawing} */
 export const ticTacToe = {
   name: "tic-tac-toe",
+  minutes: () => 1,
   thumbnail: () => [
     h("path.gridlines", { d: "M49 8v64M71 8v64M28 29h64M28 51h64" }),
     h("path.cross", {

@@ -13,6 +13,7 @@ export const words = {
   name: "words",
   timedOptions: { pause_seconds: 10 },
   isSimultaneous: true,
+  minutes: ({ rounds = 3 }) => 2 * Number(rounds),
   thumbnail: () =>
     [..."WORD"].map((letter, i) =>
       h(

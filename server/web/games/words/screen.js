@@ -3,8 +3,8 @@
 
 import { classes, cssVariables, h } from "../../ui/dom.js";
 import { isBefore } from "../../ui/shell.js";
-import { joined, ordinal, plural, shortName } from "../../ui/text.js";
-import { fittedName } from "../names.js";
+import { joined, plural } from "../../ui/text.js";
+import { fittedName, podium } from "../names.js";
 import { finishedCount, ranked, topOf, valueOf, viewOf } from "./view.js";
 /** @import { Child, VNode } from "../../ui/dom.js" */
 /** @import { RoomState } from "../state.js" */
@@ -14,8 +14,6 @@ import { finishedCount, ranked, topOf, valueOf, viewOf } from "./view.js";
 const RESULTS_MS = 10_000;
 /** Those of the last round stay this long before the podium. */
 const LAST_RESULTS_MS = 6000;
-/** A step of the podium has room for this many names. */
-const MOST_NAMED = 6;
 const TOP = 3;
 const MOST_ROWS = 10;
 
@@ -52,7 +50,7 @@ export class WordsScreen {
     const rows = Math.ceil(seats / columns);
     const last = viewOf(state).finished.at(-1);
     const results = this.#showsResults(state) && last;
-    const top = outcome && outcome.reason !== "abandoned" ? podium(state) : tiles(viewOf(state));
+    const top = outcome && outcome.reason !== "abandoned" ? winners(state) : tiles(viewOf(state));
     return h(
       "div.words-screen",
       { ref: cssVariables({ columns, rows }) },
@@ -106,26 +104,19 @@ function bestWords(state, round) {
 }
 
 /** @type {(state: RoomState) => VNode} */
-function podium(state) {
+function winners(state) {
   const stayed = ranked(state).filter(
     (seat) =>
       !state.forfeitNote(seat) && (viewOf(state).totals[seat] > 0 || state.places[seat] === 1),
   );
-  const steps = [2, 1, 3].map((place) => {
-    const seats = stayed.filter((seat) => state.places[seat] === place);
-    const named = seats.slice(0, MOST_NAMED).map((seat) => shortName(state.name(seat), 15));
-    const more = seats.length > MOST_NAMED && `${seats.length - MOST_NAMED} more`;
-    const names =
-      seats.length > 2
-        ? h("span.tie", joined([...named, more], ", "))
-        : seats.map((seat) => fittedName(state, seat));
-    const points = plural(viewOf(state).totals[seats[0]], "point");
-    return (
-      seats.length > 0 &&
-      h("li", { class: `place-${place}` }, h("p", names), h("b", `${ordinal(place)} · ${points}`))
-    );
-  });
-  return h("ul.podium", { "aria-label": "Podium" }, steps);
+  const result = (/** @type {number} */ seat) => plural(viewOf(state).totals[seat], "point");
+  return podium(
+    stayed.map((seat) => ({
+      ...state.room.seats[seat],
+      place: state.places[seat],
+      result: result(seat),
+    })),
+  );
 }
 
 /** Each seat keeps its element, so that it glides to its new place.

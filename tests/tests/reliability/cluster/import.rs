@@ -21,7 +21,17 @@ async fn players_history_and_live_rooms_move_over_whole_and_only_once() {
     ada.ok(create.clone()).await;
     let ball = ada.play(0, json!({"pins": 7})).await;
     let code = bob.ok(json!({"type": "transfer"})).await["code"].take();
-    let paths = ["/api/server", "/api/matches", "/api/standings/tic-tac-toe", &replay];
+    let cup = with(tournament("words", "heats"), json!({"key": "nul \0", "entered": true}));
+    let record =
+        format!("/api/tournaments/{}", bob.ok(cup.clone()).await["tournament"].as_str().unwrap());
+    let paths = [
+        "/api/server",
+        "/api/matches",
+        "/api/standings/tic-tac-toe",
+        "/api/tournaments",
+        &replay,
+        &record,
+    ];
     let before = join_all(paths.map(|path| single.json(path))).await;
 
     assert!(import(&single, &database).await.unwrap_err().contains("Another server is using"));
@@ -36,7 +46,9 @@ async fn players_history_and_live_rooms_move_over_whole_and_only_once() {
     assert_eq!(join_all(paths.map(|path| node.json(path))).await, before);
     let found = node.as_host(json!({"type": "players", "search": "äD"})).await;
     assert!(found.text().contains("Ädá"), "{}", found.text());
-    assert_eq!(Peer::greeted(&node.address, json!({"code": code})).await.welcome["name"], "Bob");
+    let mut moved = Peer::greeted(&node.address, json!({"code": code})).await;
+    assert_eq!(moved.welcome["name"], "Bob");
+    assert_eq!(moved.ok(cup).await["tournament"], bob.tournament["code"]);
 
     let mut again = Peer::greeted(&node.address, json!({"token": ada.welcome["token"]})).await;
     assert_eq!(again.welcome["rooms"].as_array().unwrap().len(), 2);

@@ -5,6 +5,7 @@ mod failover;
 mod import;
 mod one_server;
 mod startup;
+mod tournaments;
 
 use futures_util::future::join_all;
 use turnhall_tests::{Hold, Postgres, Proxy};

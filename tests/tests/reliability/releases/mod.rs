@@ -114,6 +114,15 @@ async fn check(release: &Path, server: &Server) {
         }
     }
     assert_eq!(json!(games), json!(["words", "bowling", "bowling", "tic-tac-toe"]));
+
+    // The tables that tournaments need have been added, and the old players can hold one.
+    let [ada, bob] = &mut players;
+    ada.ok(with(tournament("tic-tac-toe", "knockout"), json!({"entered": true}))).await;
+    bob.ok(about("join", &ada.tournament)).await;
+    ada.ok(direct(&ada.tournament, json!({"do": "start"}))).await;
+    bob.ok(about("leave", &ada.tournament)).await;
+    let table = &bob.until_tournament(|it| it["phase"] == "finished").await["entrants"];
+    assert_eq!((&table[0]["name"], &table[0]["points"]), (&json!("Ada"), &json!(1.0)));
 }
 
 #[tokio::test]

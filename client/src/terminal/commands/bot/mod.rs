@@ -10,6 +10,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use clap::Args;
+use turnhall_protocol::tournament::Which;
 use turnhall_protocol::{Enter, Level, Quick, Request, build};
 
 use self::program::Program;
@@ -29,7 +30,7 @@ const LEAVING: Duration = Duration::from_secs(2);
 #[derive(Args)]
 pub struct Bot {
     /// A game's name, such as ttt, bowling or words; `turnhall games` lists them
-    #[arg(required_unless_present = "join")]
+    #[arg(required_unless_present_any = ["join", "tournament"])]
     game: Option<String>,
     /// Play the server's bot: easy, medium or hard; repeat it for more [default: alone, if the game
     /// allows that, and otherwise medium]
@@ -38,6 +39,9 @@ pub struct Bot {
     /// Take a seat in this room, and ask for each rematch
     #[arg(long, value_name = "CODE", conflicts_with_all = ["against", "quick", "RoomFlags"])]
     pub join: Option<Pasted<Invitation>>,
+    /// Enter this tournament, and play until its evening is over
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["game", "against", "join", "quick", "matches", "RoomFlags"])]
+    pub tournament: Option<Pasted<Invitation>>,
     /// Play whoever else is waiting
     #[arg(long, conflicts_with_all = ["against", "RoomFlags"])]
     quick: bool,
@@ -76,7 +80,12 @@ impl Bot {
             () = stop => Err("Interrupted.".into()),
         };
         let tally = runner.finish().await;
-        let _ = tokio::time::timeout(LEAVING, client.request(Request::Leave)).await;
+        // A program that has failed must not hold up every round that is left.
+        let leave = match entrance {
+            Entrance::Tournament(which) if played.is_err() => Request::LeaveTournament(which),
+            _ => Request::Leave,
+        };
+        let _ = tokio::time::timeout(LEAVING, client.request(leave)).await;
         if played.is_ok() || tally.matches() > 0 {
             tally.print(&api, &client.welcome().player, self.json).await?;
         }
@@ -86,6 +95,9 @@ impl Bot {
     fn entrance(&self, games: &Catalogue) -> Result<Entrance, String> {
         if let Some(room) = &self.join {
             return Ok(Entrance::Join(build!(Enter { room: room.value.code.clone() })));
+        }
+        if let Some(link) = &self.tournament {
+            return Ok(Entrance::Tournament(Which::new(&link.value.code)));
         }
         let game = games.resolve(self.game.as_deref().unwrap_or_default());
         if self.quick {

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use futures_util::FutureExt;
 use serde_json::json;
 use tokio::time::{Interval, MissedTickBehavior, interval};
+use turnhall_protocol::tournament::Which;
 use turnhall_protocol::{
     AddSeat, Create, Enter, ErrorCode, Level, Message, Phase, Play, Quick, Rematch, Request,
     RoomState, Turn, build,
@@ -14,6 +15,7 @@ use turnhall_protocol::{
 use super::program::Program;
 use super::tally::Tally;
 use crate::terminal::room::changes;
+use crate::terminal::tournament::{Follower, lines};
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::warn;
 use crate::{Client, Error, Update, Updates};
@@ -30,6 +32,7 @@ pub enum Entrance {
     Open(Create, Vec<Level>),
     Join(Enter),
     Quick(Quick),
+    Tournament(Which),
 }
 
 pub struct Runner<'a> {
@@ -43,6 +46,7 @@ pub struct Runner<'a> {
     heard_at: Instant,
     /// The match that the program is in, until that has been counted.
     playing: Option<String>,
+    follower: Option<Follower>,
     pace: Interval,
 }
 
@@ -64,6 +68,7 @@ impl<'a> Runner<'a> {
             room,
             heard_at: Instant::now(),
             playing,
+            follower: None,
             pace: paced(PACE),
         }
     }
@@ -72,6 +77,9 @@ impl<'a> Runner<'a> {
         let mut entering = paced(ENTERING_PACE);
         entering.tick().await;
         self.enter(entrance).await?;
+        if matches!(entrance, Entrance::Tournament(_)) {
+            return self.play_tournament().await;
+        }
         while self.tally.matches() < self.wanted {
             let has_asked = self.own_seat().is_some_and(|seat| self.room.seats[seat].rematch);
             match self.own_seat().and_then(|seat| self.room.turn_of(seat)).cloned() {
@@ -79,15 +87,7 @@ impl<'a> Runner<'a> {
                 None if self.own_seat().is_none() => {
                     return Err("The program no longer has a seat in the room.".into());
                 }
-                None if self.room.phase != Phase::Finished || has_asked => {
-                    // A program that has crashed must not be given a match to forfeit.
-                    let update = tokio::select! {
-                        update = self.updates.next() => update,
-                        how = self.program.ended(), if self.room.phase != Phase::Playing => return Err(how.into()),
-                    };
-                    self.note(update)?;
-                    self.catch_up()?;
-                }
+                None if self.room.phase != Phase::Finished || has_asked => self.wait().await?,
                 // Whoever was met by chance may not want a rematch.
                 None if matches!(entrance, Entrance::Quick(_)) => {
                     entering.tick().await;
@@ -103,6 +103,33 @@ impl<'a> Runner<'a> {
         Ok(())
     }
 
+    async fn play_tournament(&mut self) -> Result<(), Failure> {
+        while !self.follower.as_ref().is_some_and(Follower::is_over) {
+            if let Some(join) = self.follower.as_mut().and_then(Follower::take_join) {
+                // A room that has closed meanwhile was a walkover, and the tournament goes on.
+                let joined = self.send(join).await?;
+                joined.err().into_iter().for_each(|error| warn(&error.to_string()));
+            } else if let Some(turn) =
+                self.own_seat().and_then(|seat| self.room.turn_of(seat)).cloned()
+            {
+                self.answer(&turn).await?;
+            } else {
+                self.wait().await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Waits for news. A program that has crashed must not be given a match to forfeit.
+    async fn wait(&mut self) -> Result<(), Failure> {
+        let update = tokio::select! {
+            update = self.updates.next() => update,
+            how = self.program.ended(), if self.room.phase != Phase::Playing => return Err(how.into()),
+        };
+        self.note(update)?;
+        self.catch_up()
+    }
+
     pub async fn finish(self) -> Tally {
         self.program.stop().await;
         self.tally
@@ -113,6 +140,9 @@ impl<'a> Runner<'a> {
             Entrance::Open(create, bots) => (Request::Create(create.clone()), &bots[..]),
             Entrance::Join(enter) => (Request::Join(enter.clone()), &[][..]),
             Entrance::Quick(quick) => (Request::Quick(quick.clone()), &[][..]),
+            Entrance::Tournament(which) => {
+                return Ok(self.send(Request::JoinTournament(which.clone())).await?.map(drop)?);
+            }
         };
         self.send(request).await??;
         for &bot in bots {
@@ -150,7 +180,7 @@ impl<'a> Runner<'a> {
                 Err(error)
                     if !matches!(
                         error.code(),
-                        Some(ErrorCode::StaleTurn | ErrorCode::WrongPhase)
+                        Some(ErrorCode::StaleTurn | ErrorCode::WrongPhase | ErrorCode::NotInRoom)
                     ) =>
                 {
                     return Err(error.into());
@@ -183,6 +213,13 @@ impl<'a> Runner<'a> {
                 self.count();
             }
             Update::LinkLost(cause) => warn(&format!("Lost the server: {cause}. Reconnecting...")),
+            Update::Tournament(state) => {
+                let before =
+                    Follower::update(&mut self.follower, *state, &self.client.welcome().player);
+                let news = self.follower.iter().flat_map(|it| lines::news(before.as_ref(), it));
+                news.for_each(|line| warn(&line));
+            }
+            Update::Left(_) if self.follower.is_some() => self.room = RoomState::default(),
             Update::Left(left) => return Err(changes::left(&left).into()),
             Update::Closed(error) => return Err(error.into()),
             _ => {}

@@ -1,11 +1,13 @@
-//! Finished matches and standings for a spreadsheet.
+//! Finished matches, standings and tournaments for a spreadsheet.
 
 use std::io;
 
 use csv::{Terminator, WriterBuilder};
 use serde_json::json;
 use turnhall_protocol::history::{PastMatch, PastSeat, Standing};
+use turnhall_protocol::tournament::{Entrant, TournamentState};
 
+use crate::terminal::tournament::lines::tiebreak_names;
 use crate::terminal::ui::date;
 use crate::terminal::ui::text::{normalised, printable};
 
@@ -50,10 +52,34 @@ pub fn standings(rows: &[Standing]) -> io::Result<Vec<u8>> {
     }))
 }
 
-fn write<const N: usize>(rows: impl Iterator<Item = [String; N]>) -> io::Result<Vec<u8>> {
+/// Writes a tournament's table, with its heading.
+pub fn tournament(state: &TournamentState) -> io::Result<Vec<u8>> {
+    let names = ["\u{feff}rank", "name", "id", "points"].iter().chain(tiebreak_names(state.format));
+    let head = names
+        .chain(&["withdrawn", "overall_rank", "overall_points"])
+        .map(ToString::to_string)
+        .collect();
+    let row = |it: &Entrant| {
+        let overall = state.overall.iter().find(|row| row.id == it.id);
+        let who = [it.rank.to_string(), it.name.clone(), it.id.clone(), it.points.to_string()];
+        let rest = [
+            flag(it.withdrawn),
+            cell(overall.map(|it| it.rank)),
+            cell(overall.map(|it| it.points)),
+        ];
+        Vec::from_iter(who.into_iter().chain(it.tiebreaks.iter().map(f64::to_string)).chain(rest))
+    };
+    write([head].into_iter().chain(state.entrants.iter().map(row)))
+}
+
+fn flag(is_set: bool) -> String {
+    if is_set { "yes" } else { "no" }.into()
+}
+
+fn write(rows: impl Iterator<Item = impl IntoIterator<Item = String>>) -> io::Result<Vec<u8>> {
     let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
     for row in rows {
-        writer.write_record(row.map(|cell| escape_formula(&cell)))?;
+        writer.write_record(row.into_iter().map(|cell| escape_formula(&cell)))?;
     }
     writer.into_inner().map_err(|error| error.into_error())
 }
@@ -63,7 +89,6 @@ fn cell(value: Option<impl ToString>) -> String {
 }
 
 fn cells(past: &PastMatch, number: usize, seat: &PastSeat) -> [String; 17] {
-    let flag = |is_set| if is_set { "yes" } else { "no" }.to_owned();
     let kind = match seat {
         PastSeat { bot: Some(_), .. } => "bot",
         PastSeat { guest: true, .. } => "guest",

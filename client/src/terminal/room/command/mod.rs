@@ -90,7 +90,9 @@ pub fn parse(line: &str, room: &RoomView, context: &RoomContext) -> Result<Comma
 /// At an alley one person starts the next game for all. A server of release 0.1.0 keeps no series,
 /// and has everyone ask for a rematch.
 pub fn is_next_game_due(room: &RoomView) -> bool {
-    room.state.phase == Phase::Finished && room.state.series.is_some()
+    room.state.phase == Phase::Finished
+        && room.state.series.is_some()
+        && room.state.tournament.is_none()
 }
 
 pub fn parse_level(typed: &str) -> Result<Level, &'static str> {

@@ -6,6 +6,7 @@ use turnhall_protocol::Phase;
 use super::{RoomPage, actions, sidebar, status};
 use crate::terminal::commands::enter;
 use crate::terminal::games::clock_unit;
+use crate::terminal::room::changes::HIDDEN;
 use crate::terminal::ui::{Hint, Pane, Press, theme};
 
 const SIDEBAR: std::ops::RangeInclusive<i32> = 25..=44;
@@ -48,6 +49,16 @@ impl RoomPage {
         }
         let mut main = pane.part(0, 0, width, height);
         match room.state.phase {
+            Phase::Waiting if room.state.tournament.is_some() => {
+                main.middle(width - 2, 2).paragraph(
+                    0,
+                    "The match starts when all its players have come.",
+                    theme::PLAIN,
+                );
+            }
+            Phase::Playing | Phase::Finished if room.state.view.is_none() => {
+                main.middle(width - 2, 2).paragraph(0, HIDDEN, theme::PLAIN);
+            }
             Phase::Waiting => self.draw_invitation(&mut main),
             _ => board.draw(room, self.playback.transition(), &mut main),
         }

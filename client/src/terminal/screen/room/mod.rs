@@ -19,6 +19,7 @@ use super::effect::Effect;
 use crate::terminal::games::{Response, RoomView};
 use crate::terminal::room::command::{self, Command};
 use crate::terminal::room::{RoomContext, changes};
+use crate::terminal::tournament::{self, Follower};
 use crate::terminal::ui::{Field, Menu, Press};
 
 /// This is more lines than the tallest screen shows.
@@ -95,12 +96,12 @@ impl RoomPage {
         self.draft.as_mut().map(|draft| &mut draft.field)
     }
 
-    pub fn press(&mut self, press: Press, has_bell: bool) -> Effect {
+    pub fn press(&mut self, press: Press, has_bell: bool, follower: Option<&Follower>) -> Effect {
         if press == Press::PageUp || press == Press::Up && self.draft.is_some() {
             return self.act(Action::ReadChat);
         }
         if let Some(draft) = self.draft.take() {
-            return self.edit(draft, press);
+            return self.edit(draft, press, follower);
         }
         if let Some(menu) = &mut self.menu {
             let action = menu.press(press).cloned();
@@ -135,7 +136,7 @@ impl RoomPage {
         }
     }
 
-    fn edit(&mut self, mut draft: Draft, press: Press) -> Effect {
+    fn edit(&mut self, mut draft: Draft, press: Press, follower: Option<&Follower>) -> Effect {
         let text = draft.field.text();
         let line = match (press, &draft.lead) {
             (Press::Esc | Press::Tab, _) => return Effect::None,
@@ -150,7 +151,7 @@ impl RoomPage {
                 return Effect::None;
             }
         };
-        let effect = self.run(&line, draft.begun_in.take());
+        let effect = self.run(&line, draft.begun_in.take(), follower);
         match effect {
             Effect::Notice(_) => self.draft = Some(draft),
             Effect::Send(_) => self.sent = Some(draft),
@@ -159,8 +160,18 @@ impl RoomPage {
         effect
     }
 
-    fn run(&mut self, line: &str, begun_in: Option<RoomView>) -> Effect {
-        match command::parse(line, begun_in.as_ref().unwrap_or(self.room()), &self.context) {
+    fn run(
+        &mut self,
+        line: &str,
+        begun_in: Option<RoomView>,
+        follower: Option<&Follower>,
+    ) -> Effect {
+        let in_room =
+            || command::parse(line, begun_in.as_ref().unwrap_or(self.room()), &self.context);
+        let follower = follower.filter(|_| self.room().state.tournament.is_some());
+        match follower
+            .map_or_else(in_room, |it| tournament::command::parse_beside(line, it, in_room))
+        {
             Ok(Command::Send(Request::Leave)) => Effect::Send(vec![Request::Leave, Request::Lobby]),
             Ok(Command::Send(request)) => Effect::Send(vec![request]),
             Ok(Command::Confirm(question, request)) => {
@@ -176,7 +187,7 @@ impl RoomPage {
 
     fn act(&mut self, action: Action) -> Effect {
         match action {
-            Action::Line(line) => self.run(&line, None),
+            Action::Line(line) => self.run(&line, None, None),
             Action::Effect(effect) => effect,
             Action::Compose(label, lead) => {
                 let begun_in = lead.is_some().then(|| self.room().clone());

@@ -35,6 +35,11 @@ pub fn line(line: &str) -> Action {
 
 /// Whatever the room is waiting for someone to do takes one key.
 pub fn shortcuts(room: &RoomView) -> Vec<Item<Action>> {
+    if room.state.tournament.is_some() {
+        return Vec::from_iter(
+            (!room.is_playing()).then(|| item('q', "tournament", send(Request::Lobby))),
+        );
+    }
     let may_start = room.is_owner() && room.state.capacity > 2;
     let mut shortcuts = match room.state.phase {
         _ if room.has_stand_in() => vec![item('j', "take your seat back", line("/join"))],
@@ -143,9 +148,9 @@ fn may_end(room: &RoomView) -> bool {
         && (room.is_seated() || room.is_owner())
 }
 
-/// Only whoever is in charge can add a seat to a locked room.
+/// Only whoever is in charge can add a seat to a locked room, and nobody to a tournament's.
 fn is_locked_out(room: &RoomView) -> bool {
-    room.state.locked && !room.is_in_charge()
+    room.state.locked && !room.is_in_charge() || room.state.tournament.is_some()
 }
 
 fn may_grow(room: &RoomView) -> bool {
