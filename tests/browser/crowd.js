@@ -23,7 +23,8 @@ export class Crowd {
       async (hellos) => {
         const { Client } = await import("/web/wire/client.js");
         globalThis.players = hellos.map((hello) => {
-          const onMessage = ({ token, player }) => token && ([hello, client.player] = [{ token }, player]);
+          const onMessage = ({ token, player }) =>
+            token && ([hello, client.player] = [{ token }, player]);
           const client = new Client({ hello: () => hello, onMessage, statusChanged() {} });
           return client;
         });
@@ -71,7 +72,8 @@ function faultsOfLayout() {
   const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   for (let text = walker.nextNode(); text; text = walker.nextNode()) {
     const element = text.parentElement;
-    if (!text.data.trim() || element.closest(".visually-hidden")) continue;
+    if (!text.data.trim() || element.closest(".visually-hidden") || !element.checkVisibility())
+      continue;
     const size = parseFloat(getComputedStyle(element).fontSize);
     if (size < 0.022 * innerHeight) faults.push(`${text.data} is ${size} px`);
     // A very long name ends in an ellipsis, so there its box is what must be seen.

@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { Crowd, assertLegible, namesOf } from "./crowd.js";
-import { PHONE, PROJECTOR, TestServer, assertAccessible, follow, press, sees, status } from "./harness.js";
+import {
+  PHONE,
+  PROJECTOR,
+  TestServer,
+  assertAccessible,
+  follow,
+  press,
+  sees,
+  status,
+} from "./harness.js";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 /** This many of the evening's 24 have a page of their own, and the rest are in a crowd. */
@@ -33,10 +42,11 @@ function playOn(page) {
   const play = () => {
     if (globalThis.isHeld || !document.querySelector("main.room .status.own")) return;
     const game = document.querySelector("h1").textContent;
-    const keys = { Words: ".", Bowling: "Enter" }[game] ?? String(1 + Math.floor(Math.random() * 9));
+    const keys =
+      { Words: ".", Bowling: "Enter" }[game] ?? String(1 + Math.floor(Math.random() * 9));
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key: keys, bubbles: true }));
   };
-  return page.evaluate(`setInterval(${play}, 200)`);
+  return page.evaluate(`setInterval(${play}, 60)`);
 }
 
 /** Enters a crowd, whose clients then go to their matches and play. */
@@ -46,7 +56,8 @@ async function enter(crowd, code) {
   await crowd.page.evaluate(() => {
     const actionIn = ({ board, letters }) => {
       if (letters !== undefined) return { done: true };
-      if (!board) return { throw: { board: 20, target: 17 + 4 * Math.random(), speed: 8, spin: 0.2 } };
+      if (!board)
+        return { throw: { board: 20, target: 17 + 4 * Math.random(), speed: 8, spin: 0.2 } };
       const square = board.join("").indexOf(".");
       return { row: Math.floor(square / 3), col: square % 3 };
     };
@@ -55,7 +66,8 @@ async function enter(crowd, code) {
         const [wanted, room] = [client.tournament?.your_room, client.room];
         const turn = room?.to_move.find(({ seat }) => room.seats[seat].player === client.player);
         if (wanted && wanted !== room?.code) await client.request({ type: "join", room: wanted });
-        else if (turn) await client.request({ type: "play", turn: turn.turn, action: actionIn(room.view) });
+        else if (turn)
+          await client.request({ type: "play", turn: turn.turn, action: actionIn(room.view) });
         setTimeout(step, turn ? 0 : 40);
       };
       step();
@@ -82,7 +94,11 @@ test("an evening of 24 runs through three games to its overall table, whoever is
   await plan(host, { ...swiss, "Break between rounds": "5 seconds" }, "Add it");
   await press(host, "Add a game after this");
   const knockout = { Game: "Bowling", Format: "Knockout", ...clock("turn") };
-  await plan(host, { ...knockout, "Wait for the absent": "30 seconds", "Break between rounds": "None" }, "Add it");
+  await plan(
+    host,
+    { ...knockout, "Wait for the absent": "30 seconds", "Break between rounds": "None" },
+    "Add it",
+  );
 
   const projector = await server.device(path.replace("/t/", "/screen/"), PROJECTOR);
   const names = namesOf(23).reverse();
@@ -143,11 +159,19 @@ test("an evening of 24 runs through three games to its overall table, whoever is
 test("64 are legible in a table and a bracket, one box takes either code, and the table is saved with names as text", async (t) => {
   const server = await TestServer.open(t, ["--no-rate-limits"]);
   const crowd = await Crowd.of(server, ["Host", "=1+1;@x", ...namesOf(62)]);
-  const create = (fields) => crowd.ask(0, { type: "create_tournament", game: "tic-tac-toe", entered: false, break_seconds: 0, ...fields });
+  const create = (fields) =>
+    crowd.ask(0, {
+      type: "create_tournament",
+      game: "tic-tac-toe",
+      entered: false,
+      break_seconds: 0,
+      ...fields,
+    });
   const { tournament } = await create({ format: "swiss" });
   const direct = (tournament, order) => crowd.ask(0, { type: "direct", tournament, order });
   const projector = await server.device(`/screen/${tournament}`, PROJECTOR);
-  for (let index = 1; index < 64; index++) await crowd.ask(index, { type: "join_tournament", tournament });
+  for (let index = 1; index < 64; index++)
+    await crowd.ask(index, { type: "join_tournament", tournament });
   const ada = await server.signIn("Ada", "/", SMALL_PHONE);
   await ada.getByLabel("Room code").fill(tournament.toLowerCase());
   await press(ada, "Go");
@@ -160,8 +184,14 @@ test("64 are legible in a table and a bracket, one box takes either code, and th
   await assertLegible(projector);
   await status(ada, "Waiting for");
   await press(ada, "Tournament", "Menu");
-  const [download] = await Promise.all([ada.waitForEvent("download"), press(ada, "Save the table as CSV")]);
-  assert.match(await readFile(await download.path(), "utf8"), /^\ufeff"rank",.*\r\n"1","'=1\+1;'@x",/);
+  const [download] = await Promise.all([
+    ada.waitForEvent("download"),
+    press(ada, "Save the table as CSV"),
+  ]);
+  assert.match(
+    await readFile(await download.path(), "utf8"),
+    /^\ufeff"rank",.*\r\n"1","'=1\+1;'@x",/,
+  );
 
   // Whoever has withdrawn is not entered again by a reload.
   await press(ada, "Menu", "Withdraw", "Yes, withdraw");

@@ -4,7 +4,7 @@
 import { openAccount } from "../account/account.js";
 import { gameNamed, games } from "../games/games.js";
 import { historyPath } from "../records/history.js";
-import { tournamentList } from "../tournament/list.js";
+import { tournamentRows } from "../tournament/list.js";
 import { openNewTournament, tournamentGames } from "../tournament/new-tournament.js";
 import { chime } from "../ui/chime.js";
 import { VERBATIM, brand, button, chooseBot, field, form } from "../ui/controls.js";
@@ -85,13 +85,17 @@ export class Lobby {
     /** @param {Wire.RoomListing["phase"]} wanted */
     const inPhase = (wanted) => [...all.values()].filter(({ phase }) => phase === wanted);
     const [open, others] = [inPhase("waiting"), [...inPhase("playing"), ...inPhase("finished")]];
+    const gathering = this.#tournaments.filter(({ phase }) => phase === "waiting");
+    const underWay = this.#tournaments.filter(({ phase }) => phase !== "waiting");
     return h(
       "main.page.lobby",
       unfinished.length > 0 && h("section", h("h2", "Your matches"), this.#list(unfinished)),
       h(
         "section.open-rooms",
         h("div.heading", h("h2", "Join"), this.#codeForm()),
-        open.length ? this.#list(open) : h("p.empty", "Nobody is waiting for players."),
+        open.length + gathering.length
+          ? this.#list(open, gathering)
+          : h("p.empty", "Nobody is waiting for players."),
       ),
       h(
         "section",
@@ -117,7 +121,7 @@ export class Lobby {
             h("h2", "Tournaments"),
             button("Host one", () => openNewTournament(this.#user)),
           ),
-          this.#tournaments.length > 0 && tournamentList(this.#tournaments),
+          underWay.length > 0 && this.#list([], underWay),
         ),
       others.length > 0 && h("section", h("h2", "Watch"), this.#list(others)),
       this.#next && button("Show older rooms", () => this.#showOlder()),
@@ -175,8 +179,8 @@ export class Lobby {
     return form(join, { class: "inline" }, input, h("button", "Go"));
   }
 
-  /** @param {Wire.RoomListing[]} rooms */
-  #list(rooms) {
+  /** @param {Wire.RoomListing[]} rooms @param {Wire.TournamentListing[]} tournaments */
+  #list(rooms, tournaments = []) {
     /** @param {Wire.RoomListing} room */
     const row = ({ code, game, phase, names, free }) => {
       const isOwn = this.#own.some((room) => room.code === code);
@@ -201,6 +205,6 @@ export class Lobby {
           : free > 0 && entryButton("Join", "join", "primary"),
       );
     };
-    return h("ul.rooms", rooms.map(row));
+    return h("ul.rooms", tournamentRows(tournaments), rooms.map(row));
   }
 }

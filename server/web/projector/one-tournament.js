@@ -91,11 +91,8 @@ export class OneTournament {
       );
     }
     const isOver = phase === "finished";
-    const headline = state.endsEvening
-      ? `Overall, ${state.winners(overall ?? [])}`
-      : state.headline;
     const aside = isOver
-      ? state.endsEvening && `${title}: ${state.headline}`
+      ? state.endsEvening && `${title}: ${state.winners(entrants)}`
       : open && `Enter at ${this.#invitation.address}`;
     const rows = (state.endsEvening && overall) || entrants;
     const hasPoints = rows === overall || format !== "knockout";
@@ -108,7 +105,7 @@ export class OneTournament {
       "div.standing",
       h(
         "header",
-        h("h1", headline),
+        h("h1", state.headline),
         clock({ msLeft: state.msLeft, isPaused: true }),
         h("p.name.long", h("span", aside || title)),
       ),
@@ -126,9 +123,6 @@ export class OneTournament {
     const panels = this.#rotation.shown.filter((panel) =>
       state.present.some(({ room }) => room === panel.state?.room.code),
     );
-    const late = state.open.flatMap(({ entrants, playing, absent = [] }) =>
-      playing ? [] : absent.map((seat) => entrants[seat]),
-    );
     if (state.open.some(({ playing, hidden }) => playing && !hidden) && panels.length)
       return h(
         "div.live",
@@ -136,7 +130,7 @@ export class OneTournament {
           "div.panels",
           panels.map((panel) => panel.view()),
         ),
-        late.length > 0 && h("p.late", `Waiting for ${state.names(late)}`),
+        h("p.late", state.awaited),
       );
     const separator = format === "heats" ? ", " : " v ";
     const who = (/** @type {string[]} */ ids) =>
@@ -151,7 +145,7 @@ export class OneTournament {
     const shown = lines.slice(most * pageNow(Math.ceil(lines.length / most) || 1)).slice(0, most);
     return h(
       "ul.fixtures",
-      { "aria-label": "Pairings" },
+      { "aria-label": "Pairings", class: upcoming && format !== "heats" && "short" },
       shown.map(([names, note]) => h("li", h("b", names), note && h("span", note))),
     );
   }

@@ -9,7 +9,7 @@ import { api } from "../wire/api.js";
 import { FORMATS } from "./formats.js";
 
 /** @param {Wire.TournamentListing[]} tournaments */
-export function tournamentList(tournaments) {
+export function tournamentRows(tournaments) {
   /** @param {Wire.TournamentListing} tournament */
   const row = ({ code, tournament_id, title, game, format, phase, entrants, open, created_at }) => {
     const link = (/** @type {string} */ label, /** @type {string} */ href) =>
@@ -29,7 +29,11 @@ export function tournamentList(tournaments) {
     return h(
       "li.card.inline",
       { key: code },
-      h("div", h("strong.ellipsis", title), h("span.secondary", joined(facts))),
+      h(
+        "div",
+        h("strong.ellipsis", title),
+        h("span.secondary", { class: !isOver && "ellipsis" }, joined(facts)),
+      ),
       isOver
         ? link("Results", `/t/${tournament_id}`)
         : open
@@ -37,7 +41,7 @@ export function tournamentList(tournaments) {
           : link("Open", `/t/${code}?watch`),
     );
   };
-  return h("ul.rooms", tournaments.map(row));
+  return tournaments.map(row);
 }
 
 /** @returns {import("../ui/shell.js").Page} */
@@ -52,7 +56,7 @@ export function tournamentsPage() {
     heading("Tournaments", ["History", "/history"]),
     h(
       "main.page.records",
-      tournamentList(list.items),
+      h("ul.rooms", tournamentRows(list.items)),
       list.footer("No tournament has been held here yet."),
     ),
   ];

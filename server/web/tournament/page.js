@@ -87,9 +87,8 @@ export class TournamentPage {
     const share = () => openDialog("Invite someone", () => this.#share(wire.code));
     /** @type {import("../ui/controls.js").Choice} */
     const step = wire.your_room
-      ? ["Go to your match", () => this.#guide?.goToMatch()]
+      ? ["Play", () => this.#guide?.goToMatch()]
       : Boolean(this.#guide) && orders.nextStep();
-    const evening = state.endsEvening && `Overall, ${state.winners(wire.overall ?? [])}`;
     return [
       topBar(
         h(
@@ -112,11 +111,7 @@ export class TournamentPage {
         h(
           "div.status.wraps",
           { class: wire.phase === "finished" ? "over" : "own" },
-          h(
-            "p",
-            h("strong", state.headline),
-            h("span", joined([this.#guide && state.prospects, evening])),
-          ),
+          h("p", h("strong", state.headline), h("span", this.#guide && state.prospects)),
           clock({ msLeft: state.msLeft, isPaused: true }),
           step && button(step[0], step[1], { class: "primary" }),
         ),

@@ -73,6 +73,7 @@ export class TournamentState {
       return queued
         ? "This comes later in the evening"
         : `${plural(entrants.length, "entrant")} so far`;
+    if (this.endsEvening) return `Overall, ${this.winners(this.wire.overall ?? [])}`;
     if (phase === "finished") return round ? this.winners(entrants) : "It was called off";
     if (this.open.length)
       return `${this.roundName(round)}: ${plural(this.open.length, "pairing")} to finish`;
@@ -84,18 +85,31 @@ export class TournamentState {
     const first = rows
       .filter(({ rank }) => rank === 1)
       .map(({ name, tag }) => shortName(withTag(name, tag)));
-    return `${nameList(first)} ${first.length === 1 ? "wins" : "share first place"}`;
+    if (first.length > 1) return `${nameList(first)} share first place`;
+    return `${withTag(rows[0]?.name ?? "Nobody", rows[0]?.tag)} wins`;
+  }
+
+  /** Says who is holding up the round: those who have not come, or else the last few at play. */
+  get awaited() {
+    const late = this.open.flatMap(({ entrants, playing, absent = [] }) =>
+      playing ? [] : absent.map((seat) => entrants[seat]),
+    );
+    if (late.length) return `Waiting for ${this.names(late)} to come`;
+    const playing = this.open.flatMap(({ entrants }) => entrants);
+    return playing.length && playing.length <= 4 ? `Still playing: ${this.names(playing)}` : "";
   }
 
   /** Says where the player stands, and whom they meet next. */
   get prospects() {
     const { own } = this;
-    const { phase, entrants, next, format } = this.wire;
-    if (!own) return this.isOwner ? "" : "You are watching";
+    const { phase, entrants, overall, next, format } = this.wire;
+    if (!own) return this.isOwner ? this.awaited : "You are watching";
     if (phase === "waiting")
       return this.isOwner ? "" : "You are in. This page takes you to each match.";
-    const isShared = entrants.filter(({ rank }) => rank === own.rank).length > 1;
-    const place = `You are ${isShared ? "joint " : ""}${ordinal(own.rank)} of ${entrants.length}`;
+    const rows = (this.endsEvening && overall) || entrants;
+    const { rank } = rows.find(({ id }) => id === own.id) ?? own;
+    const isShared = rows.filter((row) => row.rank === rank).length > 1;
+    const place = `You are ${isShared ? "joint " : ""}${ordinal(rank)} of ${rows.length}`;
     if (phase === "finished") return joined([place, next && "The next game follows"]);
     if (own.withdrawn) return "You have withdrawn, or missed two matches in a row";
     if (own.knocked_out) return "You are knocked out";

@@ -37,7 +37,7 @@ async fn a_person_corrects_a_result_and_is_asked_before_ending() {
     host.send("/bot easy;/start").await;
     host.until("Your turn").await;
     host.send("/pairings;/finish;n;/result 1 2 1").await;
-    host.until("and Easy bot: playing").await;
+    host.until("1. Ada and Easy bot: ").await;
     host.until("Nothing was done.").await;
     host.until("Easy bot wins.").await;
 }

@@ -138,8 +138,8 @@ async fn in_rooms([first, second]: &mut [Peer; 2], rooms: usize, matches: usize)
     let mut moves = 0;
     for _ in 0..rooms {
         first.ok(json!({"type": "create", "game": GAME, "turn_seconds": 60})).await;
-        let (ping, join) =
-            (json!({"type": "ping"}), json!({"type": "join", "room": first.entered["room"]}));
+        let enter = |how: &str| json!({"type": how, "room": first.entered["room"]});
+        let (ping, join) = (enter("ping"), enter("join"));
         let (a, b) =
             tokio::join!(play(first, &ping, Some(matches)), play(second, &join, Some(matches)));
         moves += a.moves + b.moves;
@@ -181,7 +181,10 @@ async fn play(peer: &mut Peer, request: &Value, matches: Option<usize>) -> Tally
         assert!(state["type"] != "error" && state["type"] != "patch", "{state}");
         let (turn, now) =
             (&state["to_move"][0], json!([state["match"], state["to_move"][0]["turn"]]));
-        if state["type"] != "room" || state["code"] != room || std::mem::replace(&mut answered, now.clone()) == now {
+        if state["type"] != "room"
+            || state["code"] != room
+            || std::mem::replace(&mut answered, now.clone()) == now
+        {
             continue;
         }
         if turn["seat"]
