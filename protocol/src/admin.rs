@@ -5,10 +5,14 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::tournament::TournamentListing;
 use crate::{Listing, TransferCode, is_false};
 
 /// Where requests go.
 pub const PATH: &str = "/api/admin";
+
+/// A post here, with the host token, is answered with a backup of the server's database.
+pub const BACKUP_PATH: &str = "/api/admin/backup";
 
 /// The file in a server's data directory that holds the host token.
 pub const TOKEN_FILE: &str = "host-token";
@@ -36,6 +40,10 @@ pub enum Request {
     Code(Who),
     /// Take the names of a player and their guests out of the records, and end their tokens.
     Erase(Who),
+    /// Say how the server is reached, and whether anyone has reached it.
+    Overview,
+    /// Get a one-time key to the host's desk, for the link `/host#key=KEY`.
+    DeskKey,
 }
 
 /// Which rooms to list.
@@ -52,6 +60,9 @@ pub struct ListRooms {
 pub struct ListPlayers {
     /// Only those whose name holds this, or whose id ends with it.
     pub search: Option<String>,
+    /// Only those who are connected to this node. It cannot go with `search`.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub online: bool,
     /// The `next` of the page before.
     pub after: Option<String>,
 }
@@ -103,6 +114,10 @@ pub enum Reply {
     Players(Players),
     /// The reply to `code`.
     Code(TransferCode),
+    /// The reply to `overview`.
+    Overview(Overview),
+    /// The reply to `desk_key`.
+    DeskKey(DeskKey),
 }
 
 /// A page of rooms.
@@ -111,6 +126,9 @@ pub enum Reply {
 pub struct Rooms {
     /// The rooms, newest first.
     pub rooms: Vec<Listing>,
+    /// On the first page, the newest tournaments that have not finished, private ones too.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tournaments: Vec<TournamentListing>,
     /// Where the next page begins, if there are more.
     pub next: Option<String>,
 }
@@ -143,4 +161,51 @@ pub struct Person {
     /// Whether they are banned.
     #[serde(default, skip_serializing_if = "is_false")]
     pub banned: bool,
+    /// Whether they are connected to this node.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub online: bool,
+}
+
+/// How a server is reached. In a cluster, this is of the node that answers.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Overview {
+    /// The server's name.
+    pub name: String,
+    /// The address and port that it listens on.
+    pub listening: String,
+    /// The password that players need, if they need one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub password: Option<String>,
+    /// The links that other devices can use, the likeliest first.
+    pub links: Vec<JoinLink>,
+    /// How many addresses of other devices have connected since it started.
+    pub devices: usize,
+    /// How many players are connected.
+    pub online: usize,
+    /// Whether [`BACKUP_PATH`] serves a backup. In a cluster it does not.
+    pub backups: bool,
+}
+
+/// A link that lets a player in.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct JoinLink {
+    /// The link, with any password in its fragment.
+    pub link: String,
+    /// Its QR code, as SVG.
+    pub qr: String,
+    /// The system's name for the network, unless the link is the server's public address.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub network: Option<String>,
+}
+
+/// A key that opens the host's desk once.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct DeskKey {
+    /// The key.
+    pub key: String,
+    /// How long it stays good.
+    pub ms_left: u64,
 }

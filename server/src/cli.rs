@@ -8,7 +8,7 @@ use std::time::Instant;
 use clap::Parser;
 use tokio::runtime::{Builder, Runtime};
 
-use crate::runtime::{Logging, stop_signal};
+use crate::runtime::{Logging, console, stop_signal};
 use crate::{Catalogue, Config, Medium, Server};
 
 /// A server for turn-based games, where pulling the plug loses no move.
@@ -19,6 +19,11 @@ struct CommandLine {
     config: Config,
     #[command(flatten)]
     logging: Logging,
+    /// Open the host's desk in a browser (the default on Windows and macOS when there are no
+    /// arguments, as after a double click)
+    #[arg(long, env = "TURNHALL_OPEN", default_value_t = console::is_double_click())]
+    #[arg(value_parser = clap::builder::BoolishValueParser::new())]
+    open: bool,
     #[command(subcommand)]
     task: Option<Task>,
 }
@@ -44,18 +49,31 @@ pub fn main() -> ExitCode {
 
 /// Runs a whole server with these games. It has the flags and subcommands of `turnhall-server`.
 pub fn main_with(catalogue: Catalogue) -> ExitCode {
-    let CommandLine { config, logging, task } = CommandLine::parse();
-    let log = logging.start(std::io::stderr().is_terminal() && wants_colour());
+    let has_colour = console::has_colour();
+    let CommandLine { config, logging, open, task } = match CommandLine::try_parse() {
+        Ok(line) => line,
+        Err(error) if error.use_stderr() => {
+            let _ = error.print();
+            return console::fail(2);
+        }
+        Err(help) => help.exit(),
+    };
+    let log = logging.start(std::io::stderr().is_terminal() && has_colour);
+    let medium = match std::io::stdout().is_terminal() {
+        true if has_colour => Medium::Terminal,
+        true => Medium::Monochrome,
+        false => Medium::Log,
+    };
     let outcome = runtime().map_err(Into::into).and_then(|runtime| {
         runtime.spawn(log.keep_counting_drops());
-        runtime.block_on(run(config, catalogue, task))
+        runtime.block_on(run(config, catalogue, task, |server| greet(server, medium, open)))
     });
     log.finish();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             let _ = writeln!(std::io::stderr(), "{error}");
-            ExitCode::FAILURE
+            console::fail(1)
         }
     }
 }
@@ -73,6 +91,7 @@ async fn run(
     config: Config,
     catalogue: Catalogue,
     task: Option<Task>,
+    greet: impl FnOnce(&Server),
 ) -> Result<(), Box<dyn std::error::Error>> {
     let stop = stop_signal()?;
     match task {
@@ -88,16 +107,27 @@ async fn run(
         None => {}
     }
     let server = Server::start_with(config, catalogue).await?;
-    let medium = match std::io::stdout().is_terminal() {
-        true if wants_colour() => Medium::Terminal,
-        true => Medium::Monochrome,
-        false => Medium::Log,
-    };
-    // Neither a paused standard output nor a closed one is a reason not to serve.
-    let banner = server.greeting(medium);
-    std::thread::spawn(move || write!(std::io::stdout(), "{banner}"));
+    greet(&server);
     server.serve_until(stop).await;
     Ok(())
+}
+
+/// Prints the banner, and opens the desk if asked to. The desk's link never goes into a log.
+fn greet(server: &Server, medium: Medium, opens_desk: bool) {
+    let (mut banner, desk) = (server.greeting(medium), server.desk_link());
+    if medium != Medium::Log {
+        banner +=
+            &format!("\nHost's desk:  {desk}\n{:14}It works once, and is for you alone.\n", "");
+        banner +=
+            "\nKeep this window open. Closing it, or Ctrl+C, stops the server and loses nothing.\n";
+    }
+    // Neither a paused standard output nor a closed one is a reason not to serve.
+    std::thread::spawn(move || write!(std::io::stdout(), "{banner}"));
+    if opens_desk {
+        // The error would quote the link.
+        let warn = |_| tracing::warn!("cannot open a browser at the host's desk");
+        std::thread::spawn(move || open::that(desk).unwrap_or_else(warn));
+    }
 }
 
 async fn import(directory: &Path, config: &Config) -> Result<(), Box<dyn std::error::Error>> {
@@ -111,10 +141,6 @@ async fn import(directory: &Path, config: &Config) -> Result<(), Box<dyn std::er
     crate::import(directory, config, report).await?;
     let _ = writeln!(std::io::stdout(), "Imported, and every count agrees. Start the nodes.");
     Ok(())
-}
-
-fn wants_colour() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use turnhall_engine::Catalogue;
 use turnhall_protocol::DEFAULT_PORT;
 
 use crate::limits;
-use crate::net::{Host, Origins, Proxies, Site, Tls, listen, public_url};
+use crate::net::{Host, Origins, Proxies, Site, Tls, lan, public_url};
 use crate::players::Password;
 use crate::store::postgres::Database;
 
@@ -149,7 +149,7 @@ impl Config {
     pub(crate) fn node_address(&self, bound: SocketAddr) -> Result<String, String> {
         let Some(given) = &self.node_address else {
             let own = Some(bound).filter(|bound| !bound.ip().is_unspecified());
-            let found = own.or_else(|| listen::lan_addresses(bound).first().copied());
+            let found = own.or_else(|| lan::addresses(bound).first().copied());
             let none = "This machine has no address for other nodes: give --node-address one.";
             return found.map(|address| address.to_string()).ok_or_else(|| none.into());
         };

@@ -47,6 +47,17 @@ pub const TOURNAMENTS_IN_LOBBY: usize = 10;
 pub const MATCHES_LISTED: usize = 50;
 pub const STANDINGS_LISTED: usize = 100;
 pub const PLAYERS_LISTED: usize = 200;
+/// The most addresses of the machine that the banner and the host's desk offer links for.
+pub const LINKS_LISTED: usize = 8;
+/// The host's desk counts no more addresses than this.
+pub const DEVICES_COUNTED: usize = 1000;
+
+/// The most keys to the host's desk that may be unused at once.
+pub const DESK_KEYS: usize = 8;
+pub const DESK_KEY_LIFE: Time = 60 * MINUTE;
+pub const DESK_SESSION_LIFE: Time = 7 * DAY;
+/// Browsers keep a cookie for no longer than this.
+pub const REMEMBERED_FOR: Time = 400 * DAY;
 /// A page of a replay ends with the step that passes this. Most matches fit in one.
 pub const REPLAY_BYTES: usize = 256 * 1024;
 /// A page of patches is longer, since each page plays the whole match through.

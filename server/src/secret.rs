@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
+use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 use turnhall_protocol::admin::TOKEN_FILE;
@@ -55,6 +56,12 @@ impl Secret {
     /// It takes the same time however much of a guess is right.
     pub fn is(&self, guess: &str) -> bool {
         self.0.ct_eq(&hash(guess)).into()
+    }
+
+    /// A signature that only a holder of the secret can make, and that does not give it away.
+    pub fn sign(&self, text: &str) -> String {
+        let mac = Hmac::<Sha256>::new_from_slice(&self.0).expect("a key may have any length");
+        hex::encode(mac.chain_update(text).finalize().into_bytes())
     }
 }
 

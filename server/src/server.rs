@@ -11,9 +11,9 @@ use crate::cluster::{Cluster, NodeInfo};
 use crate::config::Config;
 use crate::history::HistoryReader;
 use crate::lobby::Lobby;
-use crate::net::{Admission, Tls, listen};
-use crate::ops::{Banner, Broadcaster, MdnsService, Medium, housekeeping};
-use crate::players::Password;
+use crate::net::{Admission, Tls, lan, listen};
+use crate::ops::{Banner, Broadcaster, Downloads, HostAccess, MdnsService, Medium, housekeeping};
+use crate::players::{Password, Presence};
 use crate::rooms::RoomServices;
 use crate::state::AppState;
 use crate::store::{Readiness, Storage};
@@ -30,8 +30,6 @@ pub struct Server {
     pub(crate) keep_ms: Option<Time>,
     /// Lines for the host on how the server is set up.
     notes: Vec<String>,
-    /// The links in the banner carry it.
-    password: Option<Password>,
     mdns: Option<MdnsService>,
 }
 
@@ -105,7 +103,12 @@ impl Server {
             info,
             site,
             password,
-            host_token,
+            password_in_links: config.password.clone(),
+            host: HostAccess::new(host_token),
+            downloads: Downloads::new(
+                config.data_directory().ok().filter(|_| config.database.is_none()),
+            ),
+            presence: Presence::default(),
             services,
             lobby,
             tournaments,
@@ -115,7 +118,6 @@ impl Server {
             routes: http::routes(app.clone()),
             keep_ms: config.keep_days.map(|days| Time::from(days.get()) * limits::DAY),
             notes: vec![format!("Matches are kept in {place}")],
-            password: config.password.clone(),
             mdns: None,
             listener,
             tls,
@@ -130,9 +132,9 @@ impl Server {
 
     /// Lines for the host: where the server listens, and how others reach it.
     pub fn greeting(&self, medium: Medium) -> String {
-        let addresses = listen::lan_addresses(self.address());
+        let addresses = lan::addresses(self.address());
         let host = self.mdns.as_ref().map(MdnsService::host);
-        let password = self.password.as_ref();
+        let password = self.app.password_in_links.as_ref();
         Banner {
             public_url: self.app.site.public_url.as_deref(),
             scheme: self.app.site.scheme,
@@ -143,6 +145,14 @@ impl Server {
             password,
         }
         .text(medium)
+    }
+
+    /// A link to the host's desk that works once, within an hour. Whoever opens it is the host.
+    pub fn desk_link(&self) -> String {
+        let site = &self.app.site;
+        let own = || format!("{}://{}", site.scheme, lan::own_address(site.address));
+        let key = self.app.host.new_key(self.app.services.clock.now());
+        format!("{}/host#key={key}", site.public_url.clone().unwrap_or_else(own))
     }
 
     /// Serves until `stop` completes, and then tells clients to come back.

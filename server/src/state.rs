@@ -8,7 +8,8 @@ use turnhall_protocol::ServerInfo;
 use crate::history::HistoryReader;
 use crate::lobby::Lobby;
 use crate::net::{Admission, Site};
-use crate::ops::Broadcaster;
+use crate::ops::{Broadcaster, Downloads, HostAccess};
+use crate::players::{Password, Presence};
 use crate::rooms::RoomServices;
 use crate::secret::Secret;
 use crate::store::Readiness;
@@ -19,7 +20,11 @@ pub struct AppState {
     pub site: Site,
     pub admission: Admission,
     pub password: Option<Secret>,
-    pub host_token: Secret,
+    /// The password as the host gave it, for the links that the host hands out.
+    pub password_in_links: Option<Password>,
+    pub host: HostAccess,
+    pub downloads: Downloads,
+    pub presence: Presence,
     pub services: Arc<RoomServices>,
     pub lobby: Arc<Lobby>,
     pub tournaments: Arc<Tournaments>,

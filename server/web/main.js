@@ -1,9 +1,10 @@
-// Starts the page, as the projector or as a player's. Imports between the folders run one way, in
-// the order that tests/browser/eslint.config.js gives.
+// Starts the page, as the projector, the host's desk or a player's. Imports between the folders run
+// one way, in the order that tests/browser/eslint.config.js gives.
 
 import { Projector } from "./projector/projector.js";
 import { Router } from "./router.js";
 import { mount } from "./ui/shell.js";
+import { loadingPage } from "./ui/splash.js";
 import { offerPassword } from "./wire/api.js";
 
 // A link's secrets are in its fragment, which is never sent. They must not stay in the address bar.
@@ -18,5 +19,10 @@ history.replaceState(
 addEventListener("hashchange", () => location.hash && location.reload());
 
 const screen = location.pathname.match(/^\/screen(?:\/([^/]+))?$/);
-const root = screen ? new Projector(screen[1]) : new Router(secrets.get("code"));
+/** @type {import("./ui/shell.js").Page} */
+let root = loadingPage;
 mount(() => root.view());
+if (screen) root = new Projector(screen[1]);
+else if (!/^\/host\b/.test(location.pathname)) root = new Router(secrets.get("code"));
+// Only the host has to fetch the desk.
+else import("./desk/desk.js").then(({ Desk }) => (root = new Desk(secrets.get("key"))));

@@ -18,7 +18,7 @@ import {
   showNews,
 } from "./ui/announcement.js";
 import { h } from "./ui/dom.js";
-import { currentPage, navigate, openPage } from "./ui/navigation.js";
+import { currentPage, followLink, navigate, openPage } from "./ui/navigation.js";
 import { isGameKey, redraw } from "./ui/shell.js";
 import { errorPage, loadingPage } from "./ui/splash.js";
 /** @import { Page } from "./ui/shell.js" */
@@ -48,9 +48,13 @@ export class Router {
     addEventListener("popstate", () => location.hash || this.#route());
     addEventListener("keydown", (event) => isGameKey(event) && currentPage.onKey?.(event));
     addEventListener("click", followLink);
-    const saved = identity.current();
     if (transferCode) this.#openSignIn(transferCode);
-    else if (saved) this.#user.signIn({ token: saved.token });
+    else this.#resume();
+  }
+
+  async #resume() {
+    const saved = identity.current() ?? (await identity.recall());
+    if (saved) this.#user.signIn({ token: saved.token });
     else this.#route();
   }
 
@@ -122,8 +126,7 @@ export class Router {
     const message = this.#user.client?.room;
     if (!message || (currentPage instanceof Room && currentPage.shows(room, isWatching))) return;
     if (currentPage instanceof Lobby) showNews("");
-    const isFromList =
-      currentPage instanceof Lobby || (isWatching && currentPage instanceof TournamentPage);
+    const isFromList = currentPage instanceof Lobby || currentPage instanceof TournamentPage;
     const how = isFromList ? "pushState" : "replaceState";
     history[how]({ room_id }, "", `/r/${room}${isWatching ? "?watch" : ""}`);
     openPage(new Room(this.#user, message, isWatching ? null : (this.#user.player ?? null)));
@@ -133,13 +136,4 @@ export class Router {
     const banners = [offlineBanner(this.#user.link), announcement(), newsBanner()].flat();
     return [h("div.banners", { role: "alert" }, banners), currentPage.view()].flat();
   }
-}
-
-/** Follows a plain click on one of the page's own links without loading it all again.
- * @param {MouseEvent} event */
-function followLink(event) {
-  const link = event.target instanceof Element && event.target.closest("a:not([target])");
-  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  navigate(link.getAttribute("href") ?? "/");
 }

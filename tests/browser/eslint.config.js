@@ -8,6 +8,7 @@ const ORDER = [
   ...[
     "main.js",
     "router.js",
+    "desk/",
     "projector/",
     "lobby/",
     "tournament/",

@@ -114,6 +114,9 @@ pub struct Entrant {
     /// Whether they have left, were removed, or missed two pairings in a row.
     #[serde(default, skip_serializing_if = "is_false")]
     pub withdrawn: bool,
+    /// Whether they were removed, and so cannot return.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub removed: bool,
     /// Whether they have lost in a knockout.
     #[serde(default, skip_serializing_if = "is_false")]
     pub knocked_out: bool,

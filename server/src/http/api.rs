@@ -1,11 +1,10 @@
-//! The JSON routes: history, tournaments and the games for anyone, and the host's requests.
+//! The JSON routes: history, tournaments and the games.
 
 use std::sync::Arc;
 
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Path, Query, State};
-use axum::http::header::AUTHORIZATION;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
@@ -14,14 +13,11 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 use turnhall_engine::read_json;
-use turnhall_protocol::admin::Reply;
 use turnhall_protocol::catalogue::{self, Games, WordList};
 use turnhall_protocol::history::{History, Replay, Standings, TOKEN_HEADER};
 use turnhall_protocol::tournament::Tournaments;
 use turnhall_protocol::{ErrorCode, Message, Refusal, SCHEMA, build};
 
-use crate::net::Permit;
-use crate::ops::admin;
 use crate::state::AppState;
 use crate::{history, limits, players};
 
@@ -122,24 +118,6 @@ pub fn schema(Games { games, .. }: &Games) -> Bytes {
         schema["$defs"][name] = json!({"description": "It depends on the room's game."});
     }
     schema.to_string().into()
-}
-
-pub async fn admin(
-    State(app): State<Arc<AppState>>,
-    Extension(permit): Extension<Arc<Permit>>,
-    headers: HeaderMap,
-    body: Body,
-) -> Answer<Reply> {
-    let token = headers.get(AUTHORIZATION).and_then(|it| it.to_str().ok()?.strip_prefix("Bearer "));
-    let is_host = token.is_some_and(|token| app.host_token.is(token));
-    let wrong = || ErrorCode::BadToken.because("That needs this server's host token.");
-    // The token cannot be guessed, so a neighbour's wrong guesses need not lock the host out.
-    if !is_host {
-        return Ok(permit.guess(async { Err(wrong()) }).await?);
-    }
-    let malformed = |cause| ErrorCode::BadRequest.because(format!("That is malformed: {cause}."));
-    let request = json_body(body, limits::MESSAGE_BYTES).await.map_err(malformed)?;
-    Ok(Json(admin::handle(&app.lobby, &app.tournaments, &app.broadcaster, request).await?))
 }
 
 /// Reads a body of at most this size. The error is a phrase that names the cause.

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::api::json_body;
 use super::peer::ForwardedScheme;
 use crate::limits;
-use crate::net::{Host, Qr, Site, listen};
+use crate::net::{Host, Qr, Site, lan};
 use crate::state::AppState;
 
 #[derive(Deserialize)]
@@ -44,7 +44,7 @@ pub async fn share_link(
 /// machine's.
 fn requested_site(site: &Site, scheme: &str, request: &HeaderMap) -> Option<String> {
     let host = Host::of(request)?;
-    let lan = if host.is_local() { listen::lan_addresses(site.address) } else { Vec::new() };
+    let lan = if host.is_local() { lan::addresses(site.address) } else { Vec::new() };
     Some(match lan.first() {
         Some(address) => format!("{}://{address}", site.scheme),
         None => format!("{scheme}://{host}"),

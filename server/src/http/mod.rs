@@ -1,6 +1,7 @@
 //! The HTTP routes on the server's one port: the page, the JSON API, monitoring, and the upgrade to
 //! WebSocket.
 
+mod admin;
 mod api;
 mod files;
 mod link;
@@ -8,6 +9,7 @@ mod monitor;
 mod page;
 mod password;
 mod peer;
+mod remember;
 mod socket;
 mod upgrade;
 
@@ -20,7 +22,7 @@ use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use turnhall_protocol::catalogue::Games;
-use turnhall_protocol::{admin, build};
+use turnhall_protocol::{self as protocol, build};
 
 pub use self::peer::Peer;
 pub use self::socket::{serve, serve_tls};
@@ -32,7 +34,9 @@ const NOT_FOUND: (StatusCode, &str) =
     (StatusCode::NOT_FOUND, "There is nothing at this address.\n");
 
 /// The page's addresses besides `/`. Each may end with a slash.
-const PAGES: [&str; 9] = [
+const PAGES: [&str; 11] = [
+    "/host",
+    "/host/{tab}",
     "/r/{code}",
     "/t/{code}",
     "/tournaments",
@@ -46,6 +50,11 @@ const PAGES: [&str; 9] = [
 
 pub fn routes(app: Arc<AppState>) -> Router {
     let games = build!(Games { games: app.services.catalogue.describe() });
+    let for_host = Router::new()
+        .route(protocol::admin::PATH, post(admin::request))
+        .route(protocol::admin::BACKUP_PATH, post(admin::backup))
+        .route_layer(from_fn_with_state(app.clone(), admin::guard))
+        .route("/api/desk", post(admin::open_desk));
     let api = Router::new()
         .route("/api/matches", get(api::matches))
         .route("/api/matches/{id}", get(api::replay))
@@ -59,8 +68,9 @@ pub fn routes(app: Arc<AppState>) -> Router {
         .route("/api/games", get(Json(games)))
         .route("/metrics", get(monitor::metrics))
         .route_layer(from_fn_with_state(app.clone(), password::guard))
-        // This is added after the guard, since it asks for the host token instead.
-        .route(admin::PATH, post(api::admin))
+        // These are added after the guard, since they ask for secrets of their own.
+        .merge(for_host)
+        .route(remember::PATH, post(remember::remember))
         .route_layer(map_response_with_state(app.clone(), monitor::count_refusal));
     let with_page = |router: Router<_>, path: &str| {
         router.route(path, get(page::index)).route(&format!("{path}/"), get(page::index))

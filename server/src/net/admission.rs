@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
 use std::time::Instant;
 
-use dashmap::DashMap;
+use dashmap::{DashMap, DashSet};
 use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
 use turnhall_engine::Id;
 use turnhall_protocol::{ErrorCode, Refusal, Request};
@@ -20,6 +20,8 @@ pub struct Admission {
     addresses: Arc<DashMap<IpAddr, Address>>,
     /// These cover all of a player's connections, so that opening another gains nothing.
     players: DashMap<Id, PlayerRates>,
+    /// The addresses that have ever connected, up to a limit.
+    seen: DashSet<IpAddr>,
     limited: bool,
 }
 
@@ -82,7 +84,8 @@ impl Admission {
     pub fn new(connections: usize, limited: bool) -> Self {
         let [slots, overflow] = [connections, limits::OVERFLOW_CONNECTIONS.min(connections)]
             .map(|most| Arc::new(Semaphore::new(most)));
-        Self { slots, overflow, addresses: Arc::default(), players: DashMap::new(), limited }
+        let (addresses, players, seen) = Default::default();
+        Self { slots, overflow, addresses, players, seen, limited }
     }
 
     /// Raises the limit on open files as far as it can, and gives the number of connections that
@@ -103,6 +106,10 @@ impl Admission {
     }
 
     pub fn admit(&self, slot: Slot, address: IpAddr) -> Option<Permit> {
+        if !self.seen.contains(&address.to_canonical()) && self.seen.len() < limits::DEVICES_COUNTED
+        {
+            self.seen.insert(address.to_canonical());
+        }
         let address = counted_as(address);
         let mut entry = self.addresses.entry(address).or_default();
         if self.limited && entry.connections >= limits::CONNECTIONS_PER_ADDRESS {
@@ -115,6 +122,11 @@ impl Admission {
             address,
             limited: self.limited,
         })
+    }
+
+    /// How many addresses have connected, besides these of the machine's own.
+    pub fn other_devices(&self, own: &[IpAddr]) -> usize {
+        self.seen.iter().filter(|ip| !ip.is_loopback() && !own.contains(ip)).count()
     }
 
     /// Counts a request against its player and their address, if it is of a kind that does.
@@ -257,6 +269,16 @@ mod tests {
         assert_eq!(counted("2001:db8:1:2:3:4:5:6"), "2001:db8:1:2::");
         assert_eq!(counted("fd00::5"), "fd00::5");
         assert_eq!(counted("::ffff:10.0.0.5"), "10.0.0.5");
+    }
+
+    #[test]
+    fn a_device_counts_once_and_this_machine_never() {
+        let admission = Admission::new(1, true);
+        for address in ["::1", "::ffff:127.0.0.1", "::ffff:10.0.0.1", "10.0.0.5", "::ffff:10.0.0.5"]
+        {
+            admit(&admission, address.parse().unwrap());
+        }
+        assert_eq!(admission.other_devices(&[[10, 0, 0, 1].into()]), 1);
     }
 
     #[test]

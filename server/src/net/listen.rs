@@ -1,18 +1,17 @@
-//! Opening the port, and working out the addresses at which others reach it.
+//! Opening the port, or saying why it cannot be opened.
 
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 
+use listeners::{Listener, Process, SocketState};
 use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 use turnhall_protocol::DEFAULT_PORT;
 
+use super::lan::own_address;
+
 /// This is enough for a crowd that arrives at once. The system may allow less.
 const BACKLOG: i32 = 4096;
-
-/// How the names of container bridges, virtual machines' networks and VPNs begin.
-const NOT_THE_LAN: &str = "br- bridge cni docker flannel lxc lxd podman tailscale tap tun utun \
-    vboxnet vEthernet virbr vmnet wg zt";
 
 /// Listens at the address, or else on every interface. The error is a sentence for the host.
 pub fn bind(address: Option<SocketAddr>) -> Result<TcpListener, String> {
@@ -27,11 +26,10 @@ pub fn bind(address: Option<SocketAddr>) -> Result<TcpListener, String> {
     listener.map_err(|error| {
         let (ip, port) = (wanted.ip(), wanted.port());
         let ip = if address.is_some() { ip } else { Ipv4Addr::UNSPECIFIED.into() };
-        let other = SocketAddr::new(ip, port.checked_add(1).filter(|&p| p > 1024).unwrap_or(DEFAULT_PORT));
+        let other =
+            SocketAddr::new(ip, port.checked_add(1).filter(|&p| p > 1024).unwrap_or(DEFAULT_PORT));
         match error.kind() {
-            ErrorKind::AddrInUse => format!(
-                "Port {port} is in use: stop whatever has it, or choose another with --listen {other}."
-            ),
+            ErrorKind::AddrInUse => in_use(wanted, other),
             ErrorKind::AddrNotAvailable => {
                 format!("{ip} is not an address of this machine: give --listen one that is.")
             }
@@ -56,54 +54,26 @@ fn open(address: SocketAddr) -> io::Result<TcpListener> {
     TcpListener::from_std(socket.into())
 }
 
-/// The addresses that other machines can use, the likeliest first.
-pub fn lan_addresses(bound: SocketAddr) -> Vec<SocketAddr> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let up = interfaces.filter(|it| it.is_oper_up()).map(|it| (it.ip(), it.name));
-    rank(bound.ip(), up.collect()).into_iter().map(|ip| (ip, bound.port()).into()).collect()
-}
-
-/// Whether other machines can reach a server bound like this at one of this machine's addresses.
-pub fn is_offered(bound: IpAddr, ip: IpAddr) -> bool {
-    let bound = bound.to_canonical();
-    !ip.is_loopback()
-        && (ip == bound || bound.is_unspecified() && (bound.is_ipv6() || ip.is_ipv4()))
-}
-
-fn rank(bound: IpAddr, mut interfaces: Vec<(IpAddr, String)>) -> Vec<IpAddr> {
-    // A link-local IPv6 address means nothing without the other machine's name for the link.
-    let is_link_local = |ip| matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local());
-    interfaces.retain(|&(ip, _)| is_offered(bound, ip) && !is_link_local(ip));
-    let is_virtual = |name: &str| NOT_THE_LAN.split(' ').any(|prefix| name.starts_with(prefix));
-    interfaces.sort_by_key(|(ip, name)| (is_virtual(name), ip.is_ipv6()));
-    interfaces.into_iter().map(|(ip, _)| ip).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn ranked(bound: &str) -> Vec<String> {
-        let interfaces = [
-            ("127.0.0.1", "lo"),
-            ("172.17.0.1", "docker0"),
-            ("fe80::1", "wlan0"),
-            ("fd00::5", "wlan0"),
-            ("192.168.1.5", "wlan0"),
-        ];
-        let interfaces = interfaces.map(|(ip, name)| (ip.parse().unwrap(), name.to_owned()));
-        rank(bound.parse().unwrap(), interfaces.into()).iter().map(IpAddr::to_string).collect()
+/// Says what has a port, as far as the system tells this user.
+fn in_use(wanted: SocketAddr, other: SocketAddr) -> String {
+    let (port, advice) = (wanted.port(), format!("choose another port with --listen {other}"));
+    let all = listeners::get_all().unwrap_or_default();
+    let holder = all.into_iter().find(|it| {
+        let (theirs, ours) = (it.socket.ip().to_canonical(), wanted.ip().to_canonical());
+        let overlaps = theirs == ours || theirs.is_unspecified() || ours.is_unspecified();
+        it.state == SocketState::Listen && it.socket.port() == port && overlaps
+    });
+    let Some(Listener { process: Process { name, pid, .. }, socket, .. }) = holder else {
+        return format!("Port {port} is in use by another program: stop that, or {advice}.");
+    };
+    if !name.starts_with("turnhall") {
+        return format!(
+            "Port {port} is in use by {name:?} (process {pid}): stop that, or {advice}."
+        );
     }
-
-    #[test]
-    fn the_real_lan_comes_before_container_bridges() {
-        assert_eq!(ranked("::"), ["192.168.1.5", "fd00::5", "172.17.0.1"]);
-    }
-
-    #[test]
-    fn only_addresses_that_are_served_are_offered() {
-        assert_eq!(ranked("0.0.0.0"), ["192.168.1.5", "172.17.0.1"]);
-        assert_eq!(ranked("192.168.1.5"), ["192.168.1.5"]);
-        assert!(ranked("127.0.0.1").is_empty());
-    }
+    format!(
+        "Port {port} is in use: Turnhall is already running (process {pid}), with its desk at \
+         http://{}/host. To run a second one, {advice}.",
+        own_address(socket)
+    )
 }

@@ -1,8 +1,9 @@
-//! The network: listening, TLS, which proxies and origins to believe, and QR codes. `rate` is the
+//! The network: listening, addresses, TLS, which proxies and origins to believe, and QR codes. `rate` is the
 //! rate limiter. `admission` applies it to players and addresses, and `ws::session` to connections.
 
 mod admission;
 mod host;
+pub mod lan;
 pub mod listen;
 mod origin;
 mod proxy;

@@ -1,4 +1,4 @@
-//! What the server's host can do, once they have shown the host token.
+//! What the server's host can do, once they have shown that they are.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use turnhall_protocol::{ErrorCode, Refusal, build};
 
 use super::broadcast::{Broadcast, Broadcaster};
 use crate::lobby::Lobby;
-use crate::players::transfer;
+use crate::players::{Presence, transfer};
 use crate::rooms::AdminCommand;
 use crate::store::{self, Account, Filter, Player, PlayerStore, end_page};
 use crate::tournaments::Tournaments;
@@ -22,6 +22,7 @@ pub async fn handle(
     lobby: &Lobby,
     tournaments: &Arc<Tournaments>,
     broadcaster: &Broadcaster,
+    presence: &Presence,
     request: Request,
 ) -> Result<Reply, Refusal> {
     let services = &lobby.router.services;
@@ -29,9 +30,19 @@ pub async fn handle(
     match request {
         Request::Rooms(list) => {
             let page = lobby.room_list.page_of_all(list.after.as_deref()).await?;
-            return Ok(Reply::Rooms(build!(Rooms { rooms: page.rooms, next: page.next })));
+            let tournaments = match list.after {
+                None => tournaments.list_for_host().await?,
+                Some(_) => Vec::new(),
+            };
+            return Ok(Reply::Rooms(build!(Rooms {
+                rooms: page.rooms,
+                tournaments,
+                next: page.next
+            })));
         }
-        Request::Players(list) => return list_players(players, list).await.map(Reply::Players),
+        Request::Players(list) => {
+            return list_players(players, presence, list).await.map(Reply::Players);
+        }
         Request::Code(Who { player, .. }) => {
             let id = player_by_id(players, &player).await?;
             return transfer::offer(players, id, services.clock.now()).await.map(Reply::Code);
@@ -79,10 +90,20 @@ pub async fn handle(
 
 async fn list_players(
     players: &dyn PlayerStore,
-    ListPlayers { search, after, .. }: ListPlayers,
+    presence: &Presence,
+    ListPlayers { search, online, after, .. }: ListPlayers,
 ) -> Result<Players, Refusal> {
-    let (search, before) = (search.unwrap_or_default(), text::cursor(after.as_deref())?);
-    let mut accounts = players.accounts(search, before, limits::PLAYERS_LISTED + 1).await?;
+    let (before, most) = (text::cursor(after.as_deref())?, limits::PLAYERS_LISTED + 1);
+    let mut accounts = Vec::new();
+    if !online {
+        accounts = players.accounts(search.unwrap_or_default(), before, most).await?;
+    } else if search.is_some() {
+        return Err(ErrorCode::BadRequest.because("Give search or online, not both."));
+    } else {
+        for id in presence.page(before, most) {
+            accounts.extend(players.account(id).await?);
+        }
+    }
     let next = end_page(&mut accounts, limits::PLAYERS_LISTED).map(|it| it.player.id.to_string());
     let person = |Account { player: Player { id, name }, guest_of, is_banned, .. }| {
         let guest_of = guest_of.map(|player| player.to_string());
@@ -92,7 +113,8 @@ async fn list_players(
             tag: id.tag(),
             since: id.time(),
             guest_of,
-            banned: is_banned
+            banned: is_banned,
+            online: presence.has(id)
         })
     };
     Ok(build!(Players { players: accounts.into_iter().map(person).collect(), next }))

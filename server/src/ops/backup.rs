@@ -2,10 +2,16 @@
 
 use std::fs::File;
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use tokio::sync::Mutex;
+use turnhall_protocol::{ErrorCode, Refusal};
 
 use crate::config::Config;
 use crate::store::sqlite::Source;
+
+const IN_A_CLUSTER: &str = "A cluster is backed up with PostgreSQL's own pg_dump.";
 
 /// Why no backup was made, in one sentence.
 #[derive(Debug, thiserror::Error)]
@@ -20,7 +26,7 @@ pub async fn backup(
     stop: impl Future<Output = ()>,
 ) -> Result<(), BackupError> {
     if config.database.is_some() {
-        return Err(BackupError("A cluster is backed up with PostgreSQL's own pg_dump.".into()));
+        return Err(BackupError(IN_A_CLUSTER.into()));
     }
     let source = Source::open(&config.data_directory().map_err(BackupError)?);
     let source = source.map_err(BackupError)?;
@@ -56,4 +62,33 @@ fn write_new(source: &Source, file: &Path) -> std::io::Result<()> {
     partial.persist_noclobber(&file)?;
     // The name must last too. Only Unix can sync a directory.
     if cfg!(unix) { File::open(directory)?.sync_all() } else { Ok(()) }
+}
+
+/// Makes the backups that the host downloads, one at a time.
+pub struct Downloads(Option<Arc<Mutex<PathBuf>>>);
+
+impl Downloads {
+    /// It takes the data directory, unless the server is a node of a cluster.
+    pub fn new(directory: Option<PathBuf>) -> Self {
+        Self(directory.map(|it| Arc::new(Mutex::new(it))))
+    }
+
+    pub fn are_offered(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Gives a backup that has no name, so that it is gone once the file is closed.
+    pub async fn make(&self) -> Result<File, Refusal> {
+        let directory = self.0.clone().ok_or(ErrorCode::NotAllowed.because(IN_A_CLUSTER))?;
+        let busy = |_| ErrorCode::Unavailable.because("A backup is being made. Wait for that one.");
+        let directory = directory.try_lock_owned().map_err(busy)?;
+        let copy = move || {
+            let file = tempfile::Builder::new().prefix("turnhall-backup-").tempfile()?;
+            Source::of_this_server(&directory)?.copy_into(file.path())?;
+            Ok(file.into_file())
+        };
+        let made: std::io::Result<_> =
+            tokio::task::spawn_blocking(copy).await.unwrap_or_else(|error| Err(error.into()));
+        made.map_err(|error| ErrorCode::Unavailable.because(format!("Cannot back up: {error}.")))
+    }
 }

@@ -4,7 +4,8 @@ use std::net::SocketAddr;
 
 use turnhall_protocol::DEFAULT_PORT;
 
-use crate::net::Qr;
+use crate::limits;
+use crate::net::{Qr, lan};
 use crate::players::Password;
 
 /// Where the start-up banner will be shown.
@@ -50,10 +51,7 @@ impl Banner<'_> {
             return vec!["\nOthers can play with:".into(), command(url)];
         }
         if self.addresses.is_empty() {
-            let mut own = self.bound;
-            if own.ip().is_unspecified() {
-                own.set_ip([127, 0, 0, 1].into());
-            }
+            let own = lan::own_address(self.bound);
             return vec!["\nOnly this machine can reach it. To play:".into(), self.command(&own)];
         }
         let lead = match self.host {
@@ -88,6 +86,9 @@ impl Banner<'_> {
         lines.extend(host.map(|host| {
             format!("Stable link:  {scheme}://{host}:{port}{key} (outlasts a new address)")
         }));
+        let offered = if self.public_url.is_some() { 0 } else { limits::LINKS_LISTED };
+        let others = self.addresses.iter().take(offered).skip(1).filter(|it| it.is_ipv4());
+        lines.extend(others.map(|address| format!("Or else:      {scheme}://{address}{key}")));
         lines
     }
 }
@@ -134,7 +135,13 @@ mod tests {
     fn only_a_terminal_gets_the_links_and_the_code() {
         let lan = ["192.168.1.5:7878", "172.17.0.1:7878"];
         let shown = text(&lan, Some("hall.local"), Medium::Terminal);
-        for part in ["http://192.168.1.5:7878\n", "http://hall.local:7878 ", "█", "\x1b["] {
+        for part in [
+            "http://192.168.1.5:7878\n",
+            "http://hall.local:7878 ",
+            "http://172.17.0.1:7878\n",
+            "█",
+            "\x1b[",
+        ] {
             assert!(shown.contains(part), "no {part:?} in:\n{shown}");
         }
         assert!(text(&lan, Some("hall.local"), Medium::Log).is_ascii());

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use mdns_sd::{DaemonEvent, IfKind, IfPredicate, Receiver, ServiceDaemon, ServiceInfo};
 
 use crate::limits;
-use crate::net::{Site, listen};
+use crate::net::{Site, lan};
 
 const SERVICE: &str = "_turnhall._tcp.local.";
 /// The end of an id is random, and this much of it holds 40 bits.
@@ -37,7 +37,7 @@ impl MdnsService {
 
         // This is a predicate and not a list, so that it covers addresses that the machine gets
         // later.
-        let served = IfPredicate::new(move |it| listen::is_offered(bound.ip(), it.ip()));
+        let served = IfPredicate::new(move |it| lan::is_offered(bound.ip(), it.ip()));
         this.daemon.disable_interface(IfKind::All)?;
         this.daemon.enable_interface(IfKind::Predicate(served.clone()))?;
 

@@ -29,6 +29,10 @@ impl Password {
         }
     }
 
+    pub(crate) fn text(&self) -> &str {
+        &self.0
+    }
+
     /// Gives the end of a link that lets a guest in. A browser sends a fragment to no server.
     pub(crate) fn fragment(&self) -> String {
         const ESCAPED: &percent_encoding::AsciiSet =

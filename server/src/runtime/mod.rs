@@ -2,6 +2,7 @@
 //! signals and wake-ups.
 
 mod clock;
+pub mod console;
 mod logging;
 mod low_priority;
 mod metrics;

@@ -125,6 +125,8 @@ pub enum TournamentFilter {
     After(Id),
     /// Those that a player has made, and that have not finished.
     UnfinishedOf(Id),
+    /// At most so many of those that have not finished, listed or not.
+    Unfinished(usize),
     Listed {
         before: Option<Id>,
         with_finished: bool,

@@ -98,6 +98,17 @@ impl Tournaments {
         Ok(build!(wire::Tournaments { tournaments, next }))
     }
 
+    /// The newest that have not finished, private ones too.
+    pub async fn list_for_host(&self) -> Result<Vec<wire::TournamentListing>, Refusal> {
+        let filter = TournamentFilter::Unfinished(limits::TOURNAMENTS_LISTED);
+        let mut rows = self.store().find_tournaments(filter).await?;
+        for row in rows.iter_mut().filter(|row| row.listing.is_none()) {
+            // One damaged log must not hide the rest.
+            row.listing = self.store().load(row.id).await.ok().flatten().map(|it| it.summary());
+        }
+        Ok(rows.into_iter().filter_map(TournamentRow::show).collect())
+    }
+
     /// Starts a task for each tournament that is under way, or has been left for too long by this time.
     pub async fn sweep(self: &Arc<Self>, by: Time) {
         match self.store().find_tournaments(TournamentFilter::Due(by)).await {

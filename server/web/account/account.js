@@ -62,9 +62,13 @@ function enterTransferCode(user) {
 /** @param {User} user */
 async function showTransferCode(user) {
   const reply = await user.ask({ type: "transfer" });
-  if (reply?.type !== "transfer_code") return;
+  if (reply?.type === "transfer_code") openTransferCode("Move to another device", reply, "you");
+}
+
+/** @type {(title: string, reply: Wire.TransferCodeMessage, who: string) => void} */
+export function openTransferCode(title, reply, who) {
   const invitation = new Invitation("/", { code: reply.code });
-  openDialog("Move to another device", () => [
+  openDialog(title, () => [
     h("p.code", reply.code),
     invitation.qr(),
     h(
@@ -74,7 +78,7 @@ async function showTransferCode(user) {
     ),
     h(
       "p.secondary",
-      `It works once, within ${Math.round(reply.ms_left / 60_000)} minutes. Whoever uses it can play as you.`,
+      `It works once, within ${Math.round(reply.ms_left / 60_000)} minutes. Whoever uses it can play as ${who}.`,
     ),
   ]);
 }

@@ -1,12 +1,16 @@
 // The players saved in this browser, and which of them this tab uses.
 
 import { load, save } from "../storage.js";
+import { api } from "../wire/api.js";
 
 /** @typedef {{player: string, name: string, token: string}} Player */
 
 const KNOWN = "turnhall.players";
 const CURRENT = "turnhall.player";
 const MAX_KNOWN = 12;
+
+/** The token that this page has had put in the cookie. */
+let inCookie = "";
 
 /** A new tab signs in as the first of these. @returns {Player[]} */
 export function known() {
@@ -37,6 +41,18 @@ export function remember({ player, name, token }, isMain) {
   others.splice(isMain ? 0 : index < 0 ? 1 : index, 0, { player, name, token });
   save("localStorage", KNOWN, JSON.stringify(others.slice(0, MAX_KNOWN)));
   save("sessionStorage", CURRENT, player);
+  if (others[0].token === inCookie) return;
+  inCookie = others[0].token;
+  api("remember", { token: inCookie, body: {} }).catch(() => (inCookie = ""));
+}
+
+/** Safari empties `localStorage` after a week without a visit, so the server also keeps the first player
+ * in a cookie. This gets them back. @returns {Promise<Player | undefined>} */
+export async function recall() {
+  /** @type {Player | undefined} */
+  const found = await api("remember", { body: {} }).catch(() => undefined);
+  if (found?.token) remember(found, true);
+  return current();
 }
 
 /** Deletes and returns the player with this token. @param {string | null | undefined} token */

@@ -15,6 +15,7 @@
  * @property {() => Board} [screen] This board is for the big screen, in place of the usual one.
  * @property {Record<string, number>} [timedOptions] A new room with a clock gets these, unasked.
  * @property {[mode: string, title: string][]} [modes] These have their own standings.
+ * @property {number} [topScore] No match can score more.
  * @property {boolean} [hasAverages] If true, its standings open in their order.
  * @property {(options: Record<string, unknown>, seats: number) => number} [minutes] Guesses how
  *   long a match takes.

@@ -2,7 +2,7 @@
 // matches, the games, and everyone's rooms as they come and go.
 
 import { openAccount } from "../account/account.js";
-import { gameNamed, games } from "../games/games.js";
+import { gameNamed, games, loadGames } from "../games/games.js";
 import { historyPath } from "../records/history.js";
 import { tournamentRows } from "../tournament/list.js";
 import { openNewTournament, tournamentGames } from "../tournament/new-tournament.js";
@@ -56,6 +56,14 @@ export class Lobby {
     }
     [this.#rooms, this.#tournaments] = [message.rooms, message.tournaments ?? []];
     if (!this.#older.length) this.#next = message.next;
+    if (location.search === "?tournament") this.#offerTournament();
+  }
+
+  /** The host's desk links here. */
+  async #offerTournament() {
+    history.replaceState(null, "", "/");
+    await loadGames().catch(() => {});
+    if (tournamentGames().length) openNewTournament(this.#user);
   }
 
   async #showOlder() {

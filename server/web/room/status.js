@@ -148,7 +148,8 @@ export function seatChanges(before, state) {
       return seat.bot ? `A bot took over from ${was.label}.` : `${seat.label} took the seat back.`;
     if (seat.forfeit && !was.forfeit) return `${seat.label} ${FORFEITS[seat.forfeit][1]}.`;
     if (seat.guest || state.keepsScore || was.online === seat.online) return "";
-    return `${seat.label} ${seat.online ? "is back" : "went offline"}.`;
+    const isFirstVisit = before.room.tournament && before.room.phase === "waiting";
+    return `${seat.label} ${!seat.online ? "went offline" : isFirstVisit ? "has come" : "is back"}.`;
   });
   const departures = [...earlier].map(([id, { label, player, forfeit }]) => {
     const cause = !forfeit && state.allSeats.find((seat) => who(seat) === id)?.forfeit;

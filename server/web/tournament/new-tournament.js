@@ -16,6 +16,9 @@ const CROWDS = [4, 6, 8, 12, 16, 24, 32, 48, 64];
 const WAITS = [10, 30, 60, 120, 300].map((it) => [it, `${it} seconds`]);
 const BREAKS = [0, 5, 15, 30, 60, 300].map((it) => [it, it ? `${it} seconds` : "None"]);
 
+/** The next game of an evening starts from the pace that was chosen for the last. */
+let pace = { show_up_seconds: 120, break_seconds: 15 };
+
 /** @param {Game} game */
 function formatsOf({ heats, seats: [least, most] }) {
   const forTwo = /** @type {const} */ (["swiss", "knockout", "round-robin"]);
@@ -43,6 +46,7 @@ export function openNewTournament(user, earlier) {
   /** @param {Record<string, string>} fields */
   const create = async (fields) => {
     const { game, format } = chosen();
+    pace = { show_up_seconds: Number(fields.Wait), break_seconds: Number(fields.Break) };
     const reply = await user.ask({
       type: "create_tournament",
       game: game.name,
@@ -53,8 +57,7 @@ export function openNewTournament(user, earlier) {
       rounds: Number(fields.Rounds) || null,
       matches: Number(fields.Matches),
       seats: Number(fields.Heat) || null,
-      show_up_seconds: Number(fields.Wait),
-      break_seconds: Number(fields.Break),
+      ...pace,
       private: "Private" in fields,
       entered: "Playing" in fields,
       after: earlier?.wire.code,
@@ -125,7 +128,7 @@ export function openNewTournament(user, earlier) {
           h(
             "div.settings",
             (isHeats || format === "swiss") &&
-              settings.select("Rounds", isHeats ? "Rounds of heats" : "Swiss rounds", 0, [
+              settings.select("Rounds", isHeats ? "Heats for each player" : "Swiss rounds", 0, [
                 [0, isHeats ? "The usual 3" : "Enough"],
                 ...numbers(1, 12),
               ]),
@@ -133,8 +136,8 @@ export function openNewTournament(user, earlier) {
             settings.select("Matches", "Matches in a pairing", 1, numbers(1, 7)),
             !game.keepsScore?.(picks) &&
               settings.select("Clock", clockLabel(game), 0, [[0, "The usual"], ...CLOCKS]),
-            settings.select("Wait", "Wait for the absent", 120, WAITS),
-            settings.select("Break", "Break between rounds", 15, BREAKS),
+            settings.select("Wait", "Wait for the absent", pace.show_up_seconds, WAITS),
+            settings.select("Break", "Break between rounds", pace.break_seconds, BREAKS),
           ),
           checkbox("Private", "Only for those with the link", earlier?.wire.private),
         ),

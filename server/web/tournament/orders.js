@@ -43,7 +43,8 @@ export class Orders {
     if (isOwner && wire.paused) return ["Go on", () => this.#give({ do: "pause", paused: false })];
     if (wire.phase === "finished")
       return isOwner && !wire.next && ["Next game", () => this.#addGame()];
-    if (own?.withdrawn && !own.knocked_out) return ["Come back", () => this.#enter()];
+    if (own?.withdrawn && !own.knocked_out && !own.removed)
+      return ["Come back", () => this.#enter()];
     return !own && !isOwner && Boolean(wire.open) && ["Enter", () => this.#enter()];
   }
 
@@ -127,7 +128,7 @@ export class Orders {
         type: "number",
         inputmode: "numeric",
         min: 0,
-        max: 1e6,
+        max: (this.#state.game.topScore ?? 1e5) * this.#state.wire.matches,
         initial: scores?.[seat],
       }),
     );

@@ -76,8 +76,10 @@ export class TournamentState {
     if (this.endsEvening) return `Overall, ${this.winners(this.wire.overall ?? [])}`;
     if (phase === "finished") return round ? this.winners(entrants) : "It was called off";
     if (this.open.length)
-      return `${this.roundName(round)}: ${plural(this.open.length, "pairing")} to finish`;
-    return paused ? "The host has paused" : `Next: ${this.roundName(round + 1)}`;
+      return `${this.roundName(round)}: ${plural(this.open.length, "pairing")} to finish${paused ? ", then a pause" : ""}`;
+    return paused
+      ? "The host has paused"
+      : `Next: ${this.roundName(round + 1).replace("The", "the")}`;
   }
 
   /** @param {Wire.Entrant[]} rows */
@@ -99,13 +101,19 @@ export class TournamentState {
     return playing.length && playing.length <= 4 ? `Still playing: ${this.names(playing)}` : "";
   }
 
-  /** Says where the player stands, and whom they meet next. */
+  /** Says where the player stands and whom they meet next, and to the host who is awaited. */
   get prospects() {
-    const { own } = this;
+    const { phase, entrants, queued } = this.wire;
+    if (!this.isOwner) return this.own ? this.#standing(this.own) : "You are watching";
+    if (phase === "waiting") return queued || entrants.length > 1 ? "" : "It can start with two";
+    return joined([this.own && this.#standing(this.own), this.awaited]);
+  }
+
+  /** @param {Wire.Entrant} own */
+  #standing(own) {
     const { phase, entrants, overall, next, format } = this.wire;
-    if (!own) return this.isOwner ? this.awaited : "You are watching";
-    if (phase === "waiting")
-      return this.isOwner ? "" : "You are in. This page takes you to each match.";
+    if (own.removed) return "The host has removed you from this tournament";
+    if (phase === "waiting") return "You are in. This page takes you to each match.";
     const rows = (this.endsEvening && overall) || entrants;
     const { rank } = rows.find(({ id }) => id === own.id) ?? own;
     const isShared = rows.filter((row) => row.rank === rank).length > 1;

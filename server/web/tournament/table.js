@@ -2,6 +2,7 @@
 
 import { button } from "../ui/controls.js";
 import { classes, h } from "../ui/dom.js";
+import { download } from "../ui/download.js";
 import { hashed, joined, withTag } from "../ui/text.js";
 import { pointsText } from "./state.js";
 /** @import { Child, VNode } from "../ui/dom.js" */
@@ -18,7 +19,18 @@ export function tableCard(state, { title, rows, most, more, remove }) {
   const isRanked = !isOwn || state.wire.round > 0;
   const hasPoints = isRanked && !(isOwn && state.wire.format === "knockout");
   /** @param {Wire.Entrant} row */
-  const line = ({ id, name, tag, rank, points, tiebreaks, withdrawn, knocked_out, note }) =>
+  const line = ({
+    id,
+    name,
+    tag,
+    rank,
+    points,
+    tiebreaks,
+    withdrawn,
+    removed,
+    knocked_out,
+    note,
+  }) =>
     h(
       "li.score-row",
       { class: classes({ own: id === state.player, out: withdrawn || knocked_out }) },
@@ -28,7 +40,11 @@ export function tableCard(state, { title, rows, most, more, remove }) {
         h("span.ellipsis", h("bdi", name)),
         h(
           "span.secondary",
-          joined([hashed(tag), withdrawn && "withdrawn", note ?? (knocked_out && "knocked out")]),
+          joined([
+            hashed(tag),
+            withdrawn && (removed ? "removed" : "withdrawn"),
+            note ?? (knocked_out && "knocked out"),
+          ]),
         ),
       ),
       hasPoints && h("span.secondary", tiebreaks.join(" · ")),
@@ -95,9 +111,5 @@ export function saveTable({ wire, format }) {
   ];
   // Without the byte order mark, Excel reads the file in the system's old encoding.
   const text = ["\ufeff", ...[head, ...rows].map((row) => `${row.map(cell).join(",")}\r\n`)];
-  const href = URL.createObjectURL(new Blob(text, { type: "text/csv" }));
-  Object.assign(document.createElement("a"), {
-    href,
-    download: `turnhall-${wire.code}.csv`,
-  }).click();
+  download(new Blob(text, { type: "text/csv" }), `turnhall-${wire.code}.csv`);
 }

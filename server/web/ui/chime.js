@@ -6,15 +6,27 @@ const MUTED = "turnhall.muted";
 
 /** @type {AudioContext | undefined} */
 let audio;
+let isUnlocked = false;
 
 export const isMuted = () => load("localStorage", MUTED) === "true";
 export const toggleMuted = () => save("localStorage", MUTED, String(!isMuted()));
 
-export function chime() {
-  // Browsers allow neither until the page has been touched.
-  if (isMuted() || !navigator.userActivation?.hasBeenActive) return;
-  navigator.vibrate?.(40);
+// A browser allows sound only from a context that a tap or a key has started. On iOS that takes a
+// call from within the tap's own handler, and again after a phone call has interrupted it.
+for (const type of ["click", "touchend", "keydown"]) addEventListener(type, unlock, true);
+
+function unlock() {
+  if (isMuted() || (isUnlocked && audio?.state !== "interrupted")) return;
   audio ??= new AudioContext();
+  audio.resume().then(() => {
+    isUnlocked = true;
+    return audio?.suspend();
+  });
+}
+
+export function chime() {
+  if (isMuted() || !audio) return;
+  navigator.vibrate?.(40);
   const [note, volume, end] = [
     new OscillatorNode(audio, { frequency: 784 }),
     new GainNode(audio),

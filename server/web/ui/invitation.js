@@ -10,7 +10,7 @@ const RETRY_MS = 3000;
 
 export class Invitation {
   #link;
-  #qrImage = "";
+  #svg = "";
   #path;
   #isFetching = false;
 
@@ -29,12 +29,12 @@ export class Invitation {
 
   /** Without an answer the link is still good, and only the picture is missing for now. */
   async #fetch() {
-    if (this.#qrImage || this.#isFetching) return;
+    if (this.#svg || this.#isFetching) return;
     this.#isFetching = true;
     try {
       /** @type {{link: string, qr: string}} */
       const { link, qr } = await api("link", { body: { path: this.#path } });
-      [this.#link, this.#qrImage] = [link, `data:image/svg+xml,${encodeURIComponent(qr)}`];
+      [this.#link, this.#svg] = [link, qr];
     } catch {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
@@ -42,17 +42,13 @@ export class Invitation {
     redraw();
   }
 
-  /** Shortens the link to what someone would type. */
   get address() {
-    return this.#link.replace(/^http:\/\/|\/?(#.*)?$/g, "");
+    return typedAddress(this.#link);
   }
 
   qr() {
     this.#fetch();
-    return h(
-      "div.qr",
-      this.#qrImage && h("img", { src: this.#qrImage, alt: "QR code of the link" }),
-    );
+    return qrImage(this.#svg);
   }
 
   linkField() {
@@ -60,6 +56,15 @@ export class Invitation {
     const input = h("input", { readonly: true, "aria-label": "Link", value: this.#link });
     return h("div.inline.link", input, button("Copy", copyLink));
   }
+}
+
+/** Shortens a link to what someone would type. @param {string} link */
+export const typedAddress = (link) => link.replace(/^http:\/\/|\/?(#.*)?$/g, "");
+
+/** It keeps its place while there is no picture yet. @param {string} svg */
+export function qrImage(svg) {
+  const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return h("div.qr", svg && h("img", { src, alt: "QR code of the link" }));
 }
 
 /** @type {(title: string, path: string) => void} */

@@ -38,3 +38,12 @@ export function navigate(path, how = "pushState") {
   history[how](isPushed ? { from: address() } : null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
 }
+
+/** Follows a plain click on one of the page's own links without loading it all again.
+ * @param {MouseEvent} event */
+export function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a:not([target])");
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  navigate(link.getAttribute("href") ?? "/");
+}

@@ -3,6 +3,7 @@
 import { load, save } from "../storage.js";
 
 const PASSWORD = "turnhall.password";
+const UNREACHABLE = { code: "unavailable", message: "The server cannot be reached." };
 
 export const password = () => load("localStorage", PASSWORD);
 
@@ -49,10 +50,19 @@ export async function api(path, { query = {}, token, body } = {}) {
   const credentials = btoa(String.fromCharCode(...new TextEncoder().encode(`:${tried}`)));
   if (tried) headers.set("authorization", `Basic ${credentials}`);
   const request = { headers, ...(body && { method: "POST", body: JSON.stringify(body) }) };
-  const response = await fetch(`/api/${path}?${search}`, request).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  if (answer?.code === "bad_password" && hasOtherPassword(tried))
+  try {
+    return await (await answered(`/api/${path}?${search}`, request)).json();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw new ApiError(UNREACHABLE);
+    if (error.code !== "bad_password" || !hasOtherPassword(tried)) throw error;
     return api(path, { query, token, body });
-  throw new ApiError(answer ?? { code: "unavailable", message: "The server cannot be reached." });
+  }
+}
+
+/** Fetches, and throws `ApiError` unless the server agrees.
+ * @type {(url: string, request: RequestInit) => Promise<Response>} */
+export async function answered(url, request) {
+  const response = await fetch(url, request).catch(() => null);
+  if (response?.ok) return response;
+  throw new ApiError((await response?.json().catch(() => null)) ?? UNREACHABLE);
 }

@@ -3,7 +3,7 @@
 // caller sees only a delay.
 
 import { hasOtherPassword, password } from "./api.js";
-import { Socket, SocketClosed } from "./socket.js";
+import { Socket, SocketClosed, isServerUp } from "./socket.js";
 
 const MAX_TRIES = 8;
 const MAX_QUEUED = 32;
@@ -81,24 +81,31 @@ export class Client {
 
   async #run() {
     while (!this.#closed.signal.aborted) {
-      const socket = new Socket(
-        (message) => this.#onMessage(message),
-        () => this.#wake(),
-      );
-      this.#socket = socket;
-      try {
-        if (await this.#handshake(socket)) await this.#sendQueue(socket);
-      } catch (error) {
-        if (!(error instanceof SocketClosed)) throw error;
-        this.#noteWait(null);
-      }
-      socket.close();
+      if (this.#failures === 0 || (await isServerUp())) await this.#converse();
+      else this.#noteWait(null);
       this.status = "offline";
       this.#listener.statusChanged();
       // Jitter keeps a roomful of phones from all coming back in the same instant.
       const backoff = Math.min(200 * 2 ** this.#failures++, MAX_BACKOFF_MS);
       await this.#sleep(this.#askedWaitMs + backoff * (0.5 + Math.random() / 2));
     }
+  }
+
+  /** Uses one socket for as long as it lasts. */
+  async #converse() {
+    if (this.#closed.signal.aborted) return;
+    const socket = new Socket(
+      (message) => this.#onMessage(message),
+      () => this.#wake(),
+    );
+    this.#socket = socket;
+    try {
+      if (await this.#handshake(socket)) await this.#sendQueue(socket);
+    } catch (error) {
+      if (!(error instanceof SocketClosed)) throw error;
+      this.#noteWait(null);
+    }
+    socket.close();
   }
 
   /** Says hello and rejoins, and returns false if it must try again. @param {Socket} socket */

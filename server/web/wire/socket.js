@@ -9,6 +9,17 @@ const TIMEOUT_MS = 8000;
 
 export class SocketClosed extends Error {}
 
+/** Ask this before connecting again. After each WebSocket that fails, Firefox holds the next one back
+ * for longer, up to a minute. */
+export async function isServerUp() {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), TIMEOUT_MS);
+  const asked = fetch("/healthz", { cache: "no-store", signal: giveUp.signal });
+  const response = await asked.catch(() => null);
+  clearTimeout(timer);
+  return Boolean(response?.ok);
+}
+
 export class Socket {
   #socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
   /** @type {Map<number, {resolve: (reply: Wire.Message) => void, reject: (why: SocketClosed) => void}>} */

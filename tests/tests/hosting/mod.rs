@@ -1,6 +1,7 @@
 //! What a host sets up and relies on: backups, logs, metrics, passwords, proxies and TLS.
 
 mod backup;
+mod first_run;
 mod logs;
 mod manual;
 mod monitoring;

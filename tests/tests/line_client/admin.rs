@@ -108,3 +108,13 @@ async fn the_host_token_never_goes_to_a_server_that_was_found_or_remembered() {
         client_host.run(&format!("admin --data {} rooms", data.path().display())).exits(1).await;
     assert_says(&refused, &["Cannot connect to 127.0.0.1:7878"]);
 }
+
+#[tokio::test]
+async fn the_link_to_the_desk_has_a_key_that_opens_it() {
+    let setup = Setup::new().await;
+    let link = admin(&setup, "desk", 0).await;
+    let (page, key) = link.trim().split_once("#key=").unwrap();
+    assert_eq!(page, format!("http://{}/host", setup.server.address));
+    let body = format!(r#"{{"key":"{key}"}}"#);
+    assert_eq!(setup.server.http("POST /api/desk", &[], &body).await.status, 200);
+}

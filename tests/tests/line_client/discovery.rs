@@ -164,3 +164,15 @@ async fn a_server_whose_certificate_is_for_a_name_is_found_by_its_public_url() {
     let listed = server_host.run(&format!("servers --ca {}", authority.root)).exits(0).await;
     assert_eq!(listed, "Hall  https://localhost:9000\n");
 }
+
+#[tokio::test]
+async fn a_link_has_the_default_routes_address_and_with_no_gateway_a_private_one() {
+    let Some(mut lan) = Lan::new().await else { return };
+    let host = lan.host(&["169.254.3.4/16", "10.0.1.1/24"]).await;
+    host.ip("address add 203.0.113.7/24 dev eth0").await;
+    let _server = host.serve("Hall --no-announce").await;
+    let link = async || host.post("localhost:7878", "/api/link", r#"{"path":"/"}"#).await;
+    assert_says(&link().await, &["http://10.0.1.1:7878/"]);
+    host.ip("route add default via 203.0.113.1").await;
+    assert_says(&link().await, &["http://203.0.113.7:7878/"]);
+}

@@ -2,6 +2,7 @@
 
 mod api;
 mod counting;
+mod desk;
 mod history;
 mod host;
 mod names;

@@ -15,7 +15,7 @@ async fn every_address_of_the_page_serves_it_under_a_strict_policy() {
     let policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
         connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
         require-trusted-types-for 'script'";
-    for request in ["GET /", "GET /r/KXQT", "GET /screen"] {
+    for request in ["GET /", "GET /r/KXQT", "GET /screen", "GET /host/rooms"] {
         let page = server.http(request, &[], "").await;
         assert_eq!((page.status, page.text()), (200, &*index));
         assert_eq!(page.headers["content-type"], "text/html; charset=utf-8");
@@ -48,7 +48,9 @@ async fn every_file_is_served_with_its_type_and_together_they_are_under_150_kb()
         assert!(file.headers["content-type"].starts_with(kind), "{name}: {:?}", file.headers);
         let mut plain = Vec::new();
         GzDecoder::new(&*file.body).read_to_end(&mut plain).unwrap();
-        assert!(plain == bytes, "{name} differs");
+        assert!(plain == server.get(&format!("/web/{name}")).await.body, "{name} differs");
+        // A script loses its comments, and a browser test compares its tokens.
+        assert!(plain == bytes || name.ends_with(".js"), "{name} differs");
         total += file.body.len();
     }
     assert!(total < 150_000, "the page is {total} bytes");

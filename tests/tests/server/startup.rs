@@ -9,6 +9,10 @@ async fn a_port_or_a_directory_that_is_in_use_is_refused_with_the_flag_to_change
     let server = Server::start().await;
     let busy = Launch::default().listen(&server.address).error().await;
     assert!(busy.contains("is in use") && busy.contains("--listen"), "{busy}");
+    assert!(busy.contains("already running") && busy.contains(&server.address), "{busy}");
+    let other = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let busy = Launch::default().listen(&other.local_addr().unwrap().to_string()).error().await;
+    assert!(busy.contains(&format!("\" (process {})", std::process::id())), "{busy}");
     let locked = Launch::default().data(&server.data()).error().await;
     assert!(locked.starts_with("Another server is using") && locked.contains("--data"), "{locked}");
 }

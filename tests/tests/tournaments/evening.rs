@@ -50,3 +50,17 @@ async fn an_evening_can_be_planned_ahead_and_one_that_is_called_off_is_passed_ov
     let state = hall.players[0].until_tournament(|it| it["code"] == last).await;
     assert_eq!(fields(&state["entrants"], &["name"]), json!([["P0"], ["P1"], ["Easy bot"]]));
 }
+
+#[tokio::test]
+async fn one_that_is_ended_before_its_first_result_adds_nothing_to_the_overall_table() {
+    let mut hall = Hall::started(swiss(), 2).await;
+    hall.settle_round(1).await;
+    let first = hall.finished().await;
+    hall.host.ok(with(swiss(), json!({"after": first["code"]}))).await;
+    hall.order(json!({"do": "add_bot", "bot": "easy"})).await;
+    hall.start().await;
+    hall.round(1).await;
+    hall.order(json!({"do": "end"})).await;
+    let overall = fields(&hall.finished().await["overall"], &["name", "points"]);
+    assert_eq!(overall, json!([["P0", 2.0], ["P1", 1.0]]));
+}

@@ -115,6 +115,8 @@ async fn withdrawing_forfeits_the_open_pairing_and_only_the_removed_cannot_retur
     let places = |it: &Value| fields(&it["pairings"], &["places"]) == json!([[[2, 1]], [[1, 2]]]);
     assert_eq!(hall.host.until_tournament(places).await["round"], 1);
 
+    let flags = fields(&hall.host.tournament["entrants"], &["withdrawn", "removed"]);
+    assert!([json!([true, null]), json!([true, true])].iter().all(|it| items(&flags).contains(it)));
     hall.players[waiting[1]].refused("not_allowed", about("join", &state)).await;
     hall.players[playing[0]].ok(about("join", &state)).await;
     hall.host

@@ -17,6 +17,7 @@ use crate::terminal::games::Catalogue;
 use crate::terminal::line::{self, InputSource};
 use crate::terminal::screen::{self, Start};
 use crate::terminal::ui::Failure;
+use crate::terminal::ui::console::{can_ask, warn};
 
 /// This is enough for a server's host to reboot. A person decides for themselves when to give up.
 const SCRIPT_RECONNECT_LIMIT: Duration = Duration::from_secs(300);
@@ -26,7 +27,14 @@ const SCRIPT_RECONNECT_LIMIT: Duration = Duration::from_secs(300);
 #[tokio::main(worker_threads = 1)]
 pub async fn main() -> ExitCode {
     let cli = Cli::parse_from(score::escape_balls(std::env::args_os()));
-    run(cli).await.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let Err(failure) = run(cli).await else { return ExitCode::SUCCESS };
+    let code = failure.report();
+    // After a double click, Windows would close the window before the error could be read.
+    if cfg!(windows) && std::env::args_os().len() == 1 && can_ask() {
+        warn("Press Enter to close.");
+        let _ = stdin().read_line(&mut String::new());
+    }
+    code
 }
 
 async fn run(cli: Cli) -> Result<(), Failure> {

@@ -103,6 +103,9 @@ fn change(was: &Seat, seat: &Seat, room: &RoomView) -> Option<&'static str> {
         _ if was.bot.is_some() => Some("has taken the seat back from the bot"),
         _ if seat.rematch && !was.rematch => Some("asked for a rematch"),
         (true, false) => Some("went offline; the seat is kept"),
+        (false, true) if room.state.tournament.is_some() && room.state.phase == Phase::Waiting => {
+            Some("has come")
+        }
         (false, true) => Some("is back"),
         _ => None,
     }

@@ -34,7 +34,10 @@ pub fn tiebreak_names(format: Format) -> &'static [&'static str] {
 pub fn headline(state: &TournamentState) -> String {
     let stage = match state.phase {
         Phase::Waiting => counted(state.entrants.len(), "entrant"),
-        Phase::Playing => format!("round {} of {}", state.round, state.rounds),
+        Phase::Playing => {
+            let pause = if state.paused { ", then a pause" } else { "" };
+            format!("round {} of {}{pause}", state.round, state.rounds)
+        }
         Phase::Finished => "finished".into(),
     };
     format!("{} ({}, {}): {stage}.", state.title, state.game, format_name(state.format))
@@ -67,6 +70,7 @@ pub fn situation(follower: &Follower) -> Vec<String> {
             "You are watching.{}",
             if state.open { " /enter puts you in." } else { "" }
         )),
+        Some(own) if own.removed => Some("The host has removed you.".into()),
         Some(own) if own.withdrawn && state.phase != Phase::Finished => {
             Some("You are out. /enter puts you back in.".into())
         }
@@ -80,7 +84,7 @@ pub fn situation(follower: &Follower) -> Vec<String> {
                 "; ",
             );
             Some(format!(
-                "You are {} of {}, with {}{note}.",
+                "You are {} of {}, on {}{note}.",
                 ordinal(own.rank),
                 state.entrants.len(),
                 own.points

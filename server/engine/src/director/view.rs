@@ -75,20 +75,23 @@ impl From<Format> for wire::Format {
 impl Director {
     /// Its row in lists. It has none if it is private, is waiting its turn, or was called off unplayed.
     pub fn listing(&self) -> Option<Listing> {
-        let is_finished = self.is_finished();
+        let is_called_off = self.is_finished() && !self.is_started;
+        (!(self.plan.settings.private || self.is_queued || is_called_off)).then(|| self.summary())
+    }
+
+    /// Its row in the host's list, which has every tournament.
+    pub fn summary(&self) -> Listing {
         let takes_part =
             |&it: &usize| !self.rules.is_out(it) || self.rules.pairings_of(it).next().is_some();
-        let is_unlisted =
-            self.plan.settings.private || self.is_queued || is_finished && !self.is_started;
-        (!is_unlisted).then(|| Listing {
+        Listing {
             title: self.plan.title.clone(),
             game: self.plan.settings.game.clone(),
             format: self.plan.format,
             is_started: self.is_started,
-            is_finished,
+            is_finished: self.is_finished(),
             is_open: self.is_open(),
             entrants: (0..self.entrants.len()).filter(takes_part).count(),
-        })
+        }
     }
 
     /// The `tournament` message for someone who has no room to be in, with the pairings of the present
@@ -144,7 +147,8 @@ impl Director {
     fn entrant_row(&self, standing: &Standing, evening: &Evening) -> (Id, wire::Entrant) {
         let (entrant, number) = (self.entrants[standing.entrant], standing.entrant);
         let mut row = row(entrant, standing, evening);
-        row.withdrawn = self.rules.is_out(number);
+        (row.withdrawn, row.removed) =
+            (self.rules.is_out(number), self.removed.contains(&entrant.id));
         let mut settled = self.rules.pairings_of(number).filter(|it| it.verdict.is_some());
         if let Some(last) = settled.next_back().filter(|_| self.plan.format == Format::Knockout) {
             row.knocked_out = self.rules.winner_of(last) != Some(number);
@@ -160,7 +164,11 @@ impl Director {
 
     fn overall(&self, evening: &Evening) -> Vec<wire::Entrant> {
         let all = evening.earlier.iter().chain(self.plan.after.map(|_| self));
-        let finished = all.filter(|it| it.is_started && it.is_finished());
+        // One that was ended before its first result, as when it was started by mistake, gives no points.
+        let is_result =
+            |it: &Pairing| !matches!(it.verdict, None | Some(Verdict::Rest | Verdict::Bye));
+        let finished =
+            all.filter(|it| it.is_finished() && it.rules.pairings().iter().any(is_result));
         let ranks = |it: &Self| {
             it.rules.table().iter().map(|row| (it.entrants[row.entrant].id, row.rank)).collect()
         };

@@ -59,6 +59,9 @@ impl TournamentStore for Postgres {
             TournamentFilter::UnfinishedOf(creator) => {
                 self.select("NOT finished AND creator = $2", &[all, &creator.to_string()]).await
             }
+            TournamentFilter::Unfinished(most) => {
+                self.select("NOT finished", &[&bigint(most)]).await
+            }
             TournamentFilter::Listed { before, with_finished, most } => {
                 let which = if with_finished { "" } else { "NOT finished AND" };
                 let condition = format!("{which} listing IS NOT NULL AND id < $2");

@@ -28,6 +28,15 @@ impl Source {
         Err(format!("Cannot read {path} ({cause}): name the server's directory with --data."))
     }
 
+    /// Opens the database that this process serves. It makes none of the checks of [`Self::open`],
+    /// since on Unix closing a plain handle to the file would release SQLite's locks on it.
+    pub fn of_this_server(directory: &Path) -> io::Result<Self> {
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY;
+        Connection::open_with_flags(directory.join(DATABASE), flags)
+            .map(Self)
+            .map_err(io::Error::other)
+    }
+
     /// Makes a copy in progress on another thread fail.
     pub fn interrupter(&self) -> impl Fn() + use<> {
         let handle = self.0.get_interrupt_handle();

@@ -142,6 +142,7 @@ fn find(db: &Connection, filter: &TournamentFilter) -> rusqlite::Result<Vec<Tour
         TournamentFilter::UnfinishedOf(creator) => {
             select(db, "NOT finished AND creator = ?", all, [creator.to_string()])
         }
+        TournamentFilter::Unfinished(most) => select(db, "NOT finished", *most, []),
         TournamentFilter::Listed { before, with_finished, most } => {
             let which = if *with_finished { "" } else { "NOT finished AND" };
             select(db, &format!("{which} listing IS NOT NULL AND id < ?"), *most, [below(*before)])

@@ -39,6 +39,9 @@ impl Session {
             rooms: self.app.lobby.seated_in(player.id).await?,
         });
         tracing::debug!(player = %player.id, address = %self.permit.address(), "hello");
+        if !self.has_said_hello() {
+            self.app.presence.arrive(player.id);
+        }
         self.identity = Some((player, token));
         self.states.wants_patches |= hello.patches;
         Ok(Message::Welcome(welcome))

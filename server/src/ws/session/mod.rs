@@ -208,5 +208,8 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         self.app.services.metrics.connections.dec();
+        if let Some(player) = self.player() {
+            self.app.presence.depart(player);
+        }
     }
 }

@@ -23,6 +23,7 @@ const SCOREKEEPER_RULES = [
 export const bowling = {
   name: "bowling",
   minutes: ({ mode }, seats) => seats * (mode === "scorekeeper" ? 10 : 3),
+  topScore: 300,
   hasAverages: true,
   modes: [["scorekeeper", "Alley scores"]],
   thumbnail: () => [

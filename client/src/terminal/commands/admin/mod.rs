@@ -5,7 +5,7 @@ mod client;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use turnhall_protocol::admin::{self, Announce, Close, Person, Rename, Reply, Request};
+use turnhall_protocol::admin::{self, Announce, Close, DeskKey, Person, Rename, Reply, Request};
 use turnhall_protocol::build;
 
 use self::client::AdminClient;
@@ -30,6 +30,8 @@ pub struct Admin {
 
 #[derive(Subcommand)]
 enum AdminCommand {
+    /// Print a one-time link to the host's desk, which does all of this in a browser
+    Desk,
     /// List the rooms, private ones too
     Rooms(Format),
     /// List the players and guests, newest first
@@ -45,9 +47,9 @@ enum AdminCommand {
         #[arg(required = true)]
         text: Vec<String>,
     },
-    /// Abandon a room's match, put everyone out and close it
+    /// Abandon a room's match, put everyone out and close it; or end a tournament
     Close {
-        /// The room's code
+        /// The room's or tournament's code
         code: String,
     },
     /// Put a player out of every room and off the standings, and refuse their tokens
@@ -83,6 +85,12 @@ impl Admin {
     pub async fn run(&self, flags: &Flags) -> Result<(), Failure> {
         let host = AdminClient::new(flags, self.data.as_deref())?;
         let (request, done) = match &self.command {
+            AdminCommand::Desk => {
+                let Reply::DeskKey(DeskKey { key, .. }) = host.ask(Request::DeskKey).await? else {
+                    return Err(Error::NotUnderstood.into());
+                };
+                return print([host.api.address.link(&format!("host#key={key}"))]);
+            }
             AdminCommand::Rooms(format) => {
                 return format.print(&host.rooms().await?, |it| rooms::draw(it, &[]));
             }
@@ -153,6 +161,7 @@ fn draw_players(people: &[Person]) -> Vec<String> {
         let note = match person {
             Person { banned: true, .. } => "banned",
             Person { guest_of: Some(_), .. } => "guest",
+            Person { online: true, .. } => "online",
             _ => "",
         };
         row([&person.tag, &person.name, &person.id, &date::to_the_minute(person.since), note])

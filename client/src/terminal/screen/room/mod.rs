@@ -110,7 +110,7 @@ impl RoomPage {
         }
         if self.playback.skip() {
             self.tick(Duration::ZERO);
-            if !matches!(press, Press::Tab | Press::Esc) {
+            if !matches!(press, Press::Tab | Press::Esc | Press::Char('/')) {
                 return Effect::None;
             }
         }
@@ -124,6 +124,11 @@ impl RoomPage {
                 self.act(Action::Compose("Say:".into(), None))
             }
             (_, Press::Tab) => self.act(Action::Compose("Command:".into(), None)),
+            // Otherwise the Enter that ends a command would be taken for a move.
+            (_, Press::Char('/')) => {
+                self.act(Action::Compose("Command:".into(), None));
+                self.press(press, has_bell, follower)
+            }
             (_, Press::Char('?')) => self.act(Action::Help),
             (_, Press::Esc) => {
                 self.act(Action::Ask(actions::menu(self.room(), &self.context, has_bell)))

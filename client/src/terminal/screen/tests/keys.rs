@@ -259,3 +259,8 @@ fn a_narrow_window_cuts_names_and_dates_before_what_happened() {
     let picture = super::records::history().picture_at(60, 20);
     assert!(picture.contains("Ada (K2PD) and Ada (W8RT) drew"), "{picture}");
 }
+
+#[test]
+fn a_slash_begins_a_command_whose_enter_is_no_move() {
+    assert_eq!(playing().keys("/say hi\n").sent(), [json!({"type": "chat", "text": "hi"})]);
+}
