@@ -153,7 +153,7 @@ export class TestServer {
     const isOurs = (url) => url.startsWith("data:") || new URL(url).host === `${HOST}:${this.port}`;
     const checkHost = (it) => isOurs(it.url()) || this.errors.push(`request to ${it.url()}`);
     page.on("request", checkHost).on("websocket", checkHost);
-    page.on("pageerror", (error) => this.errors.push(error.stack));
+    page.on("pageerror", (error) => this.errors.push(error.stack || String(error)));
     page.on("console", (message) => {
       const isExpected = this.#wasStopped && LOST_CONNECTION.test(message.text());
       if (message.type() === "error" && !isExpected) this.errors.push(message.text());

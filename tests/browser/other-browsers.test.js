@@ -65,14 +65,14 @@ for (const [name, kind] of Object.entries({ Firefox: FIREFOX, WebKit: WEBKIT }))
     const [browser, origin] = [await Browser.open(t, kind), `http://127.0.0.1:${server.port}`];
     await browser.goTo(origin);
     await browser.evaluate(() => {
-      const errors = (globalThis.errors = []);
+      const errors = (window.errors = []);
       addEventListener("error", (event) => errors.push(event.message));
       addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
     });
     await browser.type('input[name="name"]', `Ada${ENTER}`);
     for (const game of GAMES) await playThroughRestart(server, browser, game);
 
-    assert.deepEqual(await browser.evaluate(() => globalThis.errors), []);
+    assert.deepEqual(await browser.evaluate(() => window.errors), []);
     const { matches } = await (await fetch(`${origin}/api/matches`)).json();
     assert.deepEqual(
       matches.map(({ game }) => game),

@@ -34,6 +34,12 @@ test("a browser that cannot read the scripts, or runs none, gets a sentence", as
   await page.getByText("the browser is too old").waitFor();
   assert.match(server.errors.pop(), /SyntaxError/);
 
+  await page.unrouteAll();
+  await page.addInitScript(() => delete window.HTMLDialogElement);
+  await page.reload();
+  await page.getByText("the browser is too old").waitFor();
+  assert(await page.locator("#app").isHidden());
+
   const without = await server.device("/", { ...PHONE, javaScriptEnabled: false });
   assert.match(await without.locator("body").innerText(), /^Turnhall needs JavaScript/);
 });

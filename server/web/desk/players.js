@@ -1,7 +1,6 @@
 // The desk's tab of players: who is online, and what the host can do about one of them.
 
 import { openTransferCode } from "../account/account.js";
-import { WHEN } from "../records/history.js";
 import { button, openChoices, openPrompt, withValue } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/shell.js";
@@ -59,9 +58,9 @@ export class Players {
     people?.sort((a, b) => a.name.localeCompare(b.name));
     /** @param {Person} person */
     const row = (person) => {
-      const { id, name, tag, banned, guest_of, online, since } = person;
-      const state = banned ? "banned" : guest_of ? "a guest" : online && "online";
-      const facts = joined([`#${tag}`, state, `first came ${WHEN.format(since)}`]);
+      const { id, name, tag, banned, guest_of, since } = person;
+      const state = banned ? "banned" : guest_of && "a guest";
+      const facts = joined([`#${tag}`, state, `first came ${briefly(new Date(since))}`]);
       const label = [h("strong.ellipsis", name), h("span.secondary", facts)];
       return h(
         "li",
@@ -118,3 +117,9 @@ export class Players {
     ]);
   }
 }
+
+/** Writes the time if it is today, and otherwise the date. @param {Date} when */
+const briefly = (when) =>
+  when.toDateString() === new Date().toDateString()
+    ? when.toLocaleTimeString(undefined, { timeStyle: "short" })
+    : when.toLocaleDateString();
