@@ -64,7 +64,11 @@ fn in_use(wanted: SocketAddr, other: SocketAddr) -> String {
         it.state == SocketState::Listen && it.socket.port() == port && overlaps
     });
     let Some(Listener { process: Process { name, pid, .. }, socket, .. }) = holder else {
-        return format!("Port {port} is in use by another program: stop that, or {advice}.");
+        return format!(
+            "Port {port} is in use. If Turnhall is already running, its desk is at http://{}/host. \
+             Otherwise stop whatever has the port, or {advice}.",
+            own_address(wanted)
+        );
     };
     if !name.starts_with("turnhall") {
         return format!(
