@@ -58,13 +58,9 @@ async fn a_host_removes_a_silent_watcher_locks_the_room_and_takes_a_seat_only_wh
     let mut dee = setup.server.player("Dee").await;
     dee.ok(json!({"type": "watch", "room": code})).await;
     ada.until("2 spectators watching.").await;
-    // The client fetches its list of people unasked, and has it by the time two requests are answered.
-    ada.send("/lock;/chat off;/people").await;
-    ada.until("Watching: Dee (").await;
-    ada.send("/remove Dee;y;/chat on;/chat off").await;
-    ada.until("The chat is off.").await;
-    ada.send("/readmit Dee;/quit").await;
-    assert_says(&ada.exits(0).await, &["They can come back."]);
+    ada.send("/people;/lock;/chat off;/remove Dee;y;/readmit Dee;/quit").await;
+    let said = ["Watching: Dee (", "The chat is off.", "They can come back."];
+    assert_says(&ada.exits(0).await, &said);
     dee.ok(json!({"type": "watch", "room": code})).await;
 
     let mut ada = setup.in_terminal(&format!("join {code}"));

@@ -28,7 +28,7 @@ pub struct LineApp {
     has_joined: bool,
     /// Until the server's first state comes, `room` is a placeholder.
     has_state: bool,
-    is_connected: bool,
+    pub is_connected: bool,
     pending: Option<Request>,
     /// A person has been asked to confirm this request, and their next line decides.
     unconfirmed: Option<Request>,

@@ -42,7 +42,8 @@ pub async fn run(
     let mut reply = std::pin::pin!(Fuse::terminated());
     loop {
         let since = Instant::now();
-        // Updates come first, so that a line is always read against the newest state.
+        let wants_line = app.wants_line() && !(people.is_stale() && app.is_connected);
+        // Updates come first, so that a line is always read against the newest state and people.
         let next = tokio::select! {
             biased;
             update = updates.next() => {
@@ -51,7 +52,8 @@ pub async fn run(
                 app.after(since.elapsed()).update(update)
             }
             result = &mut reply, if !reply.is_terminated() => app.after(since.elapsed()).replied(result),
-            line = input.line(), if app.wants_line() => app.after(since.elapsed()).typed(line),
+            () = people.refreshed(), if people.is_stale() => Ok(Next::Wait),
+            line = input.line(), if wants_line => app.after(since.elapsed()).typed(line),
         };
         let next = next.map(|next| if next == Next::Wait { app.follow_up() } else { next });
         console::print(app.take_output())?;

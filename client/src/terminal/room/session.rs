@@ -1,5 +1,6 @@
 //! The requests of line mode and the full screen, with what must be done around some of them.
 
+use tokio_util::task::AbortOnDropHandle;
 use turnhall_protocol::tournament::Which;
 use turnhall_protocol::{AddSeat, ErrorCode, Hello, Message, Request, VERSION, build};
 
@@ -11,6 +12,7 @@ use crate::{Api, Client, Error, Update};
 pub struct PeopleWatch {
     seq: u64,
     counts: (usize, usize, usize),
+    request: Option<AbortOnDropHandle<()>>,
 }
 
 impl PeopleWatch {
@@ -23,9 +25,22 @@ impl PeopleWatch {
         // A state repeats its `seq` when someone has come, gone or taken another name.
         if counts != self.counts || room.seq == self.seq && room.spectators > 0 {
             let client = client.clone();
-            tokio::spawn(async move { client.request(Request::People).await });
+            let ask = async move { drop(client.request(Request::People).await) };
+            self.request = Some(AbortOnDropHandle::new(tokio::spawn(ask)));
         }
-        *self = Self { seq: room.seq, counts };
+        (self.seq, self.counts) = (room.seq, counts);
+    }
+
+    pub fn is_stale(&self) -> bool {
+        self.request.is_some()
+    }
+
+    /// Waits until the answer is among the updates. It is safe to cancel.
+    pub async fn refreshed(&mut self) {
+        if let Some(request) = &mut self.request {
+            let _ = request.await;
+        }
+        self.request = None;
     }
 }
 
