@@ -43,6 +43,17 @@ async fn a_private_room_is_listed_hears_an_announcement_and_is_closed() {
 }
 
 #[tokio::test]
+async fn a_private_tournament_is_listed_until_it_is_closed() {
+    let setup = Setup::new().await;
+    let create = with(tournament("tic-tac-toe", "swiss"), json!({"private": true}));
+    let made = setup.server.player("Ada").await.ok(create).await;
+    let code = made["tournament"].as_str().unwrap();
+    assert_says(&admin(&setup, "tournaments", 0).await, &[code]);
+    admin(&setup, &format!("close {code}"), 0).await;
+    assert_says(&admin(&setup, "tournaments", 0).await, &["No tournaments are listed."]);
+}
+
+#[tokio::test]
 async fn a_banned_players_client_stops_until_the_ban_is_lifted() {
     let setup = Setup::new().await;
     let code = setup.run("--name Ada new ttt").code().await;

@@ -115,7 +115,7 @@ impl Tournaments {
             let fetch = |after: Option<String>| async move {
                 api.tournaments(after.as_deref()).await.map(|page| (page.tournaments, page.next))
             };
-            return self.format.print(&fetch_all(MAX_PAGES, fetch).await?, list);
+            return self.format.print(&fetch_all(MAX_PAGES, fetch).await?, draw);
         };
         let state = api.tournament(&link.value.code).await?;
         if self.csv {
@@ -152,7 +152,7 @@ fn rounds(state: &wire::TournamentState, address: &Address) -> Vec<String> {
     text
 }
 
-fn list(rows: &[TournamentListing]) -> Vec<String> {
+pub fn draw(rows: &[TournamentListing]) -> Vec<String> {
     let line = |[code, made, game, format, phase, entrants, title]: [&str; 7]| {
         format!(
             "{code:5} {made:16}  {}  {format:11}  {phase:8}  {entrants:>4}  {}",

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use turnhall_protocol::admin::{self, ListPlayers, ListRooms, Reply, Request, TOKEN_FILE};
+use turnhall_protocol::tournament::TournamentListing;
 use turnhall_protocol::{Listing, build};
 
 use crate::paging::fetch_all;
@@ -44,6 +45,14 @@ impl AdminClient {
             }
         };
         fetch_all(MAX_PAGES, fetch).await
+    }
+
+    /// Those that have not finished.
+    pub async fn tournaments(&self) -> Result<Vec<TournamentListing>, Error> {
+        match self.ask(Request::Rooms(ListRooms::default())).await? {
+            Reply::Rooms(page) => Ok(page.tournaments),
+            _ => Err(Error::NotUnderstood),
+        }
     }
 
     pub async fn players(&self, search: Option<&str>) -> Result<Vec<admin::Person>, Error> {

@@ -10,7 +10,7 @@ use turnhall_protocol::build;
 
 use self::client::AdminClient;
 use crate::Error;
-use crate::terminal::commands::{rooms, transfer};
+use crate::terminal::commands::{rooms, tournaments, transfer};
 use crate::terminal::connect::Flags;
 use crate::terminal::connect::flags::Format;
 use crate::terminal::room::people;
@@ -34,6 +34,8 @@ enum AdminCommand {
     Desk,
     /// List the rooms, private ones too
     Rooms(Format),
+    /// List the tournaments that have not finished, private ones too
+    Tournaments(Format),
     /// List the players and guests, newest first
     Players {
         /// Part of a name, or the end of an id
@@ -93,6 +95,9 @@ impl Admin {
             }
             AdminCommand::Rooms(format) => {
                 return format.print(&host.rooms().await?, |it| rooms::draw(it, &[]));
+            }
+            AdminCommand::Tournaments(format) => {
+                return format.print(&host.tournaments().await?, tournaments::draw);
             }
             AdminCommand::Players { search, format } => {
                 return format.print(&host.players(search.as_deref()).await?, draw_players);
