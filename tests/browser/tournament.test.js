@@ -86,7 +86,7 @@ test("an evening of 24 runs through three games to its overall table, whoever is
   const clock = (unit) => ({ [`Time for a ${unit}`]: "300 seconds" });
   await press(host, "Host one");
   await sees(host, "For 16: 4 rounds, about");
-  const words = { Game: "Words", Rounds: "1", "Rounds of heats": "1", ...clock("hand") };
+  const words = { Game: "Words", Rounds: "1", "Heats for each player": "1", ...clock("hand") };
   await plan(host, { ...words, "Break between rounds": "5 seconds" }, "Make the tournament");
   const path = new URL(host.url()).pathname;
   await press(host, "Add a game after this");

@@ -1,4 +1,4 @@
-//! The shape of the repository: imports that run one way, and links that lead somewhere.
+//! The shape of the repository: imports that run one way, styles that stay apart, and links that lead somewhere.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -47,9 +47,22 @@ fn no_folders_of_a_crate_import_each_other() {
 }
 
 #[test]
+fn no_two_style_sheets_define_one_class() {
+    let mut sheets = BTreeMap::new();
+    for (path, text) in texts("server/web", "css") {
+        let selectors = text.lines().filter_map(|line| line.strip_suffix(" {")?.strip_prefix('.'));
+        for class in selectors.filter(|it| it.chars().all(|c| c.is_alphanumeric() || c == '-')) {
+            assert_eq!(*sheets.entry(class.to_owned()).or_insert(path.clone()), path, ".{class}");
+        }
+    }
+    assert!(!sheets.is_empty());
+}
+
+#[test]
 fn every_link_in_the_manual_leads_to_a_file_and_a_heading() {
     let mut pages = texts("docs", "md");
     pages.insert(root().join("README.md"), include_str!("../../README.md").into());
+    pages.insert(root().join("CHANGELOG.md"), include_str!("../../CHANGELOG.md").into());
     let slug = |heading: &str| {
         let heading = heading.trim_start_matches('#').trim().to_lowercase();
         heading.replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "").replace(' ', "-")

@@ -112,7 +112,7 @@ export class OneTournament {
       hasPoints
         ? bigTable(state.endsEvening ? "Overall" : "Table", rows)
         : bracket(state, this.#record.pairings),
-      isOver ? h("div.stage", state.wire.round > 0 && podium(rows.map(result))) : this.#matches(),
+      isOver ? h("div.closing", state.wire.round > 0 && podium(rows.map(result))) : this.#matches(),
     );
   }
 
