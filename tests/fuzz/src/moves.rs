@@ -1,9 +1,9 @@
 //! Lines typed at a terminal, played into a real room. The first byte picks the game.
 
 use serde_json::json;
-use turnhall::terminal::{RoomContext, command};
+use turnhall::terminal::command;
 use turnhall_engine::{Catalogue, Command};
-use turnhall_protocol::{Request, Welcome, build};
+use turnhall_protocol::Request;
 use turnhall_sandbox::Sandbox;
 
 pub fn run(script: &str) {
@@ -22,9 +22,7 @@ pub fn run(script: &str) {
 
 fn type_line(sandbox: &mut Sandbox, line: &str) {
     let person = sandbox.state().to_move.first().map_or(0, |turn| turn.seat);
-    let welcome = build!(Welcome { player: sandbox.people[person].to_string() });
-    let context =
-        RoomContext::new(&"hall".parse().expect("it is an address"), &welcome, Default::default());
+    let context = crate::context_of(sandbox, person);
     let room = context.view(sandbox.shown(&sandbox.room, Some(person)), true);
     room.game().map(|game| game.draw(&room.names()));
     let command = match command::parse(line, &room, &context) {

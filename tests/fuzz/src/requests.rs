@@ -9,8 +9,7 @@ use turnhall_server::fuzzing::{self, PlayerRequest};
 pub fn run(script: &str) {
     let mut sandbox = None;
     for line in script.lines() {
-        let (who, frame) = line.split_at_checked(1).unwrap_or(("0", line));
-        let person = who.parse().unwrap_or(0) % 4;
+        let (person, frame) = crate::sender_and_frame(line, 4);
         // A script cannot know the ids that the room gives out.
         let frame = match sandbox.as_ref().map(|it: &Sandbox| (it.state().match_id, it.people)) {
             Some((id, people)) => (frame.replace("MATCH", &id.unwrap_or_default()))
@@ -33,6 +32,7 @@ pub fn run(script: &str) {
 }
 
 fn send(sandbox: &mut Sandbox, person: usize, request: Request) {
+    let before = sandbox.snapshots();
     let ask = match request {
         Request::Join(_) => Ok(PlayerRequest::Command(Command::Join)),
         other => fuzzing::for_room(other),
@@ -51,8 +51,9 @@ fn send(sandbox: &mut Sandbox, person: usize, request: Request) {
         Ok(PlayerRequest::Chat(line)) => check_text(line),
         Ok(PlayerRequest::People) | Err(_) => {}
     }
-    serde_json::to_string(&sandbox.shown(&sandbox.room, Some(person)))
-        .expect("a state is plain data");
+    for (old, new) in before.iter().zip(sandbox.snapshots()) {
+        crate::patches::check(old, &new);
+    }
 }
 
 fn check_text(text: String) {
