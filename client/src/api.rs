@@ -17,7 +17,7 @@ use turnhall_protocol::{ErrorCode, ServerInfo, admin, build};
 use crate::dial::{STEP_TIMEOUT, open};
 use crate::recording::Page;
 use crate::retry::Backoff;
-use crate::{Address, Error, LinkError, Recording, Roots, http};
+use crate::{Address, Error, LinkError, Recording, Roots, http, older};
 
 /// A server replays one match at a time, so an answer may have to wait for others.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(30);
@@ -65,14 +65,14 @@ impl Api {
         Ok(self.send(Request::get("/api/server"), Bytes::new(), STEP_TIMEOUT).await?.0)
     }
 
-    /// The games that the server has. Release 0.1.0 does not answer this.
+    /// The games that the server has. Release 0.1.0 gives `not_found`.
     pub async fn games(&self) -> Result<Vec<GameInfo>, Error> {
-        Ok(self.get::<Games>("/api/games", None).await?.0.games)
+        Ok(self.get_newer::<Games>("/api/games", "list of games").await?.games)
     }
 
-    /// Every word that the server's word game takes. Release 0.1.0 does not answer this.
+    /// Every word that the server's word game takes. Release 0.1.0 gives `not_found`.
     pub async fn word_list(&self) -> Result<Vec<String>, Error> {
-        Ok(self.get::<WordList>("/api/words", None).await?.0.words)
+        Ok(self.get_newer::<WordList>("/api/words", "word list to fetch").await?.words)
     }
 
     /// A page of finished matches, newest first.
@@ -134,14 +134,14 @@ impl Api {
         Ok(self.get(&path(&["standings", game], &query), None).await?.0)
     }
 
-    /// A page of the tournaments that are not private, newest first. Release 0.1.0 has none.
+    /// A page of the tournaments that are not private, newest first. Release 0.1.0 gives `not_found`.
     pub async fn tournaments(&self, after: Option<&str>) -> Result<Tournaments, Error> {
-        Ok(self.get(&path(&["tournaments"], &[("after", after)]), None).await?.0)
+        self.get_newer(&path(&["tournaments"], &[("after", after)]), "tournaments").await
     }
 
     /// A tournament, by its code or id, with the pairings of every round.
     pub async fn tournament(&self, name: &str) -> Result<TournamentState, Error> {
-        Ok(self.get(&path(&["tournaments", name], &[]), None).await?.0)
+        self.get_newer(&path(&["tournaments", name], &[]), "tournaments").await
     }
 
     /// Makes a request of the server's host, once. It sends no secret but the host token.
@@ -156,6 +156,15 @@ impl Api {
         // Serialising a request cannot fail.
         let body = serde_json::to_vec(request).unwrap_or_default();
         Ok(self.send(head, body.into(), ANSWER_TIMEOUT).await?.0)
+    }
+
+    /// An older server answers a route that it lacks in plain text, as any other program might.
+    async fn get_newer<T: DeserializeOwned>(&self, path: &str, feature: &str) -> Result<T, Error> {
+        let answer = self.get(path, None).await;
+        if matches!(answer, Err(Error::Unreachable { cause: LinkError::NotTurnhall, .. })) {
+            older::require(self, feature).await?;
+        }
+        Ok(answer?.0)
     }
 
     async fn get<T: DeserializeOwned>(

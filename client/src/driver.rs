@@ -12,7 +12,7 @@ use crate::dial::dial;
 use crate::retry::{Backoff, make_repeatable};
 use crate::subscription::Subscription;
 use crate::updates::Publisher;
-use crate::{Config, Error, LinkError, Update};
+use crate::{Config, Error, LinkError, Update, older};
 
 /// A request is sent at most this many times while the server is busy or the connection breaks.
 const MAX_TRIES: usize = 8;
@@ -30,11 +30,13 @@ pub(crate) struct Driver {
     config: Config,
     subscription: Subscription,
     backoff: Backoff,
+    server_version: String,
 }
 
 impl Driver {
     pub fn new(config: Config, updates: Publisher) -> Self {
-        Self { config, subscription: Subscription::new(updates), backoff: Backoff::new() }
+        let subscription = Subscription::new(updates);
+        Self { config, subscription, backoff: Backoff::new(), server_version: String::new() }
     }
 
     /// Connects, says hello and returns to the room if there is one.
@@ -53,6 +55,7 @@ impl Driver {
             _ => return Err(unreachable(LinkError::NotTurnhall)),
         };
         self.config.token = Some(welcome.token.clone());
+        self.server_version.clone_from(&welcome.server.version);
         self.subscription.on_reconnect();
 
         if let Some(enter) = self.subscription.rejoin_request() {
@@ -128,7 +131,9 @@ impl Driver {
                 break;
             }
             match self.request(&mut connection, &request).await {
-                Ok(Message::Error(refusal)) => result = Err(refusal.into()),
+                Ok(Message::Error(refusal)) => {
+                    result = Err(older::explain(&self.server_version, &request, refusal).into())
+                }
                 Ok(Message::Unknown) => result = Err(Error::NotUnderstood),
                 Ok(message) => result = Ok(message),
                 Err(cause) => connection = self.reconnect(connection, cause).await?,

@@ -37,6 +37,7 @@ mod dial;
 mod driver;
 mod error;
 mod http;
+mod older;
 mod paging;
 mod patch;
 mod recording;

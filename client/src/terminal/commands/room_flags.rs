@@ -49,7 +49,7 @@ impl RoomFlags {
         if let Some((seats, here)) = seats.zip(here).filter(|(seats, here)| seats < here) {
             return Err(format!("That makes {here} players, but --seats is {seats}."));
         }
-        let pause = self.pause_seconds.or(pause_seconds(&game, self.turn_seconds));
+        let pause = pause_seconds(&game, self.turn_seconds);
         let flags = [
             ("mode", self.mode.as_ref().map(|mode| mode.to_lowercase().into())),
             ("rounds", self.rounds.map(Value::from)),
@@ -57,7 +57,9 @@ impl RoomFlags {
             (PAUSE, pause.map(Value::from)),
         ];
         let flags = flags.into_iter().filter_map(|(name, value)| Some(Ok((name.into(), value?))));
-        let typed = self.options.iter().map(|typed| games.read_option(&game, typed));
+        // Read as an option, it is refused for a server that would ignore it.
+        let chosen_pause = self.pause_seconds.map(|seconds| format!("{PAUSE}={seconds}"));
+        let typed = chosen_pause.iter().chain(&self.options).map(|it| games.read_option(&game, it));
         let options: Map<_, _> = flags.chain(typed).collect::<Result<_, _>>()?;
         let options = (!options.is_empty()).then(|| options.into());
         Ok(build!(Create { game, seats, options, turn_seconds: self.turn_seconds }))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 use turnhall_protocol::catalogue::{self, GameInfo, GameOption, OptionKind};
-use turnhall_protocol::{bowling, tic_tac_toe, words};
+use turnhall_protocol::{ErrorCode, bowling, tic_tac_toe, words};
 
 use crate::Api;
 use crate::terminal::ui::text::{listed, normalised};
@@ -36,9 +36,16 @@ impl Catalogue {
         if games.is_empty() { Self::default() } else { Self(games.into()) }
     }
 
-    /// A server of release 0.1.0 does not list its games, and has the standard ones.
+    /// A server of release 0.1.0 does not list its games. It has the standard ones, with no pause in words.
     pub async fn fetch(api: &Api) -> Self {
-        Self::new(api.games().await.unwrap_or_default())
+        match api.games().await {
+            Err(error) if error.code() == Some(ErrorCode::NotFound) => {
+                let mut games = catalogue::standard();
+                games.iter_mut().for_each(|game| game.options.retain(|it| it.name != PAUSE));
+                Self::new(games)
+            }
+            games => Self::new(games.unwrap_or_default()),
+        }
     }
 
     pub fn all(&self) -> &[GameInfo] {
@@ -88,7 +95,10 @@ impl Catalogue {
         let Some(option) = game.options.iter().find(|option| option.name == name) else {
             let known = listed(game.options.iter().map(|option| &option.name));
             let known = if known.is_empty() { "none" } else { &known };
-            return Err(format!("{} has no option {name}. It has {known}.", game.title));
+            return Err(format!(
+                "{} has no option {name} on this server. It has {known}.",
+                game.title
+            ));
         };
         let read = match (&option.kind, &*normalised(value)) {
             (OptionKind::Switch, "on" | "yes" | "true") => Some(true.into()),
@@ -170,7 +180,7 @@ mod tests {
         }
         assert_eq!(
             games.read_option("g", "dice=3").unwrap_err(),
-            "G has no option dice. It has max_dice, size and wild."
+            "G has no option dice on this server. It has max_dice, size and wild."
         );
     }
 }

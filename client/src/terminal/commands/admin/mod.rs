@@ -9,7 +9,6 @@ use turnhall_protocol::admin::{self, Announce, Close, DeskKey, Person, Rename, R
 use turnhall_protocol::build;
 
 use self::client::AdminClient;
-use crate::Error;
 use crate::terminal::commands::{rooms, tournaments, transfer};
 use crate::terminal::connect::Flags;
 use crate::terminal::connect::flags::Format;
@@ -17,6 +16,7 @@ use crate::terminal::room::people;
 use crate::terminal::ui::console::{agrees, can_ask, print, warn};
 use crate::terminal::ui::text::fit;
 use crate::terminal::ui::{Failure, date};
+use crate::{Error, older};
 
 #[derive(Args)]
 pub struct Admin {
@@ -88,6 +88,7 @@ impl Admin {
         let host = AdminClient::new(flags, self.data.as_deref())?;
         let (request, done) = match &self.command {
             AdminCommand::Desk => {
+                older::require(&host.api, "host's desk").await?;
                 let Reply::DeskKey(DeskKey { key, .. }) = host.ask(Request::DeskKey).await? else {
                     return Err(Error::NotUnderstood.into());
                 };

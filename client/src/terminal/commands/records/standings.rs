@@ -10,7 +10,7 @@ use crate::terminal::games::catalogue::{Catalogue, has_averages};
 use crate::terminal::ui::Failure;
 use crate::terminal::ui::console::write;
 use crate::terminal::ui::text::{fit, shortened};
-use crate::{Api, Error};
+use crate::{Api, Error, older};
 
 const MAX_PAGES: usize = 2000;
 const NAME_WIDTH: usize = 20;
@@ -59,6 +59,9 @@ impl Standings {
     pub async fn run(&self, api: &Api) -> Result<(), Failure> {
         let games = Catalogue::fetch(api).await;
         let game = games.resolve(&self.game);
+        if self.by.as_deref() == Some("average") {
+            older::require(api, "standings by average").await?;
+        }
         let order = self.by.as_deref().or(has_averages(&game).then_some("average"));
         let rows = fetch(api, &game, self.mode(&games, &game)?, order, MAX_PAGES).await?;
         if self.csv {
