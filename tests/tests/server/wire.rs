@@ -8,7 +8,7 @@ async fn hello_is_answered_with_a_welcome() {
     let mut ada = Peer::connect(&server.address).await;
     ada.send(r#"{"type":"hello","protocol":1,"name":" Ada ","from_the_future":[1]}"#).await;
     let welcome = ada.next().await;
-    let info = json!({"id": welcome["server"]["id"], "name": "Attic", "version": "0.1.0"});
+    let info = json!({"id": welcome["server"]["id"], "name": "Attic", "version": env!("CARGO_PKG_VERSION")});
     let (player, token) = (&welcome["player"], &welcome["token"]);
     assert_eq!(
         welcome,

@@ -48,6 +48,10 @@ pub fn legal_action(room: &Value, seat: usize, rng: &mut Rng) -> Value {
     if let Some(letters) = view["letters"].as_str() {
         let word = letters.get(..2).filter(|_| rng.random_ratio(3, 4));
         word.map_or(json!({"done": true}), |word| json!({"word": word}))
+    } else if let Some(scene) = room["scene"].as_array() {
+        let cells = scene.iter().filter_map(|part| part["cells"].as_array()).flatten();
+        let actions = Vec::from_iter(cells.filter_map(|cell| cell.get("action")));
+        actions[rng.random_range(0..actions.len())].clone()
     } else if view["mode"] == "scorekeeper" {
         json!({"pins": rng.random_range(0..=view["sheets"][seat]["next"]["pins_left"].as_u64().unwrap())})
     } else if view["mode"] == "lane" {

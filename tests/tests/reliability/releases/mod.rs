@@ -1,10 +1,12 @@
 //! What each release stored and said, from `tests/releases`. Every later version must open that
 //! data whole, give those answers or fuller ones, and play the live matches on.
 
+mod populate;
 mod record;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use turnhall_tests::Postgres;
 
@@ -16,6 +18,9 @@ const ANY: &str = "(any)";
 
 /// Without this, the recorded rooms would have expired by now.
 const KEEP_ROOMS: &str = "UPDATE rooms SET expires_at = 9000000000000";
+
+/// This is the game of the example that the fixtures are served by.
+const OUTSIDE_GAME: &str = "liars-dice";
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("releases")
@@ -29,6 +34,18 @@ fn releases() -> Vec<PathBuf> {
 
 fn read(release: &Path, file: &str) -> String {
     std::fs::read_to_string(release.join(file)).unwrap()
+}
+
+/// A release's data as SQL, with each entry of a tournament dated now. Otherwise those that are under
+/// way would be ended for having been left.
+fn dump(release: &Path, file: &str) -> String {
+    let now = UNIX_EPOCH.elapsed().unwrap().as_millis();
+    let redated = |part: &str| match part.rsplit_once(r#"{"at":"#) {
+        Some((before, at)) if at.parse::<u64>().is_ok() => format!(r#"{before}{{"at":{now}"#),
+        _ => part.to_owned(),
+    };
+    let events = r#","events":["#;
+    Vec::from_iter(read(release, file).split(events).map(redated)).join(events)
 }
 
 /// Whether `actual` has all that was recorded. It may have further fields.
@@ -47,13 +64,13 @@ fn covers(actual: &Value, recorded: &Value) -> bool {
 
 /// How the recorded servers were started, and so how they must be started again.
 fn launch() -> Launch {
-    Launch::unlimited().flags(&["--name", "Hall"]).two_letter_words()
+    Launch::unlimited().example("liars_dice").flags(&["--name", "Hall"]).two_letter_words()
 }
 
 async fn server_on_sqlite(release: &Path) -> Server {
     let (mut server, copy) = (launch().start().await, tempfile::tempdir().unwrap());
     let db = rusqlite::Connection::open(copy.path().join("turnhall.db")).unwrap();
-    db.execute_batch(&(read(release, "sqlite.sql") + KEEP_ROOMS)).unwrap();
+    db.execute_batch(&(dump(release, "sqlite.sql") + KEEP_ROOMS)).unwrap();
     drop(db);
     server.restore(copy.path()).await;
     server
@@ -82,38 +99,53 @@ async fn play_moves(players: &mut [Peer; 2], rng: &mut Rng, most: usize) {
         for player in players.iter_mut() {
             player.ok(json!({"type": "ping"})).await;
         }
-        let room = players[0].room.clone();
+        let is_due = |room: &Value| room["phase"] != "playing" || room["to_move"] != json!([]);
+        let room = players[0].until(is_due).await.clone();
         let Some((seat, mover)) = Peer::mover(players, &room) else { return };
         mover.play(seat, legal_action(&mover.room, seat as usize, rng)).await;
     }
 }
 
+/// Ends each live match, which is given by its room's code as JSON, and so any tournament under way.
+async fn play_on(server: &Server, players: &mut [Peer; 2], live_games: BTreeMap<String, Value>) {
+    let (mut games, mut rng) = (BTreeMap::new(), seeded_rng());
+    for code in players[1].again().await.welcome["rooms"].as_array().unwrap() {
+        for player in players.iter_mut() {
+            player.ok(json!({"type": "join", "room": code})).await;
+        }
+        if players[0].room["phase"] == "playing" {
+            play_moves(players, &mut rng, 999).await;
+            let past = server.json("/api/matches").await["matches"][0].take();
+            assert_eq!(past["id"], players[0].room["match"]);
+            assert_eq!(past["reason"], "played");
+            games.insert(code.to_string(), past["game"].clone());
+        }
+    }
+    assert!(games.len() >= 4);
+    assert_eq!(games, live_games);
+    let is_over = async || {
+        let all = server.json("/api/tournaments").await["tournaments"].take();
+        all.as_array().unwrap().iter().all(|it| it["phase"] != "playing")
+    };
+    eventually("the tournaments to finish", is_over).await;
+}
+
 async fn check(release: &Path, server: &Server) {
-    let mut peers = BTreeMap::new();
+    let (mut peers, mut live_games) = (BTreeMap::new(), Vec::new());
     for line in read(release, "exchanges.jsonl").lines() {
         let step: Value = serde_json::from_str(line).unwrap();
         let received = run_step(&step, server, &mut peers).await;
         let mut rest = received.iter();
         for recorded in step["hear"].as_array().unwrap() {
             assert!(rest.any(|actual| covers(actual, recorded)), "{line}\ngot {}", json!(received));
+            let is_live = step["who"] == "Bob" && recorded["phase"] == "playing";
+            live_games
+                .extend(is_live.then(|| (recorded["code"].to_string(), recorded["game"].clone())));
         }
     }
 
-    let (mut games, mut rng) = (Vec::new(), seeded_rng());
     let mut players = ["Ada", "Bob"].map(|name| peers.remove(name).unwrap());
-    for code in players[1].again().await.welcome["rooms"].as_array().unwrap() {
-        for player in &mut players {
-            player.ok(json!({"type": "join", "room": code})).await;
-        }
-        if players[0].room["phase"] == "playing" {
-            play_moves(&mut players, &mut rng, 999).await;
-            let past = server.json("/api/matches").await["matches"][0].take();
-            assert_eq!(past["id"], players[0].room["match"]);
-            assert_eq!(past["reason"], "played");
-            games.push(past["game"].clone());
-        }
-    }
-    assert_eq!(json!(games), json!(["words", "bowling", "bowling", "tic-tac-toe"]));
+    play_on(server, &mut players, BTreeMap::from_iter(live_games)).await;
 
     // The tables that tournaments need have been added, and the old players can hold one.
     let [ada, bob] = &mut players;
@@ -136,7 +168,7 @@ async fn every_releases_data_directory_opens_whole_answers_as_it_did_and_plays_o
 async fn every_releases_postgresql_database_opens_whole_answers_as_it_did_and_plays_on() {
     for release in releases() {
         let Some(database) = Postgres::start().await else { return };
-        database.sql(&format!("SET ROLE ada; {}", read(&release, "postgres.sql"))).await;
+        database.sql(&format!("SET ROLE ada; {}", dump(&release, "postgres.sql"))).await;
         database.sql(KEEP_ROOMS).await;
         check(&release, &launch().flags(&["--database", &database.url()]).start().await).await;
     }

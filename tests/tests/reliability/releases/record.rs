@@ -3,10 +3,12 @@
 use tokio::process::Command;
 use turnhall_tests::{output, run_server};
 
+use super::populate::{Population, populate};
 use super::*;
 
 /// These fields are random, depend on the clock or are only wording, wherever they come.
-const ALWAYS_ANY: [&str; 6] = ["message", "version", "ms_left", "delivery", "lane", "reason"];
+const ALWAYS_ANY: [&str; 7] =
+    ["message", "version", "ms_left", "pause_ms_left", "delivery", "lane", "reason"];
 
 const DUMP: &str = "
 import sqlite3, sys
@@ -14,48 +16,6 @@ db = sqlite3.connect(sys.argv[1])
 for name in 'application_id', 'user_version':
     print(f'PRAGMA {name} = %d;' % db.execute(f'PRAGMA {name}').fetchone())
 print(*db.iterdump(), sep='\\n')";
-
-/// Leaves a finished and a live match of each game, and the rarer kinds of event. Gives the tokens
-/// of Ada, Bob and Cy, and the code and id of each room with a live match.
-async fn populate(server: &Server) -> ([Value; 3], Vec<Value>) {
-    let (mut rng, mut rooms) = (seeded_rng(), Vec::new());
-    let mut players = [server.player("Ada").await, server.player("Bob 李").await];
-    let (mut cy, dee) = (server.player("Cy").await, server.player("Dee").await);
-
-    players[0].ok(json!({"type": "create", "game": "bowling", "seats": 3, "turn_seconds": 1, "private": true})).await;
-    players[0].ok(json!({"type": "add_seat", "bot": "easy"})).await;
-    cy.enter("join", &players[0]).await;
-    cy.ok(json!({"type": "leave"})).await;
-    players[0].until(|room| room["phase"] == "finished").await;
-    players[0].ok(json!({"type": "free_seat", "seat": 1, "key": "f"})).await;
-    players[0].ok(json!({"type": "remove", "player": dee.welcome["player"]})).await;
-    server.as_host(json!({"type": "ban", "player": dee.welcome["player"]})).await;
-
-    let words = json!({"type": "create", "game": "words", "options": {"rounds": 2}});
-    let [tic_tac_toe, lane] =
-        ["tic-tac-toe", "bowling"].map(|game| json!({"type": "create", "game": game}));
-    for create in [tic_tac_toe, lane, scorekeeper(2), words] {
-        let [ada, bob] = &mut players;
-        let entered = ada.ok(create.clone()).await;
-        bob.enter("join", ada).await;
-        ada.ok(json!({"type": "mute", "player": cy.welcome["player"]})).await;
-        if create == scorekeeper(2) {
-            ada.ok(json!({"type": "add_seat", "guest": "Gran", "key": "g"})).await;
-            ada.ok(json!({"type": "add_seat", "open": true})).await;
-            for change in [json!({"frame": 1, "balls": "(8)/"}), json!({"handicap": 20})] {
-                ada.ok(amend(&bob.room, 2, change)).await;
-            }
-        }
-        play_moves(&mut players, &mut rng, 999).await;
-        for player in &mut players {
-            player.ok(json!({"type": "rematch"})).await;
-        }
-        play_moves(&mut players, &mut rng, 2).await;
-        rooms.push(json!({"room": entered["room"], "room_id": entered["room_id"]}));
-    }
-    cy.ok(json!({"type": "create", "game": "words", "seats": 5, "key": "kept"})).await;
-    ([&players[0], &players[1], &cy].map(|it| it.welcome["token"].clone()), rooms)
-}
 
 struct Recorder<'a> {
     server: &'a Server,
@@ -84,6 +44,9 @@ impl Recorder<'_> {
         let newest = received.iter().rfind(|it| it["type"] == "room").cloned();
         received.dedup();
         received.retain(|it| it["type"] != "room" || Some(it) == newest.as_ref());
+        // A tournament's later states come when they will.
+        let follows = reply["type"] == "following";
+        received.retain(|it| it["type"] != "tournament" || follows);
         step["hear"] = json!(received);
         mask(&mut step["hear"], random_fields);
         self.lines += &format!("{step}\n");
@@ -101,10 +64,12 @@ impl Recorder<'_> {
             let last = self.server.json(&path).await["length"].as_u64().unwrap() - 1;
             self.step(json!({"get": format!("{path}?from={last}")}), &[]).await;
         }
-        for table in ["tic-tac-toe", "bowling", "bowling?mode=scorekeeper", "words"] {
+        for table in ["tic-tac-toe", "bowling", "bowling?mode=scorekeeper", "words", OUTSIDE_GAME] {
             self.step(json!({"get": format!("/api/standings/{table}")}), &[]).await;
         }
-        self.step(json!({"get": "/api/server"}), &[]).await;
+        for path in ["/api/server", "/api/games", "/api/tournaments"] {
+            self.step(json!({"get": path}), &[]).await;
+        }
         for request in ["players", "rooms"] {
             self.step(json!({"send": {"type": request}}), &[]).await;
         }
@@ -126,9 +91,27 @@ impl Recorder<'_> {
         }
     }
 
+    async fn tournaments(&mut self, codes: Vec<Value>) {
+        for code in &codes {
+            let path = format!("/api/tournaments/{}", code.as_str().unwrap());
+            self.step(json!({"get": path}), &[]).await;
+        }
+        let (first, last) = (json!({"code": codes[0]}), json!({"code": codes.last()}));
+        for request in [
+            about("watch", &first),
+            about("join", &first),
+            direct(&first, json!({"do": "end"})),
+            tournament("tic-tac-toe", "heats"),
+        ] {
+            self.send("Ada", request, &[]).await;
+        }
+        self.send("Cy", direct(&last, json!({"do": "pause", "paused": true})), &[]).await;
+    }
+
     /// Records every other request, and the usual refusals.
     async fn requests(&mut self) {
-        let random_fields = ["code", "room", "room_id", "match", "player", "owner", "token", "at"];
+        let ids = ["code", "room", "room_id", "match", "matches", "player", "guest_id", "owner"];
+        let random_fields = [&ids[..], &["token", "at"]].concat();
         let refused = [
             json!({"type": "chat", "text": "I am muted."}),
             json!({"type": "resign"}),
@@ -151,6 +134,9 @@ impl Recorder<'_> {
             json!({"type": "leave"}),
             scorekeeper(3),
             json!({"type": "add_seat", "guest": "Gran", "key": "a"}),
+            json!({"type": "set_chat", "on": true}),
+            json!({"type": "lock", "locked": true}),
+            json!({"type": "people"}),
             json!({"type": "start"}),
             json!({"type": "play", "turn": 1, "action": {"standing": [7, 10]}}),
             json!({"type": "play", "turn": 3, "action": {"foul": true}}),
@@ -172,7 +158,7 @@ async fn record_the_fixtures_of_this_release() {
     std::fs::create_dir_all(folder()).unwrap();
     std::fs::create_dir(&release).expect("a release's fixtures are never written again");
     let mut server = launch().start().await;
-    let (tokens, rooms) = populate(&server).await;
+    let Population { tokens, rooms, tournaments } = populate(&server).await;
     server.stop().await;
 
     let mut dump = Command::new("python3");
@@ -187,6 +173,7 @@ async fn record_the_fixtures_of_this_release() {
     let mut recorder = Recorder { server: &server, peers: BTreeMap::new(), lines: String::new() };
     recorder.history().await;
     recorder.stored_rooms(tokens, rooms).await;
+    recorder.tournaments(tournaments).await;
     recorder.requests().await;
     std::fs::write(release.join("exchanges.jsonl"), recorder.lines).unwrap();
 }
