@@ -267,6 +267,10 @@ test("people come late, go home and are renamed, and the game is ended when only
   for (const seat of [0, 2]) await amend(seat, { away: true });
   await press(ada, "End the game", "Yes, end it");
   await status(dee, "Ended early: Bob ahead with 30");
+
+  await press(dee, "Next game");
+  await press(ada, "Next game", "Yes, start the next game");
+  await dee.locator("dialog").waitFor({ state: "detached" });
 });
 
 test("the keypad, the bowler who is up and all that a throw needs are in view on any phone", async (t) => {

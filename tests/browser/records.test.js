@@ -29,6 +29,11 @@ test("a match goes into the tally, history and standings, and replays from its l
   await press(ada, "Lobby");
   await follow(ada, "Standings");
   await ada.locator("tr.own", { hasText: "2–0–0" }).waitFor();
+  await ada.reload();
+  await follow(ada, "Bowling");
+  await sees(ada, "Alley scores have their own tab.");
+  await follow(ada, "Tic-tac-toe");
+  await ada.locator("tr.own").waitFor();
   const names = await ada.locator("tbody th").allTextContents();
   assert.equal(new Set(names).size, 2);
   await follow(ada, names[1]);

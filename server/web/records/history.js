@@ -105,6 +105,7 @@ function row(match, subject) {
     (seat, index) =>
       index < SEATS_SHOWN || ranked.length <= ALL_SHOWN || (subject && seat.player === subject),
   );
+  const hasFinishers = ranked.some(({ unfinished }) => !unfinished);
   const hasWinner = ranked.some(({ place }) => place > 1) && match.reason !== "abandoned";
   /** @param {Wire.PastSeat} seat */
   const line = (seat) =>
@@ -116,7 +117,9 @@ function row(match, subject) {
       h(
         "span.secondary",
         joined([
-          seat.forfeit ? FORFEITS[seat.forfeit][0] : seat.unfinished && "unfinished",
+          seat.forfeit
+            ? FORFEITS[seat.forfeit][0]
+            : hasFinishers && seat.unfinished && "unfinished",
           withHandicap(seat),
         ]),
       ),

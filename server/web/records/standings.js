@@ -3,6 +3,7 @@
 import { gameNamed, games, loadGames } from "../games/games.js";
 import { table } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { joined } from "../ui/text.js";
 import { api } from "../wire/api.js";
 import { historyPath } from "./history.js";
 import { PagedList, heading, tabs, taggedName } from "./layout.js";
@@ -50,15 +51,18 @@ export function standingsPage(user, game, mode, asked) {
     `/standings/${name}${tabMode ? `?mode=${tabMode}` : ""}`,
     name === game && tabMode === mode,
   ];
-  const links = games.flatMap(({ name, title, modes = [] }) => [
-    tab(title, name, null),
-    ...modes.map(([mode, title]) => tab(title, name, mode)),
-  ]);
+  const links = () =>
+    games.flatMap(({ name, title, modes = [] }) => [
+      tab(title, name, null),
+      ...modes.map(([mode, title]) => tab(title, name, mode)),
+    ]);
+  const elsewhere = () =>
+    (mode ? [] : (gameNamed(game).modes ?? [])).map(([, title]) => `${title} have their own tab.`);
   const view = () => [
     heading("Standings", ["Lobby", "/"]),
     h(
       "main.page.records",
-      tabs("Game", links),
+      tabs("Game", links()),
       hasTwoOrders() &&
         tabs(
           "Order",
@@ -69,7 +73,7 @@ export function standingsPage(user, game, mode, asked) {
           ]),
         ),
       list.items.length > 0 && standings(list.items, game, user.player),
-      list.footer("Nobody has a record here yet."),
+      list.footer(joined(["Nobody has a record here yet.", ...elsewhere()], " ")),
       !mode && h("p.secondary", NOTE),
     ),
   ];

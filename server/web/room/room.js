@@ -3,7 +3,7 @@
 
 import { stateOf } from "../games/games.js";
 import { chime } from "../ui/chime.js";
-import { button, topBar } from "../ui/controls.js";
+import { button, closeChoices, topBar } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Invitation } from "../ui/invitation.js";
 import { navigate } from "../ui/navigation.js";
@@ -104,6 +104,9 @@ export class Room {
     const isNew = move || status(before).join() !== [headline, detail].join();
     narrate(joined([...changes, move, isNew && `${headline}.`, isNew && detail], " "));
     if (state.room.match !== before.room.match) scrollTo(0, 0);
+    // A question about the last sheet has been answered on another phone.
+    if (state.keepsScore && before.room.match && state.room.match !== before.room.match)
+      closeChoices();
     if (state.ownTurn && !before.ownTurn) chime();
   }
 

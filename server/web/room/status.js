@@ -96,7 +96,7 @@ function describeOutcome(state, { places, reason }) {
   const result = state.game.result?.(state, first[0]);
   const score = result ? ` with ${result}` : "";
   if (reason === "unfinished")
-    return `Ended early${rest.length ? `: ${names(first)} ahead` : ""}${score}`;
+    return `Ended early${rest.length ? `: ${names(first)} ahead${score}` : seats.length > 1 ? ", all level" : score}`;
   const why = reason === "played" ? score : `: ${joined(forfeits, "; ")}`;
   if (seats.length === 1)
     return reason === "played" ? `${names(first)} finishes${why}` : `The match is over${why}`;
@@ -141,7 +141,8 @@ export function seatChanges(before, state) {
     const old = before.room.match === state.room.match ? before.allSeats[seat.index] : null;
     if (!was && seat.guest && old?.guest && !state.seats.some((it) => who(it) === who(old))) {
       earlier.delete(who(old));
-      return `${old.label} is now called ${seat.label}.`;
+      // A guest who only passes to another host keeps their name.
+      return old.name === seat.name ? "" : `${old.label} is now called ${seat.label}.`;
     }
     if (!was) return `${seat.label} sat down.`;
     if (was.bot !== seat.bot)

@@ -1,7 +1,7 @@
 // The buttons, forms and dialogs that every page uses.
 
 import { h } from "./dom.js";
-import { closeDialog, openDialog, redraw } from "./shell.js";
+import { closeDialog, isInDialog, openDialog, redraw } from "./shell.js";
 /** @import { Child, Props, VNode } from "./dom.js" */
 
 /**
@@ -85,6 +85,9 @@ export function openPrompt({ title, label, verb, input }, use) {
   );
 }
 
+/** @type {() => Child} */
+let choicesView = () => null;
+
 /** @type {(title: string, choices: Choice[]) => void} */
 export function openChoices(title, choices) {
   /** @param {[string, () => unknown]} choice */
@@ -93,7 +96,13 @@ export function openChoices(title, choices) {
       closeDialog();
       act();
     });
-  openDialog(title, () => choices.map((choice) => choice && row(choice)));
+  choicesView = () => choices.map((choice) => choice && row(choice));
+  openDialog(title, choicesView);
+}
+
+/** Closes a dialog of choices, and no other, since another may hold what was typed. */
+export function closeChoices() {
+  if (isInDialog(choicesView)) closeDialog();
 }
 
 /** @type {(then: (level: "easy" | "medium" | "hard") => unknown) => void} */

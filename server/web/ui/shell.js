@@ -116,6 +116,9 @@ export function openDialog(title, view) {
   [dialog, notice] = [{ title, view }, null];
 }
 
+/** @param {() => Child} view */
+export const isInDialog = (view) => dialog?.view === view;
+
 export function closeDialog() {
   // Closing it, rather than only removing it, gives the focus back to where it was.
   document.querySelector("dialog")?.close();

@@ -160,7 +160,13 @@ impl Match {
             Some(_) if is_decided => (Vec::new(), Cause::Resigned),
             _ => {
                 let scores = self.game.scores()?;
-                (scores, if self.game.is_cut_short() { Cause::Unfinished } else { Cause::Played })
+                let is_blank = |seat| self.game.feats(seat).scratch == Some(0);
+                match self.game.is_cut_short() {
+                    // Handicaps alone win nothing.
+                    true if (0..self.seats()).all(is_blank) => (Vec::new(), Cause::Unfinished),
+                    true => (scores, Cause::Unfinished),
+                    false => (scores, Cause::Played),
+                }
             }
         };
         // Those who stayed rank by score, above those who forfeited, who rank by how long they stayed.

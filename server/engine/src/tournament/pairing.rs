@@ -109,7 +109,7 @@ impl Pairing {
             (Format::Heats { .. }, _) => Err(format!("That heat needs {seats} scores.")),
             (_, Verdict::Places([1, 1] | [1, 2] | [2, 1])) => Ok(()),
             (_, Verdict::Walkover(came)) if came.contains(&false) => Ok(()),
-            _ => Err("The places of a pairing are 1 and 2, 2 and 1, or 1 and 1.".into()),
+            _ => Err("The places of a pairing are 1 and 2, 2 and 1, 1 and 1, or 2 and 2 if neither came.".into()),
         }
     }
 

@@ -91,6 +91,15 @@ fn a_game_that_is_ended_early_has_places_by_score_so_far_and_is_in_no_average() 
 }
 
 #[test]
+fn a_handicap_does_not_win_a_game_in_which_no_pin_fell() {
+    let mut sandbox = Sandbox::scorekeeper(2, 2);
+    amend(&mut sandbox, ADA, json!({"handicap": 116})).unwrap();
+    amend(&mut sandbox, ADA, json!({"end": true})).unwrap();
+    assert_eq!(sandbox.outcome(), json!({"places": [1, 1], "reason": "unfinished"}));
+    assert_eq!(sandbox.state().seats[ADA].wins, 0);
+}
+
+#[test]
 fn the_other_bowls_on_when_one_of_two_goes_home_or_leaves_but_not_when_one_resigns() {
     let go_home = |it: &mut Sandbox| amend(it, BOB, json!({"gone": true}));
     for go in [go_home, |it: &mut Sandbox| it.ask(BOB, Command::Leave)] {

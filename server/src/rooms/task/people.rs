@@ -68,9 +68,10 @@ impl RoomTask {
             Some(scorer) if scorer == sender => {
                 refusal.code.because("You have already entered that.")
             }
-            Some(scorer) => refusal
-                .code
-                .because(format!("{} has already entered that.", stored.name_of(scorer))),
+            Some(scorer) => refusal.code.because(format!(
+                "{} has already entered that ball, so yours did not count.",
+                stored.name_of(scorer)
+            )),
             None => refusal,
         }
     }

@@ -34,10 +34,13 @@ export async function save({ send, state: opened }, seat, change) {
 export function endChoice(context) {
   const { state } = context;
   const ask = () =>
-    openChoices("End the game now? Unfinished scores count for places, and not for averages.", [
-      ["No, bowl on", () => {}],
-      ["Yes, end it", () => save(context, state.own[0]?.index ?? 0, { end: true })],
-    ]);
+    openChoices(
+      "End the game now? Scores so far, with any handicap, count for places and not for averages.",
+      [
+        ["No, bowl on", () => {}],
+        ["Yes, end it", () => save(context, state.own[0]?.index ?? 0, { end: true })],
+      ],
+    );
   return (
     state.keepsScore &&
     state.room.phase === "playing" &&

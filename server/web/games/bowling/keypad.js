@@ -152,7 +152,8 @@ function request(state, seat, ball) {
 function undone(state, { seat, change }) {
   if ("end" in change) return "the end";
   if ("handicap" in change) return "the handicap";
-  if (!("balls" in change)) return `${state.shortName(seat)}’s absence`;
+  if (!("balls" in change))
+    return `${state.shortName(seat)}’s ${Object.values(change).includes(true) ? "return" : "absence"}`;
   const [balls, was] = [change.balls, change.was ?? ""];
   return was.startsWith(balls)
     ? `${was.slice(balls.length)} of ${state.shortName(seat)}`
