@@ -77,7 +77,7 @@ fn in_use(wanted: SocketAddr, other: SocketAddr) -> String {
     }
     format!(
         "Port {port} is in use: Turnhall is already running (process {pid}), with its desk at \
-         http://{}/host. To run a second one, {advice}.",
+         http://{}/host. To run a second one, {advice}, and another directory with --data.",
         own_address(socket)
     )
 }

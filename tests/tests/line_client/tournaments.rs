@@ -19,7 +19,12 @@ async fn a_host_runs_a_league_of_programs_and_a_script_and_saves_its_table() {
         &host.exits(0).await,
         &["/help lists the commands", "round 3 of 3", "Hard bot wins."],
     );
-    assert_says(&ada.exits(0).await, &["You play Hard bot in room", "You are 3rd of 3, on 0"]);
+    let said = ada.exits(0).await;
+    assert_says(
+        &said,
+        &["You are entered.", "You play Hard bot in room", "You are 3rd of 3, on 0"],
+    );
+    assert!(!said.contains("You are watching"), "{said}");
     assert_says(&program.exits(0).await, &[r#""matches":2"#, "You are 2nd of 3"]);
 
     let csv = setup.run(&format!("tournaments {code} --csv")).exits(0).await;

@@ -21,18 +21,23 @@ impl Roster<'_> {
         Some(format!("You are {joint}{} of {}", ordinal(*place), places.len()))
     }
 
-    /// Finds a seat by its number, counting from 1, by its name, or by the start of its name.
+    /// Whether this is a seat's whole name, or the tag that tells it from a namesake.
+    pub fn is_called(&self, seat: usize, typed: &str) -> bool {
+        let (name, wanted) = (normalised(self.name(seat)), normalised(typed));
+        let tag = name.rsplit_once(" #").map(|(_, tag)| tag);
+        name == wanted || tag == Some(wanted.trim_start_matches('#'))
+    }
+
+    /// Finds a seat by its number, counting from 1, by its name or tag, or by the start of its name.
     pub fn seat_named(&self, typed: &str) -> Result<usize, String> {
         let wanted = normalised(typed);
         let all = 0..self.names.len();
         if let Some(seat) = all.clone().find(|seat| (seat + 1).to_string() == wanted) {
             return Ok(seat);
         }
-        let name = |seat: usize| normalised(self.names[seat]);
-        let mut seats: Vec<_> =
-            all.clone().filter(|&seat| name(seat).starts_with(&wanted)).collect();
-        if seats.iter().any(|&seat| name(seat) == wanted) {
-            seats.retain(|&seat| name(seat) == wanted);
+        let mut seats = Vec::from_iter(all.clone().filter(|&seat| self.is_called(seat, typed)));
+        if seats.is_empty() {
+            seats.extend(all.clone().filter(|&it| normalised(self.names[it]).starts_with(&wanted)));
         }
         let numbered = |seat: usize| format!("{} ({})", self.names[seat], seat + 1);
         match seats[..] {
@@ -61,6 +66,10 @@ mod tests {
         assert!(roster.seat_named("Bob").unwrap_err().contains("fits Bob (3) and bob (4)."));
         for typed in ["a", "", "0", "6", "Cy"] {
             assert!(roster.seat_named(typed).is_err(), "{typed}");
+        }
+        let namesakes = Roster { names: vec!["Bob #DYX2", "Bob #0S8W"], own: Vec::new() };
+        for typed in ["0s8w", "#0S8W", "Bob #0S8W"] {
+            assert_eq!(namesakes.seat_named(typed), Ok(1), "{typed}");
         }
     }
 }

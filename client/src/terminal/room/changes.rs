@@ -24,7 +24,9 @@ pub fn between(before: &RoomView, now: &RoomView) -> Vec<String> {
     if let Some((was, is)) =
         old.seats.iter().zip(&new.seats).find(is_renamed).filter(|_| new.seq == old.seq + 1)
     {
-        return vec![format!("{} is now called {}.", label(was), label(is))];
+        // A guest who only passes to another host keeps their name.
+        let line = format!("{} is now called {}.", label(was), label(is));
+        return Vec::from_iter((was.name != is.name).then_some(line));
     }
     for seat in before.taken_seats().filter(|seat| find(now, seat).is_none()) {
         let same = new.seats.iter().find(|it| identity(it) == identity(seat) && !seat.resigned);

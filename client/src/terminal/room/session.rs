@@ -59,14 +59,15 @@ pub async fn enter_or_follow(client: &Client, request: Request) -> Result<Messag
         return reply;
     }
     let which = Which::new(&enter.room);
-    let Ok(following) = client.request(Request::WatchTournament(which.clone())).await else {
-        return reply;
-    };
-    if matches!(request, Request::Watch(_)) {
-        return Ok(following);
+    if matches!(request, Request::Join(_)) {
+        let joined = client.request(Request::JoinTournament(which.clone())).await;
+        // A server that has no tournaments calls the request bad.
+        let causes = [ErrorCode::NoSuchRoom, ErrorCode::BadRequest, ErrorCode::WrongPhase];
+        if !causes.into_iter().any(|code| is(&joined, code)) {
+            return joined;
+        }
     }
-    let joined = client.request(Request::JoinTournament(which)).await;
-    if is(&joined, ErrorCode::WrongPhase) { Ok(following) } else { joined }
+    client.request(Request::WatchTournament(which)).await.or(reply)
 }
 
 /// Makes a request. A new name is remembered, and one that the host does not allow is an error.

@@ -74,7 +74,9 @@ pub fn situation(follower: &Follower) -> Vec<String> {
         Some(own) if own.withdrawn && state.phase != Phase::Finished => {
             Some("You are out. /enter puts you back in.".into())
         }
-        Some(_) if state.round == 0 => None,
+        Some(_) if state.round == 0 => {
+            (state.phase == Phase::Waiting).then(|| "You are entered.".into())
+        }
         Some(own) => {
             let note = bracketed(
                 [

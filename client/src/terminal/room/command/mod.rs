@@ -200,7 +200,7 @@ fn why_cannot_move(room: &RoomView) -> String {
 
 /// Finds this terminal's seat of that name. With no name, the server picks the player's own.
 fn seat_of(name: &str, room: &RoomView) -> Result<Option<usize>, String> {
-    let seat = room.own_seats().find(|&seat| room.name(seat).to_lowercase() == name.to_lowercase());
+    let seat = room.own_seats().find(|&seat| room.roster().is_called(seat, name));
     if seat.is_none() && !name.is_empty() {
         return Err(format!("Nobody called {name} plays at this terminal."));
     }
