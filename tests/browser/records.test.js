@@ -97,11 +97,20 @@ test("a teacher with no seat frees a seat, mutes and removes", async (t) => {
   await status(ada, "Your turn");
 });
 
-test("the host's announcement, closing and ban reach the page", async (t) => {
+test("the host's renaming, announcement, closing and ban reach the page", async (t) => {
   const server = await TestServer.open(t);
   const [ada, projector] = [await server.signIn("Ada"), await server.device("/screen", PROJECTOR)];
   await projector.getByAltText("QR code").waitFor();
   const room = await newRoom(ada, "Tic-tac-toe");
+  const rude = await server.signIn("Stinky", room);
+  await rude.getByLabel("Message").fill("Hello");
+  await press(rude, "Send");
+  await ada.locator(".chat li", { hasText: "Stinky Hello" }).waitFor();
+  const [{ id }] = (await server.admin({ type: "players", search: "Stinky" })).players;
+  await server.admin({ type: "rename", player: id, name: "Carl" });
+  await ada.locator(".chat li", { hasText: "Carl Hello" }).waitFor();
+  assert.doesNotMatch(await ada.locator(".chat").innerText(), /Stinky/);
+
   await server.admin({ type: "announce", text: "<b>Last round</b>" });
   for (const page of [ada, projector]) await sees(page, "From the host: <b>Last round</b>");
   await server.admin({ type: "close", room: room.slice(3) });

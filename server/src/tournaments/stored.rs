@@ -131,8 +131,9 @@ impl StoredTournament {
             director.take_over(&self.earlier, now);
         }
         let is_barred = |id: &Id| self.people.get(id).is_some_and(|it| it.is_barred);
+        // They are withdrawn and not removed, so that they can come back if a ban is lifted.
         for player in Vec::from_iter(director.players_still_in().filter(is_barred)) {
-            director.remove(player, now);
+            director.withdraw(player, now);
         }
         let outcomes =
             actions.iter().map(|it| self.act(&mut director, it, now, &mut rng)).collect();
@@ -149,11 +150,12 @@ impl StoredTournament {
         };
         let (ids, listing) =
             (Vec::from_iter(rooms.iter().map(|it| it.settings.id)), entry.listing.clone());
+        let paired = AffectedPlayers::of(rooms.iter().flat_map(|it| it.status.summary.members()));
         if !all.store().append_to_tournament(TournamentAppend { entry, heard, rooms }).await? {
             return Ok(None);
         }
-        if listing != self.director.listing() {
-            all.lobby.room_list.refresh(AffectedPlayers::of([]));
+        if listing != self.director.listing() || !ids.is_empty() {
+            all.lobby.room_list.refresh(paired);
         }
         (self.director, self.has_news) = (director, true);
         self.new_rooms.extend(ids);

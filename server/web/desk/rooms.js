@@ -40,7 +40,7 @@ export class Rooms {
     const rooms = pages
       .flatMap((page) => page.rooms)
       .map(({ code, game, phase, names }) => {
-        const who = nameList(names) || "Nobody yet";
+        const who = nameList(names) || (phase === "waiting" ? "Nobody yet" : "Everyone has left");
         const loss = phase === "playing" ? "Its match is abandoned" : "Everyone is put out";
         const close = () => this.#close(code, `Close ${code} (${who})? ${loss}.`, "Close the room");
         const facts = [code, gameNamed(game).title, phase];
@@ -49,6 +49,7 @@ export class Rooms {
     return [
       h("h2", "Tournaments"),
       tournaments.length ? h("ul.entries", tournaments) : h("p.empty", "No tournament is on."),
+      h("div", this.#joining.linkTo(overview, "Earlier tournaments", "/tournaments")),
       h("h2", "Rooms"),
       rooms.length ? h("ul.entries", rooms) : h("p.empty", "No room is open."),
       this.#list.moreButton(this.#refresh),

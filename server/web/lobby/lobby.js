@@ -46,9 +46,9 @@ export class Lobby {
     /** @param {Wire.RoomListing} room */
     const isReady = ({ phase, free }) => phase === "playing" || (phase === "waiting" && !free);
     const ready = this.#own.find(
-      (room) => isReady(room) && before.some((was) => was.code === room.code && !isReady(was)),
+      (room) => isReady(room) && !before.some((was) => was.code === room.code && isReady(was)),
     );
-    if (ready) {
+    if (ready && this.#rooms) {
       notify(
         `Your match in room ${ready.code} ${ready.phase === "playing" ? "has begun" : "is ready to start"}.`,
       );
@@ -93,16 +93,14 @@ export class Lobby {
     /** @param {Wire.RoomListing["phase"]} wanted */
     const inPhase = (wanted) => [...all.values()].filter(({ phase }) => phase === wanted);
     const [open, others] = [inPhase("waiting"), [...inPhase("playing"), ...inPhase("finished")]];
-    const gathering = this.#tournaments.filter(({ phase }) => phase === "waiting");
-    const underWay = this.#tournaments.filter(({ phase }) => phase !== "waiting");
     return h(
       "main.page.lobby",
       unfinished.length > 0 && h("section", h("h2", "Your matches"), this.#list(unfinished)),
       h(
         "section.open-rooms",
         h("div.heading", h("h2", "Join"), this.#codeForm()),
-        open.length + gathering.length
-          ? this.#list(open, gathering)
+        open.length + this.#tournaments.length
+          ? this.#list(open, this.#tournaments)
           : h("p.empty", "Nobody is waiting for players."),
       ),
       h(
@@ -129,7 +127,6 @@ export class Lobby {
             h("h2", "Tournaments"),
             button("Host one", () => openNewTournament(this.#user)),
           ),
-          underWay.length > 0 && this.#list([], underWay),
         ),
       others.length > 0 && h("section", h("h2", "Watch"), this.#list(others)),
       this.#next && button("Show older rooms", () => this.#showOlder()),

@@ -15,6 +15,8 @@ const MOST_PAGES = 4;
 export class AllRooms {
   /** @type {Wire.RoomListing[]} */
   #rooms = [];
+  /** @type {Wire.TournamentListing[]} */
+  #tournaments = [];
   #isListing = false;
   /** Whether the lobby has changed, and its first page may not have all of its live rooms. */
   #isStale = false;
@@ -32,6 +34,7 @@ export class AllRooms {
     if (message.type === "welcome")
       [this.#token, this.#invitation] = [message.token, new Invitation("/")];
     if (message.type !== "rooms" && message.type !== "lobby") return;
+    this.#tournaments = message.tournaments ?? [];
     if (message.next) this.#list(client);
     else this.#rooms = message.rooms;
     this.tick();
@@ -66,6 +69,11 @@ export class AllRooms {
     /** @param {Wire.RoomListing} room */
     const row = ({ code, game, free }) =>
       h("li", h("strong", `${code} · ${gameNamed(game).title}`), `${plural(free, "seat")} free`);
+    const tournaments = this.#tournaments
+      .filter(({ open }) => open)
+      .map(({ code, game }) =>
+        h("li", h("strong", `${code} · ${gameNamed(game).title}`), "A tournament"),
+      );
     return h(
       "div.hall",
       { class: `showing-${shown.length}` },
@@ -74,7 +82,7 @@ export class AllRooms {
         h("h1", brand()),
         client.status === "online" && this.#invitation.qr(),
         h("p", "Scan to play", h("strong", this.#invitation.address)),
-        h("ul", waiting.slice(0, WAITING_SHOWN).map(row)),
+        h("ul", [...tournaments, ...waiting.map(row)].slice(0, WAITING_SHOWN)),
       ),
       h(
         "div.panels",

@@ -32,6 +32,14 @@ export class Chat {
     [this.#lines, this.#hasNew] = [[...others.slice(1 - KEPT), line], true];
   }
 
+  /** A name that has been changed may have been rude, so no line keeps it.
+   * @type {(player: string, old: string, name: string) => void} */
+  rename(player, old, name) {
+    this.#lines = this.#lines
+      .filter((line) => line.name || !line.text?.includes(old))
+      .map((line) => (line.player === player ? { ...line, name } : line));
+  }
+
   /** @param {Wire.ChatLine} line */
   onMessage(line) {
     this.add(line);

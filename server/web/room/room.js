@@ -91,6 +91,10 @@ export class Room {
 
   /** @type {(before: RoomState, state: RoomState) => void} */
   #reportChanges(before, state) {
+    for (const { player, guest, name } of state.seats) {
+      const old = before.seats.find((it) => it.player === player && !it.guest);
+      if (player && !guest && old && old.name !== name) this.#chat.rename(player, old.name, name);
+    }
     const changes = [
       ...seatChanges(before, state),
       ...orderChanges(before, state, this.#user.player ?? ""),

@@ -36,10 +36,10 @@ export function roundsOf(format, entrants, asked) {
 }
 
 /** Writes `5 rounds, about 25 minutes`.
- * @type {(game: Game, plan: {rounds: number, matches: number, seats: number, options?: object}) => string} */
-export function lengthOf(game, { rounds, matches, seats, options }) {
+ * @type {(game: Game, plan: {format: string, rounds: number, matches: number, seats: number, options?: object}) => string} */
+export function lengthOf(game, { format, rounds, matches, seats, options }) {
   const match = game.minutes?.({ ...options }, seats) ?? MATCH_MINUTES;
   const minutes = 5 * Math.ceil((rounds * (matches * match + SPARE_MINUTES)) / 5);
   const time = minutes < 120 ? `${minutes} minutes` : `${Math.round(minutes / 30) / 2} hours`;
-  return `${plural(rounds, "round")}, about ${time}`;
+  return `${format === "heats" ? `${plural(rounds, "heat")} each` : plural(rounds, "round")}, about ${time}`;
 }

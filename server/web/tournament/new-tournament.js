@@ -77,6 +77,7 @@ export function openNewTournament(user, earlier) {
     const known = earlier && earlier.wire.entrants.length > 1 && earlier.wire.entrants.length;
     const crowd = known || Number(picks.Crowd ?? 16);
     const length = lengthOf(game, {
+      format,
       rounds: roundsOf(format, crowd, Number(picks.Rounds)),
       matches: Number(picks.Matches ?? 1),
       seats: isHeats ? Math.min(crowd, Number(picks.Heat ?? 4)) : 2,

@@ -103,8 +103,9 @@ export class TournamentState {
 
   /** Says where the player stands and whom they meet next, and to the host who is awaited. */
   get prospects() {
-    const { phase, entrants, queued } = this.wire;
-    if (!this.isOwner) return this.own ? this.#standing(this.own) : "You are watching";
+    const { phase, entrants, queued, open, next } = this.wire;
+    const watching = joined(["You are watching", next && !open && "You can play in the next game"]);
+    if (!this.isOwner) return this.own ? this.#standing(this.own) : watching;
     if (phase === "waiting") return queued || entrants.length > 1 ? "" : "It can start with two";
     return joined([this.own && this.#standing(this.own), this.awaited]);
   }
@@ -119,7 +120,7 @@ export class TournamentState {
     const isShared = rows.filter((row) => row.rank === rank).length > 1;
     const place = `You are ${isShared ? "joint " : ""}${ordinal(rank)} of ${rows.length}`;
     if (phase === "finished") return joined([place, next && "The next game follows"]);
-    if (own.withdrawn) return "You have withdrawn, or missed two matches in a row";
+    if (own.withdrawn) return "You have withdrawn, been put out, or missed two matches in a row";
     if (own.knocked_out) return "You are knocked out";
     return joined([
       format !== "knockout" && `${place}, on ${pointsText(own.points)}`,

@@ -132,6 +132,22 @@ async fn the_banned_and_the_erased_are_never_paired_again_and_a_new_name_shows()
 }
 
 #[tokio::test]
+async fn someone_whose_ban_is_lifted_comes_back_and_is_told_in_the_lobby_of_their_match() {
+    let mut hall = Hall::open(swiss(), 2).await;
+    hall.host.until_tournament(|it| items(&it["entrants"]).len() == 2).await;
+    hall.server.as_host(json!({"type": "ban", "player": hall.id(1)})).await;
+    hall.host.until_tournament(|it| items(&it["entrants"]).len() == 1).await;
+    hall.server.as_host(json!({"type": "unban", "player": hall.id(1)})).await;
+    hall.players[1].again().await.ok(about("join", &hall.host.tournament)).await;
+
+    let mut new_phone = hall.players[1].again().await;
+    new_phone.ok(json!({"type": "lobby"})).await;
+    hall.order(json!({"do": "start"})).await;
+    let lobby = new_phone.next_where(|it| it["own"][0].is_object()).await;
+    assert_eq!(items(&lobby["own"][0]["names"]).len(), 2);
+}
+
+#[tokio::test]
 async fn a_private_one_is_in_no_list_and_a_backup_holds_it_in_mid_round() {
     let mut hall = Hall::started(with(swiss(), json!({"private": true})), 2).await;
     let (state, mut other) = (hall.host.tournament.clone(), hall.server.player("Other").await);

@@ -55,7 +55,10 @@ impl Plan {
         let seats = match format {
             Format::Heats { seats, .. } if game.heats => seats,
             Format::Heats { .. } => {
-                return Err(format!("{} has no score to add up over heats.", game.title));
+                return Err(format!(
+                    "{} has no score that heats can add up: they are for bowling and words.",
+                    game.title
+                ));
             }
             _ if !(game.seats[0]..=game.seats[1]).contains(&2) => {
                 return Err(format!(
