@@ -4,7 +4,7 @@ use turnhall_protocol::{ErrorCode, Refusal, Request};
 
 use crate::{Api, Error};
 
-const FIRST_RELEASE: &str = "0.1.0";
+pub(crate) const FIRST_RELEASE: &str = "0.1.0";
 
 /// Fails with `not_found` on a server of the first release. The feature is named as it reads after "has no".
 pub(crate) async fn require(api: &Api, feature: &str) -> Result<(), Error> {

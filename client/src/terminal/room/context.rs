@@ -6,6 +6,7 @@ use turnhall_protocol::{self as wire, Chat, People, Phase, RoomState, Welcome};
 
 use super::people::{self, Person};
 use crate::Address;
+use crate::older::FIRST_RELEASE;
 use crate::terminal::games;
 use crate::terminal::games::{Catalogue, RoomView};
 use crate::terminal::ui::text::{normalised, shortened};
@@ -21,6 +22,8 @@ pub struct RoomContext {
     pub player: String,
     /// A state only counts spectators, so the room's owner asks for their names.
     pub people: People,
+    /// A server of the first release never sends that list.
+    pub lists_people: bool,
     /// The newest comes first. Someone who speaks and goes can still be removed.
     speakers: VecDeque<Person>,
 }
@@ -34,6 +37,7 @@ impl RoomContext {
             has_chat,
             player,
             people: People::default(),
+            lists_people: welcome.server.version != FIRST_RELEASE,
             speakers: [].into(),
         }
     }

@@ -1,6 +1,6 @@
 //! Putting a guest's name right, and taking a guest away.
 
-use turnhall_protocol::{RemoveGuest, RenameGuest, Request, build};
+use turnhall_protocol::{RemoveGuest, RenameGuest, Request, Seat, build};
 
 use super::Command;
 use crate::terminal::games::RoomView;
@@ -22,6 +22,8 @@ pub fn remove(typed: &str, room: &RoomView) -> Result<Command, String> {
 /// Gives a guest's name and id.
 fn guest_named<'a>(typed: &str, room: &'a RoomView) -> Result<(&'a str, String), String> {
     let seat = room.roster().seat_named(typed)?;
-    let id = room.state.seats[seat].guest_id.clone();
+    let Seat { guest, guest_id, .. } = &room.state.seats[seat];
+    // A server that gives guests no id lacks these requests too, and the refusal says so.
+    let id = guest.then(|| guest_id.clone().unwrap_or_default());
     Ok((room.name(seat), id.ok_or(format!("{} is not a guest.", room.name(seat)))?))
 }

@@ -35,6 +35,8 @@ pub fn parse(
         );
     }
     Ok(Command::Send(match (word, &*normalised(name)) {
+        // Its refusal says what the server lacks.
+        ("people" | "readmit", _) if !context.lists_people => Request::People,
         ("people", _) => return Ok(Command::Print(list_people(context))),
         ("lock" | "unlock", _) => Request::Lock(build!(Lock { locked: word == "lock" })),
         ("chat", on @ ("on" | "off")) => Request::SetChat(build!(SetChat { on: on == "on" })),
