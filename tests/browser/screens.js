@@ -140,5 +140,7 @@ async function words(server, device, inspect) {
   await inspect("reveal", page);
   await press(page, "On to round 2");
   for (const tile of [1, 4, 2]) await page.locator(".letter").nth(tile).click();
+  // The driver scrolls when it retries a tap that came too soon.
+  await page.evaluate("scrollTo(0, 0)");
   await inspect("words", page);
 }
