@@ -32,7 +32,7 @@ async fn liars_dice_takes_its_option_and_its_choices_by_their_words() {
     );
     assert_says(
         &setup.run("new liars-dice --option die=1").exits(1).await,
-        &["no option die. It has dice."],
+        &["no option die on this server. It has dice."],
     );
     let mut ada = setup.script("--name Ada new liars-dice --option dice=1", "2;2 sixes").await;
     let bob =
