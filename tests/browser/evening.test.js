@@ -206,3 +206,42 @@ test("64 are legible in a table and a bracket, one box takes either code, and th
   await assertLegible(projector);
   await status(ada, "Waiting for");
 });
+
+// The evening's matches and places fall by chance, so it shows only some names in each place.
+test("every name is legible in a live match of each game, and on the podium", async (t) => {
+  const server = await TestServer.open(t, ["--no-rate-limits"]);
+  const crowd = await Crowd.of(server, namesOf(4));
+  const projector = await server.device("/", PROJECTOR);
+  const checkEachName = async (place) => {
+    const ids = await crowd.page.evaluate(() => globalThis.players.map((it) => it.player));
+    for (const start of [0, 4, 8]) {
+      const names = namesOf(12).slice(start, start + 4);
+      for (const [index, name] of names.entries())
+        await server.admin({ type: "rename", player: ids[index], name });
+      for (const name of names) await place.getByText(name, { exact: true }).waitFor();
+      await assertLegible(projector);
+    }
+  };
+
+  for (const game of ["tic-tac-toe", "bowling"]) {
+    const create = { type: "create_tournament", game, format: "swiss", turn_seconds: 300 };
+    const { tournament } = await crowd.ask(0, { ...create, rounds: 1 });
+    const direct = (order) => crowd.ask(0, { type: "direct", tournament, order });
+    for (const index of [1, 2, 3]) await crowd.ask(index, { type: "join_tournament", tournament });
+    await direct({ do: "start" });
+    for (const index of [0, 1, 2, 3]) {
+      const ownRoom = (index) => globalThis.players[index].tournament?.your_room;
+      const room = await (await crowd.page.waitForFunction(ownRoom, index)).jsonValue();
+      await crowd.ask(index, { type: "join", room });
+    }
+    await projector.goto(`${server.origin}/screen/${tournament}`);
+    await projector.locator(".panel").nth(1).waitFor();
+    await checkEachName(projector.locator(".panel .board"));
+
+    const pairings = await crowd.page.evaluate(() => globalThis.players[0].tournament.pairings);
+    await direct({ do: "set_result", pairing: pairings[0].id, places: [1, 2] });
+    await direct({ do: "set_result", pairing: pairings[1].id, places: [1, 1] });
+    await projector.locator(".podium").waitFor();
+    await checkEachName(projector.locator(".big-table"));
+  }
+});

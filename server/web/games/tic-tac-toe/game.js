@@ -3,6 +3,7 @@
 import { button } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { range } from "../../ui/text.js";
+import { fittedName } from "../names.js";
 /** @import { VNode } from "../../ui/dom.js" */
 /** @import { RoomState } from "../state.js" */
 /** @import { BoardContext, Drawing } from "../types.js" */
@@ -42,7 +43,8 @@ export const ticTacToe = {
     "Three in a row, column or diagonal wins. X moves first, and marks swap on a rematch.",
     "Tap a square. With a keyboard, press 1 to 9, or use the arrows and Enter.",
   ],
-  board: () => ({ view, onKey }),
+  board: () => ({ view: (context) => view(context, nameOnOneLine), onKey }),
+  screen: () => ({ view: (context) => view(context, fittedName) }),
   turnDetail: (state, seat) => `Playing ${viewOf(state).marks[seat]}`,
   badge: (state, seat) => viewOf(state).marks[seat] ?? "",
   result: (state) => (viewOf(state).line ? "three in a row" : ""),
@@ -80,8 +82,11 @@ function markIcon(letter) {
   return letter !== "." && h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, shape);
 }
 
-/** @param {BoardContext} context */
-function view(context) {
+/** @type {typeof fittedName} */
+const nameOnOneLine = (state, seat) => h("span.ellipsis", state.name(seat));
+
+/** @type {(context: BoardContext, drawName: typeof fittedName) => VNode} */
+function view(context, drawName) {
   const { state } = context;
   const { board, marks, last, line } = viewOf(state);
   const letters = board.join("");
@@ -101,7 +106,7 @@ function view(context) {
       "p",
       { class: state.awaited[0]?.seat === seat && "awaited" },
       markIcon(letter),
-      h("span.ellipsis", state.name(seat)),
+      drawName(state, seat),
     ),
   );
   return h(
