@@ -158,6 +158,20 @@ test("a word that the round's end cuts short stays out of the next, and wide let
   await ada.locator(".played li", { hasText: word }).waitFor();
 });
 
+test("a room of words for a class has a clock unless its owner takes that off", async (t) => {
+  const server = await TestServer.open(t);
+  const [teacher, watcher] = [await server.signIn("Ms Lee"), await Crowd.of(server, ["Ada"])];
+  const clockOf = async (choices) => {
+    await teacher.goto(server.origin);
+    const room = (await newRoom(teacher, "Words", choices)).split("/").at(-1);
+    await watcher.ask(0, { type: "watch", room });
+    return (await watcher.room()).turn_seconds ?? null;
+  };
+  assert.equal(await clockOf({ Players: "30" }), 120);
+  assert.equal(await clockOf({ Players: "30", "Time for a hand": "No clock" }), null);
+  assert.equal(await clockOf({ Players: "4" }), null);
+});
+
 test("seven tiles lie in one row or as four and three, at every width", async (t) => {
   const ada = await (await TestServer.open(t)).signIn("Ada");
   await newRoom(ada, "Words", { Players: "Just me" });
@@ -198,6 +212,7 @@ test("twelve bowlers' frames fit the projector, and each total stands beside its
     await rows.locator("strong").allTextContents(),
     names.map((_, at) => `${311 - at}`),
   );
+  assert.equal(await rows.locator(".total span").first().textContent(), "300+11");
   await assertLegible(projector, true);
 });
 

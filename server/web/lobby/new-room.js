@@ -8,6 +8,9 @@ import { range } from "../ui/text.js";
 /** @import { User } from "../account/user.js" */
 /** @import { Game } from "../games/types.js" */
 
+/** Where this many move at once, a clock is proposed, since any one of them could hold up the rest. */
+const CLASS = { seats: 10, seconds: 120 };
+
 /** @type {(user: User, game: Game) => void} */
 export function openNewRoom(user, game) {
   const [least, most] = game.seats;
@@ -26,6 +29,8 @@ export function openNewRoom(user, game) {
     });
 
   const seats = range(least, most).map((n) => [n, n === 1 ? "Just me" : n]);
+  const usualClock = () =>
+    game.isSimultaneous && Number(settings.picks.Seats) >= CLASS.seats ? CLASS.seconds : 0;
   openDialog(`New room: ${game.title}`, () =>
     stackedForm(
       { verb: "Open the room" },
@@ -35,7 +40,7 @@ export function openNewRoom(user, game) {
         settings.options(game),
         least < most && settings.select("Seats", "Players", Math.max(2, least), seats),
         !game.keepsScore?.(settings.picks) &&
-          settings.select("Clock", clockLabel(game), 0, [[0, "No clock"], ...CLOCKS]),
+          settings.select("Clock", clockLabel(game), usualClock(), [[0, "No clock"], ...CLOCKS]),
       ),
       checkbox("Private", "Only for those with the link"),
       checkbox("Hosting", "I only host, and take no seat"),

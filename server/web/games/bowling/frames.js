@@ -3,7 +3,7 @@
 import { button } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { joined, range } from "../../ui/text.js";
-import { viewOf } from "./view.js";
+import { scoreOf, viewOf } from "./view.js";
 /** @import { VNode } from "../../ui/dom.js" */
 /** @import { RoomState } from "../state.js" */
 
@@ -33,7 +33,9 @@ export function notesOn(state, seat, isBrief = false) {
   const stop =
     state.forfeitNote(seat) ?? (gone ? "gone" : !isBrief && kept !== undefined && "unfinished");
   const outlook = isLive && (away ? "away" : !isBrief && `max ${best_possible + handicap}`);
-  return joined([stop, handicap > 0 && `+${handicap}`, outlook]);
+  // The big screen puts this under the total, where a bare `+20` would seem to be on top of that.
+  const scratch = isBrief ? scoreOf(sheets[seat]) - handicap : "";
+  return joined([stop, handicap > 0 && `${scratch}+${handicap}`, outlook]);
 }
 
 /** If `correct` is given, a frame can be tapped.
