@@ -116,8 +116,7 @@ test("an evening of 24 runs through three games to its overall table, whoever is
   await ada.reload();
   await status(ada, "Your turn");
   await Promise.all(phones.map(playOn));
-  await projector.getByRole("list", { name: "Podium" }).waitFor(LONG);
-  await sees(projector, "Overall so far");
+  await projector.getByText("Overall so far").waitFor(LONG);
 
   // One phone holds up the first round, so that there is time for a latecomer and a correction.
   await ada.evaluate(() => (globalThis.isHeld = true));
@@ -141,6 +140,7 @@ test("an evening of 24 runs through three games to its overall table, whoever is
   await assertLegible(projector, true);
   await kill(server);
   await projector.getByText("Overall, ").waitFor(LONG);
+  await projector.getByRole("list", { name: "Podium" }).waitFor();
   await assertLegible(projector, true);
   assert.equal(await projector.getByRole("list", { name: "Overall" }).locator("li").count(), 24);
   for (const phone of [...phones, late]) await status(phone, "Overall, ");
@@ -205,6 +205,25 @@ test("64 are legible in a table and a bracket, one box takes either code, and th
   await projector.locator(".bracket").waitFor();
   await assertLegible(projector);
   await status(ada, "Waiting for");
+});
+
+test("a page that turns to the table just as its match is called still ends up in the match", async (t) => {
+  const server = await TestServer.open(t);
+  const host = await Crowd.of(server, ["Host"]);
+  const create = { type: "create_tournament", game: "tic-tac-toe", format: "swiss" };
+  const { tournament } = await host.ask(0, create);
+  const ada = await scan(server, "Ada", `/t/${tournament}`);
+  await ada.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+      send.call(this, text);
+      if (JSON.parse(text).type !== "join") return;
+      WebSocket.prototype.send = send;
+      dispatchEvent(new PopStateEvent("popstate"));
+    };
+  });
+  await host.ask(0, { type: "direct", tournament, order: { do: "start" } });
+  await ada.locator("main.room").waitFor();
 });
 
 // The evening's matches and places fall by chance, so it shows only some names in each place.

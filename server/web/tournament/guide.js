@@ -11,6 +11,7 @@ import { TournamentState } from "./state.js";
 const [FOLLOWED, WANTS_IN] = ["turnhall.tournament", "turnhall.entering"];
 /** A pairing's last board is shown this long. At an alley, the last ball may need correcting. */
 const [LINGER_MS, ALLEY_LINGER_MS] = [7000, 20_000];
+const MAX_TRIES = 3;
 
 export class Guide {
   /** @type {TournamentState | null} */
@@ -65,11 +66,14 @@ export class Guide {
     this.#takenTo = room;
   }
 
+  /** Turning to another page while the request is on its way undoes it, so it is then made again. */
   async goToMatch() {
-    const room = this.state?.wire.your_room;
-    if (!room || (currentPage instanceof Room && currentPage.shows(room, false))) return;
-    chime();
-    await this.#user.ask({ type: "join", room });
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
+      const room = this.state?.wire.your_room;
+      if (!room || (currentPage instanceof Room && currentPage.shows(room, false))) return;
+      if (!tries) chime();
+      if (!(await this.#user.ask({ type: "join", room }))) return;
+    }
   }
 
   #enterIfWanted() {
