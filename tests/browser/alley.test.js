@@ -281,7 +281,9 @@ test("the keypad, the bowler who is up and all that a throw needs are in view on
   const mei = await server.signIn("Mei");
   await newRoom(mei, "Bowling", { Players: "4" });
   for (let bot = 0; bot < 3; bot++) await press(mei, "Add a bot", "Easy");
-  await mei.getByRole("button", { name: "Throw" }).click({ trial: true });
+  await mei.getByRole("button", { name: "Throw", disabled: false }).waitFor();
+  // A trial click would scroll the page while it waited for the guard against double taps to end.
+  await mei.waitForFunction(() => !document.documentElement.getAnimations().length);
   const outOfView = (selector) =>
     [...document.querySelectorAll(selector)]
       .filter((it) => {
