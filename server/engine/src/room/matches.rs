@@ -18,6 +18,8 @@ pub struct Match {
     /// The lowest turn number that the room has not given out.
     pub next_turn: u64,
     pub accepted: Vec<Accepted>,
+    /// The actions of seats that were taken off. They are kept only so that a repeat is known.
+    pub of_removed_seats: Vec<Accepted>,
     /// How often the game has moved on without an action.
     pub advances: u32,
     /// In a heat, the last seat that is still in plays on for its score.
@@ -64,6 +66,7 @@ impl Match {
             resumes_at: None,
             next_turn: first_turn,
             accepted: Vec::new(),
+            of_removed_seats: Vec::new(),
             advances: 0,
             is_heat: room.settings.is_heat(),
             replayed,
@@ -107,7 +110,8 @@ impl Match {
         }
         let renumber = |other: &mut usize| moved_up(*other, seat).map(|now| *other = now).is_some();
         self.turns.retain_mut(|open| renumber(&mut open.seat));
-        self.accepted.retain_mut(|action| renumber(&mut action.seat));
+        let removed = self.accepted.extract_if(.., |action| !renumber(&mut action.seat));
+        self.of_removed_seats.extend(removed);
         self.forfeits.remove(seat);
         self.game.take_off(seat);
         Ok(())

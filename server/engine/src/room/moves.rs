@@ -44,7 +44,7 @@ impl Room {
         if self.open_turns().any(|open| open.turn == play.turn) {
             return false;
         }
-        let now = self.current.iter().flat_map(|current| &current.accepted);
+        let now = self.current.iter().flat_map(|it| it.accepted.iter().chain(&it.of_removed_seats));
         let before = self.previous.iter().flat_map(|previous| &previous.last);
         now.chain(before).find(|accepted| accepted.turn == play.turn).is_some_and(|accepted| {
             accepted.by == Some(player)

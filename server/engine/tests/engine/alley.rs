@@ -183,6 +183,19 @@ fn a_guest_is_seated_once_and_can_be_renamed_or_taken_off_the_sheet() {
 }
 
 #[test]
+fn a_ball_that_is_sent_again_after_its_bowler_was_taken_off_is_still_a_repeat() {
+    let mut sandbox = Sandbox::scorekeeper(2, 2);
+    let guest = sandbox.guest;
+    sandbox.ask(ADA, Command::AddGuest { guest, key: None }).unwrap();
+    let turn = sandbox.turn(2);
+    sandbox.play_turn(ADA, turn, json!({"pins": 3})).unwrap();
+    sandbox.ask(ADA, Command::RemoveGuest(guest)).unwrap();
+    let before = sandbox.state();
+    sandbox.play_turn(ADA, turn, json!({"pins": 3})).unwrap();
+    assert_eq!(sandbox.state(), before);
+}
+
+#[test]
 fn a_latecomer_opens_a_seat_for_themselves_unless_the_room_is_locked() {
     let mut sandbox = Sandbox::scorekeeper(1, 1);
     sandbox.ask(BOB, Command::AddOpenSeat { key: None }).unwrap();
