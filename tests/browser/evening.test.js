@@ -227,7 +227,7 @@ test("a page that turns to the table just as its match is called still ends up i
 });
 
 // The evening's matches and places fall by chance, so it shows only some names in each place.
-test("every name is legible in a live match of each game, and on the podium", async (t) => {
+test("every name is legible in live tic-tac-toe and bowling, and on the podium", async (t) => {
   const server = await TestServer.open(t, ["--no-rate-limits"]);
   const crowd = await Crowd.of(server, namesOf(4));
   const projector = await server.device("/", PROJECTOR);
