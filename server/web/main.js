@@ -1,7 +1,6 @@
 // Starts the page, as the projector, the host's desk or a player's. Imports between the folders run
 // one way, in the order that tests/browser/eslint.config.js gives.
 
-import { Projector } from "./projector/projector.js";
 import { Router } from "./router.js";
 import { mount } from "./ui/shell.js";
 import { loadingPage } from "./ui/splash.js";
@@ -22,7 +21,9 @@ const screen = location.pathname.match(/^\/screen(?:\/([^/]+))?$/);
 /** @type {import("./ui/shell.js").Page} */
 let root = loadingPage;
 mount(() => root.view());
-if (screen) root = new Projector(screen[1]);
-else if (!/^\/host\b/.test(location.pathname)) root = new Router(secrets.get("code"));
-// Only the host has to fetch the desk.
-else import("./desk/desk.js").then(({ Desk }) => (root = new Desk(secrets.get("key"))));
+// A player's phone does not have to fetch the projector or the desk.
+if (screen)
+  import("./projector/projector.js").then(({ Projector }) => (root = new Projector(screen[1])));
+else if (/^\/host\b/.test(location.pathname))
+  import("./desk/desk.js").then(({ Desk }) => (root = new Desk(secrets.get("key"))));
+else root = new Router(secrets.get("code"));

@@ -32,6 +32,7 @@ export class Projector {
     this.#content = code ? new OneRoom(code) : new AllRooms();
     this.#client = this.#connect();
     setInterval(() => this.#content.tick(), TICK_MS);
+    redraw();
   }
 
   /** @returns {Client} */
