@@ -78,8 +78,11 @@ test("a drag aims, a curved swipe throws with spin, and the sheet waits for the 
   await ada.locator("canvas").hover();
   await stroke([0.5, 0.9], [0.55, 0.9], [0.6, 0.9]);
   assert.deepEqual([await reading("Stand"), await reading("Aim")], ["board 23", "pocket"]);
+  const picture = () => ada.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  const atPocket = await picture();
   await stroke([0.5, 0.4], [0.6, 0.4], [0.7, 0.4]);
   assert.match(await reading("Aim"), /wide|gutter/);
+  assert.notEqual(await picture(), atPocket);
 
   // The page itself notes the order, which a slow machine could otherwise blur.
   await ada.evaluate(() => {
@@ -98,6 +101,13 @@ test("a drag aims, a curved swipe throws with spin, and the sheet waits for the 
     ".marks b",
   ]);
   await sees(ada, /^Your first ball: .* aim well to the left/i);
+
+  await ada.setViewportSize({ width: 667, height: 375 });
+  await ada.waitForFunction(() => {
+    const canvas = document.querySelector("canvas");
+    const isPainted = canvas.getContext("2d").getImageData(0, 0, 1, 1).data[3] > 0;
+    return isPainted && canvas.width === canvas.clientWidth;
+  });
 });
 
 test("the scorekeeper takes keys, the keypad, pins and corrections", async (t) => {

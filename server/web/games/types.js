@@ -40,7 +40,8 @@
  * @property {(state: RoomState) => string | false} [headline] It replaces the big screen's usual one.
  * @property {(state: RoomState, before?: RoomState) => void} [show] It is called for each new state.
  * @property {(shown: RoomState, next: RoomState) => number} [animationMs] The next state is held
- *   back for this long, while the board animates the move that led to it.
+ *   back for this long, while the board animates the move that led to it. The board asks for
+ *   the frames that it needs, with `redrawNextFrame`.
  * @property {(key: string, context: BoardContext) => boolean} [onKey] Returns true if it used the key.
  */
 

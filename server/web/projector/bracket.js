@@ -1,14 +1,27 @@
 // A knockout's bracket on the big screen: up to four rounds from the present one, or the last four.
 
-import { classes, cssVariables, h } from "../ui/dom.js";
+import { classes, cssVariables, h, memoised } from "../ui/dom.js";
 import { range } from "../ui/text.js";
 import { MOST_LINES, oneLine, pageNow } from "./table.js";
 /** @import { TournamentState } from "../tournament/state.js" */
+/** @import { VNode } from "../ui/dom.js" */
 
 const ROUNDS_SHOWN = 4;
 
-/** @type {(state: TournamentState, earlier: Wire.Pairing[]) => import("../ui/dom.js").VNode} */
-export function bracket(state, earlier) {
+/** @type {(state: TournamentState, earlier: Wire.Pairing[]) => VNode} */
+export const bracket = (state, earlier) =>
+  bracketPage(state, earlier, pageNow(layoutOf(state.wire).pages));
+
+/** Gives the first round that is shown, its matches on one page, and how many pages it needs.
+ * @param {Wire.TournamentMessage} tournament */
+function layoutOf({ round, rounds }) {
+  const first = Math.max(1, Math.min(round, rounds - ROUNDS_SHOWN + 1));
+  const slots = Math.min(2 ** (rounds - first), MOST_LINES / 2);
+  return { first, slots, pages: 2 ** (rounds - first) / slots };
+}
+
+/** @type {(state: TournamentState, earlier: Wire.Pairing[], page: number) => VNode} */
+const bracketPage = memoised((state, earlier, page) => {
   const { round, rounds } = state.wire;
   const all = new Map(
     [...earlier.filter((it) => it.round < round), ...state.present].map((it) => [
@@ -16,12 +29,9 @@ export function bracket(state, earlier) {
       it,
     ]),
   );
-  const first = Math.max(1, Math.min(round, rounds - ROUNDS_SHOWN + 1));
-  const slots = Math.min(2 ** (rounds - first), MOST_LINES / 2);
-  const pages = 2 ** (rounds - first) / slots;
-  const page = pageNow(pages);
+  const { first, slots } = layoutOf(state.wire);
 
-  /** @type {(round: number, slot: number) => import("../ui/dom.js").VNode} */
+  /** @type {(round: number, slot: number) => VNode} */
   const match = (round, slot) => {
     const pairing = all.get(`${round} ${slot}`);
     const winners = [0, 1].map((side) => all.get(`${round - 1} ${2 * slot + side}`)?.winner);
@@ -54,4 +64,4 @@ export function bracket(state, earlier) {
     );
   });
   return h("div.bracket", { ref: cssVariables({ rows: Math.max(14, 2 * slots) }) }, columns);
-}
+});

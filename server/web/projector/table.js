@@ -1,13 +1,14 @@
 // A tournament's table on the big screen. One that is too long is shown a page at a time.
 
 import { pointsText } from "../tournament/state.js";
-import { cssVariables, h } from "../ui/dom.js";
+import { cssVariables, h, memoised } from "../ui/dom.js";
 import { redrawIn } from "../ui/shell.js";
 import { hashed } from "../ui/text.js";
 /** @import { VNode } from "../ui/dom.js" */
 
 /** The back row can read this many lines on a screen. */
 export const MOST_LINES = 32;
+const MOST_ROWS = 2 * MOST_LINES;
 const PAGE_MS = 8000;
 
 /** Gives the page whose turn it is, from 0. @param {number} pages */
@@ -21,10 +22,14 @@ export const oneLine = ({ name, tag }) =>
   h("span.name.long", h("span", name), tag && h("small", hashed(tag)));
 
 /** @type {(label: string, rows: Wire.Entrant[], hasPoints?: boolean) => VNode} */
-export function bigTable(label, rows, hasPoints = true) {
+export const bigTable = (label, rows, hasPoints = true) =>
+  tablePage(rows, pageNow(Math.ceil(rows.length / MOST_ROWS) || 1), label, hasPoints);
+
+/** @type {(rows: Wire.Entrant[], page: number, label: string, hasPoints: boolean) => VNode} */
+const tablePage = memoised((rows, page, label, hasPoints) => {
   const columns = rows.length > MOST_LINES / 2 ? 2 : 1;
-  const size = Math.min(rows.length, columns * MOST_LINES) || 1;
-  const shown = rows.slice(size * pageNow(Math.ceil(rows.length / size) || 1)).slice(0, size);
+  const size = Math.min(rows.length, MOST_ROWS);
+  const shown = rows.slice(size * page).slice(0, size);
   const line = (/** @type {Wire.Entrant} */ row) =>
     h(
       "li",
@@ -35,4 +40,4 @@ export function bigTable(label, rows, hasPoints = true) {
     );
   const ref = cssVariables({ columns, rows: Math.max(12, Math.ceil(size / columns)) });
   return h("ul.big-table", { "aria-label": label, ref }, shown.map(line));
-}
+});

@@ -79,13 +79,8 @@ export class Playback {
       this.#showNext();
       this.#advance();
     };
-    const running = { from: performance.now(), rate, timer: setTimeout(end, ms / rate) };
-    this.#running = running;
-    const frame = () => {
-      redraw();
-      if (this.#running === running) requestAnimationFrame(frame);
-    };
-    frame();
+    this.#running = { from: performance.now(), rate, timer: setTimeout(end, ms / rate) };
+    redraw();
   }
 
   #showNext() {

@@ -45,6 +45,25 @@ function isProps(value) {
 }
 
 /**
+ * Makes a view that gives the same node for the same arguments, which `render` then passes over. So
+ * the view must not change with time, and its `ref`s are not called again.
+ * @template {[object, ...unknown[]]} Inputs
+ * @param {(...inputs: Inputs) => VNode} view
+ * @returns {(...inputs: Inputs) => VNode}
+ */
+export function memoised(view) {
+  /** @type {WeakMap<object, {inputs: Inputs, vnode: VNode}>} */
+  const latest = new WeakMap();
+  return (...inputs) => {
+    const kept = latest.get(inputs[0]);
+    if (kept?.inputs.every((input, index) => input === inputs[index])) return kept.vnode;
+    const vnode = view(...inputs);
+    latest.set(inputs[0], { inputs, vnode });
+    return vnode;
+  };
+}
+
+/**
  * Joins the class names whose conditions hold.
  * @param {Record<string, unknown>} conditions
  * @returns {string}
@@ -72,24 +91,26 @@ export function render(parent, children) {
  * @param {(() => void)[]} refs
  */
 function patchChildren(parent, children, refs) {
-  children.forEach((child, index) => {
-    const old = parent.childNodes[index];
-    const node = isReusable(old, child) ? old : create(parent, child);
+  let old = parent.firstChild;
+  for (const child of children) {
+    const node = old && isReusable(old, child) ? old : create(parent, child);
     if (!old) parent.append(node);
     else if (node !== old) old.replaceWith(node);
     if (child instanceof VNode) patch(/** @type {Element} */ (node), child, refs);
     else if (node.nodeValue !== textOf(child)) node.nodeValue = textOf(child);
-  });
-  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+    old = node.nextSibling;
+  }
+  while (old?.nextSibling) old.nextSibling.remove();
+  old?.remove();
 }
 
 /** An absent child leaves an empty node, so that its siblings keep their places.
  * @type {(child: Exclude<Leaf, VNode>) => string} */
 const textOf = (child) => (child === false ? "" : String(child ?? ""));
 
-/** @type {(node: Node | undefined, child: Leaf) => boolean} */
+/** @type {(node: Node, child: Leaf) => boolean} */
 function isReusable(node, child) {
-  if (!node || !(child instanceof VNode)) return node instanceof Text;
+  if (!(child instanceof VNode)) return node instanceof Text;
   const old = vnodes.get(node);
   return old?.tag === child.tag && old.props.key === child.props.key;
 }
@@ -103,7 +124,9 @@ function create(parent, child) {
 
 /** @type {(element: Element, vnode: VNode, refs: (() => void)[]) => void} */
 function patch(element, vnode, refs) {
-  const old = vnodes.get(element)?.props ?? {};
+  const before = vnodes.get(element);
+  if (before === vnode) return;
+  const old = before?.props ?? {};
   vnodes.set(element, vnode);
   patchChildren(element, vnode.children, refs);
   for (const name of Object.keys({ ...old, ...vnode.props })) {

@@ -23,6 +23,7 @@ let dialog = null;
 /** @type {{text: string, until: number, style?: string} | null} */
 let notice = null;
 let isScheduled = false;
+let wantsFrame = false;
 let scheduled = { at: Infinity, timer: 0 };
 
 /** @param {() => Child} view */
@@ -68,6 +69,16 @@ export function redrawIn(ms) {
     redraw();
   };
   scheduled = { at, timer: setTimeout(fire, ms) };
+}
+
+/** An animation must call this each time that it is drawn. All of them share one redraw. */
+export function redrawNextFrame() {
+  if (wantsFrame) return;
+  wantsFrame = true;
+  requestAnimationFrame(() => {
+    wantsFrame = false;
+    redraw();
+  });
 }
 
 /** Says if a time is yet to come, and if so redraws when it does. @param {number} deadline */

@@ -39,7 +39,7 @@ export function notesOn(state, seat, isBrief = false) {
 }
 
 /** If `correct` is given, a frame can be tapped.
- * @type {(state: RoomState, seat: number, isUp: boolean, correct?: ((frame: number) => void) | null) => VNode} */
+ * @type {(state: RoomState, seat: number, isUp: boolean, correct?: (frame: number) => void) => VNode} */
 export function frames(state, seat, isUp, correct) {
   const sheet = viewOf(state).sheets[seat];
   /** @param {number} number */

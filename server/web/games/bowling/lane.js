@@ -3,7 +3,7 @@
 import { button, withValue } from "../../ui/controls.js";
 import { Cooldown } from "../../ui/cooldown.js";
 import { h } from "../../ui/dom.js";
-import { redraw } from "../../ui/shell.js";
+import { redraw, redrawNextFrame } from "../../ui/shell.js";
 import { Aim, clamp } from "./aim.js";
 import { Gesture } from "./gesture.js";
 import { Picture } from "./picture.js";
@@ -70,12 +70,14 @@ export class Lane {
     const view = viewOf(state);
     const roll = animation && Roll.between(state, animation.next);
     const scene = animation && roll?.at(animation.ms);
+    if (roll && !roll.isStill) redrawNextFrame();
     const standing =
       scene?.standing ?? (view.up === null ? view.last?.standing : view.standing) ?? RACK;
     const aim = this.#readyAim(context);
-    /** @param {Element} canvas */
-    const ref = (canvas) => {
-      this.#picture = new Picture(/** @type {HTMLCanvasElement} */ (canvas), lane);
+    /** @param {Element} element */
+    const ref = (element) => {
+      const canvas = /** @type {HTMLCanvasElement} */ (element);
+      if (!this.#picture?.fits(canvas, lane)) this.#picture = new Picture(canvas, lane);
       const path = aim?.path();
       this.#picture.paint(scene ?? { standing, guide: path, ball: path?.[0] });
     };

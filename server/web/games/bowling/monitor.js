@@ -1,13 +1,13 @@
 // Every bowler's frames on the big screen, in one row each, as an alley's monitor has them.
 
-import { cssVariables, h } from "../../ui/dom.js";
+import { cssVariables, h, memoised } from "../../ui/dom.js";
 import { fittedName } from "../names.js";
 import { frameNumbers, frames, lineup, notesOn } from "./frames.js";
 import { scoreOf, viewOf } from "./view.js";
 /** @import { RoomState } from "../state.js" */
 
 /** @type {(state: RoomState) => import("../../ui/dom.js").VNode} */
-export function monitor(state) {
+export const monitor = memoised((state) => {
   const { sheets, up } = viewOf(state);
   /** @param {number} seat */
   const row = (seat) =>
@@ -24,4 +24,4 @@ export function monitor(state) {
     h("div.numbers", frameNumbers()),
     lineup(state).map(row),
   );
-}
+});

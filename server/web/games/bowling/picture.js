@@ -38,6 +38,10 @@ export class Picture {
   /** The pin deck lies between these two distances from the foul line. */
   #deck;
   #end;
+  /** The boards and their oil are hundreds of shapes, so they are painted once and then copied. */
+  #background;
+  /** The scene that is on the canvas, as JSON. */
+  #painted = "";
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -46,9 +50,7 @@ export class Picture {
   constructor(canvas, lane) {
     this.width = canvas.clientWidth;
     this.height = canvas.clientHeight;
-    const [width, height] = [this.width, this.height].map((size) =>
-      Math.round(size * devicePixelRatio),
-    );
+    const [width, height] = pixelsOf(canvas);
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     this.#ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -56,6 +58,17 @@ export class Picture {
     this.#lane = lane;
     this.#deck = lane.guide.pins[0][1] - 200;
     this.#end = lane.guide.pins[9][1] + 200;
+    this.#floor();
+    this.#background = Object.assign(document.createElement("canvas"), { width, height });
+    this.#background.getContext("2d")?.drawImage(canvas, 0, 0);
+  }
+
+  /** Says if it is still a picture of this lane, at this canvas's size.
+   * @type {(canvas: HTMLCanvasElement, lane: Wire.Lane) => boolean} */
+  fits(canvas, lane) {
+    const [width, height] = pixelsOf(canvas);
+    const isSameSize = canvas.width === width && canvas.height === height;
+    return isSameSize && canvas === this.#ctx.canvas && lane === this.#lane;
   }
 
   /** Depth runs from 0 at the foul line to 1 at the pit. @param {number} y */
@@ -81,8 +94,12 @@ export class Picture {
   }
 
   /** @param {Scene} scene */
-  paint({ standing, falling = [], ball, turn = 0, trail, guide }) {
-    this.#floor();
+  paint(scene) {
+    const json = JSON.stringify(scene);
+    if (json === this.#painted) return;
+    this.#painted = json;
+    const { standing, falling = [], ball, turn = 0, trail, guide } = scene;
+    this.#ctx.drawImage(this.#background, 0, 0, this.width, this.height);
     if (trail) this.#line(trail, "#17302f55", 3, []);
     if (guide) this.#line(guide, "#0d5c58", 3.5, [0.1, 8]);
     const spots = this.#lane.guide.pins;
@@ -208,6 +225,10 @@ export class Picture {
     this.#ctx.fill(shape);
   }
 }
+
+/** A hidden canvas gets one pixel, since an empty one cannot be copied. @param {Element} canvas */
+const pixelsOf = ({ clientWidth, clientHeight }) =>
+  [clientWidth, clientHeight].map((size) => Math.round(size * devicePixelRatio) || 1);
 
 /** @type {(x: number, y: number, radius: number, flatness?: number) => Path2D} */
 function disc(x, y, radius, flatness = 1) {

@@ -38,14 +38,14 @@ export class Roll {
     this.#isSplit = isSplit;
     this.#pace = pace;
     /** Those who ask for less motion see only how it ended. */
-    this.start = reducedMotion.matches ? trace.ms : 0;
-    this.ms = (trace.ms - this.start) / pace + HOLD_MS / Math.sqrt(pace);
+    this.isStill = reducedMotion.matches;
+    this.ms = (this.isStill ? 0 : trace.ms) / pace + HOLD_MS / Math.sqrt(pace);
   }
 
   /** @type {(elapsed: number) => Scene & {callout: string | false}} */
   at(elapsed) {
     const { ms, ball, pins } = this.#trace;
-    const now = this.start + elapsed * this.#pace;
+    const now = this.isStill ? ms + HOLD_MS : elapsed * this.#pace;
     const struck = pins.filter(({ path }) => path[0][0] <= now);
     const rolling = position(ball, now);
     return {

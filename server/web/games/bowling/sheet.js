@@ -1,12 +1,13 @@
 // The sheet on a player's page: each bowler's name and total above their frames.
 
 import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { h, memoised } from "../../ui/dom.js";
 import { openBowler } from "./bowler-dialog.js";
 import { openFrame } from "./frame-dialog.js";
 import { frameNumbers, frames, lineup, notesOn } from "./frames.js";
 import { scoreOf, viewOf } from "./view.js";
 /** @import { VNode } from "../../ui/dom.js" */
+/** @import { RoomState } from "../state.js" */
 /** @import { BoardContext } from "../types.js" */
 /** @import { Keypad } from "./keypad.js" */
 
@@ -40,10 +41,11 @@ export function sheets(context, keypad) {
 /** @type {(context: BoardContext, seat: number, isUp: boolean, keypad: Keypad | null) => VNode} */
 function sheet(context, seat, isUp, keypad) {
   const { state } = context;
+  const own = viewOf(state).sheets[seat];
   const head = [
     h("span.ellipsis", state.name(seat)),
     h("span.secondary", notesOn(state, seat)),
-    h("strong", scoreOf(viewOf(state).sheets[seat])),
+    h("strong", scoreOf(own)),
   ];
   /** @param {number} number */
   const correct = (number) => openFrame(context, seat, number);
@@ -53,6 +55,10 @@ function sheet(context, seat, isUp, keypad) {
     keypad
       ? button(head, () => openBowler(context, seat, keypad), { class: "head score-row" })
       : h("div.head.score-row", head),
-    frames(context.state, seat, isUp, keypad && correct),
+    keypad ? frames(state, seat, isUp, correct) : plainFrames(own, state, seat, isUp),
   );
 }
+
+/** While a ball rolls, the page is drawn for every frame of the animation, and these do not change.
+ * @type {(sheet: object, state: RoomState, seat: number, isUp: boolean) => VNode} */
+const plainFrames = memoised((_, state, seat, isUp) => frames(state, seat, isUp));
