@@ -18,7 +18,7 @@ export const namesOf = (count) =>
 /** Each player is one of the page's own reconnecting clients, and all share a tab that shows nothing. */
 export class Crowd {
   static async of(server, hellos) {
-    const page = await server.device("/");
+    const page = await server.device("/healthz");
     await page.evaluate(
       async (hellos) => {
         const { Client } = await import("/web/wire/client.js");

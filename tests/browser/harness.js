@@ -64,7 +64,7 @@ class Program {
 
 export class TestServer {
   port = 0;
-  /** Console errors, uncaught exceptions and requests to other hosts are collected here. */
+  /** Console errors and uncaught exceptions go here. A request to another host makes such an error. */
   errors = [];
   #program;
   #wasStopped = false;
@@ -150,9 +150,6 @@ export class TestServer {
 
   async tab(context, path) {
     const page = await context.newPage();
-    const isOurs = (url) => url.startsWith("data:") || new URL(url).host === `${HOST}:${this.port}`;
-    const checkHost = (it) => isOurs(it.url()) || this.errors.push(`request to ${it.url()}`);
-    page.on("request", checkHost).on("websocket", checkHost);
     page.on("pageerror", (error) => this.errors.push(error.stack || String(error)));
     page.on("console", (message) => {
       const isExpected = this.#wasStopped && LOST_CONNECTION.test(message.text());
