@@ -9,6 +9,7 @@ import {
   follow,
   newRoom,
   press,
+  reportTraffic,
   sees,
   status,
 } from "./harness.js";
@@ -165,6 +166,7 @@ test("history keeps its filter and place, and a replay fetches once and survives
 
   // The server is made to give the replay two steps at a time, and then to be out of reach.
   let [fetches, isReachable] = [0, true];
+  await reportTraffic(ada);
   await ada.route(/api\/matches\//, async (route) => {
     if (!isReachable) return route.fulfill({ body: "" });
     const url = route.request().url().replace("turnhall.test", "127.0.0.1");

@@ -155,6 +155,7 @@ export class TestServer {
       const isExpected = this.#wasStopped && LOST_CONNECTION.test(message.text());
       if (message.type() === "error" && !isExpected) this.errors.push(message.text());
     });
+    await reportTraffic(page, false);
     await page.goto(this.origin + path);
     assert.deepEqual(await page.evaluate(() => [isSecureContext, "clipboard" in navigator]), [
       false,
@@ -171,6 +172,15 @@ export class TestServer {
     await page.locator("main.lobby, main.room").waitFor();
     return page;
   }
+}
+
+/**
+ * A test must call this before it routes or listens to a page's requests or sockets. Reporting them is
+ * over a third of the cost of loading a page, and Playwright has no public way to turn it off.
+ */
+export function reportTraffic(page, isOn = true) {
+  const session = page._connection.toImpl(page).delegate._mainFrameSession._client;
+  return session.send(isOn ? "Network.enable" : "Network.disable");
 }
 
 export async function press(page, ...names) {

@@ -2,7 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TestServer, LAPTOP, PROJECTOR, follow, newRoom, press, sees, status } from "./harness.js";
+import {
+  TestServer,
+  LAPTOP,
+  PROJECTOR,
+  follow,
+  newRoom,
+  press,
+  reportTraffic,
+  sees,
+  status,
+} from "./harness.js";
 import { Crowd } from "./crowd.js";
 import { play } from "./screens.js";
 
@@ -78,6 +88,7 @@ test("when the password changes, a page tries the old one once, asks, and return
   const ada = await server.signIn("Ada", "/#password=sesame");
   const room = await newRoom(ada, "Tic-tac-toe");
   const sent = [];
+  await reportTraffic(ada);
   ada.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
   await server.stop();
   server.flags = ["--password", "barley"];
@@ -115,6 +126,7 @@ test("an open page reloads when the server comes back with another", async (t) =
   const server = await TestServer.open(t);
   const ada = await server.device();
   let version = 1;
+  await reportTraffic(ada);
   await ada.route(`${server.origin}/`, (route) =>
     route.request().method() === "HEAD"
       ? route.fulfill({ headers: { etag: `"${version++}"` } })

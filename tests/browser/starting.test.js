@@ -5,7 +5,7 @@ import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { parse, tokenize } from "espree";
-import { PHONE, TestServer, press, sees } from "./harness.js";
+import { PHONE, TestServer, press, reportTraffic, sees } from "./harness.js";
 
 const WEB = join(import.meta.dirname, "../../server/web");
 
@@ -29,6 +29,7 @@ test("a browser that cannot read the scripts, or runs none, gets a sentence", as
   const page = await server.device();
   assert(await page.locator("#too-old").isHidden());
   const unreadable = { contentType: "text/javascript", body: "class { #new() {" };
+  await reportTraffic(page);
   await page.route("**/router.js", (route) => route.fulfill(unreadable));
   await page.reload();
   await page.getByText("the browser is too old").waitFor();
@@ -61,6 +62,7 @@ test("no WebSocket is tried while the server is down", async (t) => {
   const server = await TestServer.open(t);
   const ada = await server.signIn("Ada");
   let sockets = 0;
+  await reportTraffic(ada);
   ada.on("websocket", () => sockets++);
   await server.stop();
   for (let check = 0; check < 2; check++) await ada.waitForEvent("requestfailed");
