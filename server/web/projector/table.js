@@ -21,12 +21,12 @@ export function pageNow(pages) {
 export const oneLine = ({ name, tag }) =>
   h("span.name.long", h("span", name), tag && h("small", hashed(tag)));
 
-/** @type {(label: string, rows: Wire.Entrant[], hasPoints?: boolean) => VNode} */
-export const bigTable = (label, rows, hasPoints = true) =>
-  tablePage(rows, pageNow(Math.ceil(rows.length / MOST_ROWS) || 1), label, hasPoints);
+/** @type {(label: string, rows: Wire.Entrant[]) => VNode} */
+export const bigTable = (label, rows) =>
+  tablePage(rows, pageNow(Math.ceil(rows.length / MOST_ROWS) || 1), label);
 
-/** @type {(rows: Wire.Entrant[], page: number, label: string, hasPoints: boolean) => VNode} */
-const tablePage = memoised((rows, page, label, hasPoints) => {
+/** @type {(rows: Wire.Entrant[], page: number, label: string) => VNode} */
+const tablePage = memoised((rows, page, label) => {
   const columns = rows.length > MOST_LINES / 2 ? 2 : 1;
   const size = Math.min(rows.length, MOST_ROWS);
   const shown = rows.slice(size * page).slice(0, size);
@@ -36,7 +36,7 @@ const tablePage = memoised((rows, page, label, hasPoints) => {
       { class: row.withdrawn && "out" },
       h("b", row.rank),
       oneLine(row),
-      hasPoints && h("b", pointsText(row.points)),
+      h("b", pointsText(row.points)),
     );
   const ref = cssVariables({ columns, rows: Math.max(12, Math.ceil(size / columns)) });
   return h("ul.big-table", { "aria-label": label, ref }, shown.map(line));
