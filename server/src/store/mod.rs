@@ -14,6 +14,7 @@ mod readiness;
 pub mod sqlite;
 mod text;
 mod tournaments;
+mod writing;
 
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
@@ -30,6 +31,7 @@ pub use self::tournaments::{
     EntrantRow, NewTournament, StoredReport, TournamentAppend, TournamentEntry, TournamentFilter,
     TournamentRow, TournamentStore,
 };
+pub use self::writing::Writing;
 use crate::limits;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
@@ -53,7 +55,7 @@ pub trait Store: Send + Sync {
     /// another node has the room.
     async fn claim(&self, room: Id) -> Result<Option<Claim>>;
     /// Stores all of an append or none of it. After an error, claim the room again.
-    async fn append(&self, append: Append) -> Result<()>;
+    fn append(&self, append: Append) -> Writing<'_, ()>;
     /// Closes a room that is too damaged to close itself, and gives its id. Its log and its row
     /// stay, but it can no longer be found or claimed.
     async fn set_aside(&self, code: String) -> Result<Option<Id>>;

@@ -33,11 +33,8 @@ impl FaultyStore {
     pub fn inject(&self, fault: Fault) {
         *self.next.lock().unwrap() = fault;
     }
-}
 
-#[async_trait]
-impl Store for FaultyStore {
-    async fn append(&self, append: Append) -> Result<()> {
+    async fn append_with_fault(&self, append: Append) -> Result<()> {
         let failed = Err(StoreError::Failed("injected".into()));
         let fault = match &mut *self.next.lock().unwrap() {
             Fault::FailAll => Fault::FailAll,
@@ -54,6 +51,13 @@ impl Store for FaultyStore {
             Fault::FailWritten => self.inner.append(append).await.and(failed),
             Fault::Panic => panic!("injected"),
         }
+    }
+}
+
+#[async_trait]
+impl Store for FaultyStore {
+    fn append(&self, append: Append) -> Writing<'_, ()> {
+        Writing::Boxed(Box::pin(self.append_with_fault(append)))
     }
 
     fn id(&self) -> Id {

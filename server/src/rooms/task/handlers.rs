@@ -1,7 +1,7 @@
 //! How a room's task handles each message.
 
 use turnhall_engine::director::RoomOrder;
-use turnhall_engine::{Change, Command, Id, Role};
+use turnhall_engine::{Command, Id, Role};
 use turnhall_protocol::{Entered, ErrorCode, Left, Phase, Refusal, build};
 
 use super::RoomTask;
@@ -204,7 +204,7 @@ impl RoomTask {
             self.unload_at = self.now + limits::IDLE_ROOM_MS;
             // The room's lifetime counts from now. If that cannot be stored, it is merely shorter.
             if self.stored.as_ref().is_some_and(|stored| !stored.room.is_closed()) {
-                let _ = self.commit(Change::default()).await;
+                let _ = self.store_status().await;
             }
         } else {
             self.note_waiting().await;
@@ -226,7 +226,7 @@ impl RoomTask {
             return Ok(());
         }
         if self.members.size() > 0 {
-            return self.commit(Change::default()).await;
+            return self.store_status().await;
         }
         self.change(|room, context| Ok(room.expire(context))).await
     }
@@ -238,7 +238,7 @@ impl RoomTask {
         if room.is_some_and(|it| {
             it.settings().quick && it.phase() == Phase::Waiting && !it.is_closed()
         }) {
-            let _ = self.commit(Change::default()).await;
+            let _ = self.store_status().await;
         }
     }
 

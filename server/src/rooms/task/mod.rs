@@ -216,12 +216,16 @@ impl RoomTask {
         &mut self,
         act: impl FnOnce(&mut Room, &mut Context) -> Result<Change, Refusal>,
     ) -> Result<(), Refusal> {
+        // While it waits, the task holds no room, so there is nothing that it could show too soon.
         let commit = match self.with_room(act)? {
             change if change.entries.is_empty() => return Ok(()),
-            // A room waits for its players far longer than for the store, and need not be this big then.
-            change => Box::pin(self.commit(change)),
+            change => {
+                let stored = self.stored.take().ok_or_else(stored_room::no_such_room)?;
+                stored.commit(change, &self.services, self.now, &self.members.presence)
+            }
         };
-        commit.await?;
+        let committed = commit.await;
+        self.end_commit(committed)?;
         self.publish_at = Some(self.now);
         Ok(())
     }
@@ -239,17 +243,24 @@ impl RoomTask {
         result
     }
 
-    /// While this waits, the task holds no room, so there is nothing that it could show too soon.
-    async fn commit(&mut self, change: Change) -> Result<(), Refusal> {
+    /// Stores the room's status, where time or presence has changed it.
+    async fn store_status(&mut self) -> Result<(), Refusal> {
         let stored = self.stored.take().ok_or_else(stored_room::no_such_room)?;
-        let committed =
-            stored.commit(change, &self.services, self.now, &self.members.presence).await;
+        let commit =
+            stored.commit(Change::default(), &self.services, self.now, &self.members.presence);
+        let committed = commit.await;
+        self.end_commit(committed)
+    }
+
+    fn end_commit(&mut self, committed: Result<Box<StoredRoom>, Refusal>) -> Result<(), Refusal> {
         self.has_failed = committed.is_err();
         let stored = self.stored.insert(committed?);
         if self.services.held_names.release(&stored.room) {
             self.listing.refresh(stored);
         }
-        self.listing.observe(stored);
+        if stored.is_row_changed {
+            self.listing.observe(stored);
+        }
         self.check_lease()?;
         let began = std::mem::replace(&mut self.now, self.services.clock.now());
         if self.now.saturating_sub(began) > limits::OUTAGE_MS {

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Instant;
 
+use futures_util::FutureExt;
+use futures_util::future::OptionFuture;
 use turnhall_engine::{Change, Id, Presence, Room, Summary, Time};
 use turnhall_protocol::{ErrorCode, Phase, Refusal};
 
@@ -16,6 +18,8 @@ pub struct StoredRoom {
     pub room: Room,
     fence: FencingToken,
     status: RoomStatus,
+    /// Whether the last commit changed the status.
+    pub is_row_changed: bool,
     names: HashMap<Id, String>,
     held_names: Arc<HeldNames>,
 }
@@ -42,35 +46,43 @@ impl StoredRoom {
         let is_dormant = room.phase() == Phase::Finished || room.is_deserted(&Presence::new(0));
         let status =
             RoomStatus { summary: room.summary(), expires_at: claim.expires_at, is_dormant };
-        Ok(Self { room, fence: claim.fence, status, names, held_names })
+        Ok(Self { room, fence: claim.fence, status, is_row_changed: false, names, held_names })
     }
 
     /// Stores a change that the room has made, and puts off its expiry. On failure the room may be
     /// ahead of the disk, which is why this takes it and gives it back only on success.
-    pub async fn commit(
+    /// An `async fn` would keep the change in the room's task.
+    pub fn commit<'a>(
         mut self: Box<Self>,
         change: Change,
-        services: &RoomServices,
+        services: &'a RoomServices,
         now: Time,
         presence: &Presence,
-    ) -> Result<Box<Self>, Refusal> {
+    ) -> impl Future<Output = Result<Box<Self>, Refusal>> + use<'a> {
+        let row_change = self.update_status(now, presence);
+        self.is_row_changed = !matches!(row_change, RowChange::Unchanged);
+        let (began, fence) = (Instant::now(), self.fence);
+        let writing = (self.is_row_changed || !change.entries.is_empty())
+            .then(|| services.store.append(Append { fence, change, row_change }));
+        OptionFuture::from(writing).map(move |stored| {
+            let Some(stored) = stored else { return Ok(self) };
+            services.metrics.commit_latency.observe(began.elapsed());
+            stored
+                .inspect_err(|_| tracing::warn!(room = %fence.room, "a change was not stored"))?;
+            Ok(self)
+        })
+    }
+
+    fn update_status(&mut self, now: Time, presence: &Presence) -> RowChange {
         let mut summary = self.room.summary();
         summary.listed &= !self.room.is_deserted(presence);
         let is_dormant = presence.is_empty() && summary.phase == Phase::Finished;
         let new =
             RoomStatus { expires_at: limits::expiry(summary.phase, now), summary, is_dormant };
-        let row_change = match self.status.change_to(&new) {
-            _ if self.room.is_closed() => RowChange::Closed,
-            RowChange::Unchanged if change.entries.is_empty() => return Ok(self),
-            row_change => row_change,
-        };
+        let row_change =
+            if self.room.is_closed() { RowChange::Closed } else { self.status.change_to(&new) };
         self.status = new;
-        let began = Instant::now();
-        let stored = services.store.append(Append { fence: self.fence, change, row_change }).await;
-        services.metrics.commit_latency.observe(began.elapsed());
-        stored
-            .inspect_err(|_| tracing::warn!(room = %self.fence.room, "a change was not stored"))?;
-        Ok(self)
+        row_change
     }
 
     /// Makes a trivial write, to find out whether the store takes writes again.

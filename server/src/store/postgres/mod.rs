@@ -30,7 +30,7 @@ pub use self::open::Identity;
 pub use self::url::Database;
 use super::{
     Append, Archive, Claim, FencingToken, Filter, NewRoom, PlayerStore, Result, RoomRow, Store,
-    TournamentStore,
+    TournamentStore, Writing,
 };
 
 pub struct Postgres {
@@ -93,8 +93,8 @@ impl Store for Postgres {
         self.claims.ask(room).await
     }
 
-    async fn append(&self, append: Append) -> Result<()> {
-        self.appends.ask(append).await
+    fn append(&self, append: Append) -> Writing<'_, ()> {
+        Writing::Boxed(Box::pin(self.appends.ask(append)))
     }
 
     async fn set_aside(&self, code: String) -> Result<Option<Id>> {

@@ -32,7 +32,7 @@ pub use self::export::{Export, TABLES};
 use self::writer::Writer;
 use super::{
     Append, Archive, Claim, FencingToken, Filter, NewRoom, PlayerStore, Result, RoomRow, Store,
-    StoreError, TournamentStore,
+    StoreError, TournamentStore, Writing,
 };
 
 /// The fields are dropped in this order, so that the last checkpoint follows the last write, and
@@ -112,9 +112,10 @@ impl Store for Sqlite {
         Ok(Some(Claim { fence, expires_at, chapter, is_inherited: false }))
     }
 
-    async fn append(&self, append: Append) -> Result<()> {
-        let held = self.writer.write(move |db, fences| log::append(db, fences, &append)).await?;
-        held.then_some(()).ok_or(StoreError::Fenced)
+    fn append(&self, append: Append) -> Writing<'_, ()> {
+        self.writer.try_write(move |db, fences| {
+            Ok(log::append(db, fences, &append)?.then_some(()).ok_or(StoreError::Fenced))
+        })
     }
 
     async fn set_aside(&self, code: String) -> Result<Option<Id>> {

@@ -8,12 +8,13 @@ use std::time::Instant;
 
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::runtime::Handle;
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{Mutex, mpsc, oneshot};
 
 use super::error::is_row_fault;
 use super::fences::Fences;
 use crate::limits;
-use crate::store::{Result, StoreError};
+use crate::store::{Result, StoreError, Writing};
 
 pub struct Writer {
     running: Option<(Queue, JoinHandle<()>)>,
@@ -35,7 +36,7 @@ trait Job: Send {
 struct Write<F, T> {
     /// It is kept until the answer, so that its data is freed on the thread that made it.
     work: F,
-    result: Option<T>,
+    result: Option<Result<T>>,
     reply: oneshot::Sender<Result<T>>,
 }
 
@@ -50,19 +51,38 @@ impl Writer {
 
     /// Runs `work` in a transaction, and returns once that is on disk. It runs again if another
     /// job's error rolls the transaction back.
-    pub async fn write<T: Send + 'static>(
+    pub fn write<T: Send + 'static>(
         &self,
-        work: impl FnMut(&Connection, &mut Fences) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Result<T> {
+        mut work: impl FnMut(&Connection, &mut Fences) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Writing<'_, T> {
+        self.try_write(move |db, fences| work(db, fences).map(Ok))
+    }
+
+    /// The same, for work that may refuse to write, which leaves the transaction as it was.
+    pub fn try_write<T: Send + 'static>(
+        &self,
+        work: impl FnMut(&Connection, &mut Fences) -> rusqlite::Result<Result<T>> + Send + 'static,
+    ) -> Writing<'_, T> {
         let (reply, answer) = oneshot::channel();
-        if let Some((jobs, thread)) = &self.running {
-            // A job that cannot be sent is dropped, which answers it below.
-            let _ = jobs.send(Box::new(Write { work, result: None, reply })).await;
-            if self.queued.fetch_add(1, Ordering::SeqCst) == 0 {
-                tokio::spawn(wake(self.queued.clone(), thread.thread().clone()));
+        // A job that cannot be sent is dropped, which answers it.
+        let Some((jobs, thread)) = &self.running else { return Writing::Queued(answer) };
+        match jobs.try_send(Box::new(Write { work, result: None, reply })) {
+            Err(TrySendError::Full(job)) => Writing::Boxed(Box::pin(async move {
+                let _ = jobs.send(job).await;
+                self.note_job(thread);
+                Writing::Queued(answer).await
+            })),
+            Ok(()) | Err(TrySendError::Closed(_)) => {
+                self.note_job(thread);
+                Writing::Queued(answer)
             }
         }
-        answer.await.map_err(|_| StoreError::Failed("the writer has stopped".into()))?
+    }
+
+    fn note_job(&self, thread: &JoinHandle<()>) {
+        if self.queued.fetch_add(1, Ordering::SeqCst) == 0 {
+            tokio::spawn(wake(self.queued.clone(), thread.thread().clone()));
+        }
     }
 }
 
@@ -144,7 +164,7 @@ fn commit(
 
 impl<F, T> Job for Write<F, T>
 where
-    F: FnMut(&Connection, &mut Fences) -> rusqlite::Result<T> + Send,
+    F: FnMut(&Connection, &mut Fences) -> rusqlite::Result<Result<T>> + Send,
     T: Send,
 {
     fn run(&mut self, db: &Connection, fences: &mut Fences) -> rusqlite::Result<()> {
@@ -155,7 +175,7 @@ where
     fn answer(self: Box<Self>, committed: Result<()>) {
         let Self { result, reply, .. } = *self;
         if let Some(result) = committed.map(|()| result).transpose() {
-            let _ = reply.send(result);
+            let _ = reply.send(result.flatten());
         }
     }
 }
@@ -163,6 +183,25 @@ where
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[tokio::test]
+    async fn writes_wait_for_room_in_a_full_queue_and_none_is_lost() {
+        let (db, lock) = (Connection::open_in_memory().unwrap(), WriteLock::default());
+        db.execute_batch("CREATE TABLE counts (n)").unwrap();
+        let (writer, held) = (Writer::start(db, lock.clone()), lock.lock().await);
+        let add = |db: &Connection, _: &mut Fences| {
+            db.query_row("INSERT INTO counts VALUES (0) RETURNING rowid", [], |row| row.get(0))
+        };
+        // The thread can take one batch before it waits for the lock.
+        let writes: Vec<_> = (0..=2 * limits::STORE_JOBS).map(|_| writer.write(add)).collect();
+        assert!(writes.iter().any(|write| matches!(write, Writing::Boxed(_))));
+        let count = writes.len() as i64;
+
+        drop(held);
+        let mut rows: Vec<i64> = futures_util::future::try_join_all(writes).await.unwrap();
+        rows.sort_unstable();
+        assert_eq!(rows, Vec::from_iter(1..=count));
+    }
 
     /// A reader that meets a commit half made takes the write lock for an instant.
     #[tokio::test]
