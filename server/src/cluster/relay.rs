@@ -13,7 +13,7 @@ use tokio_tungstenite::tungstenite::protocol::Role;
 use super::wire::{self, Answer, Call, StreamId};
 use crate::limits;
 use crate::net::Transport;
-use crate::rooms::{EnterRequest, LocalMember, Outbox, OutboxItem, Registry, RoomReply};
+use crate::rooms::{EnterRequest, LocalMember, Outbox, Registry, RoomReply};
 
 /// Where the answers of one stream go.
 struct RelayedStream {
@@ -92,7 +92,7 @@ impl RelayedStream {
         let (mut reply, mut is_over) = (Some(entered), false);
         loop {
             for item in outbox.take() {
-                is_over |= !matches!(item, OutboxItem::State(_) | OutboxItem::Chat(_));
+                is_over |= item.ends_membership();
                 self.send(wire::update_frame(self.stream_id, &item)).await;
             }
             if let Some(reply) = reply.take() {

@@ -3,7 +3,6 @@
 
 use std::sync::Arc;
 
-use futures_util::FutureExt;
 use futures_util::future::Either;
 use tokio::time::{Instant, timeout};
 use turnhall_engine::Id;
@@ -12,9 +11,10 @@ use turnhall_protocol::{Entered, ErrorCode, Refusal, Request};
 use super::{Cluster, NodeLink, RemoteMember};
 use crate::limits;
 use crate::rooms::{
-    AdminCommand, EnterMode, EnterRequest, LocalMember, MemberId, Outbox, Registry, RoomReply,
-    RoomServices,
+    AdminCommand, Asked, EnterMode, EnterRequest, LocalMember, MemberId, Outbox, Registry, ReplyTo,
+    RoomReply, RoomServices,
 };
+use crate::runtime::Metrics;
 use crate::store::Player;
 
 pub struct Router {
@@ -112,12 +112,36 @@ impl Router {
 }
 
 impl Membership {
-    pub fn ask(&self, request: Request) -> impl Future<Output = Result<(), Refusal>> {
+    pub async fn ask(&self, request: Request) -> Result<(), Refusal> {
         let outcome = match &self.location {
-            Location::Local(membership) => Either::Left(membership.ask(request)),
-            Location::Remote(membership) => Either::Right(Box::pin(membership.ask(request))),
+            Location::Local(membership) => membership.ask(request).await,
+            Location::Remote(membership) => Box::pin(membership.ask(request)).await,
         };
-        outcome.map(|outcome| outcome.ok_or_else(interrupted)?)
+        outcome.ok_or_else(interrupted)?
+    }
+
+    /// Sends a request, whose reply comes through the outbox.
+    pub fn post(
+        &self,
+        request: Request,
+        asked: Asked,
+        metrics: &Metrics,
+    ) -> impl Future<Output = ()> {
+        match &self.location {
+            Location::Local(membership) => Either::Left(membership.post(request, asked)),
+            Location::Remote(membership) => Either::Right(Box::pin(async move {
+                let reply = ReplyTo::new(&self.outbox, asked);
+                if let Some(done) = membership.ask(request).await {
+                    reply.send(done, metrics);
+                }
+            })),
+        }
+    }
+
+    /// Waits for the reply to a posted request, unless the room has written it to the socket.
+    pub async fn take_reply(&self) -> Option<(Option<i64>, Result<(), Refusal>)> {
+        let (id, outcome) = self.outbox.take_reply().await?;
+        Some((id, outcome.unwrap_or_else(|| Err(interrupted()))))
     }
 
     pub async fn end(self) {

@@ -14,6 +14,7 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 
 use crate::cluster::relay;
 use crate::net::{Permit, TlsStream, Transport};
+use crate::rooms::Socket;
 use crate::state::AppState;
 use crate::ws;
 
@@ -58,15 +59,15 @@ pub async fn node_link(State(app): State<Arc<AppState>>, mut request: Request) -
     (reply_key, response).into_response()
 }
 
-/// If the socket is an `S`, unwraps it and spawns a task for that type. So plain TCP pays nothing
-/// for TLS, and the HTTP buffers are freed.
+/// If the socket is an `S`, unwraps it and spawns its task. So plain TCP pays nothing for TLS, and
+/// the HTTP buffers are freed.
 fn hand_over<S: Transport>(
     upgraded: Upgraded,
     app: &Arc<AppState>,
     permit: &Arc<Permit>,
 ) -> Result<(), Upgraded> {
     let parts = upgraded.downcast::<TokioIo<S>>()?;
-    let (stream, read) = (parts.io.into_inner(), parts.read_buf.to_vec());
-    app.services.tasks.spawn(ws::serve(stream, read, app.clone(), permit.clone()));
+    let (socket, read) = (Socket::new(parts.io.into_inner()), parts.read_buf.to_vec());
+    app.services.tasks.spawn(ws::serve(socket, read, app.clone(), permit.clone()));
     Ok(())
 }

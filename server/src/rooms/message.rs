@@ -9,6 +9,7 @@ use turnhall_engine::director::RoomOrder;
 use turnhall_protocol::{Entered, Refusal};
 
 use super::outbox::Outbox;
+use super::reply::ReplyTo;
 use super::request::PlayerRequest;
 use crate::store::Player;
 
@@ -22,7 +23,7 @@ pub type MemberId = u64;
 
 pub enum RoomMessage {
     Enter(EnterRequest, Reply<(MemberId, Entered)>),
-    Player(MemberId, PlayerRequest, Reply<()>),
+    Player(MemberId, PlayerRequest, ReplyTo),
     Exit(MemberId),
     /// The member exits because the link from its node has failed.
     CutOff(MemberId),

@@ -1,87 +1,115 @@
-//! The messages that a room has for one connection. Adding to it never waits.
+//! The messages that a room has for one connection, and its reply to a request. Adding to it never
+//! waits.
+//!
+//! A connection that is only waiting lends it the socket. The room then writes to that itself, and
+//! the connection's task is woken only for what cannot be written at once.
 
-use std::collections::VecDeque;
 use std::future::poll_fn;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::task::{Poll, Waker};
 
-use tokio_tungstenite::tungstenite::Utf8Bytes;
-use turnhall_engine::Snapshot;
-use turnhall_protocol::{Envelope, Message};
+use turnhall_protocol::Message;
 
-use crate::limits;
+use super::message::RoomReply;
+use super::socket::Socket;
+use super::updates::{OutboxItem, Updates, encode, push_within_limits};
+
+/// A request's id, and the room's reply to it.
+type Answered = (Option<i64>, RoomReply<()>);
 
 #[derive(Default)]
 pub struct Outbox(Mutex<Waiting>);
 
 #[derive(Default)]
 struct Waiting {
-    queue: VecDeque<OutboxItem>,
+    queue: Updates,
+    reply: ReplyState,
     reader: Option<Waker>,
+    socket: Option<Socket>,
+    /// Whether the socket has bytes that the reader must flush.
+    is_behind: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum OutboxItem {
-    /// A `room` message. It is whole, so a later one can stand in for it.
-    State(Snapshot),
-    /// A line of chat, or another message that may be lost.
-    Chat(Utf8Bytes),
-    /// A `left` message, which ends the membership.
-    Left(Utf8Bytes),
-    /// The room has moved, and the connection should enter it again.
-    Moved,
-    /// The room's task has failed, and the client should connect again.
-    Broken,
-}
-
-pub fn encode(id: Option<i64>, body: Message) -> String {
-    serde_json::to_string(&Envelope { id, body }).expect("messages are plain data")
-}
-
-/// Drops every state but the newest.
-pub fn skip_to_newest(queue: &mut VecDeque<OutboxItem>) {
-    while let Some(index) = superseded_state(queue) {
-        queue.remove(index);
-    }
-}
-
-fn superseded_state(queue: &VecDeque<OutboxItem>) -> Option<usize> {
-    let mut states = (0..queue.len()).filter(|&at| matches!(queue[at], OutboxItem::State(_)));
-    states.next().filter(|_| states.next().is_some())
-}
-
-fn first_to_skip(queue: &VecDeque<OutboxItem>) -> Option<usize> {
-    let size = |item: &_| if let OutboxItem::State(state) = item { state.size() } else { 0 };
-    let is_behind = || {
-        queue.len() > limits::OUTBOX_STATES
-            || queue.iter().map(size).sum::<usize>() > limits::OUTBOX_STATE_BYTES
-    };
-    let oldest_chat = || queue.iter().position(|item| matches!(item, OutboxItem::Chat(_)));
-    (superseded_state(queue).filter(|_| is_behind()))
-        .or_else(|| (queue.len() > limits::OUTBOX_MESSAGES).then(oldest_chat)?)
+/// The queue is held back until the reply is taken, so that the two go in one write.
+#[derive(Default)]
+enum ReplyState {
+    #[default]
+    NotAsked,
+    Awaited,
+    Given(Box<Answered>),
 }
 
 impl Outbox {
-    /// Queues an item. A reader that has fallen behind skips old states first, and then old chat.
+    /// Queues an item, and wakes the reader.
     pub fn push(&self, item: OutboxItem) {
-        let Waiting { queue, reader } = &mut *self.lock();
-        queue.push_back(item);
-        while let Some(index) = first_to_skip(queue) {
-            queue.remove(index);
+        let mut waiting = self.lock();
+        push_within_limits(&mut waiting.queue, item);
+        waiting.wake_if_ready();
+    }
+
+    /// Like [`Self::push`], but writes to the socket in the caller's task if it can.
+    pub fn send(&self, item: OutboxItem) {
+        let mut waiting = self.lock();
+        push_within_limits(&mut waiting.queue, item);
+        if matches!(waiting.reply, ReplyState::NotAsked) {
+            waiting.try_write(None);
         }
-        reader.iter().for_each(Waker::wake_by_ref);
+        waiting.wake_if_ready();
     }
 
-    pub fn take(&self) -> VecDeque<OutboxItem> {
-        std::mem::take(&mut self.lock().queue)
+    /// Gives what is queued, or nothing while a reply has yet to be taken.
+    pub fn take(&self) -> Updates {
+        let Waiting { queue, reply, .. } = &mut *self.lock();
+        if matches!(reply, ReplyState::NotAsked) { std::mem::take(queue) } else { Updates::new() }
     }
 
-    /// Returns once something is queued. Only one task may wait for that.
+    /// The reader must not send updates, or take anything, until it has called [`Self::reclaim`].
+    pub fn lend(&self, socket: &Socket) {
+        self.lock().socket = Some(socket.clone());
+    }
+
+    /// The reader must then flush the socket.
+    pub fn reclaim(&self) {
+        let mut waiting = self.lock();
+        (waiting.socket, waiting.is_behind) = (None, false);
+    }
+
+    pub(super) fn hold_for_reply(&self) {
+        self.lock().reply = ReplyState::Awaited;
+    }
+
+    /// Only an `ok` is written at once, since the connection counts and logs a refusal.
+    pub(super) fn answer(&self, id: Option<i64>, reply: RoomReply<()>) {
+        let mut waiting = self.lock();
+        let is_written = reply == Some(Ok(())) && waiting.try_write(Some(&encode(id, Message::Ok)));
+        waiting.reply =
+            if is_written { ReplyState::NotAsked } else { ReplyState::Given((id, reply).into()) };
+        waiting.wake_if_ready();
+    }
+
+    /// Waits for the reply to the last request. It is `None` if that has been written or taken.
+    pub fn take_reply(&self) -> impl Future<Output = Option<Answered>> {
+        self.wait_for(|waiting| match std::mem::take(&mut waiting.reply) {
+            ReplyState::NotAsked => Poll::Ready(None),
+            ReplyState::Given(reply) => Poll::Ready(Some(*reply)),
+            ReplyState::Awaited => {
+                waiting.reply = ReplyState::Awaited;
+                Poll::Pending
+            }
+        })
+    }
+
+    /// Returns once there is something to take or to flush.
     pub fn ready(&self) -> impl Future<Output = ()> {
-        poll_fn(|context| {
-            let Waiting { queue, reader } = &mut *self.lock();
-            reader.get_or_insert_with(|| context.waker().clone()).clone_from(context.waker());
-            if queue.is_empty() { Poll::Pending } else { Poll::Ready(()) }
+        self.wait_for(|waiting| if waiting.is_ready() { Poll::Ready(()) } else { Poll::Pending })
+    }
+
+    /// Only one task may wait.
+    fn wait_for<T>(&self, poll: impl Fn(&mut Waiting) -> Poll<T>) -> impl Future<Output = T> {
+        poll_fn(move |context| {
+            let (mut waiting, waker) = (self.lock(), context.waker());
+            waiting.reader.get_or_insert_with(|| waker.clone()).clone_from(waker);
+            poll(&mut waiting)
         })
     }
 
@@ -90,48 +118,166 @@ impl Outbox {
     }
 }
 
+impl Waiting {
+    /// Writes the queue and then `last`. It returns false if the socket is not lent or is behind, or
+    /// if the reader must act on one of the items.
+    fn try_write(&mut self, last: Option<&str>) -> bool {
+        let is_free = !self.is_behind && !self.queue.iter().any(OutboxItem::ends_membership);
+        let Some(socket) = self.socket.as_ref().filter(|_| is_free) else { return false };
+        socket.send(std::mem::take(&mut self.queue), last);
+        self.is_behind = socket.is_behind();
+        true
+    }
+
+    fn is_ready(&self) -> bool {
+        match self.reply {
+            ReplyState::NotAsked => self.is_behind || !self.queue.is_empty(),
+            ReplyState::Awaited => false,
+            ReplyState::Given(_) => true,
+        }
+    }
+
+    fn wake_if_ready(&self) {
+        self.reader.iter().filter(|_| self.is_ready()).for_each(Waker::wake_by_ref);
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
+    use futures_util::{FutureExt, SinkExt, StreamExt};
+    use tokio::io::{AsyncWriteExt, DuplexStream};
+    use tokio_tungstenite::WebSocketStream;
+    use tokio_tungstenite::tungstenite::Message as Frame;
+    use tokio_tungstenite::tungstenite::protocol::Role;
+    use turnhall_engine::Snapshot;
+    use turnhall_protocol::ErrorCode;
+
     use super::*;
+    use crate::limits;
+    use crate::rooms::{Asked, ReplyTo};
+    use crate::runtime::Metrics;
 
-    fn state(text: Utf8Bytes) -> OutboxItem {
-        OutboxItem::State(Snapshot::from_json(text.to_string()))
+    const OK: &str = r#"{"id":7,"type":"ok"}"#;
+
+    struct Lent {
+        outbox: Arc<Outbox>,
+        socket: Socket,
+        client: WebSocketStream<DuplexStream>,
     }
 
-    fn overfill(first: OutboxItem, later: fn(Utf8Bytes) -> OutboxItem) -> Vec<OutboxItem> {
-        let outbox = Outbox::default();
-        outbox.push(first);
-        (1..=2000).for_each(|n| outbox.push(later(n.to_string().into())));
-        outbox.take().into()
+    impl Lent {
+        /// The socket takes this many bytes before the client reads.
+        async fn taking(bytes: usize) -> Self {
+            let (near, far) = tokio::io::duplex(bytes);
+            let (outbox, socket) = (Arc::<Outbox>::default(), Socket::new(near));
+            outbox.lend(&socket);
+            let client = WebSocketStream::from_raw_socket(far, Role::Client, None).await;
+            Self { outbox, socket, client }
+        }
+
+        fn ask(&self) -> ReplyTo {
+            ReplyTo::new(&self.outbox, Asked { id: Some(7), move_read_at: None })
+        }
+
+        fn received(&mut self) -> Vec<String> {
+            let frames = std::iter::from_fn(|| self.client.next().now_or_never()?);
+            frames.map(|frame| frame.unwrap().to_string()).collect()
+        }
+
+        fn needs_reader(&self) -> bool {
+            self.outbox.ready().now_or_never().is_some()
+        }
     }
 
-    #[test]
-    fn a_slow_reader_skips_to_the_newest_state_and_keeps_its_chat() {
-        let items = overfill(OutboxItem::Chat("hello".into()), state);
-        assert_eq!(items.len(), limits::OUTBOX_STATES);
-        assert_eq!(items.first(), Some(&OutboxItem::Chat("hello".into())));
-        assert_eq!(items.last(), Some(&state("2000".into())));
+    fn state(text: &str) -> OutboxItem {
+        OutboxItem::State(Snapshot::from_json(text.into()))
     }
 
-    #[test]
-    fn only_the_newest_of_large_states_waits() {
-        let large = |n: Utf8Bytes| state(n.repeat(limits::OUTBOX_STATE_BYTES / 4).into());
-        let items = overfill(OutboxItem::Chat("hello".into()), large);
-        assert_eq!(items, [OutboxItem::Chat("hello".into()), large("2000".into())]);
+    #[tokio::test]
+    async fn a_room_writes_to_a_socket_only_while_it_is_lent() {
+        let mut lent = Lent::taking(1000).await;
+        lent.outbox.push(OutboxItem::Chat("hello".into()));
+        lent.outbox.send(state("1"));
+        assert_eq!(lent.received(), ["hello", "1"]);
+        assert!(!lent.needs_reader());
+
+        lent.outbox.reclaim();
+        lent.outbox.send(state("2"));
+        lent.ask().send(Ok(()), &Metrics::default());
+        assert!(lent.received().is_empty() && lent.needs_reader());
+        assert_eq!(lent.outbox.take_reply().await, Some((Some(7), Some(Ok(())))));
+        assert_eq!(lent.outbox.take()[..], [state("2")]);
     }
 
-    #[test]
-    fn skipping_to_the_newest_state_keeps_the_order_of_the_rest() {
-        let chat = |text: &str| OutboxItem::Chat(text.into());
-        let mut queue = [state("1".into()), chat("a"), state("2".into()), chat("b")].into();
-        skip_to_newest(&mut queue);
-        assert_eq!(queue, [chat("a"), state("2".into()), chat("b")]);
+    #[tokio::test]
+    async fn an_ok_follows_the_newest_state_and_needs_no_reader() {
+        let mut lent = Lent::taking(1000).await;
+        let reply = lent.ask();
+        lent.outbox.send(state("1"));
+        lent.outbox.send(state("2"));
+        assert!(lent.received().is_empty() && lent.outbox.take().is_empty());
+        assert_eq!(lent.outbox.take_reply().now_or_never(), None);
+
+        reply.send(Ok(()), &Metrics::default());
+        assert_eq!(lent.received(), ["2", OK]);
+        assert!(!lent.needs_reader());
+        assert_eq!(lent.outbox.take_reply().await, None);
     }
 
-    #[test]
-    fn a_flood_of_chat_cannot_push_out_the_only_state() {
-        let items = overfill(state("board".into()), OutboxItem::Chat);
-        assert_eq!(items.len(), limits::OUTBOX_MESSAGES);
-        assert_eq!(items.first(), Some(&state("board".into())));
+    #[tokio::test]
+    async fn the_reader_gets_a_refusal_and_hears_of_a_room_that_went_away() {
+        let mut lent = Lent::taking(1000).await;
+        let refusal = ErrorCode::NotYourTurn.because("Wait.");
+        lent.ask().refuse(refusal.clone());
+        assert_eq!(lent.outbox.take_reply().await, Some((Some(7), Some(Err(refusal)))));
+        drop(lent.ask());
+        assert!(lent.received().is_empty() && lent.needs_reader());
+        assert_eq!(lent.outbox.take_reply().await, Some((Some(7), None)));
+    }
+
+    #[tokio::test]
+    async fn nothing_is_written_past_the_end_of_a_membership() {
+        for end in [OutboxItem::Left("left".into()), OutboxItem::Moved, OutboxItem::Broken] {
+            let mut lent = Lent::taking(1000).await;
+            let reply = lent.ask();
+            lent.outbox.push(end.clone());
+            reply.send(Ok(()), &Metrics::default());
+            assert!(lent.received().is_empty() && lent.needs_reader());
+            assert!(lent.outbox.take_reply().await.is_some());
+            assert_eq!(lent.outbox.take()[..], [end]);
+        }
+    }
+
+    #[tokio::test]
+    async fn a_half_written_state_is_finished_first_while_later_ones_wait_within_the_limit() {
+        let mut lent = Lent::taking(4).await;
+        lent.outbox.send(state("longer than four bytes"));
+        assert!(lent.needs_reader());
+        (1..=2000).for_each(|n| lent.outbox.send(state(&n.to_string())));
+        lent.outbox.reclaim();
+        let later = lent.outbox.take();
+        assert_eq!(later.len(), limits::OUTBOX_STATES);
+
+        let mut server = WebSocketStream::from_raw_socket(lent.socket, Role::Server, None).await;
+        let writing = async {
+            server.send(Frame::Pong("pong".into())).await.unwrap();
+            server.get_ref().send(later, Some(OK));
+            server.get_mut().flush().await.unwrap();
+        };
+        let reading = (&mut lent.client).take(4).map(Result::unwrap).collect::<Vec<_>>();
+        let pong = Frame::Pong("pong".into());
+        let expected = ["longer than four bytes".into(), pong, "2000".into(), OK.into()];
+        assert_eq!(tokio::join!(writing, reading).1, expected);
+    }
+
+    #[tokio::test]
+    async fn a_write_that_fails_is_reported_to_the_reader() {
+        let Lent { outbox, mut socket, client } = Lent::taking(1000).await;
+        drop(client);
+        outbox.send(state("1"));
+        assert!(outbox.ready().now_or_never().is_some());
+        assert!(socket.flush().await.is_err());
     }
 }

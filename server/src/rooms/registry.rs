@@ -3,12 +3,16 @@
 use std::sync::Arc;
 
 use dashmap::DashMap;
+use futures_util::FutureExt;
+use futures_util::future::OptionFuture;
 use tokio::sync::{mpsc, oneshot};
 use turnhall_engine::Id;
 use turnhall_protocol::{Entered, Refusal, Request};
 
 use super::listing::RoomList;
 use super::message::{AdminCommand, EnterRequest, MemberId, Reply, RoomMessage, RoomReply};
+use super::outbox::Outbox;
+use super::reply::{Asked, ReplyTo};
 use super::request::for_room;
 use super::services::RoomServices;
 use super::task::RoomTask;
@@ -19,9 +23,6 @@ const DELIVERY_TRIES: usize = 3;
 
 /// The messages are boxed, since a channel sets aside room for 32 at a time.
 type Mailbox = mpsc::Sender<Box<RoomMessage>>;
-
-/// A message, and where its reply will come.
-type Outgoing<T> = (Box<RoomMessage>, oneshot::Receiver<Result<T, Refusal>>);
 
 #[derive(Clone)]
 pub struct Registry {
@@ -34,6 +35,7 @@ pub struct Registry {
 pub struct LocalMember {
     pub member: MemberId,
     mailbox: Mailbox,
+    outbox: Arc<Outbox>,
 }
 
 /// Takes a room out of the registry when its task ends, even by a panic.
@@ -61,7 +63,8 @@ impl Registry {
     pub async fn enter(&self, room: Id, entry: EnterRequest) -> RoomReply<(LocalMember, Entered)> {
         let (mailbox, answer) =
             self.deliver(room, |reply| RoomMessage::Enter(entry.clone(), reply)).await?;
-        Some(answer.map(|(member, entered)| (LocalMember { member, mailbox }, entered)))
+        let outbox = entry.outbox;
+        Some(answer.map(|(member, entered)| (LocalMember { member, mailbox, outbox }, entered)))
     }
 
     /// Loads a room, so that its clocks run or it expires.
@@ -91,7 +94,10 @@ impl Registry {
     ) -> Option<(Mailbox, Result<T, Refusal>)> {
         for _ in 0..DELIVERY_TRIES {
             let mailbox = self.rooms.entry(room).or_insert_with(|| self.start(room)).clone();
-            if let Some(answer) = send(&mailbox, with_reply(&message)).await {
+            let (reply, answer) = oneshot::channel();
+            // A message that cannot be sent is dropped, which answers it below.
+            let _ = mailbox.send(Box::new(message(reply))).await;
+            if let Ok(answer) = answer.await {
                 return Some((mailbox, answer));
             }
         }
@@ -117,16 +123,25 @@ impl Registry {
 }
 
 impl LocalMember {
-    /// The request is boxed at once. An `async fn` would keep a copy in each connection's task.
-    pub fn ask(&self, request: Request) -> impl Future<Output = RoomReply<()>> {
-        let outgoing = for_room(request)
-            .map(|ask| with_reply(|reply| RoomMessage::Player(self.member, ask, reply)));
-        async move {
-            match outgoing {
-                Ok(outgoing) => send(&self.mailbox, outgoing).await,
-                Err(refusal) => Some(Err(refusal)),
+    pub async fn ask(&self, request: Request) -> RoomReply<()> {
+        self.post(request, Asked::default()).await;
+        self.outbox.take_reply().await?.1
+    }
+
+    /// Sends a request, whose reply comes through the outbox. It is boxed at once, since an
+    /// `async fn` would keep a copy in each connection's task.
+    pub fn post(&self, request: Request, asked: Asked) -> impl Future<Output = ()> {
+        let reply = ReplyTo::new(&self.outbox, asked);
+        let sending = match for_room(request) {
+            Ok(it) => {
+                Some(self.mailbox.send(Box::new(RoomMessage::Player(self.member, it, reply))))
             }
-        }
+            Err(refusal) => {
+                reply.refuse(refusal);
+                None
+            }
+        };
+        OptionFuture::from(sending).map(drop)
     }
 
     pub async fn end(self) {
@@ -137,14 +152,4 @@ impl LocalMember {
     pub async fn end_by_outage(self) {
         let _ = self.mailbox.send(Box::new(RoomMessage::CutOff(self.member))).await;
     }
-}
-
-fn with_reply<T>(message: impl FnOnce(Reply<T>) -> RoomMessage) -> Outgoing<T> {
-    let (reply, answer) = oneshot::channel();
-    (Box::new(message(reply)), answer)
-}
-
-async fn send<T>(mailbox: &Mailbox, (message, answer): Outgoing<T>) -> RoomReply<T> {
-    mailbox.send(message).await.ok()?;
-    answer.await.ok()
 }

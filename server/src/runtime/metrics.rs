@@ -17,9 +17,9 @@ pub struct Metrics {
     pub connections: Gauge,
     pub rooms: Gauge,
     pub tasks: Gauge,
-    pub moves: Counter,
+    moves: Counter,
     refusals: Family<[(&'static str, String); 1], Counter>,
-    pub move_latency: Latency,
+    move_latency: Latency,
     pub commit_latency: Latency,
 }
 
@@ -38,6 +38,11 @@ impl Latency {
 }
 
 impl Metrics {
+    pub fn count_move(&self, took: std::time::Duration) {
+        self.moves.inc();
+        self.move_latency.observe(took);
+    }
+
     pub fn count_refusal(&self, code: ErrorCode) {
         self.refusals.get_or_create(&[("code", wire_name(code))]).inc();
     }

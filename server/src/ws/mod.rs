@@ -1,7 +1,6 @@
 //! One WebSocket connection: reading frames, writing what is due, heartbeats and closing. `session`
 //! answers its requests.
 
-mod frames;
 mod parse;
 mod session;
 
@@ -11,7 +10,7 @@ use std::sync::{Arc, LazyLock};
 use std::task::Poll;
 
 use futures_util::future::poll_immediate;
-use futures_util::{SinkExt, Stream, StreamExt, TryFutureExt};
+use futures_util::{FutureExt, SinkExt, Stream, StreamExt, TryFutureExt};
 use tokio::io::AsyncWriteExt;
 use tokio::time::{Instant, Sleep, sleep, sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
@@ -19,17 +18,17 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message as Frame, Utf8Bytes};
 
-use self::frames::Frames;
 pub use self::parse::parse;
 use self::session::Session;
 use crate::limits;
-use crate::net::{Permit, Transport};
+use crate::net::Permit;
 use crate::ops::Notice;
+use crate::rooms::{OutboxItem, Socket};
 use crate::runtime::WakeFilter;
 use crate::state::AppState;
 
-struct Connection<S> {
-    socket: WebSocketStream<S>,
+struct Connection {
+    socket: WebSocketStream<Socket>,
     session: Session,
     /// Whether a ping has gone out since the client was last heard.
     is_pinged: bool,
@@ -43,7 +42,7 @@ enum Event {
     /// A ping or a pong has come. The WebSocket has queued any answer itself.
     Control,
     Heartbeat,
-    Stop,
+    End(Close),
 }
 
 /// Why a connection ends: with a code and a reason for the client, or because it has gone.
@@ -55,11 +54,11 @@ const RESTARTING: Close =
 const INTERRUPTED: Close = Close(Some((CloseCode::Error, "The room was interrupted. Come back.")));
 
 /// Serves a socket that has just been upgraded. `read` is what came after the HTTP request.
-pub async fn serve(stream: impl Transport, read: Vec<u8>, app: Arc<AppState>, permit: Arc<Permit>) {
+pub async fn serve(socket: Socket, read: Vec<u8>, app: Arc<AppState>, permit: Arc<Permit>) {
     let shutdown = app.services.shutdown.clone();
     let notices = pin!(app.broadcaster.notices().take_until(shutdown.cancelled()));
     // Whatever a move does not need is boxed, since this task is most of what a connection costs.
-    let mut connection = Box::pin(Connection::open(stream, read, app, permit)).await;
+    let mut connection = Box::pin(Connection::open(socket, read, app, permit)).await;
     let Err(end) = connection.run(notices).await;
     // At shutdown the room is not left. A room on another node then sees the link drop, treats that
     // as an outage and restarts its clocks.
@@ -72,15 +71,16 @@ pub async fn serve(stream: impl Transport, read: Vec<u8>, app: Arc<AppState>, pe
     let _ = Box::pin(timeout(limits::CLOSE_HANDSHAKE, connection.close(end))).await;
 }
 
-impl<S: Transport> Connection<S> {
-    async fn open(stream: S, read: Vec<u8>, app: Arc<AppState>, permit: Arc<Permit>) -> Self {
+impl Connection {
+    async fn open(socket: Socket, read: Vec<u8>, app: Arc<AppState>, permit: Arc<Permit>) -> Self {
         let config = WebSocketConfig::default()
             .read_buffer_size(limits::READ_BUFFER_BYTES)
             .max_write_buffer_size(limits::WRITE_BUFFER_BYTES)
             .max_message_size(Some(limits::MESSAGE_BYTES))
             .max_frame_size(Some(limits::MESSAGE_BYTES));
-        let socket = WebSocketStream::from_partially_read(stream, read, Role::Server, Some(config));
-        Self { socket: socket.await, session: Session::new(app, permit), is_pinged: false }
+        let session = Session::new(app, permit, socket.clone());
+        let socket = WebSocketStream::from_partially_read(socket, read, Role::Server, Some(config));
+        Self { socket: socket.await, session, is_pinged: false }
     }
 
     /// The notices end when the server stops.
@@ -91,24 +91,33 @@ impl<S: Transport> Connection<S> {
         let mut heard = Instant::now();
         // The timer is moved only when it fires, since moving it for every frame would cost more.
         let mut timer = pin!(sleep_until(on_tick(heard + *limits::HANDSHAKE)));
-        let (frames, interruptions) = (WakeFilter::new().await, WakeFilter::new().await);
+        let interruptions = WakeFilter::new().await;
         loop {
             if self.session.should_rejoin() {
                 Box::pin(self.session.rejoin()).await.map_err(|_| INTERRUPTED)?;
             }
             let interruption = next_interruption(&mut notices, timer.as_mut());
+            self.session.lend_socket();
             // A request goes before updates, so that its reply does not wait behind old states.
             let event = tokio::select! {
                 biased;
                 interruption = interruptions.wait(interruption) => interruption,
-                frame = frames.wait(self.socket.next()) => {
+                frame = self.socket.next() => {
                     (heard, self.is_pinged) = (Instant::now(), false);
-                    self.read(frame.ok_or(Close(None))??, heard)?
+                    self.read(frame, heard).unwrap_or_else(Event::End)
                 }
                 lobby = self.session.next_wakeup() => Event::Update(lobby),
             };
+            // Whatever has come, the last request is answered first.
+            if let Some(reply) = self.session.reclaim_socket().await {
+                self.write(Some(reply)).await?;
+            }
             let last = match event {
-                Event::Request(text) => Some(self.session.answer(text, heard.into()).await),
+                Event::Request(text) => {
+                    let answer = self.session.answer(&text, heard.into());
+                    drop(text);
+                    answer.await
+                }
                 Event::Update(lobby) => lobby.map(|text| text.to_string()),
                 Event::Notice(notice) => Box::pin(self.handle_notice(notice)).await?,
                 Event::Control => unless_stalled(self.socket.flush()).await.map(|()| None)?,
@@ -120,7 +129,7 @@ impl<S: Transport> Connection<S> {
                     }
                     None
                 }
-                Event::Stop => return Err(RESTARTING),
+                Event::End(close) => return Err(close),
             };
             self.write(last).await?;
             if std::mem::take(&mut self.session.is_flooding) {
@@ -129,8 +138,8 @@ impl<S: Transport> Connection<S> {
         }
     }
 
-    fn read(&mut self, frame: Frame, now: Instant) -> Result<Event, Close> {
-        match frame {
+    fn read(&mut self, frame: Option<Result<Frame, Error>>, now: Instant) -> Result<Event, Close> {
+        match frame.ok_or(Close(None))?? {
             Frame::Text(text) => Ok(Event::Request(text)),
             Frame::Binary(_) => Err(Close(Some((CloseCode::Unsupported, "Send JSON as text.")))),
             Frame::Close(_) => Err(Close(None)),
@@ -172,12 +181,11 @@ impl<S: Transport> Connection<S> {
 
     /// Writes the room's updates and then `last`, at once. It goes past the WebSocket's own buffer, so
     /// whatever is put there must be flushed first.
-    async fn write(&mut self, last: Option<String>) -> Result<(), Close> {
-        let frames = Frames::of(self.session.take_updates(), last, &mut self.session.states);
-        let stream = self.socket.get_mut();
-        unless_stalled(stream.write_all(&frames.bytes)).await?;
-        unless_stalled(stream.flush()).await?;
-        if frames.is_room_broken { Err(INTERRUPTED) } else { Ok(()) }
+    fn write(&mut self, last: Option<String>) -> impl Future<Output = Result<(), Close>> {
+        let updates = self.session.take_updates();
+        let outcome = if updates.contains(&OutboxItem::Broken) { Err(INTERRUPTED) } else { Ok(()) };
+        self.socket.get_ref().send(updates, last.as_deref());
+        unless_stalled(self.socket.get_mut().flush()).map(|flushed| flushed.and(outcome))
     }
 
     async fn close(&mut self, Close(close_frame): Close) -> Result<(), Error> {
@@ -208,7 +216,7 @@ fn next_interruption(
     mut timer: Pin<&mut Sleep>,
 ) -> impl Future<Output = Event> + Unpin {
     poll_fn(move |context| match notices.poll_next_unpin(context) {
-        Poll::Ready(notice) => Poll::Ready(notice.map_or(Event::Stop, Event::Notice)),
+        Poll::Ready(notice) => Poll::Ready(notice.map_or(Event::End(RESTARTING), Event::Notice)),
         Poll::Pending => timer.as_mut().poll(context).map(|()| Event::Heartbeat),
     })
 }

@@ -13,8 +13,8 @@ use turnhall_protocol::{List, Listing, Message, Phase, Refusal, Rooms, build};
 
 pub use self::affected::AffectedPlayers;
 use self::subscribers::{Subscribers, Subscription};
-use super::outbox::encode;
 use super::services::RoomServices;
+use super::updates::encode;
 use crate::store::{Filter, RoomRow, TournamentFilter, TournamentRow, end_page};
 use crate::{limits, text};
 

@@ -19,13 +19,12 @@ impl RoomTask {
                 self.answer(reply, Err(no_such_room()))
             }
             (RoomMessage::Enter(_, reply), Err(refusal)) => self.answer(reply, Err(refusal)),
-            (
-                RoomMessage::Player(_, _, reply)
-                | RoomMessage::Admin(_, reply)
-                | RoomMessage::Sweep(reply),
-                Err(refusal),
-            ) => {
+            (RoomMessage::Admin(_, reply) | RoomMessage::Sweep(reply), Err(refusal)) => {
                 self.answer(reply, Err(refusal));
+            }
+            (RoomMessage::Player(_, _, reply), Err(refusal)) => {
+                self.publish_if_due();
+                reply.refuse(refusal);
             }
             (RoomMessage::Enter(entry, reply), Ok(())) => {
                 let entered = Box::pin(self.enter(entry)).await;
@@ -35,7 +34,7 @@ impl RoomTask {
             (RoomMessage::Player(member, request, reply), Ok(())) => {
                 let done = self.handle_request(member, request).await;
                 self.send_state_to(member, false);
-                self.answer(reply, done);
+                reply.send(done, &self.services.metrics);
             }
             (RoomMessage::Admin(command, reply), Ok(())) => {
                 let done = Box::pin(self.run_command(command)).await;
@@ -113,6 +112,7 @@ impl RoomTask {
         let changed = self.change(|room, context| room.handle(id, &command, context)).await;
         changed.map_err(|refusal| self.with_scorers_name(refusal, &command, id))?;
         match command {
+            Command::Play(_) => tracing::trace!(room = %self.id, player = %id, "move"),
             Command::Leave => {
                 // The member goes before the others are told, or they would see a spectator come
                 // and go.

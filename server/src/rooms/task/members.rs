@@ -11,7 +11,8 @@ use super::fanout::Fanout;
 use super::stored_room::StoredRoom;
 use crate::limits;
 use crate::rooms::message::MemberId;
-use crate::rooms::outbox::{Outbox, OutboxItem, encode};
+use crate::rooms::outbox::Outbox;
+use crate::rooms::updates::{OutboxItem, encode};
 use crate::store::Player;
 
 pub struct Members {
@@ -33,10 +34,9 @@ pub struct Member {
 }
 
 impl Member {
-    fn show(&self, StoredRoom { room, .. }: &StoredRoom, public: &Snapshot) {
+    fn state(&self, StoredRoom { room, .. }: &StoredRoom, public: &Snapshot) -> OutboxItem {
         let seat = room.secret_seat(self.player.id).filter(|_| self.role == Role::Joined);
-        let state = seat.map_or_else(|| public.clone(), |seat| room.with_secrets(public, seat));
-        self.outbox.push(OutboxItem::State(state));
+        OutboxItem::State(seat.map_or_else(|| public.clone(), |it| room.with_secrets(public, it)))
     }
 }
 
@@ -79,17 +79,21 @@ impl Members {
         let public = self.snapshot(stored, now);
         if self.size() <= limits::LARGE_ROOM {
             self.pending = None;
-            return self.all.values().for_each(|member| member.show(stored, &public));
+            let deliver =
+                if self.size() <= limits::SMALL_ROOM { Outbox::send } else { Outbox::push };
+            return self.all.values().for_each(|it| deliver(&it.outbox, it.state(stored, &public)));
         }
         let players = self.players.iter().filter_map(|&id| self.get(id));
-        players.for_each(|member| member.show(stored, &public));
+        players.for_each(|member| member.outbox.push(member.state(stored, &public)));
         let mut fanout = self.pending.take().map(|(_, fanout)| fanout).unwrap_or_default();
         fanout.begin(self.last_id);
         self.pending = Some((OutboxItem::State(public), fanout));
     }
 
     pub fn show_only(&self, id: MemberId, stored: &StoredRoom, now: Time) {
-        self.get(id).into_iter().for_each(|it| it.show(stored, &self.snapshot(stored, now)));
+        if let Some(member) = self.get(id) {
+            member.outbox.push(member.state(stored, &self.snapshot(stored, now)));
+        }
     }
 
     /// Whether some spectators have yet to be sent the newest state.

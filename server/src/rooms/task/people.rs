@@ -9,7 +9,7 @@ use super::RoomTask;
 use super::stored_room::no_such_room;
 use crate::limits;
 use crate::rooms::message::MemberId;
-use crate::rooms::outbox::{OutboxItem, encode};
+use crate::rooms::updates::{OutboxItem, encode};
 use crate::store::Player;
 
 impl RoomTask {

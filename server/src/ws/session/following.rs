@@ -48,7 +48,8 @@ impl Session {
             other => return self.ask(other).await,
         };
         let (reply, first) = (feed.following(), Some(feed.whole()));
-        let later = feed.into_stream(self.states.wants_patches).fuse().boxed().into();
+        let wants_patches = self.socket.states(|states| states.wants_patches);
+        let later = feed.into_stream(wants_patches).fuse().boxed().into();
         self.following = Some(Box::new(Following { first, later }));
         Ok(Message::Following(reply))
     }

@@ -43,7 +43,7 @@ impl Session {
             self.app.presence.arrive(player.id);
         }
         self.identity = Some((player, token));
-        self.states.wants_patches |= hello.patches;
+        self.socket.states(|states| states.wants_patches |= hello.patches);
         Ok(Message::Welcome(welcome))
     }
 

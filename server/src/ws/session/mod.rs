@@ -2,29 +2,25 @@
 
 mod following;
 mod hello;
-mod states;
 mod updates;
 
-use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use futures_util::FutureExt;
 use futures_util::future::{Either, OptionFuture};
-use tokio_tungstenite::tungstenite::Utf8Bytes;
 use tracing::field::display;
 use turnhall_engine::Id;
 use turnhall_protocol::{ErrorCode, Message, Refusal, Request};
 
 use self::following::Following;
-pub use self::states::StateEncoder;
 use self::updates::Rejoining;
 use super::parse::parse;
 use crate::cluster::Membership;
 use crate::lobby::Entrant;
 use crate::net::{Permit, RateLimiter};
 use crate::players::transfer;
-use crate::rooms::{LobbyFeed, OutboxItem, encode};
+use crate::rooms::{Asked, LobbyFeed, Socket, Updates, encode};
 use crate::runtime::wire_name;
 use crate::state::AppState;
 use crate::store::Player;
@@ -40,18 +36,18 @@ pub struct Session {
     rejoining: Option<Box<Rejoining>>,
     /// The unsent updates of the room that was just left. It is `Some` from then until the next
     /// room.
-    unsent_updates: Option<VecDeque<OutboxItem>>,
+    unsent_updates: Option<Box<Updates>>,
     /// The `lobby` messages, while the connection is in the lobby.
     lobby_feed: Option<Box<LobbyFeed>>,
     following: Option<Box<Following>>,
-    pub states: StateEncoder,
+    socket: Socket,
     requests: RateLimiter,
     /// Whether the last frame was beyond the rate limit on requests.
     pub is_flooding: bool,
 }
 
 impl Session {
-    pub fn new(app: Arc<AppState>, permit: Arc<Permit>) -> Self {
+    pub fn new(app: Arc<AppState>, permit: Arc<Permit>, socket: Socket) -> Self {
         app.services.metrics.connections.inc();
         let (identity, membership, rejoining, unsent_updates, lobby_feed, requests) =
             Default::default();
@@ -65,7 +61,7 @@ impl Session {
             lobby_feed,
             requests,
             following: None,
-            states: StateEncoder::default(),
+            socket,
             is_flooding: false,
         }
     }
@@ -78,44 +74,35 @@ impl Session {
         self.identity.as_ref().map(|(player, _)| player.id)
     }
 
-    /// The one reply to a text frame.
-    pub async fn answer(&mut self, text: Utf8Bytes, began: Instant) -> String {
-        let (id, is_move, handled) = self.begin(text, began);
-        let reply = handled.await;
-        match &reply {
-            Ok(_) if is_move => self.note_move(began.elapsed()),
-            Ok(_) => {}
-            Err(refusal) => self.note_refusal(refusal.code),
-        }
-        encode(id, reply.unwrap_or_else(Message::Error))
-    }
-
-    /// Gives a request's id, whether it is a move, and its handling. Apart from [`Self::answer`], it
-    /// keeps the request out of the connection's task.
-    fn begin(
+    /// The one reply to a text frame, or `None` if it will come through the outbox. An `async fn`
+    /// would keep the request in the connection's task.
+    pub fn answer(
         &mut self,
-        text: Utf8Bytes,
+        text: &str,
         now: Instant,
-    ) -> (Option<i64>, bool, impl Future<Output = Result<Message, Refusal>>) {
-        let (id, request) = parse(&text);
-        match self.spend(request.as_ref().ok(), now).and(request) {
-            Ok(play @ Request::Play(_)) if self.has_said_hello() => {
-                (id, true, Either::Left(self.ask(play)))
+    ) -> impl Future<Output = Option<String>> + use<'_> {
+        let (id, request) = parse(text);
+        let request = self.spend(request.as_ref().ok(), now).and(request);
+        let is_in_room = self.membership.is_some() && self.rejoining.is_none();
+        match request {
+            // Nearly all requests are these.
+            Ok(request @ (Request::Play(_) | Request::Rematch(_))) if is_in_room => {
+                let move_read_at = matches!(request, Request::Play(_)).then_some(now);
+                let (asked, metrics) = (Asked { id, move_read_at }, &self.app.services.metrics);
+                let posted = self.membership.as_ref().map(|it| it.post(request, asked, metrics));
+                Either::Left(OptionFuture::from(posted).map(|_| None))
             }
             // This is boxed, so that a connection's task is no bigger than a move needs.
-            other => (id, false, Either::Right(Box::pin(async { self.handle(other?).await }))),
+            other => Either::Right(Box::pin(async move {
+                let reply = async { self.handle(other?).await }.await;
+                Some(self.encode_reply(id, reply))
+            })),
         }
     }
 
-    fn note_move(&self, took: Duration) {
-        let metrics = &self.app.services.metrics;
-        metrics.moves.inc();
-        metrics.move_latency.observe(took);
-        tracing::trace!(
-            room = self.room().map(display),
-            player = self.player().map(display),
-            "move"
-        );
+    fn encode_reply(&self, id: Option<i64>, reply: Result<Message, Refusal>) -> String {
+        let reply = reply.inspect_err(|refusal| self.note_refusal(refusal.code));
+        encode(id, reply.unwrap_or_else(Message::Error))
     }
 
     /// The sentence is not logged, since it can quote the request.
@@ -197,11 +184,9 @@ impl Session {
         Ok(Message::Ok)
     }
 
-    fn ask(&self, request: Request) -> impl Future<Output = Result<Message, Refusal>> {
+    async fn ask(&self, request: Request) -> Result<Message, Refusal> {
         let not_in_room = || ErrorCode::NotInRoom.because("Enter a room first.");
-        let asked =
-            OptionFuture::from(self.membership.as_ref().map(|membership| membership.ask(request)));
-        asked.map(move |done| done.ok_or_else(not_in_room)?.map(|()| Message::Ok))
+        self.membership.as_ref().ok_or_else(not_in_room)?.ask(request).await.map(|()| Message::Ok)
     }
 }
 

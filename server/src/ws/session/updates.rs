@@ -1,18 +1,17 @@
 //! The updates that a connection gets without asking, and rejoining its room on another node.
 
-use std::collections::VecDeque;
 use std::future::poll_fn;
 use std::pin::pin;
 use std::task::Poll;
 use std::time::Instant;
 
 use tokio_tungstenite::tungstenite::Utf8Bytes;
-use turnhall_protocol::{ErrorCode, Refusal};
+use turnhall_protocol::{ErrorCode, Message, Refusal};
 
 use super::Session;
 use crate::limits;
 use crate::lobby::Entrant;
-use crate::rooms::OutboxItem;
+use crate::rooms::{OutboxItem, Updates};
 
 pub struct Rejoining {
     since: Instant,
@@ -20,6 +19,19 @@ pub struct Rejoining {
 }
 
 impl Session {
+    /// Lets the room write to the socket while the connection waits.
+    pub fn lend_socket(&self) {
+        self.membership.iter().for_each(|membership| membership.outbox.lend(&self.socket));
+    }
+
+    /// Ends that, and waits for the reply to the last request if the room has not written it.
+    pub async fn reclaim_socket(&self) -> Option<String> {
+        let membership = self.membership.as_ref()?;
+        membership.outbox.reclaim();
+        let (id, done) = membership.take_reply().await?;
+        Some(self.encode_reply(id, done.map(|()| Message::Ok)))
+    }
+
     /// Waits until the room may have updates, or until the lobby or a tournament has a message, which it
     /// returns.
     pub async fn next_wakeup(&mut self) -> Option<Utf8Bytes> {
@@ -48,18 +60,18 @@ impl Session {
     }
 
     /// Takes the updates that are waiting.
-    pub fn take_updates(&mut self) -> VecDeque<OutboxItem> {
+    pub fn take_updates(&mut self) -> Updates {
         let mut updates = self.take_room_updates();
         if let Some(state) = self.following.as_mut().and_then(|it| it.first.take()) {
-            updates.push_back(OutboxItem::Chat(state.into()));
+            updates.push(OutboxItem::Chat(state.into()));
         }
         updates
     }
 
     /// It also follows what they say of the room.
-    fn take_room_updates(&mut self) -> VecDeque<OutboxItem> {
+    fn take_room_updates(&mut self) -> Updates {
         let Some(membership) = &self.membership else {
-            return self.unsent_updates.as_mut().map(std::mem::take).unwrap_or_default();
+            return self.unsent_updates.as_deref_mut().map(std::mem::take).unwrap_or_default();
         };
         let updates = membership.outbox.take();
         if updates.iter().any(|item| matches!(item, OutboxItem::Left(_))) {
@@ -105,9 +117,9 @@ impl Session {
     /// Leaves the room without giving up any seat.
     pub async fn end_membership(&mut self) {
         self.rejoining = None;
-        self.states.start_over();
+        self.socket.states(|states| states.start_over());
         if let Some(membership) = self.membership.take() {
-            self.unsent_updates = Some(membership.outbox.take());
+            self.unsent_updates = Some(membership.outbox.take().into());
             membership.end().await;
         }
     }
