@@ -124,8 +124,8 @@ pub const OUTBOX_STATES: usize = 32;
 pub const OUTBOX_STATE_BYTES: usize = 32 * 1024;
 /// With more waiting, a reader loses chat. A whole class can speak at once and stay below it.
 pub const OUTBOX_MESSAGES: usize = 1024;
-/// A room of up to this many connections writes its states to their sockets itself. In a larger one,
-/// the connections' own tasks share that work between the cores.
+/// A room of up to this many connections writes its states to their sockets itself. A larger one
+/// writes only the mover's, and the other connections' tasks share the rest between the cores.
 pub const SMALL_ROOM: usize = 8;
 pub const ROOM_MESSAGES: usize = 64;
 /// This is also the most requests that one entry of a tournament's log carries out.

@@ -1,8 +1,8 @@
 //! The messages that a room has for one connection, and its reply to a request. Adding to it never
 //! waits.
 //!
-//! A connection that is only waiting lends it the socket. The room then writes to that itself, and
-//! the connection's task is woken only for what cannot be written at once.
+//! A connection that is only waiting lends it the socket. The room can then write a state or an `ok`
+//! itself, without waking the connection's task.
 
 use std::future::poll_fn;
 use std::sync::{Mutex, MutexGuard, PoisonError};

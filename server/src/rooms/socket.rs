@@ -27,12 +27,15 @@ struct Shared<S: ?Sized> {
     states: StateEncoder,
     /// What the stream has not taken. It is `Some` until the stream is flushed as well.
     unsent: Option<Vec<u8>>,
+    /// A write that failed is not tried again, since TLS may have taken its bytes.
+    has_failed: bool,
     stream: S,
 }
 
 impl Socket {
     pub fn new(stream: impl Transport) -> Self {
-        Self(Arc::new(Mutex::new(Shared { states: StateEncoder::default(), unsent: None, stream })))
+        let (states, unsent, has_failed) = Default::default();
+        Self(Arc::new(Mutex::new(Shared { states, unsent, has_failed, stream })))
     }
 
     /// Writes a room's updates and then `last`, which waits for one state at most. If the socket is
@@ -79,14 +82,16 @@ fn add_frame(frames: &mut Vec<u8>, text: &str) {
 }
 
 impl Shared<dyn Transport> {
-    /// It never waits. A stream that has failed does so again when it is flushed.
+    /// It never waits. A failure is reported by the next flush.
     fn write(&mut self, bytes: &[u8]) {
         if let Some(unsent) = &mut self.unsent {
             return unsent.extend_from_slice(bytes);
         }
         let (mut stream, context) =
             (Pin::new(&mut self.stream), &mut Context::from_waker(Waker::noop()));
-        let rest = match stream.as_mut().poll_write(context, bytes) {
+        let written = stream.as_mut().poll_write(context, bytes);
+        self.has_failed = matches!(written, Poll::Ready(Err(_)));
+        let rest = match written {
             Poll::Ready(Ok(written)) => &bytes[written..],
             _ => bytes,
         };
@@ -96,6 +101,9 @@ impl Shared<dyn Transport> {
 
     fn poll_flush(&mut self, context: &mut Context) -> Poll<io::Result<()>> {
         let Some(unsent) = &mut self.unsent else { return Poll::Ready(Ok(())) };
+        if self.has_failed {
+            return Poll::Ready(Err(io::ErrorKind::BrokenPipe.into()));
+        }
         while !unsent.is_empty() {
             match ready!(Pin::new(&mut self.stream).poll_write(context, unsent))? {
                 0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),

@@ -9,7 +9,8 @@ use tokio::sync::oneshot;
 
 use super::{Result, StoreError};
 
-/// Unlike the future of an `async` trait method, a write that is queued at once needs no box.
+/// Unlike the future of an `async` trait method, a write that is queued at once needs no box. Such a
+/// write is made even if this is dropped.
 #[must_use]
 pub enum Writing<'a, T> {
     Queued(oneshot::Receiver<Result<T>>),

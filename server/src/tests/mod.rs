@@ -5,6 +5,7 @@ mod faults;
 mod faulty_store;
 mod outside;
 mod pruning;
+mod slow_socket;
 mod time;
 mod transfer;
 

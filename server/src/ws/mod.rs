@@ -108,9 +108,11 @@ impl Connection {
                 }
                 lobby = self.session.next_wakeup() => Event::Update(lobby),
             };
-            // Whatever has come, the last request is answered first.
-            if let Some(reply) = self.session.reclaim_socket().await {
-                self.write(Some(reply)).await?;
+            // Whatever has come, the last reply goes first. An update's own write flushes it below.
+            match self.session.reclaim_socket().await {
+                Some(reply) => self.write(Some(reply)).await?,
+                None if matches!(event, Event::Update(_)) => {}
+                None => unless_stalled(self.socket.get_mut().flush()).await?,
             }
             let last = match event {
                 Event::Request(text) => {
@@ -179,8 +181,7 @@ impl Connection {
         }
     }
 
-    /// Writes the room's updates and then `last`, at once. It goes past the WebSocket's own buffer, so
-    /// whatever is put there must be flushed first.
+    /// Writes the room's updates and then `last`, at once. It goes past the WebSocket's own buffer.
     fn write(&mut self, last: Option<String>) -> impl Future<Output = Result<(), Close>> {
         let updates = self.session.take_updates();
         let outcome = if updates.contains(&OutboxItem::Broken) { Err(INTERRUPTED) } else { Ok(()) };

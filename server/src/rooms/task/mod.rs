@@ -217,6 +217,7 @@ impl RoomTask {
         act: impl FnOnce(&mut Room, &mut Context) -> Result<Change, Refusal>,
     ) -> Result<(), Refusal> {
         // While it waits, the task holds no room, so there is nothing that it could show too soon.
+        // The commit is begun here, since an `async fn` would keep the change in the task.
         let commit = match self.with_room(act)? {
             change if change.entries.is_empty() => return Ok(()),
             change => {

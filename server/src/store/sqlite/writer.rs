@@ -49,8 +49,8 @@ impl Writer {
         Self { running: Some((jobs, thread)), queued: Arc::default() }
     }
 
-    /// Runs `work` in a transaction, and returns once that is on disk. It runs again if another
-    /// job's error rolls the transaction back.
+    /// Queues `work` for a transaction. The future is ready once that is on disk. The work runs again
+    /// if another job's error rolls the transaction back.
     pub fn write<T: Send + 'static>(
         &self,
         mut work: impl FnMut(&Connection, &mut Fences) -> rusqlite::Result<T> + Send + 'static,

@@ -192,6 +192,8 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
+        // After a panic the socket may still be lent, and the room would keep it open.
+        self.membership.iter().for_each(|membership| membership.outbox.reclaim());
         self.app.services.metrics.connections.dec();
         if let Some(player) = self.player() {
             self.app.presence.depart(player);
