@@ -115,7 +115,7 @@ impl Membership {
     pub async fn ask(&self, request: Request) -> Result<(), Refusal> {
         let outcome = match &self.location {
             Location::Local(membership) => membership.ask(request).await,
-            Location::Remote(membership) => Box::pin(membership.ask(request)).await,
+            Location::Remote(membership) => membership.ask(request).await,
         };
         outcome.ok_or_else(interrupted)?
     }

@@ -1,7 +1,5 @@
 //! Nothing is shown that the store does not have.
 
-use tokio::sync::oneshot;
-
 use super::faulty_store::Fault;
 use super::*;
 
@@ -25,8 +23,7 @@ async fn nothing_is_published_before_its_commit() {
     watcher.enter("watch", &ada).await;
     let before = seen(&mut ada).await;
 
-    let ((reached, stalled), (release, released)) = (oneshot::channel(), oneshot::channel());
-    server.store.inject(Fault::Stall(reached, released));
+    let (stalled, release) = server.store.stall();
     let play = first_move(&mut ada).await;
     let mut reply = tokio::spawn(async move { (ada.ok(play).await, ada) });
     soon("the append", stalled).await.unwrap();

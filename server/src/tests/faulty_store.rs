@@ -34,6 +34,13 @@ impl FaultyStore {
         *self.next.lock().unwrap() = fault;
     }
 
+    /// Stalls the next append. Gives what says that it has been reached, and what lets it go.
+    pub fn stall(&self) -> (oneshot::Receiver<()>, oneshot::Sender<()>) {
+        let ((reached, stalled), (release, released)) = (oneshot::channel(), oneshot::channel());
+        self.inject(Fault::Stall(reached, released));
+        (stalled, release)
+    }
+
     async fn append_with_fault(&self, append: Append) -> Result<()> {
         let failed = Err(StoreError::Failed("injected".into()));
         let fault = match &mut *self.next.lock().unwrap() {

@@ -4,11 +4,10 @@
 use futures_util::future::BoxFuture;
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use tokio::io::DuplexStream;
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::Semaphore;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::Role;
 
-use super::faulty_store::Fault;
 use super::*;
 use crate::rooms::Socket;
 
@@ -70,18 +69,13 @@ async fn run<T>(connection: &mut BoxFuture<'static, ()>, until: impl Future<Outp
 async fn a_half_written_reply_does_not_wait_for_the_next_request() {
     let server = TestServer::start();
     let (mut ada, play, mut bob) = SlowPeer::on_move(&server).await;
-    let stall = || {
-        let ((reached, stalled), (release, released)) = (oneshot::channel(), oneshot::channel());
-        server.store.inject(Fault::Stall(reached, released));
-        (stalled, release)
-    };
-    let (stalled, release) = stall();
+    let (stalled, release) = server.store.stall();
     ada.send(play).await;
     run(&mut ada.connection, stalled).await.unwrap();
     release.send(()).unwrap();
     bob.until(|room| room["view"]["last"] == json!([1, 1])).await;
 
-    let _held = stall();
+    let _held = server.store.stall();
     ada.send(json!({"type": "resign"})).await;
     assert_eq!(ada.until(|it| it["id"] == 1).await["type"], "ok");
 }

@@ -216,14 +216,9 @@ impl RoomTask {
         &mut self,
         act: impl FnOnce(&mut Room, &mut Context) -> Result<Change, Refusal>,
     ) -> Result<(), Refusal> {
-        // While it waits, the task holds no room, so there is nothing that it could show too soon.
-        // The commit is begun here, since an `async fn` would keep the change in the task.
         let commit = match self.with_room(act)? {
             change if change.entries.is_empty() => return Ok(()),
-            change => {
-                let stored = self.stored.take().ok_or_else(stored_room::no_such_room)?;
-                stored.commit(change, &self.services, self.now, &self.members.presence)
-            }
+            change => self.begin_commit(change)?,
         };
         let committed = commit.await;
         self.end_commit(committed)?;
@@ -246,11 +241,18 @@ impl RoomTask {
 
     /// Stores the room's status, where time or presence has changed it.
     async fn store_status(&mut self) -> Result<(), Refusal> {
-        let stored = self.stored.take().ok_or_else(stored_room::no_such_room)?;
-        let commit =
-            stored.commit(Change::default(), &self.services, self.now, &self.members.presence);
+        let commit = self.begin_commit(Change::default())?;
         let committed = commit.await;
         self.end_commit(committed)
+    }
+
+    /// Until the commit ends, the task holds no room, so there is nothing that it could show too soon.
+    fn begin_commit(
+        &mut self,
+        change: Change,
+    ) -> Result<impl Future<Output = Result<Box<StoredRoom>, Refusal>>, Refusal> {
+        let stored = self.stored.take().ok_or_else(stored_room::no_such_room)?;
+        Ok(stored.commit(change, &self.services, self.now, &self.members.presence))
     }
 
     fn end_commit(&mut self, committed: Result<Box<StoredRoom>, Refusal>) -> Result<(), Refusal> {
@@ -259,9 +261,7 @@ impl RoomTask {
         if self.services.held_names.release(&stored.room) {
             self.listing.refresh(stored);
         }
-        if stored.is_row_changed {
-            self.listing.observe(stored);
-        }
+        self.listing.observe(stored);
         self.check_lease()?;
         let began = std::mem::replace(&mut self.now, self.services.clock.now());
         if self.now.saturating_sub(began) > limits::OUTAGE_MS {

@@ -18,8 +18,6 @@ pub struct StoredRoom {
     pub room: Room,
     fence: FencingToken,
     status: RoomStatus,
-    /// Whether the last commit changed the status.
-    pub is_row_changed: bool,
     names: HashMap<Id, String>,
     held_names: Arc<HeldNames>,
 }
@@ -46,7 +44,7 @@ impl StoredRoom {
         let is_dormant = room.phase() == Phase::Finished || room.is_deserted(&Presence::new(0));
         let status =
             RoomStatus { summary: room.summary(), expires_at: claim.expires_at, is_dormant };
-        Ok(Self { room, fence: claim.fence, status, is_row_changed: false, names, held_names })
+        Ok(Self { room, fence: claim.fence, status, names, held_names })
     }
 
     /// Stores a change that the room has made, and puts off its expiry. On failure the room may be
@@ -60,9 +58,9 @@ impl StoredRoom {
         presence: &Presence,
     ) -> impl Future<Output = Result<Box<Self>, Refusal>> + use<'a> {
         let row_change = self.update_status(now, presence);
-        self.is_row_changed = !matches!(row_change, RowChange::Unchanged);
+        let is_row_changed = !matches!(row_change, RowChange::Unchanged);
         let (began, fence) = (Instant::now(), self.fence);
-        let writing = (self.is_row_changed || !change.entries.is_empty())
+        let writing = (is_row_changed || !change.entries.is_empty())
             .then(|| services.store.append(Append { fence, change, row_change }));
         OptionFuture::from(writing).map(move |stored| {
             let Some(stored) = stored else { return Ok(self) };
